@@ -12,6 +12,7 @@ from companion.engine.events import Move
 from companion.engine.parsing import Json
 from companion.engine.rules import Options, Rules, SeatView
 from companion.engine.scores import Scored
+from companion.engine.tableau import Natural
 from companion.engine.zones import Reconcile, Stage, Zone
 
 Bot = Callable[[SeatView, Random], Move | None]
@@ -45,6 +46,7 @@ class Game:
     stage: Stage
     staged_options: Callable[[int], Json]  # for this many players, a real table that a dealt twin can drive
     pad_uses_zones: bool = False
+    natural: Natural | None = None
 
     def rules(self, options: Options) -> Rules[Any]:
         return self.pad if options.pad else self.refereed

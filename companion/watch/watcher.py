@@ -9,9 +9,10 @@ from companion.decks.taught import Taught
 from companion.devices.camera import Camera, Frame
 from companion.engine.errors import IllegalMove
 from companion.engine.game import Game
+from companion.engine.parsing import Json
 from companion.table.notice import CameraNotice
 from companion.table.table import Table
-from companion.vision.geometry import Image
+from companion.vision.geometry import Image, Shot
 from companion.vision.patch import FINE, MARGIN, Patch
 from companion.vision.strips import StripFinder
 from companion.watch import inspection
@@ -32,6 +33,8 @@ class Watcher:
     """Runs in its own thread as a context manager. The camera stays its caller's to close."""
 
     def __init__(self, camera: Camera, box_table: Callable[[], Table | None], taught: Taught) -> None:
+        # Each is given every frame in which something was read, with a sketch of the table.
+        self.listeners: list[Callable[[Table, Shot, Json], None]] = []
         self._taught = taught
         self._stale = True
         self._frame: Frame | None = None
