@@ -1,9 +1,9 @@
 """Reads a table's steps: which still stand, what they add up to, and what an undo would take back."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from companion.engine.events import Moved
+from companion.engine.events import Event, Moved
 from companion.engine.rules import Rules, Setup, State
 from companion.table.record import Logged, Record, Step, Undoable
 
@@ -28,12 +28,17 @@ def play_back(rules: Rules[State], setup: Setup, steps: Iterable[Step]) -> State
     return state
 
 
+def only_seen(events: Sequence[Event]) -> bool:
+    """A `seen` move says what lies on the table. Nobody did it, so it is not undone and displaces no news."""
+    return bool(events) and isinstance(events[0], Moved) and events[0].move.get("type") == "seen"
+
+
 def undoable_after(before: Undoable | None, step: Step) -> Undoable | None:
     if step.kind != "play":
         return None if step.kind == "stop" else before
     revealed = any(note.reveals for note in step.notes)
     told = [note.text for note in step.notes if note.seat is None]
-    if step.by in ("bot", "referee") or not told:
+    if step.by in ("bot", "referee") or not told or only_seen(step.events):
         return replace(before, revealed=True) if before and revealed else before
     own = step.by == "seat" and isinstance(step.events[0], Moved)
     return Undoable(step.seq, told[0], step.seat if own else None, revealed)
@@ -48,7 +53,8 @@ def with_step(record: Record, step: Step) -> Record:
             line for line in log if line.seq < step.back_to or line.note.kind in ("undo", "correction")
         )
     # An answer belongs with the move that raised its question.
-    fresh = step.kind == "undo" or (bool(logged) and any(isinstance(event, Moved) for event in step.events))
+    moved = any(isinstance(event, Moved) for event in step.events) and not only_seen(step.events)
+    fresh = step.kind == "undo" or (bool(logged) and moved)
     return replace(
         record,
         seq=step.seq,

@@ -24,12 +24,14 @@ Actor = Literal["seat", "host", "bot", "camera", "referee"]
 Status = Literal["lobby", "playing", "over"]
 StepKind = Literal["seats", "start", "play", "undo", "pause", "vote", "stop", "setting"]
 Topic = Literal["seat", "host", "end"]
+Place = tuple[float, float]  # where a player sits, as fractions of the camera's picture from its top left
 
 
 @dataclass(frozen=True, slots=True)
 class Seat:
     name: str
     token_hash: str | None = None  # a bot has none
+    place: Place | None = None
 
     @property
     def bot(self) -> bool:

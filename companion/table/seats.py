@@ -2,13 +2,15 @@
 
 import hashlib
 import hmac
+import math
 import secrets
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Literal
 
 from companion.engine.errors import IllegalMove, Malformed
 from companion.table.errors import UnknownToken
-from companion.table.record import Record, Seat
+from companion.table.record import Place, Record, Seat
 
 Seats = tuple[Seat | None, ...]
 Holder = int | Literal["host"]
@@ -68,6 +70,27 @@ def reorder(record: Record, order: Sequence[int]) -> Seats:
     if sorted(order) != list(range(len(seats))):
         raise Malformed(f"order: list each seat from 0 to {len(seats) - 1} once.")
     return tuple(seats[number] for number in order)
+
+
+def place(record: Record, number: int, at: Place | None) -> Seats:
+    if number not in range(len(record.seats)):
+        raise Malformed(f"This table has seats 0 to {len(record.seats) - 1}.")
+    if at and not all(0 <= share <= 1 for share in at):
+        raise Malformed("place: give two fractions of the picture, each from 0 to 1.")
+    if (seat := record.seats[number]) is None:
+        raise IllegalMove("Nobody sits in that seat.")
+    return (*record.seats[:number], replace(seat, place=at), *record.seats[number + 1 :])
+
+
+def clockwise(seats: Seats) -> Seats:
+    """By their places, from seat 0 on. Until everyone has a place, they stay as they are."""
+    places = [seat.place for seat in seats if seat and seat.place]
+    if len(places) < len(seats):
+        return seats
+    angles = [math.atan2(y - 0.5, x - 0.5) for x, y in places]  # y runs down, so these grow clockwise
+    return tuple(
+        seats[it] for it in sorted(range(len(seats)), key=lambda it: (angles[it] - angles[0]) % math.tau)
+    )
 
 
 def check_ready(record: Record) -> None:

@@ -20,7 +20,7 @@ from companion.table.dealer import Run, chance
 from companion.table.errors import NotAllowed
 from companion.table.journal import Journal
 from companion.table.notice import CameraNotice
-from companion.table.record import STOPPED, Actor, Record, Seat, Step, StepKind, Topic
+from companion.table.record import STOPPED, Actor, Place, Record, Seat, Step, StepKind, Topic
 from companion.table.views import Moment
 
 Listener = Callable[["Table", Sequence[Cue]], None]
@@ -145,6 +145,14 @@ class Table:
         with self._writing():
             return self._reseat(seats.reorder(self.record, order))
 
+    def place(self, number: int, at: Place | None, arrange: bool = False) -> int:
+        """Says where a player sits. With `arrange`, a lobby's seats then go clockwise by their places."""
+        with self._writing():
+            seated = seats.place(self.record, number, at)
+            return self._reseat(
+                seats.clockwise(seated) if arrange and self.record.status == "lobby" else seated
+            )
+
     def _reseat(self, seated: seats.Seats) -> int:
         return self._amend(replace(self.record, seats=seated), None, "seats")
 
@@ -221,7 +229,8 @@ class Table:
                 replace(notes[0], text=f"Correction: {notes[0].text} ({event.reason}).", kept=True),
                 *notes[1:],
             )
-        if by == "camera":  # no chirp over people who are haggling against the clock
+        if by == "camera" and not history.only_seen(run.events) and (notes or run.state is not state):
+            # No chirp over people who are haggling against the clock.
             notes += (Note("read", "Read by the camera.", cue=None if record.clock_runs else Cue.READ),)
         step = replace(self._step("play", by, seat), events=tuple(run.events), notes=notes)
         return self._commit(record, run.state, step, move_id)

@@ -10,7 +10,7 @@ from companion.engine.notes import with_names
 from companion.engine.parsing import Json
 from companion.engine.rules import Rules
 from companion.table.notice import CameraNotice
-from companion.table.record import Logged, Record, Vote
+from companion.table.record import Logged, Record, Seat, Vote
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +41,7 @@ def view(
         "code": record.code,
         "game": record.game,
         "options": record.options.model_dump(),
-        "seats": [{"name": taken.name, "bot": taken.bot} if taken else None for taken in record.seats],
+        "seats": [_seat(taken) if taken else None for taken in record.seats],
         **(_lobby(seat) if record.status == "lobby" else _game(rules, moment, seat)),
         "result": asdict(record.result) if record.result else None,
         "notes": _told(record.notes, seat),
@@ -55,6 +55,10 @@ def view(
         "clock": {**asdict(record.timer), "left": round(moment.time_left(now), 3)} if record.timer else None,
         "camera": asdict(camera.with_names(record.names)) if camera else None,
     }
+
+
+def _seat(seat: Seat) -> Json:
+    return {"name": seat.name, "bot": seat.bot, "place": list(seat.place) if seat.place else None}
 
 
 def _vote(vote: Vote) -> Json:

@@ -73,4 +73,5 @@ def hand_to_bot(record: Record, seat: int) -> tuple[Record, Note]:
 
 
 def _reseated(record: Record, number: int, seat: Seat) -> Record:
+    seat = replace(seat, place=old.place if (old := record.seats[number]) else None)
     return replace(record, seats=(*record.seats[:number], seat, *record.seats[number + 1 :]))

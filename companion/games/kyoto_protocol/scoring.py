@@ -106,15 +106,19 @@ def _area_lines(area: Area) -> list[Line]:
     return lines
 
 
-def check_box(areas: Sequence[Area]) -> None:
-    """Refuses areas that need more cards than exist."""
+def beyond_box(areas: Sequence[Area]) -> str | None:
+    """Says so if the areas need more cards than exist."""
     for card, resource in RESOURCES.items():
         needed = sum(area.face_up.get(card, 0) for area in areas)
         if needed > resource.count:
-            raise Malformed(f"That makes {needed} {resource.name}, but the box holds {resource.count}.")
+            return f"That makes {needed} {resource.name}, but the box holds {resource.count}."
     needed = sum(sum(area.face_up.values()) + area.face_down for area in areas)
-    if needed > len(BOX):
-        raise Malformed(f"That makes {needed} cards, but the box holds {len(BOX)}.")
+    return f"That makes {needed} cards, but the box holds {len(BOX)}." if needed > len(BOX) else None
+
+
+def check_box(areas: Sequence[Area]) -> None:
+    if too_many := beyond_box(areas):
+        raise Malformed(too_many)
 
 
 def thermometer(face_up: Sequence[Counts]) -> Thermometer:
