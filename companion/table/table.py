@@ -267,6 +267,11 @@ class Table:
             sounds = notice and notice.kind == "illegal" and not self.record.clock_runs
             self._listener(self, [Cue.ILLEGAL] if sounds else [])
 
+    def tell(self, note: Note) -> None:
+        """Something that the table must hear, and that is no part of the game."""
+        with self._writing():
+            self._amend(self.record, note, "setting")
+
     def tell_of_onlooker(self) -> None:
         with self._writing():
             if not any(line.note.kind == "onlooker" for line in self.record.notes):
