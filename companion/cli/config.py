@@ -22,8 +22,8 @@ _DEFAULT = """\
 [camera]
 # "auto", "none", "pi", a webcam's number, or the path of a video in single quotes.
 source = "auto"
-# Width and height in pixels. A webcam gives the nearest size that it has.
-size = [2304, 1296]
+# "auto" is enough for a whole table. Or give pixels, such as [2304, 1296]: a webcam takes its nearest.
+size = "auto"
 # Pi camera only: "auto", or the centimetres from lens to table, which is steadier.
 focus = "auto"
 # Pi camera only: 50, or 60 in most of the Americas. It keeps lamps from flickering.

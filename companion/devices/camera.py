@@ -37,7 +37,7 @@ class NoCamera:
         return None
 
     def status(self) -> DeviceStatus:
-        message = "The camera is switched off; start with --camera auto to use one."
+        message = "The camera is switched off; use a spare phone, or start with --camera auto."
         return DeviceStatus("camera", False, message, absent=True)
 
     def close(self) -> None:
@@ -55,12 +55,12 @@ def open_camera(spec: str | int, settings: CameraSettings | None = None, *, real
         case "none":
             return NoCamera()
         case "auto":
-            return LiveCamera(partial(find_camera, settings), settings.size)
+            return LiveCamera(partial(find_camera, settings), settings.largest)
         case "pi":
-            return LiveCamera(partial(PiCamera, settings), settings.size)
+            return LiveCamera(partial(PiCamera, settings), settings.largest)
         case number if number.isdecimal():
             if len(number) > 3:
                 raise Malformed(f"There is no webcam {number}: they are numbered from 0.")
-            return LiveCamera(partial(Webcam, int(number), settings), settings.size)
+            return LiveCamera(partial(Webcam, int(number), settings), settings.largest)
         case _:
             return VideoCamera(Path(spec), realtime=realtime)

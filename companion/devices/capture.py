@@ -13,7 +13,7 @@ from typing import Protocol, TypeAlias
 
 import numpy as np
 
-from companion.devices.frames import Frame, Image, shrunk
+from companion.devices.frames import Frame, Image, fitted
 from companion.devices.status import reason
 
 Memory: TypeAlias = "ctypes.Array[ctypes.c_uint8]"
@@ -82,8 +82,7 @@ def run(source: Source, pipe: Connection, memory: Memory, size: tuple[int, int],
         _still_alive()
         source.open()
         while _asked(source, pipe, idle_seconds):
-            image = source.take()
-            image = shrunk(image, min(size[0] / image.shape[1], size[1] / image.shape[0]))
+            image = fitted(source.take(), size)
             frame = Frame.of(image, time.monotonic())
             taken = Taken(image.shape, frame.small.shape, frame.time)
             shared = taken.frame_in(memory)

@@ -23,7 +23,7 @@ def find_camera(settings: CameraSettings, root: Path = Path("/")) -> Source | De
     webcams = [int(node.name.removeprefix("video")) for node in nodes.glob("video*") if _on_usb(node)]
     if webcams:
         return Webcam(min(webcams), settings)
-    message = "No camera was found; plug one in, or tap the cards in on a phone."
+    message = "No camera was found; plug one in, use a spare phone, or tap the cards in."
     return DeviceStatus("camera", False, message, absent=True)
 
 

@@ -20,8 +20,19 @@ class Frame:
 
     @classmethod
     def of(cls, image: Image, time: float) -> Self:
-        grey = np.asarray(cv2.cvtColor(image, cv2.COLOR_BGR2GRAY), np.uint8)
-        return cls(image, shrunk(grey, SMALL_WIDTH / image.shape[1]), time)
+        scale = SMALL_WIDTH / image.shape[1]
+        twice = image
+        if scale < 0.5:
+            # Averaging is quick only by halves. Two steps still mix 16 pixels, at a quarter of the cost.
+            height = max(1, round(image.shape[0] * scale))
+            twice = np.asarray(cv2.resize(image, (2 * SMALL_WIDTH, 2 * height)), np.uint8)
+        grey = np.asarray(cv2.cvtColor(twice, cv2.COLOR_BGR2GRAY), np.uint8)
+        return cls(image, shrunk(grey, SMALL_WIDTH / grey.shape[1]), time)
+
+
+def fitted(image: Image, size: tuple[int, int]) -> Image:
+    """No wider or higher than `size`."""
+    return shrunk(image, min(size[0] / image.shape[1], size[1] / image.shape[0]))
 
 
 def shrunk(image: Image, scale: float) -> Image:
@@ -29,4 +40,6 @@ def shrunk(image: Image, scale: float) -> Image:
     if scale >= 1:
         return image
     size = max(1, round(image.shape[1] * scale)), max(1, round(image.shape[0] * scale))
-    return np.asarray(cv2.resize(image, size, interpolation=cv2.INTER_AREA), np.uint8)
+    # Down to half size, the quicker way leaves out no pixel either.
+    way = cv2.INTER_LINEAR if scale > 0.5 else cv2.INTER_AREA
+    return np.asarray(cv2.resize(image, size, interpolation=way), np.uint8)

@@ -4,10 +4,12 @@ from typing import Any
 
 from companion.devices.capture import CameraFault
 from companion.devices.frames import Image
-from companion.devices.settings import CameraSettings
+from companion.devices.settings import WHOLE_TABLE, CameraSettings
 from companion.devices.status import reason
 
 _FRAMES_PER_SECOND = 15
+# A standard lens sees less of the table than a wide one, and half its sensor's width is enough for that.
+_STANDARD_LENS = (2304, 1728)
 
 
 class PiCamera:
@@ -18,8 +20,13 @@ class PiCamera:
 
     def open(self) -> None:
         camera = self._camera = _connect()
+        modes = _whole_sensor(camera.sensor_modes)
         size = self._settings.size
-        mode = _widest_mode(camera.sensor_modes, size)
+        if size == "auto":
+            wide = "wide" in camera.camera_properties.get("Model", "")
+            size = _within(modes[-1]["size"], WHOLE_TABLE if wide else _STANDARD_LENS)
+        enough = (mode for mode in modes if mode["size"][0] >= size[0] and mode["size"][1] >= size[1])
+        mode = next(enough, modes[-1])
         camera.configure(
             camera.create_video_configuration(
                 # picamera2's "RGB888" is blue first in memory, which is OpenCV's order.
@@ -79,10 +86,14 @@ def _connect() -> Any:
         ) from error
 
 
-def _widest_mode(modes: list[dict[str, Any]], size: tuple[int, int]) -> dict[str, Any]:
-    """Left to itself, libcamera serves a small size from a mode that sees only the middle of the table."""
+def _whole_sensor(modes: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    """Smallest first. Left to itself, libcamera picks a mode that sees only the middle of the table."""
     full_width = max(mode["crop_limits"][2] for mode in modes)
     wide = [mode for mode in modes if mode["crop_limits"][2] >= 0.98 * full_width]
-    wide.sort(key=lambda mode: mode["size"])
-    enough = (mode for mode in wide if mode["size"][0] >= size[0] and mode["size"][1] >= size[1])
-    return next(enough, wide[-1])
+    return sorted(wide, key=lambda mode: mode["size"])
+
+
+def _within(sensor: tuple[int, int], most: tuple[int, int]) -> tuple[int, int]:
+    """In the sensor's own proportions, since any others would crop the table."""
+    scale = min(1, most[0] / sensor[0], most[1] / sensor[1])
+    return 2 * round(sensor[0] * scale / 2), 2 * round(sensor[1] * scale / 2)

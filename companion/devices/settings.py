@@ -8,6 +8,9 @@ from pydantic import BaseModel, ConfigDict, Field, Strict, model_validator
 Pin = Annotated[int, Strict(), Field(ge=2, le=27)]
 Side = Annotated[int, Strict(), Field(ge=240, le=4608, multiple_of=2)]
 
+# Artwork is read at about 2 pixels to the millimetre, and the widest view is some 150 cm of table.
+WHOLE_TABLE = (3072, 1728)
+
 
 class Section(BaseModel):
     model_config = ConfigDict(strict=True, extra="forbid", frozen=True)
@@ -17,15 +20,18 @@ class CameraSettings(Section):
     source: Annotated[str, Field(min_length=1)] | Annotated[int, Field(ge=0, le=999)] = Field(
         default="auto", description='"auto", "none", "pi", a webcam\'s number or the path of a video'
     )
-    size: tuple[Side, Side] = Field(
-        default=(2304, 1296),
-        strict=False,
-        description="an even width and height from 240 to 4608, such as [2304, 1296]",
+    size: Literal["auto"] | Annotated[tuple[Side, Side], Strict(False)] = Field(
+        default="auto",
+        description='an even width and height from 240 to 4608, such as [2304, 1296], or "auto"',
     )
     focus: Literal["auto"] | Annotated[float, Field(ge=10, le=500)] = Field(
         default="auto", description='"auto" or the centimetres from lens to table, from 10 to 500'
     )
     mains_hz: Literal[50, 60] = Field(default=50, description="50 or 60")
+
+    @property
+    def largest(self) -> tuple[int, int]:
+        return WHOLE_TABLE if self.size == "auto" else self.size
 
 
 class BuzzerSettings(Section):

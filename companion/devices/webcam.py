@@ -14,7 +14,7 @@ class Webcam:
     def __init__(self, number: int, settings: CameraSettings, *, guessed: bool = False) -> None:
         self.label = f"Webcam {number}"
         self._number = number
-        self._size = settings.size
+        self._size = settings.largest
         self._not_opened = CameraAbsent if guessed else CameraFault
 
     def open(self) -> None:

@@ -55,7 +55,7 @@ def picamera2():
 @pytest.fixture
 def board(picamera2, monkeypatch):
     """A Pi with a Camera Module 3 that looks at something blue."""
-    board = SimpleNamespace(ids=[RIBBON], offered=COMMON | LENS, busy=False)
+    board = SimpleNamespace(ids=[RIBBON], offered=COMMON | LENS, busy=False, model="imx708", modes=MODULE_3)
     real = picamera2.Picamera2
 
     class Manager:
@@ -64,14 +64,14 @@ def board(picamera2, monkeypatch):
             return [SimpleNamespace(id=id, properties={}) for id in board.ids]
 
     class Module3(real):
-        sensor_modes = MODULE_3
+        sensor_modes = property(lambda _: board.modes)
 
         def __init__(self):
             if board.busy:
                 raise RuntimeError("Camera __init__ sequence did not complete.")
             self._reset_flags()
             self.camera, self.sensor_format = object(), "SRGGB10_CSI2P"
-            self.camera_properties_ = {"ColorFilterArrangement": 0}
+            self.camera_properties_ = {"ColorFilterArrangement": 0, "Model": board.model}
             limits = SimpleNamespace(min=0, max=1, default=0)
             self.camera_ctrl_info = {name: (name, limits) for name in board.offered}
 
@@ -119,6 +119,26 @@ def test_pictures_are_blue_first_and_without_padding(board):
 def test_the_sensor_always_sees_the_whole_table(board, size, mode):
     opened(size=size)
     assert board.config["sensor"] == {"output_size": mode, "bit_depth": 10}
+
+
+VERSION_2 = [
+    {"size": (1640, 1232), "bit_depth": 10, "crop_limits": (0, 0, 3280, 2464)},
+    {"size": (3280, 2464), "bit_depth": 10, "crop_limits": (0, 0, 3280, 2464)},
+]
+
+
+@pytest.mark.parametrize(
+    ("model", "modes", "size", "mode"),
+    [
+        ("imx708", MODULE_3, (2304, 1296), (2304, 1296)),
+        ("imx708_wide", MODULE_3, (3072, 1728), (4608, 2592)),
+        ("imx219", VERSION_2, (2300, 1728), (3280, 2464)),
+    ],
+)
+def test_the_size_suits_the_lens_and_crops_nothing(board, model, modes, size, mode):
+    board.model, board.modes = model, modes
+    assert opened().take().shape[1::-1] == size
+    assert board.config["sensor"]["output_size"] == mode
 
 
 def test_focus_and_mains_frequency_reach_the_camera(board):
