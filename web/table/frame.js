@@ -70,6 +70,7 @@ export function frame(table, play, buzzer) {
   const warming = view.thermometer && thermometer(view.thermometer);
   const title = screen || table.seat === null || view.options.pad ? table.game.title : table.names[table.seat];
   const alarm = faults(table).length > 0;
+  const recorded = table.hasBox && table.devices.some((it) => it.name === "recording");
   return h(
     ".frame",
     {
@@ -81,6 +82,7 @@ export function frame(table, play, buzzer) {
       "header",
       null,
       h("h1", null, title),
+      recorded && h("small.bad", { key: "recorded", role: "status" }, "● Recording"),
       clock(table),
       !screen && [buzzer.draw(), warming],
       button(alarm ? "⚠" : "☰", () => openMenu(table, play, buzzer), "icon quiet", {
