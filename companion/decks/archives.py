@@ -9,7 +9,7 @@ from pathlib import PurePosixPath
 from companion.engine.errors import Malformed
 
 _MOST_FILES = 2000
-_DAMAGE = (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, ValueError, OSError)
+DAMAGE = (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, ValueError, OSError)
 
 
 def zipped(files: Mapping[str, bytes]) -> bytes:
@@ -24,7 +24,7 @@ def opened(content: bytes, name: str, most: int) -> zipfile.ZipFile:
     """A file is never read past the size that it declares, so checking those is enough."""
     try:
         archive = zipfile.ZipFile(io.BytesIO(content))
-    except _DAMAGE:
+    except DAMAGE:
         raise Malformed(f"{name} is damaged, or is not what its name says.") from None
     entries = archive.infolist()
     if len(entries) > _MOST_FILES or sum(entry.file_size for entry in entries) > most:
@@ -47,6 +47,6 @@ def unzipped(content: bytes, name: str, most: int) -> dict[str, bytes]:
             try:
                 with archive.open(entry) as member:
                     files[file] = member.read(entry.file_size + 1)
-            except _DAMAGE:
+            except DAMAGE:
                 raise Malformed(f"{name} is damaged, or is locked with a password.") from None
     return files
