@@ -9,6 +9,7 @@ from companion.engine.decks import Decks
 from companion.engine.drawing import Art
 from companion.engine.errors import Malformed
 from companion.engine.events import Move
+from companion.engine.gestures import Acting
 from companion.engine.parsing import Json
 from companion.engine.rules import Options, Rules, SeatView
 from companion.engine.scores import Scored
@@ -47,6 +48,7 @@ class Game:
     staged_options: Callable[[int], Json]  # for this many players, a real table that a dealt twin can drive
     pad_uses_zones: bool = False
     natural: Natural | None = None
+    acting: Acting | None = None  # how simulated people play it with no strips
 
     def rules(self, options: Options) -> Rules[Any]:
         return self.pad if options.pad else self.refereed

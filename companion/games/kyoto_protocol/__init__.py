@@ -2,6 +2,7 @@
 
 from companion.engine.game import Game, Way
 from companion.games.kyoto_protocol import bot, position
+from companion.games.kyoto_protocol.acting import ACTING
 from companion.games.kyoto_protocol.art import ART
 from companion.games.kyoto_protocol.deck import DECKS, PLAYERS
 from companion.games.kyoto_protocol.pad import ScorePad
@@ -33,4 +34,5 @@ GAME = Game(
     reconcile=reconcile,
     stage=stage,
     staged_options=staged_options,
+    acting=ACTING,
 )
