@@ -4,6 +4,7 @@ from flask import Blueprint, Response, request
 from flask.typing import ResponseReturnValue as Reply
 from werkzeug.exceptions import NotFound
 
+from companion.decks.own_box import OwnBox
 from companion.decks.taught import table_owner
 from companion.engine.errors import IllegalMove
 from companion.server import bodies
@@ -37,8 +38,11 @@ def routes(referee: Referee) -> Blueprint:
     def create() -> Reply:
         wanted = body(bodies.NewTable)
         referee.limiter.count(NEW_TABLES, request.remote_addr)
-        deck = referee.deck(wanted.game, wanted.options)
-        table, host_token = hall.create(wanted.game, wanted.players, wanted.options, deck)
+        game, options = hall.game(wanted.game), wanted.options
+        if options.pad and game.natural and "deck" not in options.model_fields_set:
+            options = options.model_copy(update={"deck": OwnBox(referee.taught, hall.journal).usual(game)})
+        table, host_token = hall.create(game.id, wanted.players, options, referee.deck(game.id, options))
+        hall.offer_box(table)
         return {"code": table.code, "host_token": host_token}, 201
 
     @api.post("/demos")
@@ -99,6 +103,8 @@ def routes(referee: Referee) -> Blueprint:
         store = referee.taught.store
         for face, picture in store.faces(table_owner(table.record)).items() if first else ():
             store.add_picture(table_owner(again.record), face, store.jpeg(picture))
+        if first:
+            hall.offer_box(again)
         return {"code": again.code}, 201
 
     @api.get("/tables/<code>/record")

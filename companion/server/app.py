@@ -13,9 +13,12 @@ from companion.server import (
     class_routes,
     deck_routes,
     history_routes,
+    natural_routes,
     pages,
     people,
+    phone_routes,
     picture_routes,
+    recording_routes,
 )
 from companion.server.limits import CHANGES
 from companion.server.referee import Referee
@@ -34,9 +37,23 @@ _HEADERS = {
 
 
 def create_app(referee: Referee) -> Flask:
-    app = Flask(__name__, static_folder=WEB, static_url_path="/web", template_folder=WEB / "templates")
-    for part in (api, people, deck_routes, picture_routes, box_routes, class_routes, history_routes, pages):
+    app = bare_app()
+    for part in (
+        api,
+        people,
+        deck_routes,
+        picture_routes,
+        box_routes,
+        class_routes,
+        history_routes,
+        natural_routes,
+        pages,
+    ):
         app.register_blueprint(part.routes(referee))
+    if referee.pairing:
+        app.register_blueprint(phone_routes.routes(referee, referee.pairing))
+    if referee.recorder:
+        app.register_blueprint(recording_routes.routes(referee, referee.recorder))
 
     @app.before_request
     def guard() -> None:
@@ -44,6 +61,13 @@ def create_app(referee: Referee) -> Flask:
             if request.origin is not None and request.origin.partition("://")[2] != request.host:
                 raise NotAllowed("Another site’s page cannot act at this table.")
             referee.limiter.count(CHANGES, request.remote_addr)
+
+    return app
+
+
+def bare_app() -> Flask:
+    """The pages' own files, and how every reply and refusal is dressed."""
+    app = Flask(__name__, static_folder=WEB, static_url_path="/web", template_folder=WEB / "templates")
 
     @app.after_request
     def add_headers(response: Response) -> Response:

@@ -9,6 +9,7 @@ from flask.typing import ResponseReturnValue as Reply
 
 from companion.decks import archives, bundle, checks, spreadsheets
 from companion.decks.fields import fields_of
+from companion.decks.own_box import OwnBox
 from companion.decks.store import Stored, checked_name
 from companion.decks.taught import table_owner
 from companion.engine.decks import Deck, face_id
@@ -61,7 +62,11 @@ def routes(referee: Referee) -> Blueprint:
             }
             for kind in hall.game(game).decks.kinds
         ]
-        return {"kinds": kinds, "decks": [{"id": id, "name": name} for name, id in store.names(game).items()]}
+        decks = [{"id": id, "name": name} for name, id in store.names(game).items()]
+        usual = (
+            OwnBox(referee.taught, hall.journal).usual(hall.game(game)) if hall.game(game).natural else None
+        )
+        return {"kinds": kinds, "decks": decks, "usual": usual}
 
     @api.post("/games/<game>/says/<kind>")
     def says(game: str, kind: str) -> Reply:

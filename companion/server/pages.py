@@ -51,6 +51,7 @@ def described(game: Game) -> Json:
         "blurb": game.blurb,
         "players": list(game.players),
         "piles": game.piles,
+        "natural": game.natural is not None,
         "ways": [asdict(way) for way in game.ways],
     }
 

@@ -5,6 +5,7 @@ from dataclasses import asdict
 from flask import Blueprint, request
 from flask.typing import ResponseReturnValue as Reply
 
+from companion.decks.own_box import OwnBox
 from companion.server import bodies
 from companion.server.bodies import body
 from companion.server.callers import Callers
@@ -58,6 +59,7 @@ def routes(referee: Referee) -> Blueprint:
             "holders": holders,
             "away": referee.presence.call_in(record, [seat for seat in holders if isinstance(seat, int)]),
             "has_box": hall.has_box(table),
+            "cards": OwnBox(referee.taught, hall.journal).shown(table) if table.natural else None,
             "devices": [asdict(device) for device in referee.devices()],
         }
 

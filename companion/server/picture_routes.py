@@ -14,15 +14,18 @@ from companion.decks.taught import table_owner
 from companion.engine.decks import MOST_CARDS, FaceId
 from companion.engine.errors import IllegalMove
 from companion.engine.parsing import Json
+from companion.server import owner
 from companion.server.bodies import Body, body
 from companion.server.callers import Callers
 from companion.server.deck_routes import shown
 from companion.server.limits import PHOTOS
 from companion.server.referee import Referee
+from companion.table.table import Table
 from companion.vision import pictures
 from companion.vision.artwork import Card
 from companion.vision.geometry import Image
 from companion.watch import counting
+from companion.watch.sightings import Sighting
 
 _WORKING_SIDE = 2600  # pixels; a 50-megapixel photo names cards no better
 
@@ -49,6 +52,20 @@ def routes(referee: Referee) -> Blueprint:
         if referee.watcher.table_in_play():
             raise IllegalMove("A game is being played under the camera. Take a photo with your phone.")
         return referee.watcher.frame().image
+
+    def shows_pixels(table: Table) -> bool:
+        """Whether the caller has given the owner's PIN. A game under way is then told."""
+        if owner.HEADER not in request.headers:
+            return False
+        callers.owner()
+        if table.record.status == "playing":
+            table.tell_of_onlooker()
+        return True
+
+    def in_sight(table: Table) -> list[Sighting]:
+        """Anyone may see a card in an open zone. A whole table may have a hand lying on it."""
+        seen = referee.watcher.sightings(table)
+        return seen if table.natural and shows_pixels(table) else [it for it in seen if it.zone]
 
     @api.get("/pictures/<int:number>.jpg")
     def picture(number: int) -> Reply:
@@ -93,25 +110,28 @@ def routes(referee: Referee) -> Blueprint:
         """Only its sender is told, and nothing is kept, so it may show a secret card."""
         table, _ = callers.anyone(code)
         referee.limiter.count(PHOTOS, request.remote_addr)
+        pixels = "camera" not in request.args or shows_pixels(table)
         with reading:
             image = referee.watcher.area(table) if "camera" in request.args else photo()
             cards = counting.count(image, table.game, taught.reader(taught.faces(table.record)))
         deck = {card["id"]: card for cards in table.deck().values() for card in cards}
-        return {**_drawn(image, cards), "deck": {it.face: deck[it.face] for it in cards if it.face in deck}}
+        return {
+            **_drawn(image, cards, pixels),
+            "deck": {it.face: deck[it.face] for it in cards if it.face in deck},
+        }
 
     @api.get("/tables/<code>/sightings")
     def sightings(code: str) -> Reply:
-        """The cards in the open zones, which everyone at the table can see anyway."""
         table, _ = callers.anyone(code)
         seen = [
             {
                 "id": it.id,
-                "zone": it.zone.label,
+                "zone": it.zone.label if it.zone else None,
                 "face": it.face,
                 "strange": it.strange,
                 "picture": b64encode(photos.jpeg(it.picture)).decode(),
             }
-            for it in referee.watcher.sightings(table)
+            for it in in_sight(table)
         ]
         names = {card["id"]: card["name"] for cards in table.deck().values() for card in cards}
         return {"sightings": seen, "names": names, "pictures": taught.faces(table.record)}
@@ -119,7 +139,7 @@ def routes(referee: Referee) -> Blueprint:
     @api.post("/tables/<code>/lessons")
     def learn(code: str) -> Reply:
         (table, _), lesson = callers.anyone(code), body(_Lesson)
-        seen = next((it for it in referee.watcher.sightings(table) if it.id == lesson.sighting), None)
+        seen = next((it for it in in_sight(table) if it.id == lesson.sighting), None)
         if seen is None:
             raise IllegalMove("That card has left the camera’s sight. Lay it down again.")
         if len(store.faces(table_owner(table.record))) >= MOST_CARDS:
@@ -144,11 +164,12 @@ def routes(referee: Referee) -> Blueprint:
     return api
 
 
-def _drawn(image: Image, cards: list[Card]) -> Json:
+def _drawn(image: Image, cards: list[Card], pixels: bool = True) -> Json:
     """The picture as it was read, upright, with corners as shares of its sides."""
     height, width = image.shape[:2]
     found = [
         {"face": card.face, "sure": card.sure, "corners": [[x / width, y / height] for x, y in card.corners]}
         for card in cards
     ]
-    return {"cards": found, "picture": b64encode(photos.jpeg(image, 900)).decode()}
+    picture = b64encode(photos.jpeg(image, 900)).decode() if pixels else None
+    return {"cards": found, "picture": picture, "aspect": width / height}

@@ -160,15 +160,25 @@ class Hall:
         self._tell(table, [])
 
     def offer_box(self, table: Table) -> None:
-        """A game that starts gets the box, unless one under way has more use for it."""
+        """A game that starts gets the box, unless one under way has more use for it.
+
+        So does a lobby that needs the camera to set up, though it yields to a game with as much use.
+        """
+        starts = table.record.status != "lobby"
+        if not starts and not table.natural:
+            return
         holder = self.box_table()
-        if (
-            holder is None
-            or holder.record.status != "playing"
-            or self._now() - holder.moment.at > _ABANDONED_AFTER
-            or _use_for_box(table.record) >= _use_for_box(holder.record)
-        ):
-            self.give_box(table)
+        if holder and self._uses_box(holder):
+            ours, theirs = _use_for_box(table.record), _use_for_box(holder.record)
+            if theirs > ours or (theirs == ours and not starts):
+                return
+        self.give_box(table)
+
+    def _uses_box(self, table: Table) -> bool:
+        record = table.record
+        setting_up = record.status == "lobby" and any(seat and seat.place for seat in record.seats)
+        under_way = record.status == "playing" or setting_up
+        return under_way and self._now() - table.moment.at <= _ABANDONED_AFTER
 
     def tick(self) -> None:
         """Runs every table's clock and bots. One table's trouble does not reach the others."""
@@ -184,5 +194,6 @@ class Hall:
                 _log.warning("Table %s: %s", it.table.code, type(error).__name__)
 
 
-def _use_for_box(record: Record) -> tuple[bool, bool]:
-    return bool(record.options.real or record.options.pad), len(record.people) > 1
+def _use_for_box(record: Record) -> tuple[bool, bool, bool]:
+    placed = any(seat and seat.place for seat in record.seats)
+    return bool(record.options.real or record.options.pad), len(record.people) > 1, placed

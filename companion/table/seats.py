@@ -9,6 +9,7 @@ from dataclasses import replace
 from typing import Literal
 
 from companion.engine.errors import IllegalMove, Malformed
+from companion.engine.notes import who
 from companion.table.errors import UnknownToken
 from companion.table.record import Place, Record, Seat
 
@@ -16,6 +17,7 @@ Seats = tuple[Seat | None, ...]
 Holder = int | Literal["host"]
 
 BOT_NAMES = ("Breeze", "Cinder", "Dynamo", "Ember", "Fuse", "Gust", "Halo")
+_ELBOW_ROOM = 0.03  # of the picture; any nearer, and nobody could tell whose a card is
 
 
 def new_token() -> tuple[str, str]:
@@ -79,6 +81,9 @@ def place(record: Record, number: int, at: Place | None) -> Seats:
         raise Malformed("place: give two fractions of the picture, each from 0 to 1.")
     if (seat := record.seats[number]) is None:
         raise IllegalMove("Nobody sits in that seat.")
+    for other, taken in enumerate(record.seats):
+        if at and other != number and taken and taken.place and math.dist(at, taken.place) < _ELBOW_ROOM:
+            raise IllegalMove(f"{who(other)} sits there. Choose a place beside them.")
     return (*record.seats[:number], replace(seat, place=at), *record.seats[number + 1 :])
 
 

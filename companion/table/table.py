@@ -68,6 +68,11 @@ class Table:
     def record(self) -> Record:
         return self.moment.record
 
+    @property
+    def natural(self) -> bool:
+        """Whether a camera would watch the whole table, with people playing as the rulebook says."""
+        return self.record.options.pad and self.game.natural is not None
+
     def view(self, seat: int | None) -> Json:
         return views.view(self.rules, self.moment, seat, self._now(), self._camera)
 
@@ -136,6 +141,12 @@ class Table:
     def set_quiet(self, quiet: bool) -> int:
         with self._writing():
             return self._amend(replace(self.record, quiet=quiet), None, "setting")
+
+    def name_deck(self, name: str | None) -> int:
+        """Whose pictures the camera goes by. The game keeps its own copy of the cards."""
+        with self._writing():
+            options = self.record.options.model_copy(update={"deck": name})
+            return self._amend(replace(self.record, options=options), None, "setting")
 
     def point_to(self, rematch: str) -> int:
         with self._writing():
@@ -275,8 +286,9 @@ class Table:
     def tell_of_onlooker(self) -> None:
         with self._writing():
             if not any(line.note.kind == "onlooker" for line in self.record.notes):
+                of = "table" if self.natural else "zones"
                 note = Note(
-                    "onlooker", "The owner is looking at the camera’s picture of the zones.", kept=True
+                    "onlooker", f"The owner is looking at the camera’s picture of the {of}.", kept=True
                 )
                 self._amend(self.record, note, "setting")
 

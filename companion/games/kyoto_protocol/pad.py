@@ -180,8 +180,12 @@ def _see(sheet: Sheet, move: Seen) -> tuple[Sheet, list[Note]]:
     )
     called = old is not None and old.last_turns
     last_turns = move.last_turns if move.round == sheet.round else called  # that round ended meanwhile
-    call = Note("last_turns", "The deck has gone. Everyone has one last turn.", cue=Cue.LAST_TURNS)
-    return replace(sheet, live=Live(areas, last_turns)), [call] if last_turns and not called else []
+    call = (
+        Note("last_turns", "The deck has gone. Everyone has one last turn.", cue=Cue.LAST_TURNS)
+        if last_turns
+        else Note("play_on", "The deck is back. Play on.")
+    )
+    return replace(sheet, live=Live(areas, last_turns)), [call] if last_turns != called else []
 
 
 def _correct(sheet: Sheet, live: Live, move: CorrectCount) -> tuple[Sheet, list[Note]]:
