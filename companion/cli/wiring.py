@@ -19,9 +19,10 @@ from companion.decks.taught import Taught
 from companion.devices.box import Box
 from companion.devices.camera import open_camera
 from companion.devices.hardware import Hardware
+from companion.devices.phone import PhoneCamera
 from companion.devices.unit.driver import TableUnit
 from companion.games import GAMES
-from companion.server import owner
+from companion.server import owner, pairing, secure_port
 from companion.server.listening import Server, listen
 from companion.server.referee import Referee
 from companion.server.service import Service
@@ -29,6 +30,7 @@ from companion.server.streams import Streams
 from companion.table import journal
 from companion.table.hall import Hall
 from companion.watch import Watcher
+from companion.watch.recorder import FOLDER, Recorder
 
 
 def run(
@@ -41,19 +43,22 @@ def run(
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     with ExitStack() as stack:
         listener = stack.enter_context(listen(host, port))
+        secure = secure_port.SecurePort(host, port and secure_port.USUAL_PORT, data / secure_port.FILE_NAME)
         port = listener.getsockname()[1]
-        camera = stack.enter_context(
-            closing(
-                open_camera(camera_spec or settings.camera.source, settings.camera, realtime=not fast_video)
-            )
-        )
+        own = open_camera(camera_spec or settings.camera.source, settings.camera, realtime=not fast_video)
+        camera = stack.enter_context(closing(PhoneCamera(own)))
+        stack.callback(secure.close)
+        phone = pairing.Pairing(data / pairing.FILE_NAME, camera, secure.serve)
+        phone.resume()
         tables = stack.enter_context(closing(journal.Journal(data / journal.FILE_NAME)))
         hall = Hall(GAMES, tables, bot_seconds=bot_seconds)
         hardware = stack.enter_context(Hardware(settings))
         box = Box(hardware, stack.enter_context(TableUnit(settings.unit.port)), settings.unit.pixels)
         follow_box_table(hall, box)
         taught = Taught(stack.enter_context(closing(store.DeckStore(data / store.FILE_NAME))))
+        recorder = stack.enter_context(Recorder(data / FOLDER, taught))
         watcher = stack.enter_context(Watcher(camera, hall.box_table, taught))
+        watcher.listeners.append(recorder.saw)
         everywhere = host in ("0.0.0.0", "::")
         pin, fresh = owner.stored_pin(data)
         referee = Referee(
@@ -61,9 +66,11 @@ def run(
             taught,
             watcher,
             box,
-            devices=lambda: [camera.status(), *box.statuses()],
+            devices=lambda: [camera.status(), *box.statuses(), *recorder.statuses(hall.box_table())],
             lan_address=lan_address if everywhere else lambda: None,
             pin=pin,
+            pairing=phone,
+            recorder=recorder,
         )
         stack.callback(referee.demos.close)
         server = Server(Service(referee, Streams()))

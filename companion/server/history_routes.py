@@ -55,6 +55,8 @@ def routes(referee: Referee) -> Blueprint:
     def delete(code: str) -> Reply:
         callers.owner()
         table = hall.table(code)
+        if referee.recorder and table.record.status == "over":
+            referee.recorder.delete(table)  # first, so that no failure leaves pictures that have no game
         hall.delete(table)
         referee.taught.store.drop_pictures(table_owner(table.record))
         return {}

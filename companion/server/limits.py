@@ -16,6 +16,10 @@ UPLOAD_BYTES = 64 * 1024 * 1024
 UPLOAD_SECONDS = 120.0
 UPLOADS_AT_ONCE = 8
 STREAMS = 500
+# From a phone that is the camera.
+FRAME_BYTES = 6 * 1024 * 1024
+FRAME_SECONDS = 10.0
+FRAMES_AT_ONCE = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +35,8 @@ CLAIMS = Rate("claims to a seat", 10)
 PHOTOS = Rate("photos", 30)
 NEW_TABLES = Rate("new tables", 30)
 CHANGES = Rate("requests", 1200)
+FRAMES = Rate("frames", 600)
+HEARTBEATS = Rate("heartbeats", 1200)
 
 
 class Limiter:

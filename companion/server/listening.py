@@ -2,6 +2,8 @@
 
 import os
 import socket
+from collections.abc import Awaitable, Callable
+from pathlib import Path
 
 import uvicorn
 
@@ -27,20 +29,24 @@ def listen(host: str, port: int) -> socket.socket:
     return listener
 
 
+def configured(app: Callable[..., Awaitable[None]], certificate: Path | None = None) -> uvicorn.Config:
+    return uvicorn.Config(
+        app,
+        interface="asgi3",
+        lifespan="off",
+        ws="none",
+        log_level="error",
+        access_log=False,
+        proxy_headers=False,  # or a caller could claim any address, and slip the limits
+        timeout_keep_alive=30,
+        timeout_graceful_shutdown=1,
+        ssl_certfile=certificate,
+    )
+
+
 class Server(uvicorn.Server):
     def __init__(self, service: Service) -> None:
-        config = uvicorn.Config(
-            service,
-            interface="asgi3",
-            lifespan="off",
-            ws="none",
-            log_level="error",
-            access_log=False,
-            proxy_headers=False,  # or a caller could claim any address, and slip the limits
-            timeout_keep_alive=30,
-            timeout_graceful_shutdown=1,
-        )
-        super().__init__(config)
+        super().__init__(configured(service))
         self._streams = service.streams
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:

@@ -11,6 +11,7 @@ from companion.engine.rules import Options
 from companion.server.demos import Demos
 from companion.server.limits import WRONG_TOKENS, Limiter
 from companion.server.owner import new_pin
+from companion.server.pairing import Pairing
 from companion.server.presence import Presence
 from companion.table import seats
 from companion.table.errors import UnknownToken
@@ -18,6 +19,7 @@ from companion.table.hall import Hall
 from companion.table.record import Record
 from companion.table.table import Table
 from companion.watch import Watcher
+from companion.watch.recorder import Recorder
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,9 @@ class Referee:
     limiter: Limiter = field(default_factory=Limiter)
     presence: Presence = field(default_factory=Presence)
     demos: Demos = field(default_factory=Demos)
+    # These two keep files, so a referee with no data folder goes without.
+    pairing: Pairing | None = None
+    recorder: Recorder | None = None
 
     def deck(self, game: str, options: Options) -> Deck | None:
         """The stored deck that a new table asks for, if any."""

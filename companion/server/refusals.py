@@ -1,5 +1,8 @@
 """Turns each way of refusing into its status and JSON body."""
 
+import json
+
+from a2wsgi.asgi_typing import Send
 from werkzeug.exceptions import HTTPException
 
 from companion.engine.errors import IllegalMove, Malformed
@@ -23,3 +26,10 @@ def explain(refusal: Exception) -> tuple[int, Json]:
         return status, {"error": {"code": code, "message": refusal.description}}
     status, code = _KNOWN[type(refusal)]
     return status, {"error": {"code": code, "message": str(refusal)}}
+
+
+async def send_json(send: Send, status: int, reply: Json) -> None:
+    """For what is answered without Flask."""
+    headers = [(b"content-type", b"application/json")]
+    await send({"type": "http.response.start", "status": status, "headers": headers})
+    await send({"type": "http.response.body", "body": json.dumps(reply).encode()})

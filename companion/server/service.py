@@ -1,16 +1,16 @@
 """The ASGI entry: reads whole bodies, then hands over to the event stream or to Flask."""
 
 import asyncio
-import json
 import re
 from typing import Any, cast
 
 from a2wsgi import WSGIMiddleware
 from a2wsgi.asgi_typing import HTTPScope, Receive, ReceiveEvent, Scope, Send
 
+from companion.server import limits
 from companion.server.app import create_app
 from companion.server.referee import Referee
-from companion.server.refusals import REFUSALS, explain
+from companion.server.refusals import REFUSALS, explain, send_json
 from companion.server.streams import Streams
 from companion.server.uploads import Uploads
 
@@ -21,7 +21,7 @@ class Service:
     def __init__(self, referee: Referee, streams: Streams) -> None:
         self.streams = streams
         self._referee = referee
-        self._uploads = Uploads()
+        self._uploads = Uploads(limits.UPLOAD_BYTES, limits.UPLOAD_SECONDS, limits.UPLOADS_AT_ONCE)
         self._flask = WSGIMiddleware(cast(Any, create_app(referee)), workers=16)
         referee.hall.listeners.append(streams.changed)
 
@@ -35,10 +35,7 @@ class Service:
             else:
                 await self._hand_to_flask(scope, body, send)
         except REFUSALS as refusal:
-            status, reply = explain(refusal)
-            headers = [(b"content-type", b"application/json")]
-            await send({"type": "http.response.start", "status": status, "headers": headers})
-            await send({"type": "http.response.body", "body": json.dumps(reply).encode()})
+            await send_json(send, *explain(refusal))
 
     async def _stream(self, code: str, scope: HTTPScope, receive: Receive, send: Send) -> None:
         table = await asyncio.to_thread(self._referee.hall.table, code)

@@ -9,17 +9,22 @@ from companion.server import limits
 
 
 class Uploads:
-    def __init__(self) -> None:
+    def __init__(self, most: int, seconds: float, at_once: int) -> None:
+        """The limits are those of a file."""
+        self._most, self._seconds, self._at_once = most, seconds, at_once
         self._under_way = 0
 
     async def whole_body(self, scope: HTTPScope, receive: Receive) -> bytes:
         if scope["method"] == "GET" or not scope["path"].endswith(("/photo", "/upload")):
             return await _read(scope, receive, limits.BODY_BYTES, limits.BODY_SECONDS)
-        if self._under_way >= limits.UPLOADS_AT_ONCE:
-            raise TooManyRequests(f"The referee takes {limits.UPLOADS_AT_ONCE} files at a time. Try again.")
+        return await self.file(scope, receive)
+
+    async def file(self, scope: HTTPScope, receive: Receive) -> bytes:
+        if self._under_way >= self._at_once:
+            raise TooManyRequests(f"The referee takes {self._at_once} files at a time. Try again.")
         self._under_way += 1
         try:
-            return await _read(scope, receive, limits.UPLOAD_BYTES, limits.UPLOAD_SECONDS)
+            return await _read(scope, receive, self._most, self._seconds)
         finally:
             self._under_way -= 1
 

@@ -23,8 +23,8 @@ def installed(playwright):
     return own if Path(own).exists() else next(filter(None, map(shutil.which, names)), None)
 
 
-def launch(playwright):
-    return playwright.chromium.launch(executable_path=installed(playwright), args=FLAGS)
+def launch(playwright, *flags):
+    return playwright.chromium.launch(executable_path=installed(playwright), args=[*FLAGS, *flags])
 
 
 def install():

@@ -65,3 +65,7 @@ def write_video(path, greys, fps=4):
         writer.write(np.full((540, 960, 3), grey, np.uint8))
     writer.release()
     return path
+
+
+def jpeg(grey=100, size=(640, 360), kind=".jpg"):
+    return cv2.imencode(kind, np.full((size[1], size[0], 3), grey, np.uint8))[1].tobytes()

@@ -3,9 +3,12 @@
 import { sleep } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { asOwner, hasPin } from "../lib/owner.js";
-import { redraw, show } from "../lib/page.js";
+import { attempt, redraw, show } from "../lib/page.js";
+import { button } from "../ui/controls.js";
 import { inline } from "../ui/photo.js";
 import { forOwner, tool } from "../ui/tool.js";
+import { openPairing, PHONE } from "./pairing.js";
+import { recordings, refreshRecordings } from "./recordings.js";
 
 /** @import {Json} from "../lib/types.js" */
 
@@ -14,6 +17,7 @@ const EVERY = 700;
 /** @type {Json | null} */
 let look = null;
 let trouble = "";
+let paired = false;
 
 /** @param {Json} seen */
 const report = ({ picture, zones, advice, masked }) =>
@@ -47,17 +51,31 @@ const report = ({ picture, zones, advice, masked }) =>
     ),
   );
 
+const sparePhone = () =>
+  h(
+    ".row",
+    { key: "phone" },
+    button("Use a spare phone as the camera", openPairing, trouble ? "primary" : ""),
+    paired && button("Forget the phone", () => attempt(() => asOwner("DELETE", PHONE)), "quiet"),
+  );
+
 show(() =>
   tool(
     "Camera set-up",
     "/",
-    forOwner(() => (trouble || !look ? h("p.hint", null, trouble || "Starting the camera…") : report(look))),
+    forOwner(() => [
+      trouble || !look ? h("p.hint", null, trouble || "Starting the camera…") : report(look),
+      sparePhone(),
+      recordings(),
+    ]),
   ),
 );
 
 for (;;) {
   if (hasPin() && !document.hidden) {
     try {
+      [{ paired }] = await Promise.all([asOwner("GET", PHONE), refreshRecordings()]);
+      redraw(); // a camera can take seconds to start
       [look, trouble] = [await asOwner("GET", "/api/camera"), ""];
     } catch (refusal) {
       trouble = /** @type {Error} */ (refusal).message;

@@ -1,0 +1,44 @@
+"""The routes on plain HTTP that lead to a phone's being the camera."""
+
+import segno
+from flask import Blueprint
+from flask.typing import ResponseReturnValue as Reply
+
+from companion.server.callers import Callers
+from companion.server.pages import page, reachable_at
+from companion.server.pairing import Pairing
+from companion.server.referee import Referee
+
+
+def phone_page(pairing: Pairing) -> str:
+    """On HTTP it tells of the browser's warning, and on HTTPS it is the camera."""
+    return page("Phone camera", "phone-camera", {"port": pairing.port}, "phone-camera/style.css")
+
+
+def routes(referee: Referee, pairing: Pairing) -> Blueprint:
+    phone = Blueprint("phone", __name__)
+    callers = Callers(referee)
+
+    @phone.get("/phone-camera")
+    def before_the_warning() -> Reply:
+        return phone_page(pairing)
+
+    @phone.post("/api/camera/phone")
+    def pair() -> Reply:
+        callers.owner()
+        # A browser keeps what follows the # to itself, so the key is in no request line.
+        address = f"{reachable_at(referee)}/phone-camera#{pairing.key()}"
+        return {"address": address, "qr": segno.make_qr(address).svg_data_uri(light="white", omitsize=True)}
+
+    @phone.get("/api/camera/phone")
+    def about() -> Reply:
+        callers.owner()
+        return {"paired": pairing.paired, "feeding": pairing.camera.feeding}
+
+    @phone.delete("/api/camera/phone")
+    def forget() -> Reply:
+        callers.owner()
+        pairing.forget()
+        return {}
+
+    return phone

@@ -1,0 +1,120 @@
+"""A spare phone as the camera, in a Chromium whose own camera is a film."""
+
+from base64 import b64decode
+from collections import Counter
+
+import cv2
+import numpy as np
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser import chromium
+from tests.browser.room import fits, press
+
+WIDTH, HEIGHT = 1280, 720
+CARD = np.s_[300:394, 600:668]  # as large as on a table of 120 cm
+SEES = "The referee sees the table"
+# Headless Chromium has no screen to keep on, and never sleeps.
+SCREEN = """
+    window.locks = [];
+    if (navigator.wakeLock) navigator.wakeLock.request = async () => {
+        locks.push({released: false, release() { this.released = true; }});
+        return locks.at(-1);
+    };
+    window.sleep = (asleep) => {
+        Object.defineProperty(document, "hidden", {value: asleep, configurable: true});
+        if (!asleep) return;
+        locks.at(-1).release();
+        document.querySelector("video").srcObject.getTracks().forEach((track) => track.stop());
+    };
+"""
+
+
+def write_film(path):
+    """A noisy table, with a red card on it for half of the time. Chromium plays it round and round."""
+    rng = np.random.default_rng(0)
+    with path.open("wb") as film:
+        film.write(f"YUV4MPEG2 W{WIDTH} H{HEIGHT} F10:1 Ip A1:1 C420jpeg\n".encode())
+        for number in range(30):
+            image = np.full((HEIGHT, WIDTH, 3), (60, 120, 70), np.uint8)
+            image[CARD] = (40, 40, 210) if number >= 15 else image[CARD]
+            image += rng.integers(0, 20, (HEIGHT, WIDTH, 1), np.uint8)
+            film.write(b"FRAME\n" + cv2.cvtColor(image, cv2.COLOR_BGR2YUV_I420).tobytes())
+
+
+@pytest.fixture(scope="module")
+def browser(tmp_path_factory):
+    film = tmp_path_factory.mktemp("film") / "table.y4m"
+    write_film(film)
+    camera = ["--use-fake-device-for-media-stream", f"--use-file-for-fake-video-capture={film}"]
+    with sync_playwright() as playwright:
+        yield chromium.launch(playwright, *camera)
+    film.unlink()
+
+
+def pairing_sheet(room):
+    owner = room.device("/camera")
+    owner.get_by_label("Owner’s PIN").fill(room.served.pin)
+    press(owner, "Unlock")
+    press(owner, "Use a spare phone")
+    return owner, owner.get_by_role("link", name="Use this device").get_attribute("href")
+
+
+def until_the_referee_sees(served, card):
+    for _ in range(200):  # each waits for a frame
+        status, look = served.call("GET", "/api/camera", headers={"X-Owner-Pin": served.pin})
+        if status == 200:
+            picture = cv2.imdecode(np.frombuffer(b64decode(look["picture"]), np.uint8), cv2.IMREAD_COLOR)
+            if (cv2.resize(picture, (WIDTH, HEIGHT))[CARD][..., 2].mean() > 150) == card:
+                return
+    raise AssertionError(look.get("error", "The picture never changed."))
+
+
+def test_a_phone_is_warned_feeds_sleeps_and_comes_back(room):
+    owner, address = pairing_sheet(room)
+    assert fits(owner)
+    phone = room.device(address, permissions=["camera"])
+    phone.add_init_script(SCREEN)
+    sent = []
+    phone.on("request", lambda request: sent.append(request.url))
+    assert fits(phone)
+    phone.get_by_role("link", name="Go on to the warning").click()
+    phone.get_by_role("button", name="Advanced").click()
+    phone.get_by_role("link", name=f"Proceed to {chromium.HOST} (unsafe)").click()
+    expect(phone.get_by_role("status")).to_contain_text(SEES)
+    expect(phone.get_by_role("status")).to_contain_text("only 1280 × 720")
+    expect(owner.locator("dialog")).to_contain_text("A phone is the camera now")
+    assert "#" not in phone.url and fits(phone)
+
+    for card in (False, True, False):
+        until_the_referee_sees(room.served, card)
+    with phone.expect_request("**/still?*"):  # which noise alone would prevent, if it counted as motion
+        pass
+    kinds = Counter(url.partition("/api/feed/")[2].partition("?")[0] for url in sent)
+    assert kinds["frame"] >= 2 and not any(address.partition("#")[2] in url for url in sent)
+
+    press(owner, "Done")
+    phone.evaluate("sleep(true)")
+    expect(owner.locator(".hint")).to_contain_text("Wake it")
+    phone.evaluate("sleep(false)")
+    expect(owner.locator(".photo img")).to_be_visible()
+    assert phone.evaluate("locks.map((it) => it.released)") == [True, False]
+
+    room.served.kill()
+    expect(phone.get_by_role("status")).to_contain_text("keeps trying")
+    room.served.start()
+    expect(phone.get_by_role("status")).to_contain_text(SEES)
+
+    press(phone, "Stop being")
+    expect(owner.locator(".hint")).to_contain_text("switched off")
+    press(phone, "Start again")
+    expect(phone.get_by_role("status")).to_contain_text(SEES)
+    press(owner, "Forget the phone")
+    expect(phone.get_by_role("status")).to_contain_text("Scan the code in Camera set-up again")
+    assert phone.evaluate("!document.querySelector('video').srcObject.active && locks.at(-1).released")
+
+
+def test_a_phone_that_refuses_its_camera_is_told_how_to_allow_it(room):
+    phone = room.device(pairing_sheet(room)[1], ignore_https_errors=True, permissions=[])
+    phone.get_by_role("link", name="Go on to the warning").click()
+    expect(phone.get_by_role("status")).to_contain_text("Allow it in the browser’s settings")

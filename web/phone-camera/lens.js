@@ -1,0 +1,82 @@
+// Holds the phone's rear camera and keeps its screen on. A phone takes both away whenever it sleeps.
+
+const WANTED = {
+  facingMode: { ideal: "environment" },
+  width: { ideal: 3840 },
+  height: { ideal: 2160 },
+  frameRate: { ideal: 15 },
+};
+
+/** @type {Record<string, string>} */
+const TROUBLES = {
+  NotAllowedError:
+    "This page may not use the camera. Allow it in the browser’s settings for this site, then start again.",
+  NotFoundError: "This device has no camera.",
+  NotReadableError: "The camera is busy. Close other apps that use it.",
+};
+
+export class Lens {
+  trouble = "";
+  /** Asking again would only annoy. */
+  refused = false;
+  /** @type {MediaStream | null} */
+  #stream = null;
+  /** @type {WakeLockSentinel | null} */
+  #lock = null;
+  #frame = 0;
+
+  /**
+   * @param {HTMLVideoElement} video
+   * @param {() => void} onFrame
+   */
+  constructor(video, onFrame) {
+    this.video = video;
+    this.onFrame = onFrame;
+  }
+
+  get awake() {
+    return this.#lock?.released === false;
+  }
+
+  async keepAwake() {
+    if (!this.awake) this.#lock = await navigator.wakeLock?.request("screen").catch(() => null);
+  }
+
+  async open() {
+    this.#dropStream();
+    const { video } = this;
+    if (!navigator.mediaDevices || !video.requestVideoFrameCallback) {
+      [this.trouble, this.refused] = ["This browser cannot lend its camera. Use a recent Chrome or Safari.", true];
+      return;
+    }
+    try {
+      video.srcObject = this.#stream = await navigator.mediaDevices.getUserMedia({ video: WANTED });
+      video.muted = true;
+      video.play().catch(() => null); // one that never plays is opened again
+      this.#follow();
+      this.trouble = "";
+    } catch (error) {
+      const { name } = /** @type {Error} */ (error);
+      this.trouble = TROUBLES[name] ?? `The camera would not start (${name}).`;
+      this.refused = name === "NotAllowedError" && !document.hidden;
+    }
+  }
+
+  close() {
+    this.#dropStream();
+    this.#lock?.release();
+  }
+
+  #follow() {
+    this.#frame = this.video.requestVideoFrameCallback(() => {
+      this.#follow();
+      if (this.#stream?.getVideoTracks().every((it) => it.readyState === "live" && !it.muted)) this.onFrame();
+    });
+  }
+
+  #dropStream() {
+    this.video.cancelVideoFrameCallback?.(this.#frame);
+    for (const track of this.#stream?.getTracks() ?? []) track.stop();
+    this.#stream = null;
+  }
+}

@@ -1,0 +1,107 @@
+// The page that lies above the table: its preview, how the feed is doing, and how to place the phone.
+
+import { sleep } from "../lib/api.js";
+import { h } from "../lib/dom.js";
+import { keep, recall } from "../lib/kept.js";
+import { redraw } from "../lib/page.js";
+import { button } from "../ui/controls.js";
+import { Feeder } from "./feeder.js";
+import { lightAdvice } from "./glance.js";
+import { Lens } from "./lens.js";
+
+/** @import {Refusal} from "../lib/api.js" */
+
+const FROZEN = 3; // seconds without a frame, after which the camera is opened again
+const FEWEST_PIXELS = 1900;
+const TIPS = [
+  "Prop the phone 70 to 100 cm above the table, looking straight down. A shelf or a lamp’s arm will do.",
+  "Get every player’s cards into the picture, and as little else as you can.",
+  "Light the table evenly from the side, so that no card shines.",
+  "Plug the phone in, lock its screen’s rotation, and leave this page open.",
+];
+
+/** @type {{lens: Lens, feeder: Feeder, state: string, feeding: boolean} | null} */
+let run = null;
+let stopped = "";
+/** @type {HTMLVideoElement} */
+let video;
+
+/** Out of the address bar, where it could be read or shared. */
+function takeKey() {
+  if (location.hash) keep("camera-key", location.hash.slice(1));
+  history.replaceState(null, "", "/");
+}
+
+async function start() {
+  const feeder = new Feeder(recall("camera-key", ""), answered);
+  const lens = new Lens(video, () => feeder.look(video));
+  const mine = (run = { lens, feeder, state: "Starting the camera. Allow it if the browser asks.", feeding: false });
+  let openedAt = -Infinity;
+  for (; run === mine; redraw(), await sleep(500)) {
+    if (document.hidden) continue;
+    await lens.keepAwake();
+    if (performance.now() / 1000 - Math.max(openedAt, feeder.lookedAt) < FROZEN) continue;
+    if (mine.feeding) Object.assign(mine, { state: "Starting the camera again…", feeding: false });
+    await lens.open();
+    openedAt = performance.now() / 1000 + FROZEN; // a camera is slow to give its first frame
+    if (lens.refused && run === mine) stop(lens.trouble);
+  }
+  lens.close(); // what was still being granted when it was stopped
+}
+
+/** @param {string} why */
+function stop(why) {
+  run?.lens.close();
+  run?.feeder.end();
+  [run, stopped] = [null, why];
+  redraw();
+}
+
+/** @param {Refusal | null} refusal */
+function answered(refusal) {
+  if (refusal?.status === 401) return stop(refusal.message);
+  const lost = refusal?.status === 0 ? " If that lasts, check the Wi-Fi, and scan the code again." : "";
+  const state = refusal ? refusal.message + lost : "✓ The referee sees the table.";
+  if (run) Object.assign(run, { state, feeding: !refusal });
+}
+
+/** @param {NonNullable<typeof run>} running */
+function advice({ lens, feeder }) {
+  if (!feeder.seen) return [];
+  const coarse = video.videoWidth > 0 && Math.max(video.videoWidth, video.videoHeight) < FEWEST_PIXELS;
+  return [
+    lightAdvice(feeder.seen),
+    coarse && `This camera gives only ${video.videoWidth} × ${video.videoHeight}. Keep it low, over a small table.`,
+    !lens.awake && "This phone may fall asleep. Switch off its power saving, or set its screen never to lock.",
+  ].filter(Boolean);
+}
+
+/** @param {HTMLVideoElement} element */
+function mounted(element) {
+  video = element;
+  takeKey();
+  // Scanning a new code may land in this very tab.
+  addEventListener("hashchange", () => {
+    takeKey();
+    location.reload();
+  });
+  start();
+}
+
+export const viewfinder = () => [
+  h("video", { key: "preview", playsinline: true, "aria-label": "What the camera sees", mounted }),
+  h(
+    ".stack.tight",
+    { key: "state", role: "status" },
+    h("p.hint", { class: run?.feeding && "good" }, run ? run.lens.trouble || run.state : stopped),
+    run && advice(run).map((text) => h("p.bad", null, `⚠ ${text}`)),
+  ),
+  h(
+    "ul",
+    null,
+    TIPS.map((text) => h("li", null, text)),
+  ),
+  run
+    ? button("Stop being the camera", () => stop("This phone has stopped being the camera."))
+    : button("Start again", start, "primary"),
+];
