@@ -1,7 +1,7 @@
 // Requests that need the owner's PIN. It is asked for once, and kept until the tab closes.
 
 import { button, textInput } from "../ui/controls.js";
-import { call } from "./api.js";
+import { call, Refusal } from "./api.js";
 import { h } from "./dom.js";
 import { attempt, closeSheet, openSheet } from "./page.js";
 
@@ -32,15 +32,34 @@ export function pinForm(then) {
   );
 }
 
+/** The header that carries the PIN, once it has been given. */
+export async function unlocked() {
+  if (!hasPin()) {
+    await new Promise((given) => openSheet("Owner’s PIN", () => pinForm(() => given(null))));
+    closeSheet();
+  }
+  return header();
+}
+
 /**
  * @param {string} method
  * @param {string} path
  * @param {unknown} [body]
  */
 export async function asOwner(method, path, body) {
-  if (!hasPin()) {
-    await new Promise((given) => openSheet("Owner’s PIN", () => pinForm(() => given(null))));
-    closeSheet();
-  }
-  return call(method, path, body, header());
+  return call(method, path, body, await unlocked());
+}
+
+/**
+ * Downloads a file, however long it takes, under the name that the referee gives it.
+ * @param {string} path
+ */
+export async function saveAsOwner(path) {
+  const reply = await fetch(path, { headers: header() }).catch(() => null);
+  if (reply && !reply.ok) throw new Refusal(reply.status, (await reply.json()).error.message);
+  const file = await reply?.blob().catch(() => null);
+  if (!reply || !file) throw new Refusal(0, "The download broke off. Check the Wi-Fi, then try again.");
+  const href = URL.createObjectURL(file);
+  const download = reply.headers.get("Content-Disposition")?.split('"')[1];
+  Object.assign(document.createElement("a"), { href, download }).click();
 }
