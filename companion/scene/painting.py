@@ -39,16 +39,33 @@ def pose(x: float, y: float, degrees: float = 0) -> Matrix:
     return np.array([[cos, -sin, x], [sin, cos, y], [0, 0, 1]])
 
 
-def wood(to_scene: Matrix, size: tuple[int, int], seed: int) -> Image:
+def boards(width: int, height: int, seed: int) -> Image:
+    """A pixel to a millimetre."""
     rng = np.random.default_rng([seed, 2])
-    width, height = (int(side) + 2 * _SURROUND for side in VIEW)
     shade = np.ones((height, width), np.float32)
     for rows, columns, strength in ((24, 4, 0.035), (160, 9, 0.035), (height, 40, 0.025)):
         streaks = rng.standard_normal((rows, columns), np.float32)
         shade += strength * cv2.resize(streaks, (width, height), interpolation=cv2.INTER_CUBIC)
     shade[rng.integers(_PLANK) :: _PLANK] *= 0.7
-    boards = (shade[..., None] * _WOODS[rng.integers(len(_WOODS))]).clip(0, 255).astype(np.uint8)
-    return np.asarray(cv2.warpPerspective(boards, to_scene @ pose(-_SURROUND, -_SURROUND), size), np.uint8)
+    return np.asarray((shade[..., None] * _WOODS[rng.integers(len(_WOODS))]).clip(0, 255), np.uint8)
+
+
+def wood(to_scene: Matrix, size: tuple[int, int], seed: int) -> Image:
+    top = boards(int(VIEW[0]) + 2 * _SURROUND, int(VIEW[1]) + 2 * _SURROUND, seed)
+    return np.asarray(cv2.warpPerspective(top, to_scene @ pose(-_SURROUND, -_SURROUND), size), np.uint8)
+
+
+def decal(scene: Image, to_scene: Matrix, picture: Image, outline: Points) -> None:
+    """`picture` fills the box `outline`. It is BGRA, with its colours multiplied by its alpha."""
+    window, corner = _window(scene, project(to_scene, outline))
+    if window.size:
+        step = (outline[2] - outline[0]) / picture.shape[1::-1]
+        from_picture = pose(*outline[0] + step / 2) @ np.diag([*step, 1])
+        warped = cv2.warpPerspective(picture, pose(*-corner) @ to_scene @ from_picture, window.shape[1::-1])
+        clear = cv2.cvtColor(255 - warped[..., 3], cv2.COLOR_GRAY2BGR)
+        window[:] = cv2.add(
+            cv2.multiply(window, clear, scale=1 / 255), cv2.cvtColor(warped, cv2.COLOR_BGRA2BGR)
+        )
 
 
 def paper(scene: Image, to_scene: Matrix, picture: Image, size: tuple[float, float]) -> None:

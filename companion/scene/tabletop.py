@@ -45,8 +45,21 @@ class Gleam:
     strength: float
 
 
-class Tabletop:
+class Room:
+    """All that a camera sees but the table and what lies flat on it."""
+
+    def __init__(self) -> None:
+        self.mugs: list[Mug] = []
+        self.hands: list[Hand] = []
+        self.gleams: list[Gleam] = []
+        self.lamp = 0  # each has its own colour and place
+        self.brightness = 1.0
+        self.knock = np.eye(3)  # how far the camera has been knocked
+
+
+class Tabletop(Room):
     def __init__(self, game: Game, players: int, seed: int) -> None:
+        super().__init__()
         self.game, self.players = game, players
         self.rng = np.random.default_rng(seed)
         zones = game.watched(players)
@@ -54,11 +67,6 @@ class Tabletop:
         self.designs = {design.face: design for design in game.art.designs(False)}
         self.lying: dict[Zone, list[Piece]] = {zone: [] for zone in zones}  # later ones lie on top
         self.around: list[Piece] = []
-        self.mugs: list[Mug] = []
-        self.hands: list[Hand] = []
-        self.gleams: list[Gleam] = []
-        self.brightness = 1.0
-        self.knock = np.eye(3)  # how far the camera has been knocked
 
     def stand_in(self, piece: Piece) -> Card:
         """A card that looks as this piece does."""

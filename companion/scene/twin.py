@@ -3,8 +3,10 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
+from companion.engine.decks import Deck
 from companion.engine.events import Moved, TimedOut
 from companion.engine.game import Bot, Game
+from companion.engine.parsing import Json
 from companion.engine.rules import Options
 from companion.engine.zones import Act, Carry, Press
 from companion.scene.players import Players
@@ -26,12 +28,13 @@ class Twin:
         return [act for acts in self.turns for act in acts]
 
 
-def play_twin(game: Game, record: Record, bot: Bot | None = None) -> Twin:
-    """The table's game with every pile dealt. It shares the table's seed, and so any pile dealt at both."""
-    rules, players = game.refereed, len(record.seats)
-    options = Options(first=record.first)
-    played = selfplay.play(game, [bot or game.bot] * players, record.seed, options, record.deck)
-    state = rules.setup(options.setup(players, record.first, record.deck))
+def dealt(
+    game: Game, players: int, seed: str, first: int | None, deck: Deck, bot: Bot
+) -> tuple[selfplay.Played, list[Moved | TimedOut | None], list[Json]]:
+    """A game by bots, its events after a first of None, and the public view after each."""
+    rules = game.refereed
+    played = selfplay.play(game, [bot] * players, seed, Options(first=first), deck)
+    state = rules.setup(played.setup)
     # People act out an event together with what the dealer did after it, so views are taken between those.
     events: list[Moved | TimedOut | None] = [None]
     views = []
@@ -40,9 +43,14 @@ def play_twin(game: Game, record: Record, bot: Bot | None = None) -> Twin:
             events.append(event)
             views.append(rules.public(state))
         state, _ = rules.apply(state, event)
-    views.append(rules.public(state))
-    staged = map(game.stage, [views[0], *views], events, views)
-    return Twin(played, events, list(staged))
+    return played, events, [*views, rules.public(state)]
+
+
+def play_twin(game: Game, record: Record, bot: Bot | None = None) -> Twin:
+    """The table's game with every pile dealt. It shares the table's seed, and so any pile dealt at both."""
+    players = len(record.seats)
+    played, events, views = dealt(game, players, record.seed, record.first, record.deck, bot or game.bot)
+    return Twin(played, events, list(map(game.stage, [views[0], *views], events, views)))
 
 
 def perform(act: Act, players: Players, table: Table, run_out: Callable[[], None]) -> Iterator[None]:
