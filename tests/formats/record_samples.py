@@ -15,7 +15,9 @@ from companion.decks import bundle, checks, store
 from companion.engine.rules import Options
 from companion.games import GAMES
 from companion.table import record, selfplay, transcript
+from companion.watch import recording
 from tests.playing import NAMES, Evening
+from tests.recorded import Recorded
 from tests.vision.artwork_decks import DECKS
 
 HERE = Path(__file__).parent
@@ -107,8 +109,20 @@ def decks(folder, scratch):
     dump(scratch / "decks", folder / "decks.sql")
 
 
+def stills(folder, scratch):
+    game = Recorded(scratch)
+    game.recorder.start(game.table)
+    game.see(20, 0)
+    game.see(40, 2)
+    game.file(folder / "kyoto-protocol.recording.zip")
+
+
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        for write, name in ((games, f"games-{record.FORMAT}"), (decks, f"decks-{store.FORMAT}")):
+        for write, name in (
+            (games, f"games-{record.FORMAT}"),
+            (decks, f"decks-{store.FORMAT}"),
+            (stills, f"recording-{recording.FORMAT}"),
+        ):
             (HERE / name).mkdir(exist_ok=True)
             write(HERE / name, Path(scratch))

@@ -25,6 +25,7 @@ from companion.server.referee import Referee
 from companion.table import transcript
 from companion.vision import pictures
 from companion.watch import Watcher
+from companion.watch.recorder import Recorder
 from tests.playing import Evening
 from tests.vision.artwork_decks import DECKS
 
@@ -58,6 +59,7 @@ BODIES = [
         {"correction": {"type": it, "seat": 0, "points": 1}, "reason": "R"}
         for it in ("points", "turn", "hand")
     ),
+    {"on": True},
     {"round": 1, "players": [{"face_up": {"coal": 1}}, {}]},
     {"black": 101, "culprit": 0, "players": [{"oil": 1}, {}]},
     {"players": [{"agendas": ["pharma"]}, {}, {}], "reduced": ["bee-free-picnic"], "damage": {"air": 1}},
@@ -87,13 +89,18 @@ def mangled(content, rng):
 
 @pytest.mark.parametrize("way", range(3))
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
-def test_no_request_gives_a_500(game, way):
+def test_no_request_gives_a_500(game, way, tmp_path):
     evening, rng = Evening(game.id, **game.ways[way].options).play(12), Random(way)
     with closing(DeckStore(None)) as store, Hardware(HardwareSettings()) as hardware:
         taught, box = Taught(store), Box(hardware, TableUnit("none"), 8)
         watcher = Watcher(NoCamera(), evening.hall.box_table, taught)
         referee = Referee(
-            evening.hall, taught, watcher, box, limiter=Limiter(iter(range(0, 10**9, 60)).__next__)
+            evening.hall,
+            taught,
+            watcher,
+            box,
+            limiter=Limiter(iter(range(0, 10**9, 60)).__next__),
+            recorder=Recorder(tmp_path / "recordings", taught),
         )
         store.save(game.id, "Ours", checks.whole_deck(game, game.decks.house))
         app = create_app(referee)
