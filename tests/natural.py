@@ -6,17 +6,25 @@ writes one as a video, with faces/ and truth.json.
 
 import json
 import os
+import time
 from dataclasses import asdict, replace
 from functools import cache
+from itertools import chain
 from pathlib import Path
 
 import click
 import cv2
 import numpy as np
 
+from companion.engine.rules import Options
 from companion.games import GAMES
 from companion.scene.natural.film import NaturalFilm
 from companion.scene.natural.props import drawn_top, printed_cards
+from companion.table.journal import Journal
+from companion.table.record import Record
+from companion.table.table import Table
+from companion.vision.artwork import Reader
+from companion.watch import Follower
 from tests.scene.real_props import DECKS, TOPS, real_top
 
 GAME = GAMES["kyoto-protocol"]
@@ -37,6 +45,85 @@ def natural_game(players, seed, photos=None, troubled=True):
         cards, top = _printed(), drawn_top(seed)
     cards = replace(cards, height=float(rng.choice(_HEIGHTS)))
     return NaturalFilm(GAME, players, seed, cards, top, troubled=troubled)
+
+
+class _Timed:
+    """A take that keeps count of the CPU time for which it is painted."""
+
+    def __init__(self, take):
+        self._take, self.time, self.painting = take, take.time, 0.0
+
+    def __getattr__(self, stream):
+        began = time.process_time()
+        picture = getattr(self._take, stream)
+        self.painting += time.process_time() - began
+        return picture
+
+
+class Followed:
+    """A film, and the score pad at which the real `Follower` enters what it sees of it."""
+
+    def __init__(self, film):
+        self.film, players = film, len(film.places)
+        record = Record(
+            "FILM", GAME.id, Options(pad=True, first=0), "0", "", (None,) * players, GAME.decks.house
+        )
+        journal = Journal(None)
+        journal.write(record)
+        self.seconds = self.cpu = self.painting = 0.0
+        self.table = Table(GAME, record, journal, lambda: self.seconds, lambda *_: None)
+        for seat, place in enumerate(film.places):
+            self.table.sit(f"Player {seat + 1}")
+            self.table.place(seat, place)
+        self.table.start()
+        self.follower = Follower(self.table)
+        self.follower.teach(Reader(film.faces))
+        self.areas = players * len(film.rounds)
+        self.questions = []  # all but "pending" that the camera showed, each time that it came up
+        self._notice = None
+
+    def see(self, take):
+        timed, began, self.seconds = _Timed(take), time.process_time(), take.time
+        self.follower.see(timed)
+        self.cpu += time.process_time() - began - timed.painting
+        self.painting += timed.painting
+        notice = self.table.view(None)["camera"]
+        if notice and notice["kind"] != "pending" and notice != self._notice:
+            self.questions.append((take.time, notice["text"]))
+        self._notice = notice
+
+    def play(self):
+        for take in self.film.takes():
+            self.see(take)
+        if self.film.last_tap in self.table.view(0)["moves"]:
+            self.table.move(0, self.film.last_tap, "last tap")
+        return self
+
+    @property
+    def rounds(self):
+        """As the film's, with None for an area of a round that never ended."""
+        by_seat = [player["areas"] for player in self.table.view(None)["public"]["players"]]
+        return [
+            [
+                area and {**area, "face_up": {card: n for card, n in area["face_up"].items() if n}}
+                for area in areas
+            ]
+            for areas in zip(*by_seat, strict=True)
+        ]
+
+    @property
+    def exact_areas(self):
+        pairs = zip(chain(*self.rounds), chain(*self.film.rounds), strict=True)
+        return sum(entered == true for entered, true in pairs)
+
+    @property
+    def scores_right(self):
+        result = self.table.record.result
+        return result is not None and (result.scores, result.winners) == (self.film.scores, self.film.winners)
+
+    @property
+    def exact(self):
+        return self.scores_right and self.exact_areas == self.areas
 
 
 def write(film, path, takes=None):

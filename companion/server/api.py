@@ -49,7 +49,7 @@ def routes(referee: Referee) -> Blueprint:
     def demo() -> Reply:
         game = hall.game(body(bodies.NewDemo).game)
         referee.limiter.count(NEW_TABLES, request.remote_addr)
-        return {"code": referee.demos.start(hall, game)}, 201
+        return {"code": referee.demos.start(hall, game, referee.taught)}, 201
 
     @api.get("/demos/<code>/picture.jpg")
     def demo_picture(code: str) -> Reply:

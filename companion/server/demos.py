@@ -2,12 +2,16 @@
 
 import threading
 
+from companion.decks.own_box import OwnBox, face_names
+from companion.decks.taught import Taught
 from companion.engine.game import Game
 from companion.engine.rules import Options
-from companion.scene import Demo, FilmClock
+from companion.scene import Demo, FilmClock, naturally, with_strips
 from companion.table.errors import NoSuchTable
 from companion.table.hall import Hall
 from companion.table.seats import BOT_NAMES
+from companion.vision import pictures
+from companion.vision.geometry import Image
 
 _AT_ONCE = 2  # each takes much of a core while it is watched
 _PLAYERS = 3
@@ -18,20 +22,22 @@ class Demos:
         self._lock = threading.Lock()
         self._running: dict[str, Demo] = {}
 
-    def start(self, hall: Hall, game: Game) -> str:
+    def start(self, hall: Hall, game: Game, taught: Taught) -> str:
         """The new table's code. The oldest demo makes way for it."""
         with self._lock:
             if len(self._running) == _AT_ONCE:
                 oldest = self._running.pop(next(iter(self._running)))
                 oldest.close()
                 hall.forget(oldest.table)
-            options = Options.model_validate(game.staged_options(_PLAYERS))
-            clock = FilmClock()
-            table, _ = hall.create(game.id, _PLAYERS, options, simulated=clock)
+            clock, natural = FilmClock(), game.natural and game.acting
+            deck, own = _own_cards(hall, game, taught) if natural else (None, {})
+            wanted = {"pad": True, "first": 0, "deck": deck} if natural else game.staged_options(_PLAYERS)
+            table, _ = hall.create(game.id, _PLAYERS, Options.model_validate(wanted), simulated=clock)
             for name in BOT_NAMES[:_PLAYERS]:
                 table.sit(name)
             table.start()
-            self._running[table.code] = Demo(game, table, clock)
+            show = naturally(table, own) if natural else with_strips(table, clock)
+            self._running[table.code] = Demo(table, show, clock)
             return table.code
 
     def has(self, code: str) -> bool:
@@ -47,3 +53,12 @@ class Demos:
         with self._lock:
             for demo in self._running.values():
                 demo.close()
+
+
+def _own_cards(hall: Hall, game: Game, taught: Taught) -> tuple[str | None, dict[str, Image]]:
+    """The owner's usual deck and its pictures, if every face has one."""
+    name, store = OwnBox(taught, hall.journal).usual(game), taught.store
+    known = store.faces(store.find(game.id, name).owner) if name else {}
+    if not face_names(game).keys() <= known.keys():
+        return None, {}
+    return name, {face: pictures.decode(store.jpeg(known[face])) for face in face_names(game)}

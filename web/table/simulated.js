@@ -22,6 +22,14 @@ async function film(picture, table) {
   }
 }
 
+/** @param {Table["view"]["options"]} options */
+function whatIsDrawn({ pad, deck }) {
+  if (!pad) return "Bots play printed cards on a drawn table.";
+  return deck
+    ? "Bots play with your photos of your own cards. The table, hands and mugs are drawn."
+    : "Bots play our printed deck without its markers. The cards, table, hands and mugs are all drawn.";
+}
+
 /** @param {Table} table */
 export const simulatedCamera = (table) =>
   h(
@@ -29,12 +37,13 @@ export const simulatedCamera = (table) =>
     { key: "camera" },
     h("img", {
       alt: "The simulated table, with each card that was read outlined",
+      style: { "aspect-ratio": "auto 16 / 9" }, // a round table is filmed at 4 : 3
       mounted: (/** @type {HTMLImageElement} */ it) => film(it, table),
     }),
     h(
       "figcaption",
       null,
       h("b", null, "Simulated camera. "),
-      "Bots play printed cards on a drawn table. The referee knows only what it reads in this picture.",
+      `${whatIsDrawn(table.view.options)} The referee knows only what it reads in this picture.`,
     ),
   );

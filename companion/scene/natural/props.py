@@ -71,5 +71,15 @@ def printed_cards(game: Game) -> Cards:
     return Cards("our printed deck without its markers", Stock(game, marked=False).faces(), {})
 
 
+def own_cards(taught: Mapping[str, Image]) -> Cards:
+    """A card may have been taught on its side."""
+    upright = {
+        face: np.asarray(cv2.rotate(picture, cv2.ROTATE_90_CLOCKWISE), np.uint8)
+        for face, picture in taught.items()
+        if picture.shape[1] > picture.shape[0]
+    }
+    return Cards("the owner’s cards", {**taught, **upright}, {})
+
+
 def drawn_top(seed: int) -> Top:
     return Top("drawn wood", painting.boards(1400, 900, seed), 1.0)
