@@ -17,7 +17,7 @@ GAME = Game(
     piles={"resources": "Resource cards"},
     ways=(
         Way("No cards", "The referee deals, and you play on your phones.", {}),
-        Way("The real box", "Play as usual. At each round’s end, tap in the areas.", {"pad": True}),
+        Way("The real box", "Play as usual. A camera counts, or you tap in the areas.", {"pad": True}),
         Way(
             "Cards, refereed move by move",
             "The camera reads our printed deck. With any other, tap in each move.",
