@@ -26,8 +26,10 @@ export class Choices {
   way = 0;
   /** @type {string[]} */
   #decks = [];
-  /** @type {string | null} */
-  #deck = null;
+  /** @type {string | null | undefined} Undefined until one is picked. */
+  #deck;
+  /** @type {string | null} The cards that the camera watched last. */
+  #usual = null;
   /** @type {string[] | null} */
   #real = null;
   /** @type {Json} */
@@ -44,13 +46,15 @@ export class Choices {
     this.guide = guide;
     call("GET", `/api/games/${game.id}/decks`).then((reply) => {
       this.#decks = reply.decks.map((/** @type {Json} */ it) => it.name);
+      this.#usual = reply.usual;
       redraw();
     });
   }
 
   get #base() {
     const { options } = this.game.ways[this.way];
-    return /** @type {Json} */ ({ real: [], deck: this.#deck, ...options, ...(this.#real && { real: this.#real }) });
+    const deck = this.#deck === undefined ? (options.pad ? this.#usual : null) : this.#deck;
+    return /** @type {Json} */ ({ real: [], deck, ...options, ...(this.#real && { real: this.#real }) });
   }
 
   get options() {
@@ -82,7 +86,7 @@ export class Choices {
         ".stack.tight",
         { key: "decks" },
         h("span.label", null, "Cards"),
-        chips("Deck", choices, this.#deck, (deck) => (this.#deck = deck)),
+        chips("Deck", choices, this.#base.deck, (deck) => (this.#deck = deck)),
       )
     );
   }

@@ -12,6 +12,11 @@
  * @typedef {{id: string, seconds: number, left: number, marks: [number, string][], brief: boolean}} Clock
  * @typedef {{label: string, move: Move, seat: number | null}} Suggestion
  * @typedef {{name: string, working: boolean, message: string, absent: boolean}} Device
+ * @typedef {[number, number]} Place Fractions of the camera's picture.
+ * @typedef {{face: string | null, sure: boolean, corners: Place[], seat: number | null}} Sketched
+ * @typedef {{aspect: number, cards: Sketched[], moving: Place[]}} Sketch
+ * @typedef {{id: string, name: string, picture: number | null}} Face
+ * @typedef {{faces: Face[], printed: boolean, known: boolean, decks: string[]}} OwnCards
  */
 
 /**
@@ -21,7 +26,7 @@
  * @property {number | null} seat
  * @property {string} game
  * @property {Json} options
- * @property {({name: string, bot: boolean} | null)[]} seats
+ * @property {({name: string, bot: boolean, place: Place | null} | null)[]} seats
  * @property {Json} public
  * @property {Json | null} private
  * @property {Move[]} moves
@@ -48,6 +53,7 @@
  * @property {string} blurb
  * @property {number[]} players
  * @property {Record<string, string>} piles
+ * @property {boolean} natural Whether a camera can follow its score pad.
  * @property {{label: string, hint: string, options: Json}[]} ways
  */
 

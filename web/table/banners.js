@@ -4,6 +4,7 @@ import { h } from "../lib/dom.js";
 import { listed } from "../lib/words.js";
 import { button } from "../ui/controls.js";
 import { openSightings } from "./learning.js";
+import { openOwnCards } from "./own-cards.js";
 
 /** @import {Child, Suggestion, Table} from "../lib/types.js" */
 
@@ -87,7 +88,9 @@ function cameraBanner(table) {
     button(it.label, () => table.send(it.move, { as: it.seat }), "small primary");
   const hide = !table.screen && button("Hide", () => (dismissed = camera.text), "small quiet");
   const teach =
-    camera.kind === "learn" && table.held.length > 0 && button("Name it", () => openSightings(table), "small primary");
+    camera.kind === "learn" &&
+    table.held.length > 0 &&
+    button("Name it", () => (table.natural ? openOwnCards : openSightings)(table), "small primary");
   return banner(`camera-${camera.kind}`, camera.text, teach, mine.map(offer), hide);
 }
 

@@ -7,11 +7,21 @@ import { attempt, closeSheet, given, openSheet } from "../lib/page.js";
 import { counted } from "../lib/words.js";
 import { button, chips, folded, link, textInput } from "../ui/controls.js";
 import { checklist, openRules } from "../ui/guide.js";
+import { setUp } from "./watching.js";
 
 /** @import {Table} from "../lib/types.js" */
 
-/** @type {number | null} */
-let first = null;
+/** @type {{seat: number, name: string} | null} */
+let starter = null;
+
+/**
+ * The choice follows its player when the seats are put in order.
+ * @param {Table} table
+ */
+function firstSeat({ names }) {
+  if (!starter || !names.includes(starter.name)) return null;
+  return names[starter.seat] === starter.name ? starter.seat : names.indexOf(starter.name);
+}
 
 /** @param {Table} table */
 export const joinCard = (table) =>
@@ -106,6 +116,8 @@ export function lobby(table) {
   const mustSit = free > 0 && !table.held.length && !table.screen;
   const starters = [{ value: null, label: "Anyone" }, ...table.names.map((label, value) => ({ value, label }))];
   const steps = table.guide.checklist(seats.length, options);
+  const [first, camera] = [firstSeat(table), setUp(table)];
+  const join = h("section.panel", { key: "join" }, joinCard(table));
   const main = h(
     ".lobby",
     null,
@@ -114,11 +126,13 @@ export function lobby(table) {
       null,
       given.number && h("h2.hint", { key: "number" }, `Go to table ${given.number}`),
       mustSit && h("section.panel", null, sitForm(table, true)),
-      h("section.panel", { key: "join" }, joinCard(table)),
+      !table.screen && camera.first,
+      free > 0 || table.screen ? [join, camera.teaching] : [camera.teaching, join],
     ),
     h(
       ".stack",
       null,
+      table.screen && camera.first,
       h(
         "section.panel.stack.tight",
         null,
@@ -138,9 +152,15 @@ export function lobby(table) {
         !free &&
           table.isHost && [
             h("span.label", null, "Who starts?"),
-            chips("Who starts", starters, first, (seat) => (first = seat)),
+            chips(
+              "Who starts",
+              starters,
+              first,
+              (seat) => (starter = seat === null ? null : { seat, name: table.names[seat] }),
+            ),
           ],
       ),
+      camera.last,
       steps.length > 0 && h("section.panel", null, folded(`Set-up for ${seats.length} players`, checklist(steps))),
       h(
         ".row",

@@ -2,12 +2,15 @@
 
 import { keep, recall } from "../lib/kept.js";
 import { closeSheet, given, show } from "../lib/page.js";
+import { tap } from "../ui/controls.js";
 import { loadGuide, openRules } from "../ui/guide.js";
 import { Buzzer } from "./buzzer.js";
 import { goToRematch } from "./ending.js";
 import { frame } from "./frame.js";
 import { keepLearning } from "./learning.js";
 import { Table } from "./table.js";
+
+const LATE_TAP = 2000;
 
 const { game, view } = given;
 const [guide, play] = await Promise.all([
@@ -25,7 +28,14 @@ show(() => frame(table, play, buzzer));
 // A sheet about the game in play would hide its result.
 let over = Boolean(view.result);
 table.listeners.push((now) => {
-  if (now.result && !over) closeSheet();
+  if (now.result && !over) {
+    closeSheet();
+    table.justEnded = table.natural;
+    setTimeout(
+      tap(() => (table.justEnded = false)),
+      LATE_TAP,
+    );
+  }
   over = Boolean(now.result);
 });
 

@@ -11,6 +11,7 @@ import { openRules } from "../ui/guide.js";
 import { openClaim } from "./dock.js";
 import { openSightings } from "./learning.js";
 import { joinCard } from "./lobby.js";
+import { setUpButtons } from "./watching.js";
 
 /** @import {Buzzer} from "./buzzer.js" */
 /** @import {Field, Play, Table} from "../lib/types.js" */
@@ -161,7 +162,9 @@ export function openMenu(table, play, buzzer) {
           ),
         view.status !== "lobby" && table.isHost && button("Correct", () => openCorrection(table, play)),
       ),
+      playing && setUpButtons(table),
       playing &&
+        !table.natural &&
         view.options.deck &&
         table.hasBox &&
         table.held.length > 0 &&

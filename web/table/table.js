@@ -6,7 +6,7 @@ import { attempt, given, redraw } from "../lib/page.js";
 import { follow } from "../lib/stream.js";
 import { artOf } from "../ui/cards.js";
 
-/** @import {Device, Game, Guide, Json, Move, View} from "../lib/types.js" */
+/** @import {Device, Game, Guide, Json, Move, OwnCards, View} from "../lib/types.js" */
 
 const CALL_IN = 3000;
 
@@ -21,10 +21,14 @@ export class Table {
   /** @type {Device[]} */
   devices = [];
   hasBox = false;
+  /** @type {OwnCards | null} What the camera goes by, where it watches the whole table. */
+  cards = null;
   /** @type {Record<string, number>} The owner's pictures, by face. */
   pictures = given.pictures;
   /** Why no views are coming, if none are. */
   trouble = "";
+  /** Set for a moment when a game ends, while a late tap on its last button may still land. */
+  justEnded = false;
   /** Moves that are sent and not yet shown. */
   sending = 0;
   /** @type {((view: View) => void)[]} */
@@ -86,6 +90,16 @@ export class Table {
     return Boolean(this.view.options.pad || recall(`follows:${this.code}`, false));
   }
 
+  /** Whether a camera would watch the whole table, with people playing as the rulebook says. */
+  get natural() {
+    return Boolean(this.view.options.pad) && this.game.natural;
+  }
+
+  /** The token that speaks for this device, if it has any. */
+  get token() {
+    return this.tokens.get(this.seat ?? this.held[0]) ?? this.hostToken;
+  }
+
   get isHost() {
     return Boolean(this.hostToken) || (this.view.all_host && this.held.length > 0);
   }
@@ -130,9 +144,9 @@ export class Table {
     redraw();
   }
 
-  /** Waits for the view that shows the last move sent from here. */
-  async caughtUp() {
-    while (this.view.seq < this.#accepted) await sleep(30);
+  /** Waits for the view that shows that step, or else the last move sent from here. */
+  async caughtUp(seq = this.#accepted) {
+    while (this.view.seq < seq) await sleep(30);
   }
 
   forgetPicks() {
@@ -177,8 +191,7 @@ export class Table {
    * @param {unknown} [body]
    */
   request(method, route, body) {
-    const token = this.tokens.get(this.seat ?? this.held[0]) ?? this.hostToken;
-    return attempt(() => call(method, `/api/tables/${this.code}/${route}`, body, bearer(token)));
+    return attempt(() => call(method, `/api/tables/${this.code}/${route}`, body, bearer(this.token)));
   }
 
   /**
@@ -227,7 +240,7 @@ export class Table {
         [],
         tokens.filter((_, n) => holders[n] === null),
       );
-      ({ devices: this.devices, has_box: this.hasBox } = reply);
+      ({ devices: this.devices, has_box: this.hasBox, cards: this.cards } = reply);
       this.away = given.simulated ? [] : reply.away;
     }
     this.#tune();
@@ -258,7 +271,7 @@ export class Table {
 
   /** @param {View} view */
   #show(view) {
-    const people = (/** @type {View} */ it) => JSON.stringify([it.seats, it.vote, it.status]);
+    const people = (/** @type {View} */ it) => JSON.stringify([it.seats, it.vote, it.status, it.options]);
     const reseated = people(view) !== people(this.view);
     [this.view, this.trouble, this.#arrived] = [view, "", performance.now()];
     for (const listener of this.listeners) listener(view);

@@ -1,4 +1,4 @@
-// A photo with what the referee read drawn on it.
+// A photo with what the referee read drawn on it. The box’s camera gives a guest only the outlines.
 
 import { h } from "../lib/dom.js";
 
@@ -13,7 +13,7 @@ export const inline = (base64) => `data:image/jpeg;base64,${base64}`;
  * @param {Json} read
  * @param {(face: string) => string} nameOf
  */
-export function annotated({ picture, cards }, nameOf) {
+export function annotated({ picture, aspect, cards }, nameOf) {
   const outline = (/** @type {Json} */ card) =>
     h("polygon", { class: !card.sure && "unsure", points: card.corners.join(" ") });
   const label = (/** @type {Json} */ { face, sure, corners: [one, other] }) =>
@@ -26,7 +26,9 @@ export function annotated({ picture, cards }, nameOf) {
   return h(
     ".photo",
     null,
-    h("img", { src: inline(picture), alt: "The photo, with each card that was read outlined" }),
+    picture
+      ? h("img", { src: inline(picture), alt: "The photo, with each card that was read outlined" })
+      : h(".unshown", { style: { "aspect-ratio": aspect } }),
     h("svg", { viewBox: "0 0 1 1", preserveAspectRatio: "none", "aria-hidden": true }, cards.map(outline)),
     cards.map(label),
   );

@@ -61,7 +61,7 @@ def _fines(round_: int, goal: int, area: Counts, columns: Mapping[str, list[int]
 
 def fines_note(round_: int, fines: Sequence[Fines]) -> Note:
     each = ", ".join(f"{who(seat)} {fine.total}" for seat, fine in enumerate(fines))
-    return Note("fines", f"Round {round_} fines: {each}.", cue=Cue.FINES, kept=True)
+    return Note("fines", f"Round {round_} fines: {each}.", cue=Cue.FINES, kept=True, data={"round": round_})
 
 
 def penalty_lines(history: Sequence[Sequence[Fines]], seat: int, adjustments: Sequence[Line]) -> list[Line]:

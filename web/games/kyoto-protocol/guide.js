@@ -30,7 +30,9 @@ export function checklist(players, options) {
   return [
     players === 2 ? "Shuffle the 110 cards, and put 55 back in the box unseen." : "Shuffle all 110 cards.",
     "Split them into three decks of about the same size, one for each round.",
-    ...(options.pad ? [] : ["With a camera, lay the Offer, Draw, Play and Cleanse strips under it."]),
+    ...(options.pad
+      ? ["With a camera, keep a column for each type in front of you, with a thumb’s width of every card showing."]
+      : ["With a camera, lay the Offer, Draw, Play and Cleanse strips under it."]),
     "Turn up three cards from the first deck as the Offer.",
     "Whoever last used something electrical starts. Pick them under “Who starts?”, since it breaks ties.",
   ];

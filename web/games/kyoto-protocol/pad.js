@@ -1,21 +1,25 @@
-// Kyoto Protocol's score pad: one tap for each type in an area.
+// Kyoto Protocol's score pad: live while the camera counts, and otherwise one tap for each type in an area.
 
 import { h } from "../../lib/dom.js";
+import { closeSheet, given } from "../../lib/page.js";
 import { range, signed } from "../../lib/words.js";
 import { pointsCorrection } from "../../table/menu.js";
 import { photoButtons } from "../../table/photo.js";
+import { cameraOffer, cameraState, stillToSetUp } from "../../table/watching.js";
 import { icon } from "../../ui/cards.js";
 import { button, chips } from "../../ui/controls.js";
 import { figure } from "../../ui/gauges.js";
 import { resources, total } from "./board.js";
-import { pastFines } from "./fines.js";
+import { heard as openFines, pastFines } from "./fines.js";
+import { announceFines, announcement, endButton, ending, onPhone, onScreen } from "./live.js";
 
-/** @import {Json, Table} from "../../lib/types.js" */
-
-export { heard } from "./fines.js";
+/** @import {Json, Note, Table} from "../../lib/types.js" */
 
 const FACE_DOWN = "face_down";
 const FIRST_KEYS = 13;
+
+/** Whether this device has asked for the keypad, though there is a camera or what it last counted. */
+let byHand = false;
 
 /**
  * The area being entered: one that was picked, or else the next that this device has to give.
@@ -26,7 +30,7 @@ function entry(table) {
   const { round, players } = table.public;
   const { picks } = table;
   const overtaken = picks.entry && !picks.again && players[picks.entry.player].areas[picks.entry.round - 1];
-  const player = table.held.find((seat) => table.view.waiting_for.includes(seat));
+  const player = table.held.find((seat) => !players[seat].areas[round - 1]);
   if (!picks.entry || overtaken)
     picks.entry = player === undefined ? undefined : { player, round, counts: {}, column: 0 };
   return picks.entry;
@@ -50,7 +54,8 @@ function keypad(table) {
   const all = columns(table, round);
   const column = all[area.column];
   const send = () => {
-    const { [FACE_DOWN]: down = 0, ...up } = counts;
+    const known = table.public.players[player].areas[round - 1] ?? table.public.live?.areas[player];
+    const { [FACE_DOWN]: down = known?.face_down ?? 0, ...up } = counts;
     table.send({ type: "area", round, player, face_up: up, face_down: down }, { keep: !table.picks.again });
   };
   const fromPhoto = (/** @type {string[]} */ faces) => {
@@ -107,7 +112,11 @@ function sheet(table) {
   const { round, players } = table.public;
   const cell = (/** @type {number} */ player, /** @type {Json | null} */ area, /** @type {number} */ index) => {
     const counts = area ? { ...area.face_up, ...(index === 2 && { [FACE_DOWN]: area.face_down }) } : {};
-    const edit = () => table.pick({ again: Boolean(area), entry: { player, round: index + 1, counts, column: 0 } });
+    const edit = () => {
+      closeSheet();
+      byHand ||= !area;
+      table.pick({ again: Boolean(area), entry: { player, round: index + 1, counts, column: 0 } });
+    };
     const text = area ? `${total(area.face_up)} up` : "Enter";
     const label = `${table.names[player]}, round ${index + 1}: ${text}`;
     return h(
@@ -133,18 +142,87 @@ function sheet(table) {
   );
 }
 
-/** @param {Table} table */
-export const screen = (table) => [
-  h(".figures", null, figure("round", `${table.public.round} of 3`), figure("energy goal", table.public.goal)),
-  sheet(table),
-  h("p.hint", null, hint()),
-  pastFines(table),
-];
+/**
+ * With the camera gone, the table turns to the keypad as soon as anyone has used it.
+ * @param {Table} table
+ */
+function typing(table) {
+  const { live, players, round } = table.public;
+  if (byHand || table.picks.again) return true;
+  if (cameraState(table) === "watching") return false;
+  const typed = players.some((/** @type {Json} */ it) => it.areas[round - 1]);
+  return !live || (typed && table.view.status === "playing" && table.seat !== null);
+}
+
+/**
+ * @param {Table} table
+ * @param {typeof onPhone} live
+ */
+function board(table, live) {
+  const { round, goal } = table.public;
+  const todo = byHand ? [] : stillToSetUp(table);
+  const setUp = todo.length > 0 && h(".columns", { key: "set up" }, todo);
+  const offer = table.devices.length > 0 && cameraOffer(table);
+  if (table.public.live && !typing(table)) {
+    const lost = table.devices.length > 0 && cameraState(table) !== "watching";
+    return [
+      setUp,
+      lost && h("p.hint.lost", { key: "lost", role: "status" }, "The camera is missing"),
+      live(table, () => sheet(table)),
+      cameraState(table) !== "missing" && offer,
+    ];
+  }
+  if (setUp) return setUp;
+  return [
+    h(".figures", null, figure("round", `${round} of 3`), figure("energy goal", goal)),
+    sheet(table),
+    h("p.hint", null, hint(table)),
+    offer,
+    pastFines(table),
+  ];
+}
 
 /** @param {Table} table */
-export const phone = (table) => ({ main: screen(table), dock: table.seat !== null && keypad(table) });
+function dock(table) {
+  const { live } = table.public;
+  const watching = cameraState(table) === "watching";
+  const back = () => {
+    byHand = false;
+    table.pick();
+  };
+  const fines = live && !table.picks.again && announcement(table);
+  if (fines) return fines;
+  if (typing(table)) {
+    const chosen = byHand || table.picks.again;
+    return [keypad(table), chosen && (watching || live) && button("Back to the camera’s counts", back, "small quiet")];
+  }
+  const keys = (/** @type {string} */ kind) => button("Use the keypad", () => (byHand = true), kind);
+  if (!live) return h(".action", null, h("small", null, "The camera is not counting yet."), keys("small"));
+  return watching ? ending(table) : h(".action", null, endButton(table, ""), keys("primary"));
+}
 
-export const hint = () => "Play as usual. When the round is over, tap in each area. Tap an entry to put it right.";
+/** @param {Table} table */
+export const screen = (table) => (given.simulated ? h(".stack", null, board(table, onScreen)) : board(table, onScreen));
+
+/** @param {Table} table */
+export const phone = (table) => ({ main: board(table, onPhone), dock: table.seat !== null && dock(table) });
+
+/** @param {Table} table */
+export const hint = (table) =>
+  typing(table)
+    ? "Play as usual. When the round is over, tap in each area. Tap an entry to put it right."
+    : "Play as usual, and the camera counts. A round ends when you lay the next Offer, or at one tap.";
+
+/**
+ * @param {Table} table
+ * @param {Note} note
+ */
+export function heard(table, note) {
+  if (note.kind !== "fines") return;
+  if (cameraState(table) === "watching") byHand = false;
+  if (table.public.live) announceFines(note.data.round);
+  else openFines(table, note);
+}
 
 /** @param {Table} table */
 export const corrections = (table) => [pointsCorrection(table)];

@@ -1,0 +1,135 @@
+"""Kyoto Protocol with the real box, under a camera that sees what the test tells it to."""
+
+import pytest
+from playwright.sync_api import expect
+
+from companion.devices.status import DeviceStatus
+from tests.browser.room import Room, assert_scores_shown, code_of, press
+from tests.browser.test_everyone import findings
+from tests.playing import NAMES
+from tests.serving import RemoteTable
+from tests.watched import FACES, Watched, seen
+
+
+@pytest.fixture
+def room(browser):
+    with Watched() as watched:
+        room = Room(browser, watched)
+        yield room
+        room.close()
+    assert room.errors == []
+
+
+def tap_table(page, x, y):
+    sketch = page.locator(".sketch.tappable")
+    size = sketch.bounding_box()
+    sketch.tap(position={"x": x * size["width"], "y": y * size["height"]})
+
+
+def under_way(room, players, placed=True):
+    table = room.served.lobby(*NAMES[:players])
+    table.post("cards", {"deck": None}, table.host_token)
+    for seat in range(players if placed else 0):
+        table.post(f"seats/{seat}/place", {"place": [(seat + 0.5) / players, 0]}, table.host_token)
+    table.post("start", token=table.host_token)
+    return table
+
+
+def test_a_first_evening_from_the_home_page_to_the_winner(room):
+    box, ada = room.served, room.device()
+    ada.get_by_role("region", name="Kyoto Protocol").get_by_role("button", name="New table").click()
+    for label in ("The real box", "2", "Open the table"):
+        press(ada, label)
+    table = RemoteTable(box, code_of(ada), None)
+    ben, screen = room.device(f"/t/{table.code}"), room.screen(table)
+    box.eye.drawing["moving"] = [[0.3, 0.9]]
+    for page, name, at in ((ada, "Ada", (0.3, 0.9)), (ben, "<i>Ben", (0.95, 0.4))):
+        page.get_by_label("Your name").fill(name)
+        press(page, "Sit", exact=True)
+        expect(page.locator(".places h2")).to_have_text("Where do you sit?")
+        expect(page.locator(".ripple")).to_be_visible()
+        tap_table(page, *at)
+        expect(screen.locator(".sitter", has_text=name)).to_be_visible()
+    places = [share for seat in table.view()["seats"] for share in seat["place"]]
+    assert places == pytest.approx([0.3, 1, 1, 0.4], abs=0.01)
+
+    press(ada, "Teach the cards")
+    ada.get_by_label("Owner’s PIN").and_(ada.locator("input")).fill(box.pin)
+    press(ada, "Unlock")
+    expect(ada.locator(".lesson h3")).to_have_text("Tap the Coal")
+    press(ada, "Card 4")
+    press(ada, "Coal: choose again")
+    for number in range(6):
+        press(ada, f"Card {number + 1}")
+    expect(ben.locator(".own-cards h2")).to_have_text("Cards: Our box")
+    assert box.taught_from(table) == {face: number for number, face in enumerate(FACES)}
+    press(ada, "Start", exact=True)
+    expect(ben.locator(".dock")).to_contain_text("not counting yet")
+
+    box.report(table, seen(1, {"coal": 4}, {"wood": 5, "doubts": 1}, last_turns=True))
+    expect(ben.locator(".live-area").first).to_contain_text("1 card unclear")
+    expect(screen.locator(".figure.last")).to_contain_text("Last turns")
+    ada.get_by_role("button", name="<i>Ben: 5 Wood").click()
+    press(ada, "6", exact=True)
+    expect(screen.get_by_role("img", name="<i>Ben: 6 Wood, the most, corrected")).to_be_visible()
+    ada.clock.install()
+    box.report(table, {"type": "end_round", "round": 1})
+    for page in (ada, screen):
+        expect(page.locator(".announced")).to_contain_text("2 short of the goal (4 of 6)")
+    ada.clock.fast_forward(15_000)
+    expect(ada.get_by_role("button", name="End round 2")).to_be_visible()
+
+    box.report(table, seen(2, {"coal": 12}, {"wood": 8, "gas": 1}, last_turns=True))
+    ben.get_by_role("button", name="End round 2").dblclick(delay=50)
+    expect(ben.locator(".announced")).to_contain_text("Round 2 fines")
+    box.report(table, seen(3, {"coal": 18, "back": 2}, {"wood": 8, "gas": 9}, last_turns=True))
+    press(ben, "Hide the fines")
+    press(ben, "End the last round")
+    assert_scores_shown(table, [ada, ben, screen])
+    assert table.view()["result"]["scores"] == [12, 8]
+
+
+def test_a_camera_that_starts_late_asks_for_places_and_one_that_goes_leaves_the_keypad(room):
+    box = room.served
+    working, box.eye.status = box.eye.status, DeviceStatus("camera", False, "None is fitted.", absent=True)
+    table = under_way(room, 2, placed=False)
+    page = room.device(f"/t/{table.code}", tokens=table.tokens)
+    expect(page.get_by_role("button", name="Use a spare phone as the camera")).to_be_visible()
+    expect(page.locator(".keypad")).to_be_visible()
+    box.eye.status = working
+    for name, chair in (("Ada", "Left end"), ("Ben", "Right end")):
+        expect(page.locator(".places h2")).to_have_text(f"Where does {name} sit?")
+        page.get_by_role("button", name=chair).press("Enter")
+    expect(page.locator(".places")).to_be_hidden()
+    box.report(table, seen(1, {"coal": 2, "back": 1}, {"oil": 1}))
+    box.eye.status = DeviceStatus("camera", False, "The phone has gone to sleep.")
+    expect(page.locator(".lost")).to_contain_text("The camera is missing")
+    press(page, "Use the keypad")
+    for name, coal in (("Ada", 6), ("Ben", 4)):
+        expect(page.locator(".keypad")).to_contain_text(f"{name}, round 1")
+        for count in (coal, 0, 0, 0, 0):
+            press(page, str(count), exact=True)
+    expect(page.locator(".announced")).to_contain_text("Ada✓Ben−2")
+    assert table.view()["public"]["players"][0]["areas"][0]["face_down"] == 1
+
+
+def test_seven_areas_fit_a_phone_and_a_screen_with_no_serious_finding(room):
+    table = under_way(room, 7)
+    doubt = {
+        "face": None,
+        "sure": False,
+        "corners": [[0.1, 0.1], [0.2, 0.1], [0.2, 0.3], [0.1, 0.3]],
+        "seat": 0,
+    }
+    room.served.eye.drawing["cards"] = [doubt]
+    areas = [
+        {"coal": seat, "uranium": 2, "wood": 14 * (seat == 2), "back": 1, "doubts": seat % 2}
+        for seat in range(7)
+    ]
+    room.served.report(table, seen(1, *areas, last_turns=True))
+    phone, screen = room.device(f"/t/{table.code}", tokens=table.tokens[3:4]), room.screen(table)
+    expect(phone.locator(".live-area h2")).to_have_text(["Di", "Ed", "Flo", "Gus", "Ada", "Ben", "Cy"])
+    expect(screen.locator(".sketch .query")).to_be_visible()
+    for page in (phone, screen):
+        assert page.locator(".board").evaluate("it => it.scrollHeight <= it.clientHeight + 1")
+        assert findings(page) == []

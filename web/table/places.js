@@ -1,0 +1,99 @@
+// Who sits where round the table, so that the camera knows whose each card is.
+
+import { h } from "../lib/dom.js";
+import { redraw } from "../lib/page.js";
+import { listed } from "../lib/words.js";
+import { button, chips } from "../ui/controls.js";
+import { aspect, pinnedAt, sketch } from "./sketch.js";
+
+/** @import {Place, Table} from "../lib/types.js" */
+
+/** @type {[string, Place][]} For the keyboard, and to show that it is the edge that is tapped. */
+const CHAIRS = [
+  ["Top left", [0.2, 0]],
+  ["Top middle", [0.5, 0]],
+  ["Top right", [0.8, 0]],
+  ["Right end", [1, 0.5]],
+  ["Bottom right", [0.8, 1]],
+  ["Bottom middle", [0.5, 1]],
+  ["Bottom left", [0.2, 1]],
+  ["Left end", [0, 0.5]],
+];
+
+/** @type {number | null} */
+let chosen = null;
+let sending = false;
+
+/** @param {Table} table */
+export const unplaced = (table) => table.view.seats.flatMap((seat, number) => (seat && !seat.place ? [number] : []));
+
+/**
+ * The nearest point of the picture's edge.
+ * @param {Place} place
+ * @returns {Place}
+ */
+function snapped(place) {
+  const [x, y] = place.map((share) => Math.max(0, Math.min(1, share)));
+  return Math.min(x, 1 - x) * aspect() < Math.min(y, 1 - y) ? [Math.round(x), y] : [x, Math.round(y)];
+}
+
+/** @param {Table} table */
+const placesAnybody = (table) => table.isHost || table.held.length > 1;
+
+/**
+ * Whose place the next tap gives.
+ * @param {Table} table
+ */
+function whose(table) {
+  const { held } = table;
+  if (chosen !== null && table.view.seats[chosen]) return chosen;
+  const next = unplaced(table).find((seat) => held.includes(seat) || (table.isHost && !held.length));
+  return next ?? (held.length === 1 ? held[0] : null);
+}
+
+/**
+ * @param {Table} table
+ * @param {number | null} seat
+ */
+function prompt(table, seat) {
+  const waited = unplaced(table);
+  const own = table.held.length === 1 && seat === table.held[0];
+  if (seat !== null && (waited.includes(seat) || seat === chosen)) {
+    return own
+      ? ["Where do you sit?", "Wave over your edge of the table, then tap the ripple."]
+      : [`Where does ${table.names[seat]} sit?`, "Have them wave over their edge, then tap the ripple."];
+  }
+  const others = listed(waited.map((it) => table.names[it]));
+  return [
+    others ? `Waiting for ${others} to tap a place` : "Where you all sit",
+    own && "Tap the edge again if yours is wrong.",
+  ];
+}
+
+/** @param {Table} table */
+export function places(table) {
+  const seat = whose(table);
+  const put = async (/** @type {Place} */ at) => {
+    if (sending) return; // a double tap would seat the next player there too
+    sending = true;
+    const reply = await table.asAnyone(`seats/${seat}/place`, { place: snapped(at) });
+    if (reply) {
+      await table.caughtUp(reply.seq);
+      chosen = null;
+    }
+    sending = false;
+    redraw();
+  };
+  const chair = (/** @type {[string, Place]} */ [label, at]) =>
+    button(null, () => put(at), "chair", { key: label, "aria-label": label, style: pinnedAt(at) });
+  const [title, how] = prompt(table, seat);
+  const seated = table.view.seats.flatMap((it, value) => (it ? [{ value, label: it.name }] : []));
+  return h(
+    "section.panel.stack.tight.places",
+    { key: "places" },
+    h("h2", null, title),
+    sketch(table, { tapped: seat !== null && put, marked: seat }, seat !== null && CHAIRS.map(chair)),
+    how && h("small", null, how),
+    placesAnybody(table) && seated.length > 1 && chips("Whose place", seated, seat, (it) => (chosen = it)),
+  );
+}
