@@ -10,7 +10,6 @@ from companion.engine.decks import BACK
 from companion.engine.zones import SeenCard
 from companion.vision import cards
 from companion.vision.artwork import Card, Reader
-from companion.vision.artwork.columns import FEW_FACES, Columns
 from companion.vision.geometry import Image, box
 from companion.vision.hands import Look
 from companion.vision.patch import COARSE, FINE, Lying, Patch, in_pixels, in_zone, without_specks
@@ -31,9 +30,6 @@ def read(patch: Patch, reader: Reader, sizes: Sizes, before: Look | None) -> lis
     # Cards that touch or overlap have no outline of their own, and need the slow search.
     if any(not card.sure for card in new) or _unexplained(patch, found):
         more = reader.read_flat(patch.fine, scaled, _quads(found))
-        heaped = [card for card in more if card.sure]
-        if heaped and len(reader.pictures) <= FEW_FACES:
-            more = _in_columns(patch, reader, scaled, found, heaped) or more
         found += [_lying(card) for card in more]
         found += [it for it in cards.unmarked(patch, found, sizes) if not it.whole or not _near(it, found)]
     return found
@@ -42,24 +38,6 @@ def read(patch: Patch, reader: Reader, sizes: Sizes, before: Look | None) -> lis
 def _unexplained(patch: Patch, found: list[Lying]) -> bool:
     rest = patch.unlike_table(found) & patch.inside() & ~patch.under([it.outline for it in found], grow=6)
     return bool(without_specks(rest, 9).sum() > _UNEXPLAINED * COARSE**2)
-
-
-def _in_columns(
-    patch: Patch, reader: Reader, scaled: Sizes, apart: list[Lying], tops: list[Card]
-) -> list[Card]:
-    """Nothing, unless columns explain all that lies there. Those counted are painted out to find the rest."""
-    counted: list[Card] = []
-    picture = patch.painted_out(apart)
-    for _ in range(_MOST_COLUMNS):
-        counted += Columns(reader.pictures).under(picture, tops)
-        explained = [*apart, *map(_lying, counted)]
-        if not _unexplained(patch, explained):
-            return counted
-        picture = patch.painted_out(explained)
-        tops = [card for card in reader.read_flat(picture, scaled) if card.sure]
-        if not tops:
-            break
-    return []
 
 
 def _near(card: Lying, others: list[Lying]) -> bool:

@@ -9,7 +9,7 @@ from companion.engine.decks import BACK
 from companion.engine.game import Game
 from companion.printing.raster import cut_out
 from companion.vision.artwork import Card, Reader
-from companion.vision.artwork.columns import FEW_FACES, Columns
+from companion.vision.artwork.columns import FEW_FACES
 from companion.vision.artwork.geometry import as_corners, overlap
 from companion.vision.geometry import Image, box, fit_affine, project
 from companion.vision.markers import MarkerFinder
@@ -29,7 +29,6 @@ def count(image: Image, game: Game, taught: Reader | None) -> list[Card]:
     cards = reader.read(image)
     if len(faces) > FEW_FACES:
         return cards
-    cards = Columns(reader.pictures).under(image, [card for card in cards if card.sure or not taught])
     if Counter(card.face for card in marked) - Counter(card.face for card in cards):
         # A marker is surer than an edge, but only a face has one, and a deep overlap hides it.
         return marked + [card for card in cards if not _among(card, marked)]

@@ -1,103 +1,257 @@
-"""Counts the cards of a column. From the one that shows whole, it steps to each edge that peeps out."""
+"""Follows a column down from the card that shows whole, one covered card at a time."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 
 import cv2
 import numpy as np
 
-from .geometry import UNIT, Array, as_corners, overlap, project, turned
+from .ends import MARGIN, SHORT_SIDE, TIP, Ends, Fit, Shown
+from .geometry import UNIT, Array, turned
 from .photo import Photo
-from .reader import Card
+from .sliding import DARK, colours, halved
 
-_WIDE, _HIGH = 64, 90  # a card in the straightened view
-_EDGE = 10  # rows of a card that must show
-_AROUND, _REACH = 10, 58  # how far to the side, and how far on, the next card may lie
-_LIKE = 0.72
-_AS_GOOD = 0.05
-_COLOUR_GAP = 26  # Lab levels
-_FAINTEST = 0.45
-FEW_FACES = 12  # only a deck of few faces is laid in columns
-_POSES = [(turn, scale) for turn in (0, -2.5, 2.5, -5, 5) for scale in (1, 0.97, 1.03)]
+FEW_FACES = 12  # in a larger deck, the end of a card is too little to tell it from its look-alikes
+
+_ASIDE = 12  # pixels by which a card may lie to one side of the next
+_TURNS = ((0,), (-4.5, 4.5, -9, 9))  # degrees: the usual, and those that are tried if that leaves a doubt
+_FARTHEST = 0.8  # of a card's length; beyond this it shows whole, and is found as such
+_LEAST = 10  # rows of a card that must show
+_PLACES = 2  # that are looked at closely, of those that artwork suggests, and again of those that edges do
 _MOST = 40
+
+_LIKE_A_TIP = 0.5
+_PLAINLY, _BLANK_MISFIT = 0.07, 0.2
+_INKED = 3.0
+_HOPELESS = 0.75
+_LINE = 0.012  # the faintest edge, as a share of the paper's lightness
+_SAME_PAPER = np.array([0.3, 0.07, 0.07])
+_AS_GOOD = 0.08
+_LEAD = 1.5
+
+
+@dataclass(frozen=True, slots=True)
+class Found:
+    face: int
+    quad: Array  # upright
+    sure: bool
+    rivals: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class _Place:
+    pose: Array  # from the card's pixels to the photo's
+    shows: float  # rows
+    fits: list[Fit]
+    cost: float
 
 
 class Columns:
-    def __init__(self, faces: Mapping[str, Array]) -> None:
-        """A card may lie either way up, so both ends of each face are looked for."""
-        self._faces = [
-            (name, _lab(np.rot90(cv2.resize(picture, (_WIDE, _HIGH), interpolation=cv2.INTER_AREA), turns)))
-            for name, picture in faces.items()
-            for turns in (0, 2)
-        ]
+    def __init__(self, pictures: Sequence[Array]) -> None:
+        self._pictures = pictures
+        self._ends: list[Ends] = []
 
-    def under(self, image: Array, tops: Sequence[Card]) -> list[Card]:
-        """`tops` with all that lies under them. One that lies under another is counted once."""
-        photo = Photo(image)
-        columns = []
-        for top in tops:
-            quad = np.array(top.corners, np.float32)
-            steps = max((list(self._steps(photo, turned(quad, turns))) for turns in (0, 2)), key=len)
-            columns.append([top, *steps])
-        found: list[Card] = []
-        for column in sorted(columns, key=len, reverse=True):
-            quads = [np.array(card.corners, np.float32) for card in found]
-            if all(overlap(np.array(column[0].corners, np.float32), quad) < 0.45 for quad in quads):
-                new = (
-                    card
-                    for card in column
-                    if all(overlap(np.array(card.corners, np.float32), it) < 0.7 for it in quads)
-                )
-                found += new
+    def under(self, photo: Photo, face: int, quad: Array, covers: Sequence[Array]) -> list[Found]:
+        """From the top down. A column may run on from any side of its top card, and from more than one."""
+        found: list[Found] = []
+        bare, height, width = _bare_sides(photo, quad), *self._pictures[face].shape[:2]
+        lengthwise = (0, 2) if height > width else (1, 3)
+        for turns in sorted(range(4), key=lambda it: it not in lengthwise):
+            # The quick test can take a brown card for wood, so a deck that is laid in columns goes without.
+            usual = turns in lengthwise
+            if (usual and len(self._pictures) <= FEW_FACES) or (not bare[turns] and (usual or not found)):
+                known = [*covers, *(it.quad for it in found)]
+                found += _Descent(photo, self._shaped(face, turns), known).from_top(face, turns, quad)
         return found
 
-    def _steps(self, photo: Photo, quad: Array) -> Iterator[Card]:
+    def prepare(self) -> None:
+        for turns in (0, 1):
+            self._shaped(0, turns)
+
+    def _shaped(self, face: int, turns: int) -> Ends:
+        height, width = np.rot90(self._pictures[face], turns).shape[:2]
+        if ends := next((it for it in self._ends if (face, turns) in it.ways), None):
+            return ends
+        size = (2 * round(SHORT_SIDE / 2 * side / min(width, height)) for side in (width, height))
+        self._ends.append(Ends(self._pictures, *size))
+        return self._ends[-1]
+
+
+class _Descent:
+    def __init__(self, photo: Photo, ends: Ends, covers: list[Array]) -> None:
+        self._photo, self._ends, self._covers = photo, ends, covers
+        self._outline = UNIT * np.array([ends.width, ends.height], np.float32) - 0.5
+        self._light: Array = np.zeros(3)
+        self._face = 0
+
+    def from_top(self, face: int, turns: int, quad: Array) -> Iterator[Found]:
+        ends, lying = self._ends, turned(quad, turns)
+        # Perspective is left out: its error would grow with every card of a long column.
+        across = (lying[1] - lying[0]) / ends.width
+        down = (lying[3] - lying[0] + lying[2] - lying[1]) / 2 / ends.height
+        pose = np.vstack([np.column_stack([across, down, lying[0] + (across + down) / 2]), [0, 0, 1]])
+        self._face, way = face, ends.ways.index((face, turns))
+        self._light = ends.fit(self._view(pose, ends.height), ends.whole, way).tint
         for _ in range(_MOST):
-            step = self._next(photo, quad)
-            if step is None:
+            place = self._next(pose)
+            if place is None:
                 return
-            face, quad = step
-            yield Card(face, as_corners(quad), True)
+            pose = place.pose
+            self._covers.append(self._quad(pose))
+            yield self._named(place)
 
-    def _next(self, photo: Photo, quad: Array) -> tuple[str, Array] | None:
-        card = UNIT * np.array([_WIDE, _HIGH], np.float32)
-        level = min(1.0, 1.6 * _WIDE / float(np.linalg.norm(quad[1] - quad[0])))
-        reduced, matches = photo.reduced(level), []
-        for turn, scale in _POSES:
-            pose = np.vstack([cv2.getRotationMatrix2D((_WIDE / 2, 0), turn, scale), [0, 0, 1]])
-            shift = np.array([[1, 0, -_AROUND], [0, 1, -_REACH], [0, 0, 1]])
-            to_photo = cv2.getPerspectiveTransform(card, quad) @ pose @ shift
-            flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
-            size = (_WIDE + 2 * _AROUND, _REACH + 2)
-            view = _lab(
-                cv2.warpPerspective(reduced, np.diag([level, level, 1]) @ to_photo, size, flags=flags)
-            )
-            for face, picture in self._faces:
-                edge = picture[:_EDGE]
-                likeness = cv2.matchTemplate(view, edge, cv2.TM_CCOEFF_NORMED)
-                for y in np.flatnonzero(likeness.max(axis=1) > _LIKE):
-                    x = int(likeness[y].argmax())
-                    seen = view[y : y + _EDGE, x : x + _WIDE]
-                    off = float(np.abs(seen.mean(axis=(0, 1)) - edge.mean(axis=(0, 1)))[1:].sum())
-                    # Wood grain can have an edge's pattern, but not its contrast.
-                    if off < 2 * _COLOUR_GAP and seen[..., 0].std() > _FAINTEST * edge[..., 0].std():
-                        # A face's own pattern can repeat its edge, but not all that shows of it.
-                        shown = view[y : max(_REACH, y + _EDGE), x : x + _WIDE]
-                        whole = cv2.matchTemplate(shown, picture[: len(shown)], cv2.TM_CCOEFF_NORMED)
-                        matches.append(
-                            (y, (likeness[y, x] + whole.item()) / 2 - off / 400, face, to_photo, x)
-                        )
-        if not matches:
+    def _next(self, pose: Array) -> _Place | None:
+        beyond = self._view(pose @ _moved(0, -9), 5)[:, 12:-12]
+        if not self._ends.has_colour(beyond, self._light):
             return None
-        # The nearest edge that is about as good as any: a later one in the same column would skip a card.
-        best = max(match[1] for match in matches)
-        nearest = max(match[0] for match in matches if match[1] > best - _AS_GOOD)
-        y, _, face, to_photo, x = max(
-            (it for it in matches if abs(it[0] - nearest) < 5), key=lambda it: it[1]
+        places = []
+        for start in self._starts(pose):
+            if place := self._tried(*start):
+                if place.cost < _PLAINLY and place.fits[0].ink > _INKED:
+                    return place
+                places.append(place)
+        # A card further on in the same column fits too, if there is little on either of them.
+        least = min((place.cost for place in places), default=0)
+        return min((it for it in places if it.cost < least + _AS_GOOD), key=lambda it: it.shows, default=None)
+
+    def _quad(self, pose: Array) -> Array:
+        return np.asarray(self._outline @ pose[:2, :2].T + pose[:2, 2], np.float32)
+
+    def _view(self, pose: Array, rows: int) -> Array:
+        return colours(self._photo.straightened(pose, (self._ends.width, rows)))
+
+    def _starts(self, pose: Array) -> Iterator[tuple[Array, int, int | None]]:
+        """Where the next card may lie: its pose, the rows that show of it, and the way that suggests it."""
+        ends = self._ends
+        reach = round(ends.height * _FARTHEST / 2) * 2
+        size = ends.width + 2 * _ASIDE, reach + 2 * TIP - _LEAST
+        poses, views = [], []
+        for turns in _TURNS:
+            first, tips = len(poses), []
+            for turn in turns:
+                poses.append(pose @ _rotated(turn, ends.width / 2) @ _moved(-_ASIDE, -reach))
+                views.append(colours(self._photo.straightened(poses[-1], size)))
+                tips.append(ends.tips.likeness(halved(views[-1])[1:, 1:-1]))
+            for turn, y, x in _peaks(np.array([likeness for likeness, _ in tips]), _LIKE_A_TIP, 2, 0.75):
+                yield poses[first + turn] @ _moved(2 * x, 2 * y), reach - 2 * y, int(tips[turn][1][y, x])
+        for turn, y, x in _peaks(
+            np.array([_outlined(it[:reach], ends.width) for it in views]), _LINE, 4, 0.3
+        ):
+            yield poses[turn] @ _moved(x, y), reach - y, None
+
+    def _tried(self, pose: Array, shows: int, way: int | None) -> _Place | None:
+        ends, rows = self._ends, min(shows + 6, self._ends.height)
+        shown = self._shown(pose, rows)
+        if shown.count < 0.5 * (ends.width - 2 * MARGIN) * max(_LEAST - MARGIN, shows - 2 * MARGIN):
+            return None
+        above = [index for index, (face, _) in enumerate(ends.ways) if face == self._face]
+        if way is not None:
+            if ends.fit(self._view(pose, rows), shown, way).misfit > _HOPELESS:
+                return None
+            pose = self._aligned(pose, shown, way)
+            shown = self._shown(pose, rows)
+        fits = ends.fits(self._view(pose, rows), shown, above)
+        fits.sort(key=self._cost)
+        best = fits[0]
+        if way is None:  # nothing but its outline speaks for it
+            good = best.misfit < _BLANK_MISFIT and (abs(best.tint - self._light) < _SAME_PAPER).all()
+        else:
+            # The more ink agrees, the less that can be chance, and the more glare or blur is forgiven.
+            good = best.ink > _INKED and self._cost(best) < 0.1 + 0.2 * best.ink / (best.ink + 10)
+        return _Place(pose, shows, fits, self._cost(best)) if good else None
+
+    def _cost(self, fit: Fit) -> float:
+        """Each face was taught in its own light, so its colour counts for little."""
+        return fit.misfit + min(0.3, 0.015 * float((((fit.tint - self._light) / _SAME_PAPER) ** 2).sum()))
+
+    def _shown(self, pose: Array, rows: int) -> Shown:
+        mask = np.zeros((rows, self._ends.width), np.uint8)
+        back = cv2.invertAffineTransform(pose[:2])
+        for value, quad in [(1, self._photo.corners), *((0, cover) for cover in self._covers)]:
+            cv2.fillConvexPoly(mask, cv2.transform(quad[None], back).round().astype(np.int32), value)
+        return Shown(cv2.erode(mask, np.ones((2 * MARGIN + 1,) * 2, np.uint8)) & self._ends.inside[:rows])
+
+    def _aligned(self, pose: Array, shown: Shown, way: int) -> Array:
+        """Gauss-Newton steps that shift, turn and scale it. So little shows that it is held to its size."""
+        target = shown.ink(self._ends.colours[way])[0][..., 0]
+        rows, width = target.shape
+        inner = cv2.erode(shown.mask[..., 0], np.ones((3, 3), np.uint8))
+        dx, dy = (cv2.Sobel(target, -1, n, 1 - n, ksize=1, scale=0.5) * inner for n in (1, 0))
+        y, x = (np.mgrid[:rows, :width] - np.array([rows, width])[:, None, None] / 2) / (width / 2)
+        pulls = np.array([dx, dy, dy * x - dx * y, dx * x + dy * y]).reshape(4, -1)
+        normal = pulls @ pulls.T
+        normal += np.diag([0.01, 0.01, 0.01, 0.15]) * (np.trace(normal) + 1e-6)
+        for _ in range(4):
+            seen = shown.ink(self._view(pose, rows))[0][..., 0]
+            gain = np.sqrt(((target * target).sum() + 1e-6) / ((seen * seen).sum() + 1e-6))
+            step = np.clip(-1.3 * np.linalg.solve(normal, pulls @ (gain * seen - target).ravel()), -1.5, 1.5)
+            turn, grow = step[2:] / (width / 2)
+            change = np.array([[1 + grow, -turn, step[0]], [turn, 1 + grow, step[1]], [0, 0, 1]])
+            pose = pose @ _moved(width / 2, rows / 2) @ change @ _moved(-width / 2, -rows / 2)
+            if np.abs(step).max() < 0.15:
+                break
+        return pose
+
+    def _named(self, place: _Place) -> Found:
+        """Where the end that shows could be any of several faces, the one above it is the likeliest."""
+        ways = self._ends.ways
+        bar = (place.cost + 0.03) * _LEAD
+        close = [fit for fit in place.fits if self._cost(fit) + 0.03 < bar]
+        best = next((fit for fit in close if ways[fit.way][0] == self._face), close[0])
+        self._face, turns = ways[best.way]
+        rivals = dict.fromkeys(ways[fit.way][0] for fit in place.fits if ways[fit.way][0] != self._face)
+        sure = all(ways[fit.way][0] == self._face for fit in close)
+        return Found(self._face, turned(self._quad(place.pose), -turns), sure, tuple(rivals))
+
+
+def _bare_sides(photo: Photo, quad: Array) -> list[bool]:
+    """What lies beyond a side is the table, if it is the same beyond the opposite side and a third."""
+    middle = quad.mean(axis=0)
+    around = colours(photo.patch(middle + (quad - middle) * 1.3, 64))
+    bands = [np.concatenate(cv2.meanStdDev(np.rot90(around, turns)[:3, 14:50].copy())) for turns in range(4)]
+    alike = [[np.abs(one - other).max() < 0.13 * (one[0] + DARK) for other in bands] for one in bands]
+    return [bool(alike[side][side - 2] and sum(alike[side]) > 2) for side in range(4)]
+
+
+def _outlined(view: Array, width: int) -> Array:
+    """For each place of a card's top left corner, how plainly its end and both its sides show as edges."""
+    view = view / (cv2.blur(view[..., 0], (15, 15))[..., None] + DARK)
+    lines = []
+    for along in (True, False):
+        slope = cv2.blur(
+            cv2.Sobel(view, -1, int(not along), int(along), ksize=1), (9, 1) if along else (1, 7)
         )
-        return face, project(card + np.array([x, y], np.float32), to_photo).astype(np.float32)
+        lines.append(cv2.transform(np.abs(slope), np.ones((1, 3), np.float32)))
+    across, down = lines
+    places = view.shape[1] - width + 1
+    rows = len(view) - _LEAST + 1
+    # The weakest stretch counts, since print has many short lines and few that cross a whole card.
+    near = cv2.dilate(across, np.ones((3, 1), np.uint8))
+    stretches = np.linspace(8, width - 9, 6).astype(int)
+    end = np.min([near[:rows, x : x + places] for x in stretches], axis=0)
+    sides = [down[6 : 6 + rows, x : x + places] for x in (0, width - 1)]
+    sharp = np.mean([across[:rows, x : x + places] for x in stretches], axis=0)
+    weakest = np.minimum(end, np.minimum(*sides))
+    return np.asarray(np.where(weakest > _LINE, np.cbrt(sharp * sides[0] * sides[1]), 0))
 
 
-def _lab(image: Array) -> Array:
-    """Colour counts double, since glare and shadow change it less than they do the light."""
-    blurred = cv2.GaussianBlur(np.ascontiguousarray(image), (3, 3), 0.8)
-    return np.asarray(cv2.cvtColor(blurred, cv2.COLOR_BGR2Lab) * np.array([1, 2, 2], np.float32), np.float32)
+def _peaks(scores: Array, least: float, apart: int, good: float) -> Iterator[tuple[int, int, int]]:
+    """Of [turn, y, x], the best few places that are some rows apart, and the nearest good ones, nearest first."""
+    by_row = scores.max(axis=(0, 2))
+    rows: list[int] = []
+    for y in np.argsort(-by_row):
+        if by_row[y] > least and all(abs(y - other) > apart for other in rows):
+            rows.append(int(y))
+    nearest = sorted(y for y in rows if by_row[y] > good * by_row[rows[0]])[-_PLACES:]
+    for y in sorted(rows, reverse=True):
+        if y in rows[:_PLACES] or y in nearest:
+            turn, x = np.unravel_index(scores[:, y].argmax(), scores[:, y].shape)
+            yield int(turn), y, int(x)
+
+
+def _moved(x: float, y: float) -> Array:
+    return np.array([[1, 0, x], [0, 1, y], [0, 0, 1.0]])
+
+
+def _rotated(degrees: float, about: float) -> Array:
+    return np.vstack([cv2.getRotationMatrix2D((about, 0), degrees, 1), [0, 0, 1]])

@@ -39,6 +39,15 @@ class Photo:
         shrink = np.array([[step, 0, 0], [0, step, 0]])
         return cv2.warpAffine(self._level(level), shrink, size, borderMode=cv2.BORDER_REPLICATE)
 
+    def straightened(self, pose: Array, size: tuple[int, int]) -> Array:
+        """A view of this size, whose pixels the affine `pose` takes to the photo's."""
+        step = math.sqrt(abs(pose[0, 0] * pose[1, 1] - pose[0, 1] * pose[1, 0]))
+        level = max(0, math.floor(math.log2(step) + 0.35))
+        flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
+        return cv2.warpAffine(
+            self._level(level), pose[:2] / 2**level, size, flags=flags, borderMode=cv2.BORDER_REPLICATE
+        )
+
     def cuts(self, quad: Array) -> bool:
         """Whether two corners lie on the frame, so that a side may be the photo's and not the card's."""
         inset = np.minimum(quad, self.corners[2] - quad).min(axis=1)

@@ -1,10 +1,12 @@
 """The cards found so far in one photo, and the guesses that are still open."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
 from .align import agreement, align
+from .columns import FEW_FACES, Columns, Found
 from .faces import Faces
 from .geometry import Array, area, overlap, shared, turned
 from .hiding import split
@@ -13,9 +15,11 @@ from .photo import Photo
 
 
 class Search:
-    def __init__(self, photo: Photo, faces: Faces) -> None:
-        self._photo, self._faces = photo, faces
+    def __init__(self, photo: Photo, faces: Faces, columns: Columns) -> None:
+        self._photo, self._faces, self._columns = photo, faces, columns
         self.covers: list[Array] = []
+        self._followed = 0
+        self._covered: dict[int, list[Found]] = {}  # under each of the settled
         self._settled: list[Verdict] = []
         self._doubtful: list[Verdict] = []
         self._pending: list[tuple[float, int, Array]] = []
@@ -75,9 +79,42 @@ class Search:
         if verdict.sure:
             self._settled.append(verdict)
             self.covers.append(shown)
-        elif best.difference.unexplained < 0.6 and best.like(0.65):
+        elif best.fits or (
+            best.difference.shown > 0.6 and best.difference.unexplained < 0.6 and best.like(0.65)
+        ):
             self._doubtful.append(verdict)
         return verdict.sure
+
+    def at_size(self, guesses: Sequence[tuple[int, Array]]) -> None:
+        for face, quad in guesses:
+            if self._free(quad) > 0.75:
+                self.consider(face, quad, whole=False)
+                self.columns()
+
+    def columns(self) -> None:
+        """Follows each card that was found since the last time down to whatever lies under it."""
+        while self._followed < len(self._settled):
+            index, self._followed = self._followed, self._followed + 1
+            top = self._settled[index].trials[0]
+            under = self._columns.under(self._photo, top.face, top.quad, self.covers)
+            if len(self._faces.all) <= FEW_FACES:
+                self._covered[index] = under
+                self.covers += [card.quad for card in under]
+                continue
+            for card in under:
+                first = attempt(self._photo, self._faces, card.face, card.quad, self.covers)
+                verdict = judge(self._photo, self._faces, first, self.covers)
+                if self._record(verdict, verdict.trials[0].quad):
+                    self._followed += 1
+                elif card.sure or verdict.trials[0].fits:
+                    self._covered.setdefault(index, []).append(replace(card, sure=False))
+                    self.covers.append(card.quad)
+
+    @property
+    def side(self) -> float | None:
+        """The square root of a card's area, once one has been found."""
+        areas = [area(verdict.trials[0].quad) for verdict in self._settled]
+        return float(np.median(areas)) ** 0.5 if areas else None
 
     def partly_hidden(self) -> None:
         for _, face, quad in sorted(self._pending, key=lambda guess: -guess[0]):
@@ -101,7 +138,16 @@ class Search:
             if first.likeness > 0.8:
                 self._record(judge(self._photo, self._faces, first, covers), parts[0])
 
-    def verdicts(self) -> list[Verdict]:
+    def found(self) -> list[Found]:
+        """No card comes before one that lies on it."""
+        cards = []
+        for index, verdict in enumerate(self._verdicts()):
+            face, *rivals = verdict.ranking
+            cards.append(Found(face, verdict.trials[0].quad, verdict.sure, tuple(rivals)))
+            cards += self._covered.get(index, [])
+        return cards
+
+    def _verdicts(self) -> list[Verdict]:
         kept = list(self._settled)
         for verdict in sorted(self._doubtful, key=lambda verdict: verdict.trials[0].difference.unexplained):
             quad = verdict.trials[0].quad
