@@ -14,7 +14,9 @@ from companion.cli.options import data_option
 )
 @data_option
 @click.option(
-    "--camera", metavar="auto|none|pi|N|VIDEO", help="Default: as in companion.toml, where it is auto."
+    "--camera",
+    metavar="auto|none|pi|N|VIDEO",
+    help="Default: as in companion.toml, where it is auto. A paired phone comes first.",
 )
 @click.option(
     "--bot-seconds",

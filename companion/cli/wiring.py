@@ -30,7 +30,7 @@ from companion.server.streams import Streams
 from companion.table import journal
 from companion.table.hall import Hall
 from companion.watch import Watcher
-from companion.watch.recorder import FOLDER, Recorder
+from companion.watch.recorder import APART, FOLDER, Recorder
 
 
 def run(
@@ -56,7 +56,9 @@ def run(
         box = Box(hardware, stack.enter_context(TableUnit(settings.unit.port)), settings.unit.pixels)
         follow_box_table(hall, box)
         taught = Taught(stack.enter_context(closing(store.DeckStore(data / store.FILE_NAME))))
-        recorder = stack.enter_context(Recorder(data / FOLDER, taught))
+        recorder = Recorder(data / FOLDER, taught)
+        stack.callback(recorder.write)
+        stack.enter_context(_every(APART, "recorder", recorder.write))
         watcher = stack.enter_context(Watcher(camera, hall.box_table, taught))
         watcher.listeners.append(recorder.saw)
         everywhere = host in ("0.0.0.0", "::")

@@ -13,7 +13,7 @@ from typing import Protocol, TypeAlias
 
 import numpy as np
 
-from companion.devices.frames import Frame, Image, fitted
+from companion.devices.frames import SMALL_WIDTH, Frame, Image, fitted
 from companion.devices.status import reason
 
 Memory: TypeAlias = "ctypes.Array[ctypes.c_uint8]"
@@ -69,7 +69,7 @@ class Resting:
 
 
 def bytes_needed(size: tuple[int, int]) -> int:
-    return size[0] * size[1] * 4  # three colours and the grey copy
+    return (size[0] * 3 + SMALL_WIDTH) * size[1]  # three colours and the grey copy
 
 
 def run(source: Source, pipe: Connection, memory: Memory, size: tuple[int, int], idle_seconds: float) -> None:

@@ -10,7 +10,6 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Self
 
 import cv2
 
@@ -28,9 +27,9 @@ from companion.watch.recording import Header, Still
 
 FOLDER = "recordings"
 SPARE_BYTES = 200 * 2**20  # of the disk, which are left for the games themselves
+APART = 1.0  # seconds between stills; of those that come quicker, the latest is kept
 
 _RUNNING = "running"  # a file that is there for as long as the table is recorded
-_APART = 1.0  # seconds between stills; of those that come quicker, the latest is kept
 _BREAK = 5.0  # seconds that stand for a restart, or a change of camera
 _QUALITY = 88
 
@@ -49,8 +48,6 @@ class _Reel:
 
 
 class Recorder:
-    """Writes in its own thread as a context manager."""
-
     def __init__(self, folder: Path, taught: Taught, free: Callable[[], int] | None = None) -> None:
         self._folder = folder
         self._taught = taught
@@ -59,16 +56,6 @@ class Recorder:
         self._lock = threading.RLock()
         self._reel: _Reel | None = None
         self._waiting: list[tuple[Table, Shot, Json]] = []
-        self._stop = threading.Event()
-        self._thread = threading.Thread(target=self._run, name="recorder", daemon=True)
-
-    def __enter__(self) -> Self:
-        self._thread.start()
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self._stop.set()
-        self._thread.join()
 
     def runs(self, table: Table) -> bool:
         return table.code in self._running and table.record.status != "over"
@@ -152,10 +139,14 @@ class Recorder:
             self._waiting[:] = [(table, shot, read)]
 
     def write(self) -> None:
-        """Stores the latest still, if there is a new one."""
-        if not self._waiting:
-            return
-        table, shot, read = self._waiting.pop()
+        """Stores the latest still, if there is a new one. Called every `APART`, and never raises."""
+        try:
+            if self._waiting:
+                self._store(*self._waiting.pop())
+        except Exception as error:  # such as a disk too full even for the table's note
+            _log.warning("A still was not recorded: %s", type(error).__name__)
+
+    def _store(self, table: Table, shot: Shot, read: Json) -> None:
         jpeg = cv2.imencode(".jpg", shot.image, [cv2.IMWRITE_JPEG_QUALITY, _QUALITY])[1].tobytes()
         with self._lock:
             if table.code not in self._running:
@@ -166,15 +157,6 @@ class Recorder:
                 trouble = f"the disk refused it ({error.strerror})"
             if trouble:
                 self.stop(table, trouble)
-
-    def _run(self) -> None:
-        stopping = False
-        while not stopping:
-            stopping = self._stop.wait(_APART)
-            try:
-                self.write()
-            except Exception as error:  # such as a disk too full even for the table's note
-                _log.warning("A still was not recorded: %s", type(error).__name__)
 
     def _add(self, reel: _Reel, jpeg: bytes, time: float, read: Json) -> str | None:
         since = time - reel.time if reel.time is not None and time > reel.time else _BREAK

@@ -27,6 +27,11 @@ def launch(playwright, *flags):
     return playwright.chromium.launch(executable_path=installed(playwright), args=[*FLAGS, *flags])
 
 
+def filmed(film):
+    """The flags that make a film its camera."""
+    return ["--use-fake-device-for-media-stream", f"--use-file-for-fake-video-capture={film}"]
+
+
 def install():
     if shutil.which("apt-get") and os.geteuid() == 0:
         command = "apt-get update -qq && apt-get install -y -qq chromium && chromium --version"

@@ -1,10 +1,7 @@
 """Pairing a phone, and the secure port that it feeds."""
 
-import http.client
 import json
-import re
 import socket
-import ssl
 from contextlib import closing
 from datetime import UTC, datetime
 
@@ -17,35 +14,8 @@ from companion.server.certificate import ensure_certificate
 from companion.server.pairing import Pairing
 from companion.server.secure_port import SecurePort
 from tests.devices.stand_ins import jpeg
+from tests.phones import PHONE, Phone, scanned
 from tests.serving import Served
-
-PHONE = "/api/camera/phone"
-
-
-class Phone:
-    """Trusts just the certificate that the box has now."""
-
-    def __init__(self, key, port, folder):
-        self.key, self.port = key, port
-        self.trust = ssl.create_default_context(cafile=folder / "phone-camera.pem")
-        self.trust.check_hostname = False
-
-    def call(self, method, path, body=None, **headers):
-        with closing(http.client.HTTPSConnection("127.0.0.1", self.port, context=self.trust)) as line:
-            line.request(method, path, body, {"Authorization": f"Bearer {self.key}", **headers})
-            reply = line.getresponse()
-            return reply.status, reply.read().decode()
-
-    def frame(self, **headers):
-        return self.call("POST", "/api/feed/frame?page=p&at=1", jpeg(), **headers)[0]
-
-
-def scanned(served):
-    address = served.call("POST", PHONE, headers={"X-Owner-Pin": served.pin})[1]["address"]
-    with served.open("GET", "/phone-camera") as page:
-        return Phone(
-            address.partition("#")[2], int(re.search(rb'"port": (\d+)', page.read())[1]), served.data
-        )
 
 
 def camera(served):

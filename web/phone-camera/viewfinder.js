@@ -15,7 +15,7 @@ const FROZEN = 3; // seconds without a frame, after which the camera is opened a
 const FEWEST_PIXELS = 1900;
 const TIPS = [
   "Prop the phone 70 to 100 cm above the table, looking straight down. A shelf or a lamp’s arm will do.",
-  "Get every player’s cards into the picture, and as little else as you can.",
+  "Get every player’s cards into the picture, and little else. Camera set-up shows the picture too.",
   "Light the table evenly from the side, so that no card shines.",
   "Plug the phone in, lock its screen’s rotation, and leave this page open.",
 ];
@@ -72,7 +72,8 @@ function advice({ lens, feeder }) {
   return [
     lightAdvice(feeder.seen),
     coarse && `This camera gives only ${video.videoWidth} × ${video.videoHeight}. Keep it low, over a small table.`,
-    !lens.awake && "This phone may fall asleep. Switch off its power saving, or set its screen never to lock.",
+    // Safari grants the lock only just after a tap.
+    !lens.awake && "Tap the screen to keep it on. If this stays, set the screen never to lock.",
   ].filter(Boolean);
 }
 
