@@ -14,12 +14,13 @@ from companion.cli.records import export, replay
 from companion.cli.score import score
 from companion.cli.serve import serve
 from companion.cli.simulate import simulate
+from companion.cli.watch import watch
 from companion.engine.errors import Malformed
 from companion.table.errors import StorageError
 
 
 @click.group(
-    commands=[serve, read, score, simulate, print_command, deck, export, replay, doctor, firmware, pin]
+    commands=[serve, read, watch, score, simulate, print_command, deck, export, replay, doctor, firmware, pin]
 )
 @click.version_option(package_name="tabletop-companion")
 def companion() -> None:

@@ -1,5 +1,6 @@
 """What several commands take."""
 
+from functools import partial
 from pathlib import Path
 
 import click
@@ -18,6 +19,14 @@ data_option = click.option(
     help="The folder that holds the games and companion.toml. Default: your user data folder.",
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON and nothing else.")
+faces_option = partial(
+    click.option,
+    "--faces",
+    "folder",
+    metavar="DIR",
+    type=click.Path(path_type=Path),
+    help="One picture of each face, named <face>.jpg or <face>.png.",
+)
 file_argument = click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
 
 

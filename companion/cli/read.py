@@ -1,53 +1,71 @@
-"""`companion read`: name the cards in photos."""
+"""`companion read`: name the cards in photos and videos."""
 
 import json
 import time
+from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
+from companion.cli.options import faces_option
 from companion.engine.errors import Malformed
+from companion.engine.notes import counted
+from companion.engine.parsing import Json
 
 if TYPE_CHECKING:
     from companion.vision.artwork import Card
+    from companion.vision.cards import CardReader
+
+_VIDEOS = (".mp4", ".m4v", ".mov", ".avi", ".mkv", ".webm", ".mpg", ".mpeg")
 
 
 @click.command()
+@faces_option(required=True)
 @click.option(
-    "--faces",
-    "folder",
-    required=True,
-    metavar="DIR",
-    type=click.Path(path_type=Path),
-    help="One picture of each face, named <face>.jpg or <face>.png.",
+    "--json", "as_json", is_flag=True, help="Print a line of JSON for each photo, or change in a video."
 )
-@click.option("--json", "as_json", is_flag=True, help="Print one line of JSON for each image.")
-@click.argument("images", nargs=-1, required=True, metavar="IMAGE...")
+@click.argument("images", nargs=-1, required=True, metavar="IMAGE_OR_VIDEO...")
 def read(folder: Path, as_json: bool, images: tuple[str, ...]) -> None:
-    """Name the cards in photos by their artwork."""
+    """Name the cards in photos, or those at rest in a video, by their artwork."""
     # Imported here because OpenCV would slow the start of every other command.
     from companion.vision.artwork import Reader
-    from companion.vision.pictures import load, load_faces
+    from companion.vision.cards import CardReader
+    from companion.vision.pictures import load_faces
 
-    reader = Reader(load_faces(folder))
-    reader.prepare()
+    artwork = Reader(load_faces(folder))
+    artwork.prepare()
     refused = []
     for path in images:
+        lines = _video if Path(path).suffix.lower() in _VIDEOS else _photo
         try:
-            image = load(Path(path))
+            for line in lines(path, CardReader(artwork)):
+                click.echo(json.dumps(line) if as_json else _as_text(line))
         except Malformed as error:
             refused.append(str(error))
-            continue
-        started = time.perf_counter()
-        cards = reader.read(image)
-        ms = (time.perf_counter() - started) * 1000
-        click.echo(_as_json(path, ms, cards) if as_json else _as_text(path, ms, cards))
     if refused:
         raise Malformed(" ".join(refused))
 
 
-def _as_json(path: str, ms: float, cards: "list[Card]") -> str:
+def _photo(path: str, reader: "CardReader") -> Iterator[Json]:
+    from companion.vision.pictures import load
+
+    image = load(Path(path))
+    started = time.perf_counter()
+    yield _line(path, started, reader.read(image))
+
+
+def _video(path: str, reader: "CardReader") -> Iterator[Json]:
+    from companion.devices.video import film
+    from companion.watch.film import at_rest
+
+    started = time.perf_counter()
+    for seconds, cards in at_rest(film(Path(path)), reader):
+        yield {**_line(path, started, cards), "seconds": round(seconds, 2)}
+        started = time.perf_counter()
+
+
+def _line(path: str, started: float, cards: "list[Card]") -> Json:
     listed = [
         {
             "face": card.face,
@@ -57,15 +75,14 @@ def _as_json(path: str, ms: float, cards: "list[Card]") -> str:
         }
         for card in cards
     ]
-    return json.dumps({"image": path, "ms": round(ms, 1), "cards": listed})
+    return {"image": path, "ms": round((time.perf_counter() - started) * 1000, 1), "cards": listed}
 
 
-def _as_text(path: str, ms: float, cards: "list[Card]") -> str:
-    lines = [
-        f"{click.format_filename(path)}: {len(cards)} card{'' if len(cards) == 1 else 's'} in {ms:.0f} ms"
-    ]
-    for card in cards:
-        x, y = (sum(axis) / 4 for axis in zip(*card.corners, strict=True))
-        name = card.face if card.sure else " or ".join([f"unsure, perhaps {card.face}", *card.runners_up])
-        lines.append(f"  at {x:.0f}, {y:.0f}: {name}")
+def _as_text(line: Json) -> str:
+    when = f"at {line['seconds']:.1f} s" if "seconds" in line else f"in {line['ms']:.0f} ms"
+    lines = [f"{click.format_filename(line['image'])}: {counted(len(line['cards']), 'card')} {when}"]
+    for card in line["cards"]:
+        x, y = (sum(axis) / 4 for axis in zip(*card["corners"], strict=True))
+        doubt = " or ".join([f"unsure, perhaps {card['face']}", *card["runners_up"]])
+        lines.append(f"  at {x:.0f}, {y:.0f}: {card['face'] if card['sure'] else doubt}")
     return "\n".join(lines)

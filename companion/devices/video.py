@@ -3,7 +3,7 @@
 import os
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from pathlib import Path
 
@@ -15,6 +15,7 @@ from companion.devices.status import DeviceStatus
 from companion.engine.errors import Malformed
 
 HELD_FRAME_SECONDS = 0.1
+_FILM_STEP = 0.09
 
 
 class VideoCamera:
@@ -69,10 +70,32 @@ class VideoCamera:
             self._capture.release()
 
     def _decode(self) -> Frame | None:
-        decoded, image = self._capture.read()
-        if not decoded:
-            return None
-        return Frame.of(np.asarray(image, np.uint8), self._capture.get(cv2.CAP_PROP_POS_MSEC) / 1000)
+        return _decoded(self._capture)
+
+
+def film(path: Path) -> Iterator[Frame]:
+    """A video's frames, as fast as they are asked for. More than ten a second would tell a tracker no more."""
+    if not os.path.isfile(path):  # noqa: PTH113 (as below)
+        raise Malformed(f"There is no video at {path}.")
+    capture = _open(path)
+    try:
+        frame = _decoded(capture)
+        if frame is None:
+            raise Malformed(f"{path} is not a video that can be played. Try an MP4 or AVI file.")
+        while frame:
+            yield frame
+            frame = _decoded(capture, frame.time + _FILM_STEP)
+    finally:
+        capture.release()
+
+
+def _decoded(capture: cv2.VideoCapture, due: float = 0) -> Frame | None:
+    while capture.grab():
+        time = capture.get(cv2.CAP_PROP_POS_MSEC) / 1000
+        if time >= due or not time:
+            decoded, image = capture.retrieve()
+            return Frame.of(np.asarray(image, np.uint8), time) if decoded else None
+    return None
 
 
 def _open(path: Path) -> cv2.VideoCapture:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
+from companion.engine.events import Moved
 from companion.engine.parsing import Json
 from companion.engine.zones import Verdict
 
@@ -14,7 +15,7 @@ class Laid:
 
     face: str | None  # `BACK` if it is face down, and None if it is like no face
     sure: bool = True
-    serial: int = 0  # stays the same for as long as nobody moves the card
+    serial: int = 0  # in the row, this stays the same for as long as nobody moves the card
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +40,5 @@ class Natural:
     row: int  # how many cards are turned up beside the deck
     # As `Reconcile`, with the whole table in place of the zones.
     reconcile: Callable[[Json, Tableau, Any], tuple[Verdict, Any]]
-    # For a film, from the public view: the verdict once it has ended, and then what to report of it.
-    at_end: Callable[[Json, Any], Verdict]
-    report: Callable[[Json], Json]
+    end_round: Callable[[Json], Moved]  # the tap that ends the present round, given `public`
+    positions: Callable[[Json], list[Json]]  # for each round that has ended, as `Game.score` takes them

@@ -19,7 +19,6 @@ from companion.table.dealer import chance
 from companion.table.table import Table
 from companion.vision.artwork import Reader
 from companion.vision.geometry import Image
-from companion.vision.overlay import outlined
 from companion.watch import Follower
 
 WATCHABLE = Pace(fps=8, reach=3, rest=7, press=5)
@@ -125,7 +124,7 @@ class Demo:
             return
         self._clock.now += 1 / self._show.fps
         self._follower.see(take)
-        picture = outlined(take.image, self._follower.reader, _SHOWN_WIDTH)
+        picture = self._follower.outlined(take.image, _SHOWN_WIDTH)
         self._jpeg = cv2.imencode(".jpg", picture, [cv2.IMWRITE_JPEG_QUALITY, 78])[1].tobytes()
 
     def close(self) -> None:

@@ -1,70 +1,81 @@
-"""The cards in a patch: marked ones by their markers, the rest by their shape."""
+"""The cards in one picture: by their markers, by their artwork, and failing both by their shape."""
 
-from collections.abc import Iterable
-from dataclasses import replace
+from collections.abc import Sequence
+from functools import cache
 
 import cv2
 import numpy as np
 
-from companion.engine.zones import SeenCard
-from companion.vision.geometry import Points, area, box
-from companion.vision.markers import CardMark
-from companion.vision.patch import COARSE, Lying, Patch, in_zone, without_specks
+from companion.vision.artwork import Card, Reader
+from companion.vision.artwork.geometry import Array, area, as_corners, aspect, shared
+from companion.vision.artwork.photo import Photo
+from companion.vision.artwork.teaching import card_shapes
+from companion.vision.geometry import box, fit_affine, project
+from companion.vision.markers import MarkerFinder, Printed
 
-_HELD_UP = 1.12  # a marker this much too large is nearer the camera than the table is
-_SIZE_SLACK = 0.14
-_EDGE_STEP = 7  # Lab levels within three coarse pixels
-_NARROWEST = 12.0  # millimetres of a covered card that must show for it to count
-
-
-def marked(id: int, corners: Points, mark: CardMark) -> Lying | None:
-    """None for a card that is held in the air, since that may be somebody's secret."""
-    if area(corners) > area(mark.corners) * _HELD_UP**2:
-        return None
-    # As complex numbers, turning is multiplying. The card's size is known, so only its angle is fitted.
-    printed, seen, outline = (
-        points @ [1, 1j] for points in (mark.corners, corners, box(0, 0, *mark.card_size))
-    )
-    turn = np.vdot(printed - printed.mean(), seen - seen.mean())
-    outline = (outline - printed.mean()) * turn / abs(turn) + seen.mean()
-    return Lying(
-        SeenCard(mark.face, id if mark.unique else None), np.column_stack([outline.real, outline.imag])
-    )
+_SIZE_SLACK = 0.13
+_ANY_WINDOW = (15, 41, 101)  # a marker may be far away, or fill the picture
 
 
-def unmarked(patch: Patch, named: list[Lying], sizes: Iterable[tuple[float, float]]) -> list[Lying]:
-    """Backs, bare paper, and cards whose marker is covered or lost in glare."""
-    outlines = [card.outline for card in named]
-    free = ~patch.under(outlines, grow=4) & ~patch.strip()
-    beside_named = patch.under(outlines, grow=8)
-    coloured = patch.unlike_table(named)
-    # Edges find white paper on a pale table. Colour finds a card on a table with edges of its own.
-    steps = cv2.morphologyEx(patch.coarse, cv2.MORPH_GRADIENT, np.ones((3, 3), np.uint8))
-    edges = np.maximum(steps[..., 0] // 2, np.maximum(steps[..., 1], steps[..., 2])) > _EDGE_STEP
-    found: list[Lying] = []
-    for mask, by_colour in ((coloured, True), (edges, False)):
-        for shape in _solid_shapes((mask & free).astype(np.uint8)):
-            rectangle = cv2.minAreaRect(shape)
-            corners = in_zone(np.asarray(cv2.boxPoints(rectangle), float) + 0.5, COARSE)
-            card = Lying(SeenCard(None), corners, strange=True)
-            sides = np.sort(rectangle[1]) / COARSE
-            whole = cv2.contourArea(shape) > 0.88 * np.prod(rectangle[1]) and any(
-                np.allclose(sides, sorted(size), rtol=_SIZE_SLACK) for size in sizes
-            )
-            peeping = (
-                by_colour
-                and any(sides[1] < np.hypot(*size) for size in sizes)
-                and beside_named[tuple(np.asarray(shape, int).reshape(-1, 2).T[::-1])].any()
-            )
-            new = all(np.linalg.norm(card.middle - other.middle) > 2 * _NARROWEST for other in found)
-            if (whole or peeping) and new:
-                found.append(replace(card, whole=bool(whole)))
-    return found
+class CardReader:
+    """The one reader of live tables, strips and photos. Its cards come from the top down."""
+
+    def __init__(self, artwork: Reader | None, printed: Printed | None = None) -> None:
+        self._artwork = artwork
+        self._marks = printed.cards if printed else {}
+        self._finder = cache(
+            lambda window: MarkerFinder(printed.dictionary if printed else 0, self._marks, window)
+        )
+
+    def read(self, image: Array, known: Sequence[Array] = ()) -> list[Card]:
+        """Those that can be named, at any size. `known` are the outlines of cards that need no reading."""
+        marked = self._marked(image, _ANY_WINDOW, known)
+        return self._artwork.read(image, known, marked) if self._artwork else marked
+
+    def quickly(
+        self, image: Array, sides: Sequence[float], middles: Array, known: Sequence[Array]
+    ) -> list[Card]:
+        """`sides` are the square roots of the areas that a card may have. `middles` masks where to look."""
+        marked = self._marked(image, [round(side / 24) * 2 + 1 for side in sides[:1]], known)
+        return self._artwork.read_sized(image, sides, middles, known, marked) if self._artwork else marked
+
+    def thoroughly(self, image: Array, sides: Sequence[float], known: Sequence[Array]) -> list[Card]:
+        """Also those that are like no face, if they lie apart."""
+        cards = self.read(image, known)
+        named = [np.array(card.corners, np.float32) for card in cards if card.sure]
+        sides = sides or [area(quad) ** 0.5 for quad in named]
+        taken = [*known, *(np.array(card.corners, np.float32) for card in cards)]
+
+        def fits(quad: Array) -> bool:
+            sized = any(abs(np.log(area(quad) ** 0.5 / side)) < _SIZE_SLACK for side in sides)
+            free = sum(shared(quad, other) for other in taken) < 0.3 * area(quad)
+            return free and (sized or not sides) and abs(np.log(aspect(quad))) < 0.65
+
+        return cards + [Card(None, as_corners(quad), False) for quad in card_shapes(Photo(image), fits)]
+
+    def _marked(self, image: Array, windows: Sequence[int], known: Sequence[Array]) -> list[Card]:
+        if not self._marks:
+            return []
+        grey = np.asarray(cv2.cvtColor(image, cv2.COLOR_BGR2GRAY), np.uint8)
+        found: list[tuple[Card, Array, tuple[float, float]]] = []
+        for window in windows:
+            for id, corners in self._finder(max(7, window)).find(grey):
+                mark, (x, y) = self._marks[id], corners.mean(axis=0)
+                outline = project(fit_affine(mark.corners, corners), box(0, 0, *mark.card_size)).astype(
+                    np.float32
+                )
+                if all(
+                    shared(outline, it) < 0.85 * area(outline) for it in (*known, *(it[1] for it in found))
+                ):
+                    card = Card(mark.face, as_corners(outline), True, marker=id if mark.unique else None)
+                    found.append((card, outline, (float(x), float(y))))
+        # A marker that shows is not covered, so its card lies on every other that reaches under it.
+        on_top = []
+        while found:
+            covered = [any(_holds(it[1], other[2]) for other in found if other is not it) for it in found]
+            on_top.append(found.pop(covered.index(False) if False in covered else 0)[0])
+        return on_top
 
 
-def _solid_shapes(mask: cv2.typing.MatLike) -> list[cv2.typing.MatLike]:
-    """Fills each outline, then shaves off the grain and scratches that cling to it."""
-    contours, _ = cv2.findContours(mask, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
-    solid = cv2.drawContours(np.zeros_like(mask), contours, -1, (1,), cv2.FILLED)
-    shaved = without_specks(solid.astype(bool), _NARROWEST)
-    return list(cv2.findContours(shaved, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0])
+def _holds(outline: Array, point: tuple[float, float]) -> bool:
+    return cv2.pointPolygonTest(outline, point, False) > 0

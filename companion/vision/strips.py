@@ -4,8 +4,10 @@ import cv2
 import numpy as np
 
 from companion.engine.zones import Zone
-from companion.vision.geometry import Image, Matrix, Points, area, fit_affine, project
+from companion.vision.geometry import Image, Matrix, Points, area, fit_affine, project, scaling
 from companion.vision.markers import MarkerFinder, Printed
+
+PX_PER_MM = 2.4  # of a straightened picture
 
 _FEWEST_MARKERS = 2  # one alone fixes the strip's angle too loosely
 _LEVEL = 0.03  # pulls the tilt towards none in a direction in which the strips do not spread
@@ -33,6 +35,17 @@ class StripFinder:
             printed, seen = (np.vstack(corners) for corners in zip(*markers, strict=True))
             placed[zone] = np.linalg.inv(level) @ fit_affine(printed, project(level, seen))
         return placed
+
+
+def straightened(image: Image, placed: Matrix, outline: Points) -> Image:
+    """A rectangle, given in a zone's millimetres, as if from straight above."""
+    width, height = np.rint((outline[2] - outline[0]) * PX_PER_MM).astype(int)
+    to_picture = placed @ np.linalg.inv(scaling(PX_PER_MM, outline[0]))
+    flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
+    view = cv2.warpPerspective(
+        image, to_picture, (width, height), flags=flags, borderMode=cv2.BORDER_REPLICATE
+    )
+    return np.asarray(view, np.uint8)
 
 
 def _levelling(markers: list[tuple[Points, Points]], width: int) -> Matrix:

@@ -1,10 +1,15 @@
 """Follows one table, frame by frame."""
 
 from collections.abc import Callable
-from typing import Any, Literal
+from dataclasses import replace
+from typing import Any, Literal, TypeVar
+
+import cv2
+import numpy as np
 
 from companion.engine.errors import IllegalMove
 from companion.engine.parsing import Json
+from companion.engine.tableau import Natural, Tableau
 from companion.engine.zones import (
     Agrees,
     Enter,
@@ -21,56 +26,90 @@ from companion.table.notice import CameraNotice, Suggestion
 from companion.table.table import Table
 from companion.table.views import Moment
 from companion.vision.artwork import Reader
-from companion.vision.geometry import Shot
-from companion.vision.reader import TableReader
+from companion.vision.geometry import Image, Shot
+from companion.vision.overlay import outlined
+from companion.vision.tracker import Lying, Tracker
+from companion.vision.zones import Zones
+from companion.watch import readers
 from companion.watch.buzzer import Buzzer
 from companion.watch.printed import printed
-from companion.watch.sightings import stranger
+from companion.watch.seating import Place, Seating
+from companion.watch.sightings import Sighting, sighting, stranger
 
 _MOST_ENTRIES = 12  # from one frame, so that a game that never stops entering cannot hold the thread
+_RIPPLES = (16, 9)  # the places at which a sketch shows that something moves
+
+T = TypeVar("T")
 
 
 class Follower:
+    """A score pad that follows natural play is told of the whole table, and any other game of its zones."""
+
     def __init__(self, table: Table) -> None:
-        self.table = table
-        self.reader = TableReader(printed(table.game, table.game.watched(len(table.record.seats))))
+        game, self.table = table.game, table
+        self._natural = game.natural if table.record.options.pad else None
+        self._reader_for = readers.in_columns if self._natural else readers.in_zones
+        self.tracker = Tracker(self._reader_for(game, None))
+        watched = game.watched(len(table.record.seats))
+        self.zones = None if self._natural else Zones(self.tracker, printed(game, watched))
+        self._seating = Seating(self._natural.row if self._natural else 0)
+        self._seated: tuple[list[Lying], list[Place], Tableau] | None = None
+        self.notice: CameraNotice | None = None
         self._buzzer = Buzzer()
         self._memory: Any = None
         self._viewed: tuple[Moment, Json] | None = None
         self._refusal: CameraNotice | None = None
-        self._refused_at: tuple[int, list[tuple[SeenCard, ...]]] | None = None
+        self._refused_at: tuple[int, object] | None = None
 
     def teach(self, artwork: Reader | None) -> None:
-        self.reader.teach(artwork)
+        self.tracker.teach(self._reader_for(self.table.game, artwork))
         self._buzzer.reread()
 
     def see(self, shot: Shot) -> None:
-        self.follow(self.reader.see(shot), lambda zone: self.reader.glimpse(zone, shot))
+        if zones := self.zones:
+            self.follow(zones.see(shot), lambda zone: zones.glimpse(zone, shot))
+        elif self._natural:
+            self.tracker.see(shot)
+            self._follow_naturally(self._natural, shot.time)
 
     def follow(self, seen: dict[str, Seen], glimpse: Callable[[str], tuple[SeenCard, ...]]) -> None:
         """`glimpse` reads a zone in the present frame, even with hands in it."""
         seen = self._buzzer.noted(self.table.record.clock_runs, seen, glimpse)
-        notice = _notice(self._reconcile(seen))
-        if notice and notice.kind == "ask" and self.table.record.clock_runs:
-            notice = None
-        if self._refused_at == self._situation(seen):
-            notice = self._refusal
-        else:
-            self._refused_at = None
-        if notice is None or notice.kind == "pending":
-            notice = self._trouble(notice) or notice
+        notice = self._reconciled(self.table.game.reconcile, seen, [zone.cards for zone in seen.values()])
+        if self.zones and (notice is None or notice.kind == "pending"):
+            notice = self._trouble(self.zones, notice) or notice
         record = self.table.record
-        if record.options.deck and not record.clock_runs and (zone := stranger(self.reader)):
+        if (
+            self.zones
+            and record.options.deck
+            and not record.clock_runs
+            and (zone := stranger(self.zones.all))
+        ):
             text = f"The camera does not know a card in the {zone.label} zone."
             notice = CameraNotice("learn", text, notice.suggestions if notice else ())
-        self.table.show_camera(notice)
+        self._show(notice)
 
-    def _reconcile(self, seen: dict[str, Seen]) -> Verdict:
+    def _follow_naturally(self, natural: Natural, time: float) -> None:
+        record, cards = self.table.record, self.tracker.cards
+        places = [seat.place for seat in record.seats if seat and seat.place]
+        if record.status != "playing" or len(places) < len(record.seats) or not self.tracker.looks:
+            self._show(None)
+            return
+        if self._seated is None or self._seated[:2] != (cards, places):
+            self._seated = cards, places, self._seating.tableau(cards, places, self.tracker.size)
+        tableau = self._seated[2]
+        self._show(self._reconciled(natural.reconcile, replace(tableau, time=time), tableau))
+
+    def _reconciled(
+        self, reconcile: Callable[[Json, T, Any], tuple[Verdict, Any]], seen: T, cards: object
+    ) -> CameraNotice | None:
+        """Enters what is sure. A refusal stays on show until the game or the `cards` move on."""
+        verdict: Verdict = Agrees()
         for _ in range(_MOST_ENTRIES):
             view = self._view()
             if view["status"] != "playing":
-                return Agrees()
-            verdict, self._memory = self.table.game.reconcile(view, seen, self._memory)
+                return None
+            verdict, self._memory = reconcile(view, seen, self._memory)
             if not isinstance(verdict, Enter):
                 break
             try:
@@ -79,8 +118,46 @@ class Follower:
             except IllegalMove as refusal:
                 if self.table.record.seq == view["seq"]:  # otherwise a tap got there first
                     self._refusal = CameraNotice("illegal", str(refusal))
-                    self._refused_at = self._situation(seen)
-        return verdict
+                    self._refused_at = view["seq"], cards
+        if self._refused_at == (self.table.record.seq, cards):
+            return self._refusal
+        self._refused_at = None
+        return None if isinstance(verdict, Unsure) and self.table.record.clock_runs else _notice(verdict)
+
+    def _show(self, notice: CameraNotice | None) -> None:
+        self.notice = notice
+        self.table.show_camera(notice)
+
+    def open_cards(self) -> list[tuple[Lying, Zone | None]]:
+        """From the top down."""
+        if self.zones is None:
+            return [(card, None) for card in self.tracker.cards]
+        return [(card, it.zone) for it in self.zones.all if not it.zone.secret for card in it.lying]
+
+    def sightings(self) -> list[Sighting]:
+        return [it for card, zone in self.open_cards() for it in sighting(card, zone)]
+
+    def sketch(self) -> Json:
+        """What the referee believes, for pages to draw. It holds none of the camera's pixels."""
+        size, moving = np.array(self.tracker.size), self.tracker.moving() * np.uint8(255)
+        stirred = np.argwhere(cv2.resize(moving, _RIPPLES, interpolation=cv2.INTER_AREA) > 64)
+        return {
+            "aspect": float(size[0] / size[1]),
+            "cards": [
+                {
+                    "face": card.face,
+                    "sure": card.sure,
+                    "corners": (card.outline.astype(float) / size).round(4).tolist(),
+                    "seat": self._seating.owners.get(card.serial),
+                }
+                for card, _ in reversed(self.open_cards())
+            ],
+            "moving": ((stirred[:, ::-1] + 0.5) / _RIPPLES).round(3).tolist(),
+        }
+
+    def outlined(self, image: Image, width: int) -> Image:
+        cards = [card for card, _ in self.open_cards()]
+        return outlined(image, width, cards, self.zones.placed if self.zones else ())
 
     def _view(self) -> Json:
         """Most frames find the table as the last one did."""
@@ -89,21 +166,17 @@ class Follower:
             self._viewed = moment, self.table.view(None)
         return self._viewed[1]
 
-    def _situation(self, seen: dict[str, Seen]) -> tuple[int, list[tuple[SeenCard, ...]]]:
-        """A refusal stays on show until the game or the cards move on."""
-        return self.table.record.seq, [zone.cards for zone in seen.values()]
-
-    def _trouble(self, notice: CameraNotice | None) -> CameraNotice | None:
-        missing = self.reader.missing
+    def _trouble(self, zones: Zones, notice: CameraNotice | None) -> CameraNotice | None:
+        missing = zones.missing
         if self.table.record.options.pad:  # most score pads have no use for the camera
             return None
-        if len(missing) == len(self.reader.zones):
+        if len(missing) == len(zones.all):
             text = "The camera sees no zone strips. Lay them flat under it, or tap in the moves."
         elif missing:
             strips, those = ("strip", "it") if len(missing) == 1 else ("strips", "them")
             advice = f"Uncover {those}, or move {those} into view."
             text = f"The camera cannot see the {_labels(missing)} {strips}. {advice}"
-        elif covered := [reader.zone for reader in self.reader.zones if reader.covered]:
+        elif covered := [it.zone for it in zones.all if it.covered]:
             text = f"Something is in the camera’s way at {_labels(covered)}."
         else:
             return None

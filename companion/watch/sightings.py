@@ -1,10 +1,13 @@
-"""The cards in the open zones as pictures, so that the table can teach the camera one."""
+"""The open cards as pictures, so that the table can teach the camera one."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
+from companion.engine.decks import BACK
 from companion.engine.zones import Zone
 from companion.vision.geometry import Image
-from companion.vision.reader import TableReader
+from companion.vision.tracker import Lying
+from companion.vision.zones import WatchedZone
 
 _LIES_STILL = 1.5  # seconds before a card is asked about: a slip is usually put right by then
 
@@ -12,26 +15,24 @@ _LIES_STILL = 1.5  # seconds before a card is asked about: a slip is usually put
 @dataclass(frozen=True, slots=True)
 class Sighting:
     id: int
-    zone: Zone
+    zone: Zone | None  # None where there are no strips
     face: str | None
     strange: bool
     picture: Image
 
 
-def sightings(reader: TableReader) -> list[Sighting]:
-    return [
-        Sighting(lying.serial, zone.zone, lying.card.face, lying.strange, zone.picture_of(lying))
-        for zone in reader.zones
-        if not zone.zone.secret
-        for lying in zone.lying
-        if lying.whole
-    ]
+def sighting(card: Lying, zone: Zone | None) -> list[Sighting]:
+    """Empty, unless all of the card showed when it was read."""
+    if card.picture is None:
+        return []
+    face = card.face if card.sure and (card.face != BACK or zone is None) else None
+    return [Sighting(card.serial, zone, face, not card.sure, card.picture)]
 
 
-def stranger(reader: TableReader) -> Zone | None:
+def stranger(zones: Iterable[WatchedZone]) -> Zone | None:
     """A zone with a card that is like no face and no back that the camera knows."""
-    for zone in reader.zones:
+    for zone in zones:
         waited = zone.seen.settled and zone.seen.seconds >= _LIES_STILL and not zone.zone.secret
-        if waited and any(lying.whole and lying.strange for lying in zone.lying):
+        if waited and any(card.picture is not None and not card.sure for card in zone.lying):
             return zone.zone
     return None

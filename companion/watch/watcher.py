@@ -12,14 +12,13 @@ from companion.engine.game import Game
 from companion.engine.parsing import Json
 from companion.table.notice import CameraNotice
 from companion.table.table import Table
-from companion.vision.geometry import Image, Shot
-from companion.vision.patch import FINE, MARGIN, Patch
-from companion.vision.strips import StripFinder
+from companion.vision.geometry import Image, Shot, box
+from companion.vision.strips import StripFinder, straightened
 from companion.watch import inspection
 from companion.watch.follower import Follower
 from companion.watch.inspection import Inspection
 from companion.watch.printed import printed
-from companion.watch.sightings import Sighting, sightings
+from companion.watch.sightings import Sighting
 
 _WAIT = 0.25  # seconds
 _FIRST_FRAME = 4.0
@@ -37,6 +36,7 @@ class Watcher:
         self.listeners: list[Callable[[Table, Shot, Json], None]] = []
         self._taught = taught
         self._stale = True
+        self._sketch: Json | None = None
         self._frame: Frame | None = None
         self._looking = threading.RLock()
         self._camera = camera
@@ -79,31 +79,41 @@ class Watcher:
         if table is not self._table:
             if self._table:
                 self._table.show_camera(None)
-            self._table, self._follower, self._frame = table, None, None
+            self._table, self._follower, self._frame, self._sketch = table, None, None, None
         if table is None:
             return False
         frame = self._camera.read(_WAIT)
         if frame is None:
             status = self._camera.status()
             if not status.working:
+                self._sketch = None
                 table.show_camera(None if status.absent else CameraNotice("setup", status.message))
             return True
-        if self._follower is None or abs(frame.time - self._last_frame) > _BLIND:
+        # Zones tell of moves, which cannot be followed across a gap. A whole table is simply looked at again.
+        if self._follower is None or (self._follower.zones and abs(frame.time - self._last_frame) > _BLIND):
             self._follower, self._stale = Follower(table), True
         with self._looking:
             if self._stale:
                 self._stale = False
                 self._follower.teach(self._taught.reader(self._taught.faces(table.record)))
             self._frame, self._last_frame = frame, frame.time
+            looks = self._follower.tracker.looks
             self._follower.see(frame)
+            self._sketch = self._follower.sketch()
+        for listener in self.listeners if self._follower.tracker.looks != looks else ():
+            listener(table, frame, self._sketch)
         return True
+
+    def sketch(self, table: Table) -> Json | None:
+        """None while no frames of that table come."""
+        return self._sketch if table is self._table else None
 
     def relearn(self) -> None:
         self._stale = True
 
     def sightings(self, table: Table) -> list[Sighting]:
         with self._looking:
-            return sightings(self._follower.reader) if self._follower and table is self._table else []
+            return self._follower.sightings() if self._follower and table is self._table else []
 
     def frame(self) -> Frame:
         wait = _FIRST_FRAME if self._camera.status().working else 0
@@ -122,8 +132,7 @@ class Watcher:
         placed = StripFinder(printed(table.game, [zone])).find(image)
         if zone not in placed:
             raise IllegalMove(f"The camera cannot see the {zone.label} strip. Lay it above the cards.")
-        margin = round(MARGIN * FINE)
-        return Patch.cut(image, zone, placed[zone]).fine[margin:-margin, margin:-margin]
+        return straightened(image, placed[zone], box(0, 0, zone.width, zone.depth))
 
     def inspect(self, games: Iterable[Game]) -> Inspection:
         """While a game has the camera, only its open zones are shown, and its table is told."""
@@ -139,7 +148,7 @@ class Watcher:
         table.tell_of_onlooker()
         with self._looking:
             if self._follower and table is self._table:
-                return inspection.inspect(frame.image, self._follower.reader, masked=True)
+                return inspection.of_followed(frame.image, self._follower)
         return inspection.of_free_table(frame, [table.game], masked=True)
 
     def table_in_play(self) -> Table | None:
@@ -147,5 +156,7 @@ class Watcher:
         if table is None:
             return None
         record = table.record
+        if record.options.pad and table.game.natural:  # its lobby needs the camera too
+            return table if record.status != "over" and not record.paused else None
         has_cards = table.game.pad_uses_zones if record.options.pad else record.options.real
         return table if has_cards and record.status == "playing" and not record.paused else None

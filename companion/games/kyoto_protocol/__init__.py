@@ -5,6 +5,7 @@ from companion.games.kyoto_protocol import bot, position
 from companion.games.kyoto_protocol.acting import ACTING
 from companion.games.kyoto_protocol.art import ART
 from companion.games.kyoto_protocol.deck import DECKS, PLAYERS
+from companion.games.kyoto_protocol.natural import NATURAL
 from companion.games.kyoto_protocol.pad import ScorePad
 from companion.games.kyoto_protocol.rules import Refereed
 from companion.games.kyoto_protocol.zones import ZONES, reconcile, stage, staged_options
@@ -34,5 +35,6 @@ GAME = Game(
     reconcile=reconcile,
     stage=stage,
     staged_options=staged_options,
+    natural=NATURAL,
     acting=ACTING,
 )

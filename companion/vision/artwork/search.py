@@ -85,6 +85,14 @@ class Search:
             self._doubtful.append(verdict)
         return verdict.sure
 
+    def given(self, face: int, quad: Array) -> None:
+        """A card that is known to be there."""
+        if all(overlap(quad, card.quad) < 0.8 for card in self.found()):
+            trial = replace(attempt(self._photo, self._faces, face, quad, self.covers), quad=quad)
+            self._settled.append(Verdict([trial], [face], sure=True))
+            self.covers.append(quad)
+            self.columns()
+
     def at_size(self, guesses: Sequence[tuple[int, Array]]) -> None:
         for face, quad in guesses:
             if self._free(quad) > 0.75:

@@ -1,6 +1,6 @@
 """For teaching a deck: cut cards out of a photo, group the copies, and find faces that are too alike."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 import cv2
@@ -28,13 +28,23 @@ class Cutout:
 def cut_out(image: Array) -> list[Cutout]:
     """The cards that lie apart and wholly in a photo, in reading order. No face needs to be known."""
     photo = Photo(image)
-    quads = _well_edged(photo, [quad for quad in find_outlines(photo).whole if not photo.cuts(quad)])
-    outermost = _apart([quad for quad in quads if not _holds_cards(quad, quads)])
+    outermost = card_shapes(photo)
     if not outermost:
         return []
     usual = max(outermost, key=lambda quad: area(quad) * sum(_same_size(quad, other) for other in outermost))
     cards = [quad for quad in outermost if 0.4 < area(quad) / area(usual) < 2.5]
     return [_cut(photo, _upright(quad)) for quad in _in_reading_order(cards)]
+
+
+def card_shapes(photo: Photo, fits: Callable[[Array], bool] = lambda quad: True) -> list[Array]:
+    """The outlines that may each be one card, of those that `fits` lets through."""
+    quads = _well_edged(photo, [it for it in find_outlines(photo).whole if not photo.cuts(it) and fits(it)])
+    return _apart([quad for quad in quads if not _holds_cards(quad, quads)])
+
+
+def picture_of(image: Array, quad: Array) -> Array:
+    """One card, straightened, with its long side upright."""
+    return _cut(Photo(image), _upright(quad)).picture
 
 
 def group_copies(pictures: Sequence[Array]) -> list[list[int]]:

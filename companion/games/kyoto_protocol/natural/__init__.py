@@ -1,0 +1,118 @@
+"""The score pad under a camera, while people play as the rulebook says."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from companion.engine.decks import BACK
+from companion.engine.events import Moved
+from companion.engine.notes import counted, who
+from companion.engine.parsing import Json
+from companion.engine.tableau import Natural, Tableau
+from companion.engine.zones import Agrees, Enter, Tap, Unsure, Verdict
+from companion.games.kyoto_protocol.deck import OFFER_SIZE, RESOURCES, ROUNDS
+from companion.games.kyoto_protocol.natural.areas import Counted
+from companion.games.kyoto_protocol.natural.middle import Middle
+
+_DOUBT_SECONDS = 4.0  # most doubts pass by themselves, as a hand moves on
+
+
+@dataclass(slots=True)
+class Memory:
+    round: int
+    middle: Middle
+    areas: list[Counted]
+    asked: Counter[int] = field(default_factory=Counter)  # by seat, the doubts that have been asked about
+    question: Unsure | None = None
+
+
+def reconcile(view: Json, table: Tableau, memory: Memory | None) -> tuple[Verdict, Memory]:
+    public = view["public"]
+    round_, live = public["round"], public["live"]
+    memory = memory or _picked_up(public, table)
+    if round_ != memory.round:  # by a tap or an undo, if not by the camera
+        memory.round, memory.question = round_, None
+        memory.middle.await_offer()
+    next_offer = memory.middle.follow(table)
+    last_turns = memory.middle.last_turns(table.time)
+    for area, lying in zip(memory.areas, table.areas, strict=True):
+        # Once the game is all but over, people may clear the table before anyone taps.
+        area.follow(lying, table.time, for_good=last_turns and round_ == ROUNDS)
+    seen = [_as_seen(area) for area in memory.areas]
+    moves: list[Moved] = []
+    if live is None or (seen, last_turns) != (live["seen"], live["last_turns"]):
+        moves.append(Moved(0, {"type": "seen", "round": round_, "areas": seen, "last_turns": last_turns}))
+    if next_offer and round_ < ROUNDS and _played_in(public, seen):
+        moves.append(end_round(public))
+    if moves:
+        return Enter(tuple(moves)), memory
+    if last_turns and memory.question is None:
+        memory.question = _question(memory, table.time)
+    elif last_turns and not any(area.doubts for area in memory.areas):
+        memory.question = None
+    return memory.question or Agrees(), memory
+
+
+def _picked_up(public: Json, table: Tableau) -> Memory:
+    """At the first look, which may be after a restart in mid-game."""
+    live = public["live"]
+    seen = live["seen"] if live else [{"face_up": {}, "face_down": 0}] * len(table.areas)
+    areas = [Counted(Counter({**it["face_up"], BACK: it["face_down"]}), table.time) for it in seen]
+    memory = Memory(public["round"], Middle(), areas)
+    if live and live["last_turns"] and not table.deck:
+        memory.middle.deck_has_gone(table)
+    elif live and live["last_turns"] and public["round"] < ROUNDS:
+        text = f"A deck lies in the middle again. Did round {public['round']} end while the camera was away?"
+        memory.question = Unsure(text, (Tap("End the round", end_round(public)),))
+    return memory
+
+
+def _as_seen(area: Counted) -> Json:
+    face_up = {card: area.counts[card] for card in RESOURCES}
+    return {"face_up": face_up, "face_down": area.counts[BACK], "doubts": area.doubts}
+
+
+def _played_in(public: Json, seen: list[Json]) -> bool:
+    """False if nothing has changed since a round ended, as when somebody tapped before the Offer was laid."""
+    round_, live = public["round"], public["live"]
+    if round_ == 1:
+        return any(any(area["face_up"].values()) for area in seen)
+    before = [player["areas"][round_ - 2] for player in public["players"]]
+    now = live["areas"] if live else seen
+    return any(old["face_up"] != new["face_up"] for old, new in zip(before, now, strict=True))
+
+
+def _question(memory: Memory, time: float) -> Unsure | None:
+    """Asked while the count can still be put right, and only once about any one card."""
+    doubts = Counter(
+        {seat: it.doubts for seat, it in enumerate(memory.areas) if time - it.doubted >= _DOUBT_SECONDS}
+    )
+    new = doubts - memory.asked
+    if not new:
+        return None
+    memory.asked |= doubts
+    whose = " and ".join(f"{who(seat)}’s" for seat in new)
+    return Unsure(f"The camera is unsure of {counted(new.total(), 'card')}. Is {whose} count right?")
+
+
+def end_round(public: Json) -> Moved:
+    return Moved(0, {"type": "end_round", "round": public["round"]})
+
+
+def positions(public: Json) -> list[Json]:
+    return [
+        {
+            "round": index + 1,
+            "players": [
+                {
+                    "face_up": {card: n for card, n in player["areas"][index]["face_up"].items() if n},
+                    "face_down": player["areas"][index]["face_down"],
+                    "penalties": sum(fines[seat]["total"] for fines in public["fines"][:index]),
+                }
+                for seat, player in enumerate(public["players"])
+            ],
+        }
+        for index in range(len(public["fines"]))
+    ]
+
+
+NATURAL = Natural(OFFER_SIZE, reconcile, end_round, positions)

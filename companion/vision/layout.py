@@ -1,0 +1,69 @@
+"""Columns and rows: how the cards on a table lie together. Places are complex numbers, x + yj, in pixels."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TypeVar
+
+import numpy as np
+
+from companion.vision.tracker import Lying
+from companion.vision.tracker.look import overlaps
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, eq=False)
+class Column:
+    """Cards that lie on one another, from the top down. One card alone is a column too."""
+
+    cards: tuple[Lying, ...]
+
+    @cached_property
+    def middle(self) -> complex:
+        return complex(*np.mean([card.middle for card in self.cards], axis=0))
+
+    @cached_property
+    def side(self) -> float:
+        return float(np.median([card.side for card in self.cards]))
+
+    @cached_property
+    def axis(self) -> complex:
+        """Along its cards' long sides, either way, and 1 long."""
+        sides = [
+            max((complex(*(it.outline[n] - it.outline[0])) for n in (1, 3)), key=abs) for it in self.cards
+        ]
+        mean = sum(side**2 for side in sides) ** 0.5
+        return mean / abs(mean)
+
+    def offset(self, place: complex) -> complex:
+        """How far a place is along the column, and to one side of it, in cards."""
+        return (place - self.middle) / self.axis / self.side
+
+    def beside(self, other: "Column", within: float) -> bool:
+        """Whether the two lie side by side, at most this many cards apart, with an end of each level."""
+        if abs((self.axis / other.axis).imag) > 0.4 or abs(self.offset(other.middle).imag) > within:
+            return False
+        ours, theirs = ([complex(*it.cards[end].middle) for end in (0, -1)] for it in (self, other))
+        axis = (self.axis**2 + other.axis**2) ** 0.5
+        return any(abs(((a - b) / axis * abs(axis)).real) < 0.45 * self.side for a in ours for b in theirs)
+
+
+def columns(cards: Sequence[Lying]) -> list[Column]:
+    def joined(one: Lying, other: Lying) -> bool:
+        return bool(np.hypot(*(one.middle - other.middle)) < 1.3 * one.side) and overlaps(one, other, 0.25)
+
+    return [Column(tuple(group)) for group in groups(cards, joined)]
+
+
+def groups(things: Sequence[T], joined: Callable[[T, T], bool]) -> list[list[T]]:
+    """Those that are joined, directly or through others. Each group keeps their order."""
+    label = list(range(len(things)))
+    for one in range(len(things)):
+        for other in range(one):
+            if label[one] != label[other] and joined(things[one], things[other]):
+                old = label[one]
+                label = [label[other] if it == old else it for it in label]
+    return [
+        [thing for thing, it in zip(things, label, strict=True) if it == own] for own in dict.fromkeys(label)
+    ]

@@ -1,0 +1,134 @@
+"""Small colour pictures of the table: as it was last understood, and bare."""
+
+from functools import cached_property
+
+import cv2
+import numpy as np
+
+from companion.vision.artwork.geometry import Array
+
+from .masks import grown, share, shrunk, without
+
+_DARK = 20.0  # grey levels, added before a logarithm so that noise in the dark counts for little
+_MEAN = np.full((1, 3), 1 / 3, np.float32)
+_OPPONENT = np.array([[1 / 3, 1 / 3, 1 / 3], [0, -1, 1], [-1, 0.5, 0.5]], np.float32)
+# As logarithms of ratios. A shadow is darker, smooth and of the same hue.
+_LIGHTER, _DARKER, _SHARP, _HUE = 0.2, 0.55, 0.11, 0.11
+_SLACK = 0.3  # of the contrast round a pixel, for what a shift of under a pixel explains
+_LEAST_BUMP = 0.35  # pixels
+
+
+def reduced(image: Array, size: tuple[int, int]) -> Array:
+    twice = cv2.resize(image, (2 * size[0], 2 * size[1]))
+    return cv2.GaussianBlur(cv2.resize(twice, size, interpolation=cv2.INTER_AREA), (3, 3), 0.6)
+
+
+class Backdrop:
+    def __init__(self, picture: Array) -> None:
+        self.known = picture.astype(np.float32)
+        self.bare = self.known.copy()
+        self.shown = np.zeros(picture.shape[:2], np.uint8)  # where the bare table has been seen
+
+    def take_out_bump(self, picture: Array) -> Array | None:
+        """If everything has moved at once, moves with it, and gives that move."""
+        now = cv2.cvtColor(picture, cv2.COLOR_BGR2GRAY)
+        before = cv2.cvtColor(self.known, cv2.COLOR_BGR2GRAY)
+        before = cv2.convertScaleAbs(before, alpha=float(np.median(now[::8, ::8] / (before[::8, ::8] + 1))))
+        corners = cv2.goodFeaturesToTrack(before, 150, 0.01, 12)
+        if corners is None or len(corners) < 12:
+            return None
+        moved, found, _ = cv2.calcOpticalFlowPyrLK(before, now, corners, corners.copy(), winSize=(15, 15))
+        corners, moved = corners[found > 0], moved[found > 0]
+        if len(corners) < 12 or np.median(np.hypot(*(moved - corners).T)) < _LEAST_BUMP:
+            return None
+        move, agree = cv2.findHomography(corners, moved, cv2.RANSAC, 0.7)
+        # On a plain table, one dragged column may hold most of the corners, but not far and wide.
+        if move is None or agree.mean() < 0.5 or np.ptp(corners[agree.ravel() > 0, 0]) < now.shape[1] / 4:
+            return None
+        size = now.shape[::-1]
+        fresh = self._relit(
+            picture, cv2.warpPerspective(self.known, move, size, borderMode=cv2.BORDER_REPLICATE)
+        )
+        self.known, self.bare = (
+            cv2.warpPerspective(it, move, size, fresh.copy(), cv2.INTER_CUBIC, cv2.BORDER_TRANSPARENT).clip(0)
+            for it in (self.known, self.bare)
+        )
+        self.shown = cv2.warpPerspective(self.shown, move, size, flags=cv2.INTER_NEAREST)
+        return np.asarray(move)
+
+    def compared(self, picture: Array) -> "Comparison":
+        return Comparison(self, self._relit(picture, self.known))
+
+    @staticmethod
+    def _relit(picture: Array, like: Array) -> Array:
+        """Takes out a change of lamp or exposure: whatever is common to most of a wide stretch of table."""
+        ratios = np.log((like[4::8, 4::8] + 4) / (picture[4::8, 4::8] + np.float32(4)))
+        overall = np.median(ratios, axis=(0, 1))
+        local = ratios - overall
+        local[np.ptp(local, axis=2) > 0.15] = 0  # another hue is another thing
+        levels = cv2.copyMakeBorder(
+            (local * 128 + 128).clip(0, 255).astype(np.uint8), 9, 9, 9, 9, cv2.BORDER_REFLECT
+        )
+        local = cv2.blur(cv2.medianBlur(levels, 19).astype(np.float32), (5, 5))[9:-9, 9:-9] / 128 - 1
+        return np.asarray(picture * cv2.resize(np.exp(local + overall), picture.shape[1::-1]), np.float32)
+
+
+class Comparison:
+    """One frame against the backdrop, in the backdrop's light."""
+
+    def __init__(self, backdrop: Backdrop, now: Array) -> None:
+        self._backdrop, self._now = backdrop, now
+        self._logs = cv2.log(now + _DARK)
+        self.changed = self._unlike(backdrop.known)
+
+    @cached_property
+    def bare(self) -> Array:
+        """Where the table shows as it was seen before."""
+        return without(self._backdrop.shown, self._unlike(self._backdrop.bare))
+
+    @cached_property
+    def table_coloured(self) -> Array:
+        """For where the table was never seen, or had a mug on it."""
+        bins, spans = [12, 16, 16], [3, 5.7, -1, 1, -1, 1]
+        seen = cv2.transform(cv2.log(self._backdrop.bare + _DARK), _OPPONENT)
+        counts = cv2.calcHist([seen], [0, 1, 2], self._backdrop.shown, bins, spans)
+        usual = counts > 0.002 * counts.sum()
+        lows, widths = np.array(spans[::2], np.float32), np.diff(spans)[::2].astype(np.float32)
+        at = (
+            ((cv2.transform(self._logs, _OPPONENT) - lows) / widths * bins)
+            .astype(int)
+            .clip(0, np.array(bins) - 1)
+        )
+        return np.asarray(usual[at[..., 0], at[..., 1], at[..., 2]], np.uint8)
+
+    def same_marks(self, mask: Array) -> bool:
+        """Whether the same drawing is there, under whatever glare or shadow."""
+        left, top, width, height = cv2.boundingRect(mask)
+        window = np.s_[top : top + height, left : left + width]
+        greys = [cv2.transform(it[window], _MEAN) for it in (self._now, self._backdrop.known)]
+        now, before = ((grey - cv2.blur(grey, (5, 5)))[mask[window] > 0] for grey in greys)
+        return bool(now @ before > 0.75 * np.sqrt((now @ now + len(now)) * (before @ before + len(now))))
+
+    def has_left(self, shape: Array) -> bool:
+        """Whether this shape is where something was, and not something that has come: its edge is gone."""
+        rim = without(grown(shape, 1), shrunk(shape, 1))
+        now, before = (cv2.mean(_contrast(it), rim)[0] for it in (self._now, self._backdrop.known))
+        return bool(now < 0.7 * before) and share(self.table_coloured, shape) > 0.6
+
+    def accept(self, understood: Array, table: Array) -> None:
+        cv2.copyTo(self._now, understood, self._backdrop.known)
+        cv2.copyTo(self._now, table, self._backdrop.bare)
+        self._backdrop.shown |= table
+
+    def _unlike(self, picture: Array) -> Array:
+        logs = cv2.log(picture + _DARK)
+        light, *hues = cv2.split(cv2.transform(self._logs - logs, _OPPONENT))
+        slack = _SLACK * cv2.min(_contrast(self._logs), _contrast(logs))
+        sharp = np.abs(light - cv2.blur(light, (7, 7))) - slack > _SHARP
+        hue = cv2.magnitude(*hues) - slack / 2 > _HUE + 0.1 * np.abs(light)
+        found = (sharp | hue | (light - slack > _LIGHTER) | (light + slack < -_DARKER)).astype(np.uint8)
+        return shrunk(grown(cv2.medianBlur(found, 3), 2), 2)
+
+
+def _contrast(picture: Array) -> Array:
+    return cv2.morphologyEx(cv2.transform(picture, _MEAN), cv2.MORPH_GRADIENT, np.ones((3, 3), np.uint8))

@@ -1,0 +1,179 @@
+"""Frames in, the cards at rest on the table out."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+
+import cv2
+import numpy as np
+
+from companion.vision.artwork.geometry import Array, project
+from companion.vision.cards import CardReader
+from companion.vision.geometry import Shot
+
+from .backdrop import Backdrop, Comparison, reduced
+from .look import HELD_UP, Look
+from .lying import Lying
+from .masks import grown, parts, share, under, without
+from .motion import STILL_SECONDS, Motion
+from .scale import Scale
+
+PATIENCE = 3.0  # seconds after which a thing that lies still is a mug, not a hand
+_ARM_PATIENCE = 30.0  # the same, for a thing that reaches in from the edge
+_BETWEEN_LOOKS = 0.1
+_SPECK = 10  # pixels of the small frame
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class _Unsettled:
+    mask: Array
+    since: float
+    until: float
+    holds: bool
+
+
+class Tracker:
+    """Reads only a place that has changed and come to rest. A missed moment costs nothing."""
+
+    def __init__(self, reader: CardReader) -> None:
+        self.cards: list[Lying] = []  # from the top down
+        self.looks = 0  # grows whenever something was read
+        self.bumps = 0
+        self.size = (0, 0)  # of the frames
+        # With strips, only their zones are read, and the strips give the scale.
+        self.only: Sequence[Array] | None = None
+        self.sides: Callable[[Array], list[float]] | None = None
+        self.read: Array | None = None  # the mask of what changed and was looked at in the latest frame
+        self._reader = reader
+        self._scale = Scale()
+        self._motion: Motion | None = None
+        self._backdrop: Backdrop | None = None
+        self._afresh: Array | None = None
+        self._unsettled: list[_Unsettled] = []
+        self._time = self._due = 0.0
+
+    def teach(self, reader: CardReader) -> None:
+        self._reader = reader
+        self.cards = [replace(card, sure=False) for card in self.cards]
+        self.read_afresh()
+
+    def read_afresh(self, outline: Array | None = None) -> None:
+        """Whether or not it has changed: the whole frame, or a part."""
+        if self._motion is not None:
+            mask = np.ones_like(self._motion.moving) if outline is None else self.mask([outline])
+            self._afresh = mask if self._afresh is None else mask | self._afresh
+
+    def mask(self, outlines: Sequence[Array]) -> Array:
+        assert self._motion is not None
+        shape = self._motion.moving.shape
+        return under(shape, outlines, shape[1] / self.size[0])
+
+    def moving(self) -> Array:
+        assert self._motion is not None
+        return self._motion.moving
+
+    def glimpse(self, image: Array, outline: Array) -> list[Lying]:
+        """The cards that show there in this very frame, at rest or not, but for those held up. None is kept."""
+        left, top, width, height = cv2.boundingRect(outline.astype(np.float32))
+        corner, sides = np.maximum(0, [left, top]), (self.sides or self._scale.sides)(outline.mean(axis=0))
+        crop = image[corner[1] : top + height, corner[0] : left + width]
+        everywhere = np.ones(crop.shape[:2], np.uint8)
+        found = [Lying.of(it, corner) for it in self._reader.quickly(crop, sides, everywhere, ())]
+        return [card for card in found if card.sure and card.side < HELD_UP * max(sides)]
+
+    def busy(self) -> Array:
+        """Where `cards` may be out of date: something moves, is still to be read, or may be a hand."""
+        assert self._motion is not None
+        masks = [it.mask for it in self._unsettled if it.holds or self._time - it.since < PATIENCE]
+        masks += [] if self._afresh is None else [self._afresh]
+        return np.asarray(np.bitwise_or.reduce([self._motion.busy, *masks]))
+
+    def see(self, shot: Shot) -> None:
+        small, time, self.read = shot.small, shot.time, None
+        if self._motion is None or small.shape != self._motion.moving.shape or time < self._time:
+            self._start(shot)
+        assert self._motion is not None
+        self._time = time
+        self._motion.see(small, time)
+        if time < self._due:
+            return
+        rested = self._motion.at_rest()
+        if rested is not None or self._afresh is not None or any(time >= it.until for it in self._unsettled):
+            self._due = time + _BETWEEN_LOOKS
+            self._look(shot.image, self._motion, np.zeros_like(small) if rested is None else rested)
+
+    def _start(self, shot: Shot) -> None:
+        """At the first frame, and when another camera has taken over."""
+        self._motion, self._backdrop = Motion(shot.small, shot.time), None
+        self.cards, self._unsettled, self._scale = [], [], Scale()
+        self.size, self._due = (shot.image.shape[1], shot.image.shape[0]), shot.time + STILL_SECONDS
+        self.read_afresh()
+
+    def _look(self, image: Array, motion: Motion, rested: Array) -> None:
+        picture = reduced(image, (rested.shape[1], rested.shape[0]))
+        self._backdrop = self._backdrop or Backdrop(picture)
+        seen = self._backdrop.compared(picture)
+        if _widespread(seen.changed) and (move := self._backdrop.take_out_bump(picture)) is not None:
+            self._shift(move, rested.shape[1] / self.size[0])
+            seen = self._backdrop.compared(picture)
+        moving, overdue = motion.moving, [it for it in self._unsettled if self._time >= it.until]
+        wanted = grown(np.bitwise_or.reduce([rested, *(it.mask for it in overdue)]), 2)
+        self._unsettled = [it for it in self._unsettled if not (it.mask & wanted).any()]
+        self.read, waiting = np.zeros_like(rested), moving.copy()
+        if self._afresh is not None:
+            patch, self._afresh = without(self._afresh, grown(moving | seen.changed, 2)), None
+            self._read(image, seen, patch, patient=True, afresh=True)
+            wanted |= seen.changed
+        for patch in parts(grown(seen.changed, 2)):
+            if not (patch & wanted).any() or cv2.countNonZero(patch & seen.changed) < _SPECK:
+                continue
+            if (patch & moving).any():
+                waiting |= patch
+            else:
+                self._read(image, seen, patch, not any((patch & it.mask).any() for it in overdue))
+        # A card that an arm had hidden shows again, and nothing has changed there.
+        uncovered = without(wanted, seen.changed)
+        self.cards = [
+            replace(it, hidden=False) if it.hidden and self._shows(it, uncovered, seen) else it
+            for it in self.cards
+        ]
+        motion.looked(without(wanted | self.read, waiting))
+        self.looks += bool(self.read.any())
+
+    def _shows(self, card: Lying, uncovered: Array, seen: Comparison) -> bool:
+        mask = self.mask([card.outline])
+        return share(uncovered, mask) > 0 and share(seen.changed, mask) < 0.05
+
+    def _read(
+        self, image: Array, seen: Comparison, patch: Array, patient: bool, afresh: bool = False
+    ) -> None:
+        assert self.read is not None
+        self.read |= patch
+        unsettled = np.zeros_like(patch)
+        watched = patch if self.only is None else patch & self.mask(self.only)
+        if watched.any():
+            middle = cv2.findNonZero(watched).reshape(-1, 2).mean(axis=0) * self.size[0] / patch.shape[1]
+            sides = (self.sides or self._scale.sides)(middle)
+            look = Look(image, seen, watched if afresh else patch, self._reader, sides)
+            outcome = look.at(self.cards, patient, afresh)
+            self.cards, unsettled = outcome.cards, outcome.unsettled
+            for card in outcome.new:
+                if card.sure:
+                    self._scale.learn(card)
+            if unsettled.any():
+                until = self._time + (_ARM_PATIENCE if outcome.arm else PATIENCE)
+                self._unsettled.append(_Unsettled(unsettled, self._time, until, outcome.holds))
+        elif self.only is not None and not afresh:
+            return
+        understood = without(patch, grown(unsettled, 5))
+        seen.accept(understood, without(understood, grown(self.mask([it.outline for it in self.cards]), 1)))
+
+    def _shift(self, move: Array, shrink: float) -> None:
+        scale = np.diag([shrink, shrink, 1])
+        whole = np.linalg.inv(scale) @ move @ scale
+        self.cards = [replace(card, outline=project(card.outline, whole)) for card in self.cards]
+        self.bumps += 1
+
+
+def _widespread(changed: Array) -> bool:
+    """A bump changes the picture in many separate places."""
+    return cv2.connectedComponents(changed)[0] > 6 or changed.mean() > 0.15

@@ -1,0 +1,33 @@
+"""What the camera looks for at a game's table."""
+
+from companion.engine.decks import BACK
+from companion.engine.game import Game
+from companion.printing.raster import cut_out
+from companion.vision.artwork import Reader
+from companion.vision.artwork.columns import FEW_FACES
+from companion.vision.cards import CardReader
+from companion.watch.printed import printed
+
+_PX_PER_MM = 3.0
+_HOUSE_READERS: dict[str, Reader] = {}
+
+
+def in_zones(game: Game, taught: Reader | None) -> CardReader:
+    """Cards lie open in a zone, so our printed ones need only their markers."""
+    return CardReader(taught, printed(game, ()))
+
+
+def in_columns(game: Game, taught: Reader | None) -> CardReader:
+    """A column hides markers, and a back has none, so a small printed deck is known by its artwork too."""
+    if taught:
+        return CardReader(taught)
+    few = len({design.face for design in game.art.designs(False)}) <= FEW_FACES
+    return CardReader(_house(game) if few else None, printed(game, ()))
+
+
+def _house(game: Game) -> Reader:
+    if game.id not in _HOUSE_READERS:
+        cutouts = cut_out(game, _PX_PER_MM, backs=True)
+        fronts = {face: picture for (face, copy), picture in cutouts.fronts.items() if not copy}
+        _HOUSE_READERS[game.id] = Reader({**fronts, BACK: next(iter(cutouts.backs.values()))})
+    return _HOUSE_READERS[game.id]

@@ -1,0 +1,70 @@
+"""Whose each column is, from where the players sit."""
+
+from collections.abc import Sequence
+from itertools import count
+
+import numpy as np
+
+from companion.engine.decks import BACK
+from companion.engine.tableau import Area, Laid, Tableau
+from companion.vision.layout import Column, columns, groups
+from companion.vision.tracker import Lying
+from companion.watch.middle import Middle, face_down
+
+Place = tuple[float, float]  # as fractions of the picture
+
+# In cards, taking a card's side as the square root of its area.
+_IN_THE_ROW = 2.7  # a gap for one column that has been cleansed away
+_UNMOVED = 0.025
+
+
+class Seating:
+    def __init__(self, row: int) -> None:
+        self.owners: dict[int, int] = {}  # seats, by the serials of their cards
+        self._middle = Middle(row)
+        self._row: dict[Lying, int] = {}
+        self._serials = count()
+
+    def tableau(self, cards: Sequence[Lying], places: Sequence[Place], size: tuple[int, int]) -> Tableau:
+        seats = [complex(x * size[0], y * size[1]) for x, y in places]
+        centre, middle, lying = complex(*size) / 2, self._middle, columns(cards)
+        middle.find(lying, centre, seats)
+        theirs: list[list[Column]] = [[] for _ in seats]
+        for column in lying:
+            if column is not middle.deck and column not in middle.row:
+                theirs[int(np.argmin([_strain(column, seat, centre) for seat in seats]))].append(column)
+        areas, self.owners = [], {}
+        for seat, own in enumerate(theirs):
+            rows = groups(own, lambda one, other: one.beside(other, _IN_THE_ROW))
+            aside = [it for row in rows if all(map(face_down, row)) for it in row]
+            played = [it for it in own if it not in aside]
+            self.owners |= {card.serial: seat for it in played for card in it.cards}
+            areas.append(
+                Area(*(tuple(card for it in part for card in _laid(it)) for part in (played, aside)))
+            )
+        self._row = {it.cards[0]: self._serial(it.cards[0]) for it in middle.row}
+        row = tuple(Laid(card.face, serial=serial) for card, serial in self._row.items())
+        return Tableau(tuple(areas), row, middle.deck is not None)
+
+    def _serial(self, card: Lying) -> int:
+        """A twin that was laid in a card's place is never quite where that one lay."""
+        for old, serial in self._row.items():
+            gaps = np.hypot(*(old.outline[:, None] - card.outline).T).min(axis=0)
+            if old.face == card.face and gaps.max() < _UNMOVED * card.side:
+                return serial
+        return next(self._serials)
+
+
+def _strain(column: Column, seat: complex, centre: complex) -> float:
+    """How oddly the column would lie for that seat. People lay theirs straight ahead, turned towards them."""
+    inward = centre - seat
+    square = 1 if abs(inward.real) / centre.real > abs(inward.imag) / centre.imag else 1j
+    askew = min(abs((column.axis / way).imag) * abs(way) for way in (inward or 1, square))
+    offset = column.offset(seat)
+    return abs(offset.imag) + 0.6 * abs(offset.real) + 2.5 * askew
+
+
+def _laid(column: Column) -> list[Laid]:
+    """An end that could be either of two faces is no doubt, if the rest of its column is one of them."""
+    sure = {card.face for card in column.cards if card.sure} - {BACK}
+    return [Laid(card.face, card.sure or card.face in sure) for card in column.cards]
