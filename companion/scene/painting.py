@@ -29,8 +29,8 @@ _FINGERS = [
 _PALM = np.array(
     [(16, 30), (12, 0), (18, -32), (70, -34), (104, -24), (150, -28), (150, 28), (104, 26), (70, 38)]
 )
-_SLEEVE = np.array([(128, -34), (900, -62), (900, 62), (128, 34)])
-ARM = box(-70, -80, 915, 80)  # holds a hand, its sleeve and their shadow
+_SLEEVE = np.array([(128, -34), (900, -62), (1400, -62), (1400, 62), (900, 62), (128, 34)])
+ARM = box(-70, -80, 1415, 80)  # holds a hand, its sleeve and their shadow
 MUG = box(-70, -70, 70, 70)
 
 

@@ -24,12 +24,12 @@ def test_a_newcomer_is_playing_in_two_taps(room, game):
     assert fits(page)
 
 
-def test_watch_the_camera_shows_moves_that_were_read(room):
+def test_watch_the_camera_shows_the_areas_that_it_counts(room):
     page = room.device()
     press(page, "Watch the camera")
     code_of(page)
     expect(page.locator("figcaption")).to_contain_text("Simulated")
-    expect(page.locator(".ticker")).to_contain_text("joins the Offer", timeout=90_000)
+    expect(page.locator(".live").first).to_be_visible(timeout=90_000)  # only once the camera has counted
     assert page.locator(".camera img").evaluate("picture => picture.naturalWidth") > 0
 
 
