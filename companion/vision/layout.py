@@ -5,8 +5,6 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TypeVar
 
-import numpy as np
-
 from companion.vision.tracker import Lying
 from companion.vision.tracker.look import overlaps
 
@@ -21,11 +19,11 @@ class Column:
 
     @cached_property
     def middle(self) -> complex:
-        return complex(*np.mean([card.middle for card in self.cards], axis=0))
+        return sum(card.at for card in self.cards) / len(self.cards)
 
     @cached_property
     def side(self) -> float:
-        return float(np.median([card.side for card in self.cards]))
+        return self.cards[0].side
 
     @cached_property
     def axis(self) -> complex:
@@ -44,14 +42,14 @@ class Column:
         """Whether the two lie side by side, at most this many cards apart, with an end of each level."""
         if abs((self.axis / other.axis).imag) > 0.4 or abs(self.offset(other.middle).imag) > within:
             return False
-        ours, theirs = ([complex(*it.cards[end].middle) for end in (0, -1)] for it in (self, other))
+        ours, theirs = ([it.cards[end].at for end in (0, -1)] for it in (self, other))
         axis = (self.axis**2 + other.axis**2) ** 0.5
         return any(abs(((a - b) / axis * abs(axis)).real) < 0.45 * self.side for a in ours for b in theirs)
 
 
 def columns(cards: Sequence[Lying]) -> list[Column]:
     def joined(one: Lying, other: Lying) -> bool:
-        return bool(np.hypot(*(one.middle - other.middle)) < 1.3 * one.side) and overlaps(one, other, 0.25)
+        return overlaps(one, other, 0.25)
 
     return [Column(tuple(group)) for group in groups(cards, joined)]
 

@@ -38,6 +38,10 @@ class Middle:
             self._deck_place = self.deck
             self._other_backs = {card.serial for it in backs if it is not self.deck for card in it.cards}
 
+    def holds(self, column: Column) -> bool:
+        places = [*self._places, *filter(None, [self._deck_place])]
+        return any(abs(place.offset(column.middle)) < _LEVEL for place in places)
+
     def _at_its_places(self, singles: list[Column]) -> list[Column]:
         def gap(column: Column) -> float:
             offsets = [place.offset(column.middle) for place in self._places]

@@ -27,17 +27,23 @@ class Seating:
 
     def tableau(self, cards: Sequence[Lying], places: Sequence[Place], size: tuple[int, int]) -> Tableau:
         seats = [complex(x * size[0], y * size[1]) for x, y in places]
-        centre, middle, lying = complex(*size) / 2, self._middle, columns(cards)
+        centre, middle, lying = complex(*size) / 2, self._middle, columns([it for it in cards if it.face])
         middle.find(lying, centre, seats)
         theirs: list[list[Column]] = [[] for _ in seats]
         for column in lying:
             if column is not middle.deck and column not in middle.row:
-                theirs[int(np.argmin([_strain(column, seat, centre) for seat in seats]))].append(column)
+                theirs[_owner(column, seats, centre)].append(column)
+        unknown: list[list[Column]] = [[] for _ in seats]
+        for column in (Column((it,)) for it in cards if not it.face):
+            if not middle.holds(column):
+                unknown[_owner(column, seats, centre)].append(column)
         areas, self.owners = [], {}
         for seat, own in enumerate(theirs):
             rows = groups(own, lambda one, other: one.beside(other, _IN_THE_ROW))
-            aside = [it for row in rows if all(map(face_down, row)) for it in row]
-            played = [it for it in own if it not in aside]
+            aside = [
+                it for row in rows if all(face_down(it) and len(it.cards) == 1 for it in row) for it in row
+            ]
+            played = [it for it in own if it not in aside] + unknown[seat]
             self.owners |= {card.serial: seat for it in played for card in it.cards}
             areas.append(
                 Area(*(tuple(card for it in part for card in _laid(it)) for part in (played, aside)))
@@ -53,6 +59,10 @@ class Seating:
             if old.face == card.face and gaps.max() < _UNMOVED * card.side:
                 return serial
         return next(self._serials)
+
+
+def _owner(column: Column, seats: Sequence[complex], centre: complex) -> int:
+    return int(np.argmin([_strain(column, seat, centre) for seat in seats]))
 
 
 def _strain(column: Column, seat: complex, centre: complex) -> float:

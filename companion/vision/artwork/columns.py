@@ -9,7 +9,7 @@ import numpy as np
 from .ends import MARGIN, SHORT_SIDE, TIP, Ends, Fit, Shown
 from .geometry import UNIT, Array, turned
 from .photo import Photo
-from .sliding import DARK, colours, halved
+from .sliding import DARK, GRAIN, colours, halved
 
 FEW_FACES = 12  # in a larger deck, the end of a card is too little to tell it from its look-alikes
 
@@ -22,7 +22,7 @@ _MOST = 40
 
 _LIKE_A_TIP = 0.5
 _PLAINLY, _BLANK_MISFIT = 0.07, 0.2
-_INKED = 3.0
+_INKED, _FAINT = 0.8, 5.0
 _HOPELESS = 0.75
 _LINE = 0.012  # the faintest edge, as a share of the paper's lightness
 _SAME_PAPER = np.array([0.3, 0.07, 0.07])
@@ -64,6 +64,13 @@ class Columns:
                 found += _Descent(photo, self._shaped(face, turns), known).from_top(face, turns, quad)
         return found
 
+    def misfit(self, photo: Photo, face: int, quad: Array) -> float:
+        """As a whole card. A face with a repeating pattern also fits further down, but for the edges it spans."""
+        ends = self._shaped(face, 0)
+        seen = colours(photo.rectified(quad, (ends.width, ends.height)))
+        fit = ends.fit(seen, ends.whole, ends.ways.index((face, 0)))
+        return fit.misfit + _line_cost(fit)
+
     def prepare(self) -> None:
         for turns in (0, 1):
             self._shaped(0, turns)
@@ -85,11 +92,7 @@ class _Descent:
         self._face = 0
 
     def from_top(self, face: int, turns: int, quad: Array) -> Iterator[Found]:
-        ends, lying = self._ends, turned(quad, turns)
-        # Perspective is left out: its error would grow with every card of a long column.
-        across = (lying[1] - lying[0]) / ends.width
-        down = (lying[3] - lying[0] + lying[2] - lying[1]) / 2 / ends.height
-        pose = np.vstack([np.column_stack([across, down, lying[0] + (across + down) / 2]), [0, 0, 1]])
+        ends, pose = self._ends, _pose(self._ends, turned(quad, turns))
         self._face, way = face, ends.ways.index((face, turns))
         self._light = ends.fit(self._view(pose, ends.height), ends.whole, way).tint
         for _ in range(_MOST):
@@ -146,8 +149,11 @@ class _Descent:
             return None
         above = [index for index, (face, _) in enumerate(ends.ways) if face == self._face]
         if way is not None:
-            if ends.fit(self._view(pose, rows), shown, way).misfit > _HOPELESS:
+            first = ends.fit(self._view(pose, rows), shown, way)
+            if first.misfit > _HOPELESS:
                 return None
+            if first.ink < _FAINT:
+                pose = self._squared(pose, shown, way)
             pose = self._aligned(pose, shown, way)
             shown = self._shown(pose, rows)
         fits = ends.fits(self._view(pose, rows), shown, above)
@@ -157,12 +163,15 @@ class _Descent:
             good = best.misfit < _BLANK_MISFIT and (abs(best.tint - self._light) < _SAME_PAPER).all()
         else:
             # The more ink agrees, the less that can be chance, and the more glare or blur is forgiven.
-            good = best.ink > _INKED and self._cost(best) < 0.1 + 0.2 * best.ink / (best.ink + 10)
+            good = best.ink > _INKED and self._cost(best) - _line_cost(best) < 0.12 + 0.2 * best.ink / (
+                best.ink + 10
+            )
         return _Place(pose, shows, fits, self._cost(best)) if good else None
 
     def _cost(self, fit: Fit) -> float:
         """Each face was taught in its own light, so its colour counts for little."""
-        return fit.misfit + min(0.3, 0.015 * float((((fit.tint - self._light) / _SAME_PAPER) ** 2).sum()))
+        colour = 0.015 * float((((fit.tint - self._light) / _SAME_PAPER) ** 2).sum())
+        return fit.misfit + _line_cost(fit) + min(0.3, colour)
 
     def _shown(self, pose: Array, rows: int) -> Shown:
         mask = np.zeros((rows, self._ends.width), np.uint8)
@@ -170,6 +179,18 @@ class _Descent:
         for value, quad in [(1, self._photo.corners), *((0, cover) for cover in self._covers)]:
             cv2.fillConvexPoly(mask, cv2.transform(quad[None], back).round().astype(np.int32), value)
         return Shown(cv2.erode(mask, np.ones((2 * MARGIN + 1,) * 2, np.uint8)) & self._ends.inside[:rows])
+
+    def _squared(self, pose: Array, shown: Shown, way: int) -> Array:
+        """Turned about its few marks until it lies along its own edges, since they say little of its angle."""
+        rows, width = shown.mask.shape[:2]
+        grey = colours(self._photo.straightened(pose @ _moved(-4, -4), (width + 8, shown.rows + 4)))[..., 0]
+        slopes = cv2.Scharr(grey, -1, 1, 0) + 1j * cv2.Scharr(grey, -1, 0, 1)
+        slopes[8:, 8:-8] = 0
+        turn = np.angle(np.sum(slopes**4 / (np.abs(slopes) ** 2 + 1e-6))) / 4
+        marks = shown.ink(self._ends.colours[way])[0][..., 0] ** 2 + 1e-9
+        y, x = (float((axis * marks).sum() / marks.sum()) for axis in np.mgrid[:rows, :width])
+        degrees = float(np.clip(-np.degrees(turn), -8, 8))
+        return np.asarray(pose @ _moved(0, y) @ _rotated(degrees, x) @ _moved(0, -y))
 
     def _aligned(self, pose: Array, shown: Shown, way: int) -> Array:
         """Gauss-Newton steps that shift, turn and scale it. So little shows that it is held to its size."""
@@ -181,6 +202,7 @@ class _Descent:
         pulls = np.array([dx, dy, dy * x - dx * y, dx * x + dy * y]).reshape(4, -1)
         normal = pulls @ pulls.T
         normal += np.diag([0.01, 0.01, 0.01, 0.15]) * (np.trace(normal) + 1e-6)
+        normal += np.diag([0, 0, 0.1, 0.2]) * GRAIN * shown.count
         for _ in range(4):
             seen = shown.ink(self._view(pose, rows))[0][..., 0]
             gain = np.sqrt(((target * target).sum() + 1e-6) / ((seen * seen).sum() + 1e-6))
@@ -202,6 +224,18 @@ class _Descent:
         rivals = dict.fromkeys(ways[fit.way][0] for fit in place.fits if ways[fit.way][0] != self._face)
         sure = all(ways[fit.way][0] == self._face for fit in close)
         return Found(self._face, turned(self._quad(place.pose), -turns), sure, tuple(rivals))
+
+
+def _line_cost(fit: Fit) -> float:
+    return min(0.2, max(0.0, 15 * (fit.line - 0.004)))
+
+
+def _pose(ends: Ends, quad: Array) -> Array:
+    """Perspective is left out: its error would grow with every card of a long column."""
+    across = (3 * (quad[1] - quad[0]) + quad[2] - quad[3]) / 4 / ends.width
+    down = (quad[3] - quad[0] + quad[2] - quad[1]) / 2 / ends.height
+    corner = (quad[0] + quad[1] - across * (ends.width - 1) + down) / 2
+    return np.vstack([np.column_stack([across, down, corner]), [0, 0, 1]])
 
 
 def _bare_sides(photo: Photo, quad: Array) -> list[bool]:

@@ -15,6 +15,8 @@ TIP = 7  # rows, at half size, that every covered card is taken to show: about 1
 
 _BROAD = 4.0  # pixels; what is broader than this is light, not print
 _ANY_LIGHT = np.array([0.45, 0.17, 0.17])
+_STRETCHES = 7
+_CLEAR = 6  # rows from either end of what shows, where a card's own edges may fall
 _CLOSELY = 4  # faces
 
 
@@ -28,6 +30,7 @@ class Shown:
     def __init__(self, mask: Array) -> None:
         self.mask = cv2.merge([mask.astype(np.float32)] * 3)
         self.count = max(1, cv2.countNonZero(mask))
+        self.rows = int(np.flatnonzero(mask.mean(axis=1) > 0.7).max(initial=0))  # that show right across
         self._spread = self.mask / (_broad(self.mask) + 1e-4)
 
     def ink(self, colour: Array) -> tuple[Array, Array]:
@@ -42,6 +45,7 @@ class Fit:
     way: int
     misfit: float  # 0 if the marks are the same, and about 1 if they have nothing in common
     ink: float  # how many times the grain's power the marks that agree have
+    line: float  # the contrast of a line right across it that the face lacks, such as another card's edge
     tint: Array  # the picture's colour against the face's: log lightness and two hues
 
 
@@ -96,7 +100,27 @@ class Ends:
         gain = min(1.5, max(0.55, ((power + floor) / (face_power + floor)) ** 0.5))
         both = power + gain**2 * face_power
         misfit = (both - 2 * gain * common) / (both + 6 * floor)
-        return Fit(way, misfit, gain * common / floor, _tint(mean) - _tint(face_mean))
+        return Fit(
+            way,
+            misfit,
+            gain * common / floor,
+            _line(ours[..., 0], gain * face[..., 0], shown.rows),
+            _tint(mean) - _tint(face_mean),
+        )
+
+
+def _line(ours: Array, theirs: Array, rows: int) -> float:
+    """The weaker stretches count. A line that the face has too may be a little displaced, or stronger."""
+    inner = np.s_[_CLEAR - 2 : rows - _CLEAR + 2, MARGIN + 1 : -MARGIN - 1]
+    if rows < 2 * _CLEAR + 2:
+        return 0.0
+    slopes = (np.diff(it[inner], axis=0) for it in (ours, theirs))
+    seen, drawn = (
+        np.abs(cv2.resize(it, (_STRETCHES, len(it)), interpolation=cv2.INTER_AREA)) for it in slopes
+    )
+    tall = np.ones((3, 1), np.uint8)
+    extra = cv2.dilate(seen - 1.5 * cv2.dilate(drawn, tall), tall)[2:-2]
+    return max(0.0, float(np.sort(extra, axis=1)[:, _STRETCHES // 3].max()))
 
 
 def _tint(mean: Array) -> Array:

@@ -48,6 +48,15 @@ class Photo:
             self._level(level), pose[:2] / 2**level, size, flags=flags, borderMode=cv2.BORDER_REPLICATE
         )
 
+    def rectified(self, quad: Array, size: tuple[int, int]) -> Array:
+        """All of `quad`, in its own proportions."""
+        level = max(0, math.floor(math.log2(area(quad) / size[0] / size[1]) / 2 + 0.35))
+        to_photo = cv2.getPerspectiveTransform(UNIT * np.array(size, np.float32) - 0.5, quad / 2**level)
+        flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
+        return cv2.warpPerspective(
+            self._level(level), to_photo, size, flags=flags, borderMode=cv2.BORDER_REPLICATE
+        )
+
     def cuts(self, quad: Array) -> bool:
         """Whether two corners lie on the frame, so that a side may be the photo's and not the card's."""
         inset = np.minimum(quad, self.corners[2] - quad).min(axis=1)

@@ -66,12 +66,16 @@ class Reader:
         search = self._begun(photo, known, marked)
         outlines = find_outlines(photo)
         search.by_shape(outlines.whole, whole=True)
-        swept = self._swept(search, photo)
-        search.by_shape(from_sides(outlines.heaps, self._faces.shapes()), whole=False)
-        swept = self._swept(search, photo, swept)
+        search.columns()
+        heaps = from_sides(outlines.heaps, self._faces.shapes())
+        if len(self.pictures) <= FEW_FACES:
+            self._sweep_everywhere(search, photo, search.sides or self._any_side(photo, heaps, known))
+            search.by_ends(heaps)
+        search.by_shape(heaps, whole=False)
+        search.columns()
         for face, quad in self._keypoints.guesses(photo, search.covers):
             search.consider(face, quad, whole=False)
-            swept = self._swept(search, photo, swept)
+            search.columns()
         search.partly_hidden()
         search.columns()
         return self._cards(search, marked)
@@ -102,15 +106,24 @@ class Reader:
                 search.covers.append(quad)
         return search
 
-    def _swept(self, search: Search, photo: Photo, already: bool = False) -> bool:
-        """Once one card has given the size, a deck that is laid in columns is looked for everywhere."""
-        search.columns()
-        if already or search.side is None or len(self.pictures) > FEW_FACES:
-            return already
-        scale = 8 / search.side
-        everywhere = np.ones((round(photo.height * scale) + 1, round(photo.width * scale) + 1), np.uint8)
-        search.at_size(self._sweep.guesses(photo, search.side, _uncovered(everywhere, photo, search.covers)))
-        return True
+    def _any_side(self, photo: Photo, heaps: Sequence[Array], known: Sequence[Array]) -> list[float]:
+        """The size of the first card that can be found. It may be anywhere in its column, so it is not kept."""
+        search = self._begun(photo, known, ())
+        search.by_shape(heaps, whole=False, most=1)
+        for face, quad in () if search.sides else self._keypoints.guesses(photo, known):
+            if not search.sides:
+                search.consider(face, quad, whole=False)
+        return search.sides
+
+    def _sweep_everywhere(self, search: Search, photo: Photo, sides: list[float]) -> None:
+        """Under a wide or tilted lens, cards are smaller in some places than those that were found first."""
+        swept: list[float] = []
+        wanted = [float(np.median(sides))] if sides else []
+        while side := next((it for it in wanted if all(abs(np.log(it / old)) > 0.1 for old in swept)), None):
+            swept.append(side)
+            mask = np.ones((round(photo.height * 8 / side) + 1, round(photo.width * 8 / side) + 1), np.uint8)
+            search.at_size(self._sweep.guesses(photo, side, _uncovered(mask, photo, search.covers)))
+            wanted = [min(search.sides) * 0.95, max(search.sides) * 1.05] if search.sides else []
 
     def _cards(self, search: Search, marked: Sequence[Card]) -> list[Card]:
         """A marker is surer than the artwork."""

@@ -13,6 +13,10 @@ from .hiding import split
 from .judge import Verdict, attempt, judge
 from .photo import Photo
 
+_BAD_GUESSES = 4
+_AS_LIKE, _MOST_RIVALS = 0.12, 14
+_FLAWLESS, _PLAIN_TOP, _NO_TOP = 0.06, 0.25, 0.7
+
 
 class Search:
     def __init__(self, photo: Photo, faces: Faces, columns: Columns) -> None:
@@ -38,14 +42,14 @@ class Search:
             0.4 < area(quad) / area(v.trials[0].quad) < 2.5 for v in self._settled
         )
 
-    def by_shape(self, quads: Sequence[Array], whole: bool) -> None:
+    def by_shape(self, quads: Sequence[Array], whole: bool, most: int | None = None) -> None:
         quads = [quad for quad in quads if self._free(quad) > 0.2 and self._sized(quad)]
         if not quads:
             return
         scores = self._faces.likeness(self._photo, quads, self.covers)
         for index in np.argsort(-scores.max(axis=(1, 2))):
             turns, face = np.unravel_index(scores[index].argmax(), scores.shape[1:])
-            if scores[index, turns, face] < 0.45:
+            if scores[index, turns, face] < 0.45 or len(self._settled) == most:
                 break
             if self._free(quads[index]) > (0.7 if whole else 0.2):
                 self.consider(int(face), turned(quads[index], int(turns)), whole)
@@ -93,11 +97,63 @@ class Search:
             self.covers.append(quad)
             self.columns()
 
-    def at_size(self, guesses: Sequence[tuple[int, Array]]) -> None:
-        for face, quad in guesses:
-            if self._free(quad) > 0.75:
-                self.consider(face, quad, whole=False)
-                self.columns()
+    def at_size(self, guesses: Sequence[tuple[float, int, Array]]) -> None:
+        """The guesses come best first, so after a few bad ones there is only the table's pattern."""
+        bad, left = 0, list(guesses)
+        while left and bad < _BAD_GUESSES + len(guesses) // 20:
+            score, _, quad = left[0]
+            if self._free(quad) <= 0.7:
+                del left[0]
+                continue
+            # A pattern that repeats fits all along its column, and only the top card spans no edge.
+            alike = [it for it in left if it[0] > score - _AS_LIKE]
+            rivals, tops = alike[:1], []
+            for _, face, quad in rivals:  # grows as it goes
+                if len(tops) < _MOST_RIVALS and self._free(quad) > 0.7:
+                    tops.append(self._as_top(face, quad))
+                    if tops[-1][0] < _FLAWLESS:
+                        break
+                    near = [it for it in alike if shared(it[2], quad) > 0.5 * area(quad)]
+                    rivals += [it for it in near if all(it is not rival for rival in rivals)]
+            left = [it for it in left if all(it is not rival for rival in rivals)]
+            misfit, face, quad = min(tops, key=lambda it: it[0])
+            bad = 0 if misfit < _NO_TOP and self._top(face, quad, misfit) else bad + 1
+
+    def by_ends(self, quads: Sequence[Array]) -> None:
+        """Of the outlines at either end of a column, only one is a card's, so the best fits go first."""
+        quads = [quad for quad in quads if self._free(quad) > 0.7 and self._sized(quad)]
+        tops = []
+        for quad, scores in zip(
+            quads, self._faces.likeness(self._photo, quads, self.covers) if quads else (), strict=True
+        ):
+            turns, face = np.unravel_index(scores.argmax(), scores.shape)
+            if scores[turns, face] > 0.45:
+                tops.append(self._as_top(int(face), turned(quad, int(turns))))
+        for misfit, top, quad in sorted(tops, key=lambda it: it[0]):
+            if misfit < _PLAIN_TOP and self._free(quad) > 0.7:
+                self._top(top, quad, misfit)
+
+    def _as_top(self, face: int, quad: Array) -> tuple[float, int, Array]:
+        quad, likeness = align(self._photo, quad, self._faces.all[face].coarse, self.covers, 4)
+        if likeness < 0.4:
+            return 1.0, face, quad
+        quad = align(self._photo, quad, self._faces.all[face].fine, self.covers, 2)[0]
+        return self._columns.misfit(self._photo, face, quad), face, quad
+
+    def _top(self, face: int, quad: Array, misfit: float) -> bool:
+        """A card that is plainly there heads its column, even if it could be either of two faces."""
+        first = attempt(self._photo, self._faces, face, quad, self.covers)
+        if not first.like(0.55):
+            return False
+        verdict = judge(self._photo, self._faces, first, self.covers)
+        best = verdict.trials[0]
+        if not verdict.sure and (best.fits or misfit < _PLAIN_TOP) and self._free(best.quad) > 0.7:
+            self._settled.append(verdict)
+            self.covers.append(best.quad)
+        elif not self._record(verdict, best.quad):
+            return False
+        self.columns()
+        return True
 
     def columns(self) -> None:
         """Follows each card that was found since the last time down to whatever lies under it."""
@@ -119,10 +175,9 @@ class Search:
                     self.covers.append(card.quad)
 
     @property
-    def side(self) -> float | None:
-        """The square root of a card's area, once one has been found."""
-        areas = [area(verdict.trials[0].quad) for verdict in self._settled]
-        return float(np.median(areas)) ** 0.5 if areas else None
+    def sides(self) -> list[float]:
+        """The square root of the area of each card that heads a column."""
+        return [area(verdict.trials[0].quad) ** 0.5 for verdict in self._settled]
 
     def partly_hidden(self) -> None:
         for _, face, quad in sorted(self._pending, key=lambda guess: -guess[0]):

@@ -12,6 +12,7 @@ DARK = 0.12  # added to a lightness, so that the noise of dark paper does not co
 GRAIN = 0.022**2  # the power of what shows on blank paper, as a share of its lightness
 
 _OPPONENT = np.array([[1 / 3, 1 / 3, 1 / 3], [0, -0.7, 0.7], [-0.6, 0.3, 0.3]], np.float32) / 255
+_SMALL_GRAIN = 0.008**2  # shrinking a picture smooths its grain
 _AT_ONCE = 1000  # places, which bounds the memory
 
 
@@ -21,6 +22,7 @@ def colours(image: Array) -> Array:
 
 
 def halved(colour: Array) -> Array:
+    colour = cv2.blur(colour, (3, 3))  # or a thin line would match only at whole pixels
     return cv2.resize(colour, (colour.shape[1] // 2, colour.shape[0] // 2), interpolation=cv2.INTER_AREA)
 
 
@@ -28,7 +30,8 @@ class Slider:
     def __init__(self, pictures: Sequence[Array]) -> None:
         """All of one size, in `colours`."""
         self.height, self.width = pictures[0].shape[:2]
-        flat = [(it - it.mean(axis=(0, 1))).ravel() / self._strength(it)[0, 0] for it in pictures]
+        level = [_levelled(it) for it in pictures]
+        flat = [(it - it.mean(axis=(0, 1))).ravel() / self._strength(it)[0, 0] for it in level]
         self._pictures = np.array(flat, np.float32).T
 
     def likeness(self, colour: Array, where: Array | None = None) -> tuple[Array, Array]:
@@ -47,5 +50,13 @@ class Slider:
         size, valid = (self.width, self.height), np.s_[: 1 - self.height or None, : 1 - self.width or None]
         mean, square = (cv2.blur(it, size, anchor=(0, 0))[valid] for it in (colour, colour * colour))
         variance = cv2.transform(square - mean * mean, np.ones((1, 3), np.float32))
-        floor = GRAIN * (mean[..., 0] + DARK) ** 2
+        floor = _SMALL_GRAIN * (mean[..., 0] + DARK) ** 2
         return np.asarray(np.sqrt((np.abs(variance) + floor) * self.width * self.height))
+
+
+def _levelled(picture: Array) -> Array:
+    """Without the slope of the light in which it was taught, which would outweigh a faint drawing."""
+    slopes = np.mgrid[: picture.shape[0], : picture.shape[1]].reshape(2, -1).T.astype(np.float32)
+    slopes -= slopes.mean(axis=0)
+    tilt = slopes @ np.linalg.lstsq(slopes, picture.reshape(-1, 3), rcond=None)[0]
+    return np.asarray(picture - 0.7 * tilt.reshape(picture.shape), np.float32)

@@ -8,14 +8,17 @@ from collections.abc import Sequence
 import cv2
 import numpy as np
 
-from .geometry import UNIT, Array, overlap, turned
+from .geometry import UNIT, Array, turned
 from .photo import Photo
 from .sliding import Slider, colours, halved
 
-_SIDE = 16.0  # pixels: the square root of a card's area
-_LIKE = 0.55
+WHOLE_TABLE = 60  # cards would cover it
+
+_SIDE = 19.0  # pixels: the square root of a card's area
+_RIM = 2  # pixels of it that are left out, since the table's contrast would outweigh a faint drawing
+_LIKE = 0.48
 _MOST_ANGLES = 4
-_MOST_GUESSES = 60
+_MOST_GUESSES = 600
 
 
 class Sweep:
@@ -29,14 +32,14 @@ class Sweep:
                 small = halved(
                     colours(cv2.resize(lying, (2 * width, 2 * height), interpolation=cv2.INTER_AREA))
                 )
-                ways.setdefault((width, height), []).append((face, turns, small[1:-1, 1:-1]))
+                ways.setdefault((width, height), []).append((face, turns, small[_RIM:-_RIM, _RIM:-_RIM]))
         self._shapes = [
             (size, [way[:2] for way in alike], Slider([way[2] for way in alike]))
             for size, alike in ways.items()
         ]
 
-    def guesses(self, photo: Photo, side: float, where: Array) -> list[tuple[int, Array]]:
-        """Faces with their upright quads, best first. `where` masks the photo, at any scale, for their middles."""
+    def guesses(self, photo: Photo, side: float, where: Array) -> list[tuple[float, int, Array]]:
+        """Scores, faces and upright quads, best first. `where` masks the photo, at any scale, for their middles."""
         scale = _SIDE / side
         sharp = photo.reduced(min(1.0, 2 * scale))
         found: list[tuple[float, int, Array]] = []
@@ -52,18 +55,14 @@ class Sweep:
             flags = cv2.INTER_NEAREST | cv2.WARP_INVERSE_MAP
             middles = cv2.warpAffine(where, (shrink @ back)[:2], (width, height), flags=flags)
             found += self._matches(small, middles, back)
-        kept: list[tuple[int, Array]] = []
-        for _, face, quad in sorted(found, key=lambda it: -it[0])[: 4 * _MOST_GUESSES]:
-            if all(overlap(quad, other) < 0.8 for _, other in kept):
-                kept.append((face, quad))
-        return kept[:_MOST_GUESSES]
+        return sorted(found, key=lambda it: -it[0])[:_MOST_GUESSES]
 
     def _matches(self, small: Array, middles: Array, back: Array) -> list[tuple[float, int, Array]]:
         found = []
         for (width, height), ways, faces in self._shapes:
             if small.shape[0] < height or small.shape[1] < width:
                 continue
-            best, which = faces.likeness(small[1:-1, 1:-1], middles[height // 2 :, width // 2 :])
+            best, which = faces.likeness(small[_RIM:-_RIM, _RIM:-_RIM], middles[height // 2 :, width // 2 :])
             peaks = (best > _LIKE) & (best == cv2.dilate(best, np.ones((5, 5), np.uint8)))
             for y, x in zip(*np.nonzero(peaks), strict=True):
                 face, turns = ways[which[y, x]]
@@ -74,6 +73,8 @@ class Sweep:
 
 def _angles(image: Array, where: Array) -> list[float]:
     """The commonest directions of edges, in degrees short of a quarter turn."""
+    if cv2.countNonZero(where) > WHOLE_TABLE * (2 * _SIDE) ** 2:  # every seat has its own
+        return [15.0 * step for step in range(6)]
     grey = cv2.GaussianBlur(cv2.cvtColor(image, cv2.COLOR_BGR2GRAY), (3, 3), 0)
     strength, angle = cv2.cartToPolar(*(cv2.Scharr(grey, cv2.CV_32F, n, 1 - n) for n in (1, 0)))
     near = cv2.dilate(where, np.ones((round(_SIDE) + 1,) * 2, np.uint8)) > 0

@@ -13,8 +13,9 @@ _DARK = 20.0  # grey levels, added before a logarithm so that noise in the dark 
 _MEAN = np.full((1, 3), 1 / 3, np.float32)
 _OPPONENT = np.array([[1 / 3, 1 / 3, 1 / 3], [0, -1, 1], [-1, 0.5, 0.5]], np.float32)
 # As logarithms of ratios. A shadow is darker, smooth and of the same hue.
-_LIGHTER, _DARKER, _SHARP, _HUE = 0.2, 0.55, 0.11, 0.11
+_LIGHTER, _DARKER, _SHARP, _HUE = 0.16, 0.55, 0.1, 0.075
 _SLACK = 0.3  # of the contrast round a pixel, for what a shift of under a pixel explains
+_BINS, _SPANS = np.array([12, 16, 16]), np.array([[3, 5.7], [-1, 1], [-1, 1]], np.float32)
 _LEAST_BUMP = 0.35  # pixels
 
 
@@ -89,17 +90,19 @@ class Comparison:
     @cached_property
     def table_coloured(self) -> Array:
         """For where the table was never seen, or had a mug on it."""
-        bins, spans = [12, 16, 16], [3, 5.7, -1, 1, -1, 1]
-        seen = cv2.transform(cv2.log(self._backdrop.bare + _DARK), _OPPONENT)
-        counts = cv2.calcHist([seen], [0, 1, 2], self._backdrop.shown, bins, spans)
-        usual = counts > 0.002 * counts.sum()
-        lows, widths = np.array(spans[::2], np.float32), np.diff(spans)[::2].astype(np.float32)
-        at = (
-            ((cv2.transform(self._logs, _OPPONENT) - lows) / widths * bins)
-            .astype(int)
-            .clip(0, np.array(bins) - 1)
+        return self._among(cv2.log(self._backdrop.bare + _DARK), self._backdrop.shown)
+
+    def coloured_as(self, mask: Array) -> Array:
+        return self._among(self._logs, mask)
+
+    def _among(self, logs: Array, mask: Array) -> Array:
+        """The pixels whose colour is a usual one in that part of that picture."""
+        counts = cv2.calcHist(
+            [cv2.transform(logs, _OPPONENT)], [0, 1, 2], mask, _BINS.tolist(), _SPANS.ravel().tolist()
         )
-        return np.asarray(usual[at[..., 0], at[..., 1], at[..., 2]], np.uint8)
+        at = (cv2.transform(self._logs, _OPPONENT) - _SPANS[:, 0]) / np.ptp(_SPANS, axis=1) * _BINS
+        light, *hues = np.moveaxis(at.astype(int).clip(0, _BINS - 1), 2, 0)
+        return np.asarray((counts > 0.004 * counts.sum())[light, *hues], np.uint8)
 
     def same_marks(self, mask: Array) -> bool:
         """Whether the same drawing is there, under whatever glare or shadow."""

@@ -17,6 +17,7 @@ from .masks import at_edge, grown, parts, share, shrunk, under, without
 _SAME_PLACE = 0.82  # of two outlines' union
 HELD_UP = 1.13  # a card this much too large is nearer the camera than the table is
 _FINGER = 0.13  # of a card's side
+_HAND_SLACK = 5  # pixels of the small frame round a hand, which can be the colour of the table
 _TOUCHED = 0.01  # of a card: less than the one number in which two may differ
 
 
@@ -51,9 +52,10 @@ class Look:
             stray = self._stray(fresh, touched)
         pairs = _paired(fresh, touched)
         held = self._held([card for card in fresh if card not in pairs], stray) if patient else []
-        laid = [self._renewed(card, pairs.get(card)) for card in fresh if card not in held]
-        kept = self._still_there([card for card in touched if card not in pairs.values()], laid, before, arm)
-        unsettled = stray | self._under(held) if arm or held else np.zeros_like(stray)
+        laid = [self._renewed(it, pairs.get(it), fresh[:n]) for n, it in enumerate(fresh) if it not in held]
+        unsettled = grown(stray | self._under(held), _HAND_SLACK) if arm or held else np.zeros_like(stray)
+        unread = [card for card in touched if card not in pairs.values()]
+        kept = self._still_there(unread, laid, before, unsettled)
         new = [card for card in laid if all(card.serial != old.serial for old in touched)]
         return Outcome(_stacked(laid, kept, before) + others, unsettled, arm, bool(held), new)
 
@@ -88,18 +90,19 @@ class Look:
         middles = cv2.warpAffine(where, np.array([[1, 0, -x], [0, 1, -y]]), tuple(size))
         found = [Lying.of(it, corner) for it in self._reader.quickly(crop, self._sides, middles, known)]
         if afresh or self._more_to_find(found, touched):
-            found = [
-                it for it in found if it.sure or any(overlaps(it, other) for other in found if other.sure)
-            ]
             known += [(it.outline - corner).astype(np.float32) for it in found]
             found += [Lying.of(it, corner) for it in self._reader.thoroughly(crop, self._sides, known)]
         inside = grown(where, 2)
-        found = [
-            it for it in found if share(inside, self._under([it])) > 0.5 and (afresh or self._is_there(it))
-        ]
+        found = [it for it in found if share(inside, self._under([it])) > 0.5]
+        # A pattern on the cloth can look like a card, but it was there all along, or is like the rest.
+        table = (
+            self._seen.coloured_as(without(self._patch, self._under(found))) if afresh else self._seen.bare
+        )
+        found = [it for it in found if it.sure or share(table, self._under([it])) < (0.9 if it.face else 0.6)]
+        covered = [any(overlaps(it, top) for top in found[:n]) for n, it in enumerate(found)]
         return [
-            it if any(overlaps(it, top) for top in found[:n]) else self._pictured(it)
-            for n, it in enumerate(found)
+            it if under_another else self._pictured(it)
+            for it, under_another in zip(found, covered, strict=True)
         ]
 
     def _pictured(self, card: Lying) -> Lying:
@@ -109,14 +112,10 @@ class Look:
         return replace(card, picture=picture_of(crop, (card.outline - corner).astype(np.float32)))
 
     def _more_to_find(self, found: list[Lying], touched: list[Lying]) -> bool:
-        rest = self._stray([card for card in found if card.sure], touched)
+        rest = self._stray(found, touched)
         if at_edge(grown(rest, 1)) and self._sides:
             return False
         return cv2.countNonZero(rest) > 0.15 * (min(self._sides, default=0) * self._shrink) ** 2
-
-    def _is_there(self, card: Lying) -> bool:
-        """A pattern on the cloth can look like a card, but it was there all along."""
-        return card.sure or share(self._seen.bare, self._under([card])) < 0.6
 
     def _on_the_table(self, card: Lying, around: list[Lying], afresh: bool) -> bool:
         """At the edge of the picture, the hand that holds a card may be out of sight."""
@@ -160,20 +159,22 @@ class Look:
             held += [it for it in new if it not in held and overlaps(it, card)]
         return held
 
-    def _renewed(self, card: Lying, old: Lying | None) -> Lying:
+    def _renewed(self, card: Lying, old: Lying | None, over: list[Lying]) -> Lying:
         """What was seen of a card while it lay open still holds once only its end shows."""
         if old is None:
             return card
         if (card.face, card.marker or old.marker) == (old.face, old.marker):
             return replace(old, outline=card.outline, sure=old.sure or card.sure, hidden=False)
-        if old.sure and not card.sure and (old.face in card.runners_up or card.face is None):
-            shows = shrunk(self._under([old]), 1)
-            if self._seen.same_marks(shows) or card.face is not None:
+        if old.sure and not (card.sure and card.picture is not None):
+            shows = without(shrunk(self._under([old]), 1), grown(self._under(over), 1))
+            unchanged = share(self._seen.changed, shows) < 0.1
+            likely = old.face in card.runners_up[:2] and not card.sure and card.picture is None
+            if unchanged or likely or (card.face is None and self._seen.same_marks(shows)):
                 return replace(old, hidden=False)
         return card
 
     def _still_there(
-        self, unread: list[Lying], laid: list[Lying], before: list[Lying], arm: bool
+        self, unread: list[Lying], laid: list[Lying], before: list[Lying], unsettled: Array
     ) -> list[Lying]:
         """A card stays until the table, or another card, shows in its place."""
         kept: list[Lying] = []
@@ -184,18 +185,23 @@ class Look:
             shows = without(shrunk(whole, 1), grown(self._under([*over, *kept]), 1))
             if share(shows, whole) < 0.06:
                 continue
+            if card.face is None and any(overlaps(card, it, 0.5) for it in laid):
+                continue
             if share(self._seen.changed, shows) < 0.1 or self._seen.same_marks(shows):
                 kept.append(replace(card, hidden=False))
                 continue
             shows = without(shows, grown(self._under(laid), 1))
-            gone = share(shows, whole) < 0.06 or share(self._seen.bare, shows) > 0.5
-            if not gone and (arm or (card.face and share(self._seen.table_coloured, shows) < 0.8)):
+            if share(shows, whole) < 0.06:
+                continue
+            table = share(self._seen.bare, shows) > 0.5 or share(self._seen.table_coloured, shows) > 0.8
+            if (unsettled & shows).any() or (card.face and not table):
                 kept.append(replace(card, hidden=True))
         return kept
 
 
 def overlaps(one: Lying, other: Lying, least: float = 0.12) -> bool:
-    return shared(one.outline, other.outline) > least * min(area(one.outline), area(other.outline))
+    near = abs(one.at - other.at) < one.side + other.side
+    return near and shared(one.outline, other.outline) > least * min(one.side, other.side) ** 2
 
 
 def _parallel(one: Lying, other: Lying) -> bool:

@@ -1,6 +1,7 @@
 """A card that the tracker believes in."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import count
 
 import numpy as np
@@ -9,7 +10,7 @@ from companion.vision.artwork import Card
 from companion.vision.artwork.geometry import Array, area
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, eq=False)
 class Lying:
     outline: Array  # in the frame's pixels, clockwise from the face's top left
     face: str | None = None  # None for something card-like that is like no face
@@ -26,11 +27,16 @@ class Lying:
         outline = (np.array(card.corners) + corner).astype(np.float32)
         return cls(outline, card.face, card.sure, card.runners_up, card.marker)
 
-    @property
+    @cached_property
     def middle(self) -> Array:
         return np.asarray(self.outline.mean(axis=0))
 
-    @property
+    @cached_property
+    def at(self) -> complex:
+        """Its middle, as x + yj."""
+        return complex(*self.middle)
+
+    @cached_property
     def side(self) -> float:
         """The square root of its area."""
         return float(area(self.outline) ** 0.5)

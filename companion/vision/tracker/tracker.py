@@ -123,7 +123,7 @@ class Tracker:
             patch, self._afresh = without(self._afresh, grown(moving | seen.changed, 2)), None
             self._read(image, seen, patch, patient=True, afresh=True)
             wanted |= seen.changed
-        for patch in parts(grown(seen.changed, 2)):
+        for patch in parts(grown(seen.changed, 3)):
             if not (patch & wanted).any() or cv2.countNonZero(patch & seen.changed) < _SPECK:
                 continue
             if (patch & moving).any():
@@ -164,8 +164,9 @@ class Tracker:
                 self._unsettled.append(_Unsettled(unsettled, self._time, until, outcome.holds))
         elif self.only is not None and not afresh:
             return
-        understood = without(patch, grown(unsettled, 5))
-        seen.accept(understood, without(understood, grown(self.mask([it.outline for it in self.cards]), 1)))
+        understood, cards = without(patch, unsettled), grown(self.mask([it.outline for it in self.cards]), 1)
+        sure_of = np.zeros_like(patch) if unsettled.any() and not afresh else understood
+        seen.accept(understood, without(sure_of, cards))
 
     def _shift(self, move: Array, shrink: float) -> None:
         scale = np.diag([shrink, shrink, 1])
