@@ -241,8 +241,9 @@ class Table:
                 *notes[1:],
             )
         if by == "camera" and not history.only_seen(run.events) and (notes or run.state is not state):
-            # No chirp over people who are haggling against the clock.
-            notes += (Note("read", "Read by the camera.", cue=None if record.clock_runs else Cue.READ),)
+            # No chirp over people who are haggling against the clock, nor after a round's fines.
+            silent = record.clock_runs or self.natural
+            notes += (Note("read", "Read by the camera.", cue=None if silent else Cue.READ),)
         step = replace(self._step("play", by, seat), events=tuple(run.events), notes=notes)
         return self._commit(record, run.state, step, move_id)
 

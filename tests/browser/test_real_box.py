@@ -63,6 +63,7 @@ def test_a_first_evening_from_the_home_page_to_the_winner(room):
         press(ada, f"Card {number + 1}")
     expect(ben.locator(".own-cards h2")).to_have_text("Cards: Our box")
     assert box.taught_from(table) == {face: number for number, face in enumerate(FACES)}
+    expect(ada.locator("dialog")).to_be_hidden()
     press(ada, "Start", exact=True)
     expect(ben.locator(".dock")).to_contain_text("not counting yet")
 

@@ -8,7 +8,8 @@ import { redraw } from "../lib/page.js";
 
 const LOOK_EVERY = 350;
 const RIPPLE_LASTS = 1500; // long enough to wave a hand and then tap with it
-const RIPPLE_GRID = 16;
+const RIPPLE_GRID = 10;
+const MOST_RIPPLES = 50; // more is a bump or a changed lamp, not a hand
 const USUAL_ASPECT = 16 / 9;
 
 /** @type {Sketch | null} */
@@ -26,9 +27,8 @@ async function keepFresh(table, element) {
     if (document.hidden) continue;
     latest = (await call("GET", `/api/tables/${table.code}/sketch`).catch(() => null))?.sketch ?? null;
     const now = performance.now();
-    for (const at of latest?.moving ?? []) {
-      ripples.set(at.map((share) => Math.round(share * RIPPLE_GRID)).join(), { at, since: now });
-    }
+    const stirred = new Map(latest?.moving.map((at) => [at.map((it) => Math.round(it * RIPPLE_GRID)).join(), at]));
+    if (stirred.size <= MOST_RIPPLES) for (const [key, at] of stirred) ripples.set(key, { at, since: now });
     for (const [key, { since }] of ripples) if (now - since > RIPPLE_LASTS) ripples.delete(key);
     redraw();
   }

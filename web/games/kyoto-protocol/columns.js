@@ -119,7 +119,8 @@ export function liveArea(table, player, kind) {
       ".due",
       null,
       h("b", { class: due.total ? "bad" : "good" }, due.total ? signed(-due.total) : "✓"),
-      h("small", null, due.total ? " due" : " no fine", paid !== 0 && ` · ${signed(-paid)} so far`),
+      h("small", null, due.total ? " due" : " no fine"),
+      paid !== 0 && h("small.paid", null, ` ${signed(-paid)} so far`),
     ),
     doubts > 0 && h("span.doubts", null, "?", h("span", null, ` ${counted(doubts, "card")} unclear`)),
     h(
