@@ -89,7 +89,8 @@ class Zones:
         self.missing: list[Zone] = []  # whose strips have not been seen for a while
         self._tracker, self._strips = tracker, StripFinder(printed)
         self._sides = sorted({round((width * height) ** 0.5) for width, height in printed.card_sizes})
-        self._suspect = True  # a strip may have been moved or uncovered
+        self._stirred: set[WatchedZone] = set()  # whose strips may have been moved or uncovered
+        self._anywhere = True  # something has changed since the last search
         self._searched = float("-inf")
         self._last_placed: dict[Zone, float] = {}
         self._size, self._bumps = tracker.size, tracker.bumps
@@ -104,17 +105,20 @@ class Zones:
         tracker, time = self._tracker, shot.time
         tracker.see(shot)
         if tracker.size != self._size or time < self._searched:  # another camera has taken over
-            self._size, self._searched, self._suspect = tracker.size, float("-inf"), True
+            self._size, self._searched = tracker.size, float("-inf")
             self._last_placed = {it.zone: time for it in self.all}
-        stirred = tracker.bumps != self._bumps or self._at_a_strip()
-        self._suspect, self._bumps = self._suspect or stirred, tracker.bumps
-        lost = any(it.adrift for it in self.all)
-        if self._suspect and (not lost or time - self._searched >= _SEARCH_SECONDS):
-            self._search(shot)
+            for it in self.all:
+                it.placed, it.adrift = None, True
+        self._check_strips(shot)
         busy, moving = tracker.busy(), tracker.moving()
         for it in self.placed:
             mask = tracker.mask([it.outline(10)])
-            it.follow(tracker.cards, bool((busy & mask).any()), bool((moving & mask).any()), time)
+            it.follow(
+                tracker.cards,
+                it in self._stirred or bool((busy & mask).any()),
+                bool((moving & mask).any()),
+                time,
+            )
         self._last_placed |= {it.zone: time for it in self.all if not it.adrift}
         self.missing = [zone for zone, last in self._last_placed.items() if time - last > PATIENCE]
         return {it.zone.id: it.seen for it in self.all if it.zone not in self.missing}
@@ -124,21 +128,25 @@ class Zones:
         it = next((it for it in self.placed if it.zone.id == zone), None)
         return it.told(self._tracker.glimpse(shot.image, it.outline(10))) if it else ()
 
-    def _at_a_strip(self) -> bool:
-        read = self._tracker.read
-        if read is None or not read.any():
-            return False
-        strips = self._tracker.mask([it.outline(1, depth=-12) for it in self.placed])
-        return any(it.adrift for it in self.all) or bool((read & strips).any())
-
-    def _search(self, shot: Shot) -> None:
-        self._searched, self._suspect = shot.time, False
-        found = self._strips.find(shot.image)
-        for it in self.all:
-            it.adrift = it.zone not in found
-            if not it.adrift and it.place(found[it.zone]):
-                self._tracker.read_afresh(it.outline(MARGIN))
-        self._tracker.only = [it.outline(MARGIN) for it in self.placed]
+    def _check_strips(self, shot: Shot) -> None:
+        """A strip is looked for again once something has happened at it. One that is lost may be anywhere."""
+        tracker = self._tracker
+        strips = {it: tracker.mask([it.outline(1, depth=-12)]) for it in self.placed}
+        if tracker.looked is not None:
+            self._anywhere = True
+            bumped, self._bumps = tracker.bumps != self._bumps, tracker.bumps
+            self._stirred |= {it for it, strip in strips.items() if bumped or (tracker.looked & strip).any()}
+        due = {it for it in self._stirred if it not in strips or not (tracker.moving() & strips[it]).any()}
+        lost = {it for it in self.all if it.adrift}
+        if due or (lost and self._anywhere and shot.time - self._searched >= _SEARCH_SECONDS):
+            self._searched, self._anywhere = shot.time, False
+            self._stirred -= due
+            found = self._strips.find(shot.image)
+            for it in due | lost:
+                it.adrift = it.zone not in found
+                if not it.adrift and it.place(found[it.zone]):
+                    tracker.read_afresh(it.outline(MARGIN))
+            tracker.only = [it.outline(MARGIN) for it in self.placed]
 
     def _sides_at(self, at: Points) -> list[float]:
         nearest = min(self.placed, key=lambda it: float(np.linalg.norm(it.outline().mean(axis=0) - at)))

@@ -24,7 +24,7 @@ class Middle:
         self._other_backs: set[int] = set()  # the same, while there was a deck
 
     def find(self, columns: Sequence[Column], centre: complex, seats: Sequence[complex]) -> None:
-        backs = [it for it in columns if face_down(it)]
+        backs = [it for it in columns if face_down(it) and len(it.cards) == 1]
         faces = [it for it in columns if not face_down(it)]
         self.row = self._at_its_places([it for it in faces if len(it.cards) == 1])
         if not self.row:

@@ -163,7 +163,7 @@ def test_the_set_up_page_says_what_to_change(spoil, advice):
 
 def test_during_play_the_picture_shows_only_the_open_zones():
     film = opened()
-    picture = inspection.inspect(film.studio.take(0).image, film.follower.reader, masked=True).picture
-    draw = next(it for it in film.follower.reader.zones if it.zone is DRAW)
+    picture = inspection.of_followed(film.studio.take(0).image, film.follower).picture
+    draw = next(it for it in film.follower.zones.all if it.zone is DRAW)
     x, y = cv2.perspectiveTransform(np.array([[[60.0, 60.0]]]), draw.placed)[0, 0] / 2
     assert (picture[round(y), round(x)] == 40).all() and 0.1 < (picture != 40).any(axis=2).mean() < 0.5

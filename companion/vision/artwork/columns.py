@@ -16,7 +16,7 @@ FEW_FACES = 12  # in a larger deck, the end of a card is too little to tell it f
 _ASIDE = 12  # pixels by which a card may lie to one side of the next
 _TURNS = ((0,), (-4.5, 4.5, -9, 9))  # degrees: the usual, and those that are tried if that leaves a doubt
 _FARTHEST = 0.8  # of a card's length; beyond this it shows whole, and is found as such
-_LEAST = 10  # rows of a card that must show
+_LEAST, _LEAST_BLANK = 12, 16  # rows of a card that must show; less is the side of a deck
 _PLACES = 2  # that are looked at closely, of those that artwork suggests, and again of those that edges do
 _MOST = 40
 
@@ -41,7 +41,7 @@ class Found:
 @dataclass(frozen=True, slots=True)
 class _Place:
     pose: Array  # from the card's pixels to the photo's
-    shows: float  # rows
+    shows: int  # rows
     fits: list[Fit]
     cost: float
 
@@ -51,15 +51,17 @@ class Columns:
         self._pictures = pictures
         self._ends: list[Ends] = []
 
-    def under(self, photo: Photo, face: int, quad: Array, covers: Sequence[Array]) -> list[Found]:
-        """From the top down. A column may run on from any side of its top card, and from more than one."""
+    def under(
+        self, photo: Photo, face: int, quad: Array, covers: Sequence[Array], sideways: bool
+    ) -> list[Found]:
+        """From the top down, beyond either end of the top card, or else beyond either of its long sides."""
         found: list[Found] = []
-        bare, height, width = _bare_sides(photo, quad), *self._pictures[face].shape[:2]
-        lengthwise = (0, 2) if height > width else (1, 3)
-        for turns in sorted(range(4), key=lambda it: it not in lengthwise):
-            # The quick test can take a brown card for wood, so a deck that is laid in columns goes without.
-            usual = turns in lengthwise
-            if (usual and len(self._pictures) <= FEW_FACES) or (not bare[turns] and (usual or not found)):
+        height, width = self._pictures[face].shape[:2]
+        # The quick test can take a brown card for wood, so it is spared where a column is likely.
+        likely = not sideways and len(self._pictures) <= FEW_FACES
+        bare = [False] * 4 if likely else _bare_sides(photo, quad)
+        for turns in (0, 2) if (height > width) != sideways else (1, 3):
+            if not bare[turns]:
                 known = [*covers, *(it.quad for it in found)]
                 found += _Descent(photo, self._shaped(face, turns), known).from_top(face, turns, quad)
         return found
@@ -89,17 +91,18 @@ class _Descent:
         self._photo, self._ends, self._covers = photo, ends, covers
         self._outline = UNIT * np.array([ends.width, ends.height], np.float32) - 0.5
         self._light: Array = np.zeros(3)
-        self._face = 0
+        self._face = self._way = 0
+        self._step = round(0.28 * ends.height)
 
     def from_top(self, face: int, turns: int, quad: Array) -> Iterator[Found]:
         ends, pose = self._ends, _pose(self._ends, turned(quad, turns))
-        self._face, way = face, ends.ways.index((face, turns))
-        self._light = ends.fit(self._view(pose, ends.height), ends.whole, way).tint
+        self._face, self._way = face, ends.ways.index((face, turns))
+        self._light = ends.fit(self._view(pose, ends.height), ends.whole, self._way).tint
         for _ in range(_MOST):
             place = self._next(pose)
             if place is None:
                 return
-            pose = place.pose
+            pose, self._step, self._way = place.pose, place.shows, place.fits[0].way
             self._covers.append(self._quad(pose))
             yield self._named(place)
 
@@ -141,6 +144,7 @@ class _Descent:
             np.array([_outlined(it[:reach], ends.width) for it in views]), _LINE, 4, 0.3
         ):
             yield poses[turn] @ _moved(x, y), reach - y, None
+        yield pose @ _moved(0, -self._step), self._step, self._way  # people are regular
 
     def _tried(self, pose: Array, shows: int, way: int | None) -> _Place | None:
         ends, rows = self._ends, min(shows + 6, self._ends.height)
@@ -148,25 +152,32 @@ class _Descent:
         if shown.count < 0.5 * (ends.width - 2 * MARGIN) * max(_LEAST - MARGIN, shows - 2 * MARGIN):
             return None
         above = [index for index, (face, _) in enumerate(ends.ways) if face == self._face]
-        if way is not None:
-            first = ends.fit(self._view(pose, rows), shown, way)
-            if first.misfit > _HOPELESS:
-                return None
-            if first.ink < _FAINT:
-                pose = self._squared(pose, shown, way)
-            pose = self._aligned(pose, shown, way)
-            shown = self._shown(pose, rows)
-        fits = ends.fits(self._view(pose, rows), shown, above)
-        fits.sort(key=self._cost)
-        best = fits[0]
-        if way is None:  # nothing but its outline speaks for it
-            good = best.misfit < _BLANK_MISFIT and (abs(best.tint - self._light) < _SAME_PAPER).all()
-        else:
-            # The more ink agrees, the less that can be chance, and the more glare or blur is forgiven.
-            good = best.ink > _INKED and self._cost(best) - _line_cost(best) < 0.12 + 0.2 * best.ink / (
-                best.ink + 10
+        seen = self._view(pose, rows)
+        first = min(
+            (ends.fit(seen, shown, it) for it in {*above, above[0] if way is None else way}), key=self._cost
+        )
+        if way is not None and first.misfit > _HOPELESS:
+            return None
+        if way is not None or first.ink > _INKED / 2:
+            pose = self._aligned(
+                self._squared(pose, shown, first.way) if first.ink < _FAINT else pose, shown, first.way
             )
-        return _Place(pose, shows, fits, self._cost(best)) if good else None
+            shown, seen = self._shown(pose, rows), self._view(pose, rows)
+        fits = sorted(ends.fits(seen, shown, above), key=self._cost)
+        best = fits[0]
+        # The more ink agrees, the less that can be chance, and the more glare or blur is forgiven.
+        inked = best.ink > _INKED and self._cost(best) - _line_cost(best) < 0.12 + 0.2 * best.ink / (
+            best.ink + 10
+        )
+        # Failing that, its outline and the colour of its paper must speak for it.
+        blank = (
+            way is None
+            and shows >= _LEAST_BLANK
+            and best.misfit < _BLANK_MISFIT
+            and (abs(best.tint - self._light) < _SAME_PAPER).all()
+        )
+        plain = shows >= _LEAST_BLANK or best.misfit < _PLAINLY
+        return _Place(pose, shows, fits, self._cost(best)) if plain and (inked or blank) else None
 
     def _cost(self, fit: Fit) -> float:
         """Each face was taught in its own light, so its colour counts for little."""
@@ -263,6 +274,7 @@ def _outlined(view: Array, width: int) -> Array:
     near = cv2.dilate(across, np.ones((3, 1), np.uint8))
     stretches = np.linspace(8, width - 9, 6).astype(int)
     end = np.min([near[:rows, x : x + places] for x in stretches], axis=0)
+    down = np.maximum(down, 0.8 * cv2.dilate(down, np.ones((1, 5), np.uint8)))
     sides = [down[6 : 6 + rows, x : x + places] for x in (0, width - 1)]
     sharp = np.mean([across[:rows, x : x + places] for x in stretches], axis=0)
     weakest = np.minimum(end, np.minimum(*sides))

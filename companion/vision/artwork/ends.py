@@ -11,7 +11,7 @@ from .sliding import DARK, GRAIN, Slider, colours, halved
 
 SHORT_SIDE = 64  # pixels across a card in these views
 MARGIN = 2  # pixels along a card's rim, where a loosely cut face shows the table
-TIP = 7  # rows, at half size, that every covered card is taken to show: about 14 mm of a usual card
+TIP = 9  # rows, at half size, by which a covered card is first looked for: about 18 mm of a usual card
 
 _BROAD = 4.0  # pixels; what is broader than this is light, not print
 _ANY_LIGHT = np.array([0.45, 0.17, 0.17])

@@ -71,6 +71,7 @@ class Reader:
         if len(self.pictures) <= FEW_FACES:
             self._sweep_everywhere(search, photo, search.sides or self._any_side(photo, heaps, known))
             search.by_ends(heaps)
+            search.fans()
         search.by_shape(heaps, whole=False)
         search.columns()
         for face, quad in self._keypoints.guesses(photo, search.covers):
@@ -93,6 +94,7 @@ class Reader:
         search = self._begun(photo, known, marked)
         for side in sides:
             search.at_size(self._sweep.guesses(photo, side, _uncovered(middles, photo, search.covers)))
+        search.fans()
         return self._cards(search, marked)
 
     def _begun(self, photo: Photo, known: Sequence[Array], marked: Sequence[Card]) -> Search:

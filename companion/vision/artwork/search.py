@@ -14,15 +14,14 @@ from .judge import Verdict, attempt, judge
 from .photo import Photo
 
 _BAD_GUESSES = 4
-_AS_LIKE, _MOST_RIVALS = 0.12, 14
-_FLAWLESS, _PLAIN_TOP, _NO_TOP = 0.06, 0.25, 0.7
+_FLAWLESS, _PLAIN_TOP, _POOR_TOP, _NO_TOP = 0.08, 0.25, 0.5, 0.7  # misfits
 
 
 class Search:
     def __init__(self, photo: Photo, faces: Faces, columns: Columns) -> None:
         self._photo, self._faces, self._columns = photo, faces, columns
         self.covers: list[Array] = []
-        self._followed = 0
+        self._followed = self._fanned = 0
         self._covered: dict[int, list[Found]] = {}  # under each of the settled
         self._settled: list[Verdict] = []
         self._doubtful: list[Verdict] = []
@@ -98,40 +97,35 @@ class Search:
             self.columns()
 
     def at_size(self, guesses: Sequence[tuple[float, int, Array]]) -> None:
-        """The guesses come best first, so after a few bad ones there is only the table's pattern."""
-        bad, left = 0, list(guesses)
-        while left and bad < _BAD_GUESSES + len(guesses) // 20:
-            score, _, quad = left[0]
-            if self._free(quad) <= 0.7:
-                del left[0]
-                continue
-            # A pattern that repeats fits all along its column, and only the top card spans no edge.
-            alike = [it for it in left if it[0] > score - _AS_LIKE]
-            rivals, tops = alike[:1], []
-            for _, face, quad in rivals:  # grows as it goes
-                if len(tops) < _MOST_RIVALS and self._free(quad) > 0.7:
-                    tops.append(self._as_top(face, quad))
-                    if tops[-1][0] < _FLAWLESS:
-                        break
-                    near = [it for it in alike if shared(it[2], quad) > 0.5 * area(quad)]
-                    rivals += [it for it in near if all(it is not rival for rival in rivals)]
-            left = [it for it in left if all(it is not rival for rival in rivals)]
-            misfit, face, quad = min(tops, key=lambda it: it[0])
-            bad = 0 if misfit < _NO_TOP and self._top(face, quad, misfit) else bad + 1
+        """Each guess is a score, a face and a quad where the top of a column may be.
+
+        A pattern that repeats fits all along its column, and best at the top, so only a flawless fit is taken
+        at once. The guesses come best first, and after a few bad ones there is only the table's pattern.
+        """
+        bad, tops = 0, []
+        for _, face, quad in guesses:
+            if bad >= _BAD_GUESSES + len(guesses) // 20:
+                break
+            if self._free(quad) > 0.7 and all(
+                overlap(quad, it[2]) < 0.85 for it in tops if it[0] < _PLAIN_TOP
+            ):
+                tops.append(self._as_top(face, quad))
+                bad = 0 if tops[-1][0] < _POOR_TOP else bad + 1
+                if tops[-1][0] < _FLAWLESS:
+                    self._top(*tops.pop())
+        for misfit, face, quad in sorted(tops, key=lambda it: it[0]):
+            if misfit < _NO_TOP and self._free(quad) > 0.7:
+                self._top(misfit, face, quad)
 
     def by_ends(self, quads: Sequence[Array]) -> None:
-        """Of the outlines at either end of a column, only one is a card's, so the best fits go first."""
+        """The outlines of a card at either end of each column, of which only one is right."""
         quads = [quad for quad in quads if self._free(quad) > 0.7 and self._sized(quad)]
-        tops = []
-        for quad, scores in zip(
-            quads, self._faces.likeness(self._photo, quads, self.covers) if quads else (), strict=True
-        ):
+        guesses = []
+        for quad in quads:
+            scores = self._faces.likeness(self._photo, [quad], self.covers)[0]
             turns, face = np.unravel_index(scores.argmax(), scores.shape)
-            if scores[turns, face] > 0.45:
-                tops.append(self._as_top(int(face), turned(quad, int(turns))))
-        for misfit, top, quad in sorted(tops, key=lambda it: it[0]):
-            if misfit < _PLAIN_TOP and self._free(quad) > 0.7:
-                self._top(top, quad, misfit)
+            guesses.append((float(scores[turns, face]), int(face), turned(quad, int(turns))))
+        self.at_size(sorted((it for it in guesses if it[0] > 0.45), key=lambda it: -it[0]))
 
     def _as_top(self, face: int, quad: Array) -> tuple[float, int, Array]:
         quad, likeness = align(self._photo, quad, self._faces.all[face].coarse, self.covers, 4)
@@ -140,39 +134,48 @@ class Search:
         quad = align(self._photo, quad, self._faces.all[face].fine, self.covers, 2)[0]
         return self._columns.misfit(self._photo, face, quad), face, quad
 
-    def _top(self, face: int, quad: Array, misfit: float) -> bool:
+    def _top(self, misfit: float, face: int, quad: Array) -> None:
         """A card that is plainly there heads its column, even if it could be either of two faces."""
         first = attempt(self._photo, self._faces, face, quad, self.covers)
         if not first.like(0.55):
-            return False
+            return
         verdict = judge(self._photo, self._faces, first, self.covers)
         best = verdict.trials[0]
         if not verdict.sure and (best.fits or misfit < _PLAIN_TOP) and self._free(best.quad) > 0.7:
             self._settled.append(verdict)
             self.covers.append(best.quad)
-        elif not self._record(verdict, best.quad):
-            return False
+        else:
+            self._record(verdict, best.quad)
         self.columns()
-        return True
 
     def columns(self) -> None:
         """Follows each card that was found since the last time down to whatever lies under it."""
         while self._followed < len(self._settled):
-            index, self._followed = self._followed, self._followed + 1
-            top = self._settled[index].trials[0]
-            under = self._columns.under(self._photo, top.face, top.quad, self.covers)
-            if len(self._faces.all) <= FEW_FACES:
-                self._covered[index] = under
-                self.covers += [card.quad for card in under]
-                continue
-            for card in under:
+            self._followed += 1
+            self._follow(self._followed - 1, sideways=False)
+
+    def fans(self) -> None:
+        """Cards that are spread sideways. This comes late, or it would take a neighbour for one of them."""
+        if len(self._faces.all) <= FEW_FACES:
+            for index in range(self._fanned, len(self._settled)):
+                if not self._covered.get(index):
+                    self._follow(index, sideways=True)
+        self._fanned = len(self._settled)
+
+    def _follow(self, index: int, sideways: bool) -> None:
+        top = self._settled[index].trials[0]
+        for card in self._columns.under(self._photo, top.face, top.quad, self.covers, sideways):
+            if len(self._faces.all) > FEW_FACES:
                 first = attempt(self._photo, self._faces, card.face, card.quad, self.covers)
                 verdict = judge(self._photo, self._faces, first, self.covers)
                 if self._record(verdict, verdict.trials[0].quad):
                     self._followed += 1
-                elif card.sure or verdict.trials[0].fits:
-                    self._covered.setdefault(index, []).append(replace(card, sure=False))
-                    self.covers.append(card.quad)
+                    continue
+                if not card.sure and not verdict.trials[0].fits:
+                    continue
+                card = replace(card, sure=False)
+            self._covered.setdefault(index, []).append(card)
+            self.covers.append(card.quad)
 
     @property
     def sides(self) -> list[float]:
@@ -215,7 +218,7 @@ class Search:
         for verdict in sorted(self._doubtful, key=lambda verdict: verdict.trials[0].difference.unexplained):
             quad = verdict.trials[0].quad
             if (
-                self._free(quad) > 0.2
+                self._free(quad) > (0.2 if len(self._faces.all) > FEW_FACES else 0.7)
                 and self._sized(quad)
                 and all(
                     other.sure

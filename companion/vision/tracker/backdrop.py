@@ -7,13 +7,15 @@ import numpy as np
 
 from companion.vision.artwork.geometry import Array
 
-from .masks import grown, share, shrunk, without
+from .masks import at_edge, grown, parts, share, shrunk, without
 
 _DARK = 20.0  # grey levels, added before a logarithm so that noise in the dark counts for little
 _MEAN = np.full((1, 3), 1 / 3, np.float32)
 _OPPONENT = np.array([[1 / 3, 1 / 3, 1 / 3], [0, -1, 1], [-1, 0.5, 0.5]], np.float32)
 # As logarithms of ratios. A shadow is darker, smooth and of the same hue.
 _LIGHTER, _DARKER, _SHARP, _HUE = 0.16, 0.55, 0.1, 0.075
+_FAINT = 0.4  # of those
+_HAND = 36  # pixels
 _SLACK = 0.3  # of the contrast round a pixel, for what a shift of under a pixel explains
 _BINS, _SPANS = np.array([12, 16, 16]), np.array([[3, 5.7], [-1, 1], [-1, 1]], np.float32)
 _LEAST_BUMP = 0.35  # pixels
@@ -80,12 +82,15 @@ class Comparison:
     def __init__(self, backdrop: Backdrop, now: Array) -> None:
         self._backdrop, self._now = backdrop, now
         self._logs = cv2.log(now + _DARK)
-        self.changed = self._unlike(backdrop.known)
+        unlike = self._unlike(backdrop.known)
+        plainly = _solid(unlike > 1)
+        self._hands = _hands(plainly, _solid(unlike > _FAINT))
+        self.changed = plainly | self._hands
 
     @cached_property
     def bare(self) -> Array:
         """Where the table shows as it was seen before."""
-        return without(self._backdrop.shown, self._unlike(self._backdrop.bare))
+        return without(self._backdrop.shown, _solid(self._unlike(self._backdrop.bare) > 1) | self._hands)
 
     @cached_property
     def table_coloured(self) -> Array:
@@ -124,13 +129,32 @@ class Comparison:
         self._backdrop.shown |= table
 
     def _unlike(self, picture: Array) -> Array:
+        """Above 1 where the difference is more than noise or a shadow."""
         logs = cv2.log(picture + _DARK)
         light, *hues = cv2.split(cv2.transform(self._logs - logs, _OPPONENT))
         slack = _SLACK * cv2.min(_contrast(self._logs), _contrast(logs))
-        sharp = np.abs(light - cv2.blur(light, (7, 7))) - slack > _SHARP
-        hue = cv2.magnitude(*hues) - slack / 2 > _HUE + 0.1 * np.abs(light)
-        found = (sharp | hue | (light - slack > _LIGHTER) | (light + slack < -_DARKER)).astype(np.uint8)
-        return shrunk(grown(cv2.medianBlur(found, 3), 2), 2)
+        sharp = (np.abs(light - cv2.blur(light, (7, 7))) - slack) / _SHARP
+        hue = (cv2.magnitude(*hues) - slack / 2 - 0.1 * np.abs(light)) / _HUE
+        return np.asarray(
+            cv2.max(cv2.max(sharp, hue), cv2.max((light - slack) / _LIGHTER, -(light + slack) / _DARKER))
+        )
+
+
+def _solid(found: Array) -> Array:
+    return shrunk(grown(cv2.medianBlur(found.astype(np.uint8), 3), 2), 2)
+
+
+def _hands(plainly: Array, faintly: Array) -> Array:
+    """Skin can be the colour of wood, so an arm is followed on from its sleeve through fainter changes."""
+    arms = np.zeros_like(plainly)
+    for part in parts(plainly):
+        if at_edge(part) and shrunk(part, 2).any():
+            arms |= part
+    faintly = without(faintly, plainly)
+    reach = arms
+    for _ in range(_HAND // 3 if arms.any() else 0):
+        reach = reach | (grown(reach, 3) & faintly)
+    return without(reach, arms)
 
 
 def _contrast(picture: Array) -> Array:

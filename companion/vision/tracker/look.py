@@ -37,6 +37,7 @@ class Look:
         """`patch` masks the small frame. `sides` are the sizes that a card may have there, if any is known."""
         self._image, self._seen, self._patch, self._reader, self._sides = image, seen, patch, reader, sides
         self._shrink = patch.shape[1] / image.shape[1]
+        self._finger = max(1, round(_FINGER * min(sides, default=0) * self._shrink / 2))  # half its width
         self._frame = UNIT * np.array(image.shape[1::-1], np.float32)
 
     def at(self, before: list[Lying], patient: bool, afresh: bool) -> Outcome:
@@ -45,11 +46,11 @@ class Look:
         others = [card for card in before if card not in touched]
         fresh = self._read(touched, others, afresh)
         fresh = [card for card in fresh if self._on_the_table(card, fresh + before, afresh)]
-        stray = self._stray(fresh, touched)
+        stray = self._stray(fresh)
         arm = patient and at_edge(grown(stray, 1))
         if not arm:
             fresh += self._shapes(stray, fresh + touched)
-            stray = self._stray(fresh, touched)
+            stray = self._stray(fresh)
         pairs = _paired(fresh, touched)
         held = self._held([card for card in fresh if card not in pairs], stray) if patient else []
         laid = [self._renewed(it, pairs.get(it), fresh[:n]) for n, it in enumerate(fresh) if it not in held]
@@ -89,7 +90,7 @@ class Look:
         size = np.maximum(1, np.array(crop.shape[1::-1]) * self._shrink).astype(int)
         middles = cv2.warpAffine(where, np.array([[1, 0, -x], [0, 1, -y]]), tuple(size))
         found = [Lying.of(it, corner) for it in self._reader.quickly(crop, self._sides, middles, known)]
-        if afresh or self._more_to_find(found, touched):
+        if afresh or self._more_to_find(found):
             known += [(it.outline - corner).astype(np.float32) for it in found]
             found += [Lying.of(it, corner) for it in self._reader.thoroughly(crop, self._sides, known)]
         inside = grown(where, 2)
@@ -98,12 +99,13 @@ class Look:
         table = (
             self._seen.coloured_as(without(self._patch, self._under(found))) if afresh else self._seen.bare
         )
-        found = [it for it in found if it.sure or share(table, self._under([it])) < (0.9 if it.face else 0.6)]
-        covered = [any(overlaps(it, top) for top in found[:n]) for n, it in enumerate(found)]
-        return [
-            it if under_another else self._pictured(it)
-            for it, under_another in zip(found, covered, strict=True)
-        ]
+        cards: list[Lying] = []
+        for card in found:
+            over = [it for it in cards if overlaps(it, card)]
+            shows = shrunk(without(self._under([card]), self._under(over)), 1)
+            if (card.sure and (afresh or not over)) or share(table, shows) < (0.9 if card.face else 0.6):
+                cards.append(card if over else self._pictured(card))
+        return cards
 
     def _pictured(self, card: Lying) -> Lying:
         left, top, width, height = cv2.boundingRect(card.outline)
@@ -111,8 +113,8 @@ class Look:
         crop = self._image[corner[1] : top + height + 2, corner[0] : left + width + 2]
         return replace(card, picture=picture_of(crop, (card.outline - corner).astype(np.float32)))
 
-    def _more_to_find(self, found: list[Lying], touched: list[Lying]) -> bool:
-        rest = self._stray(found, touched)
+    def _more_to_find(self, found: list[Lying]) -> bool:
+        rest = self._stray(found)
         if at_edge(grown(rest, 1)) and self._sides:
             return False
         return cv2.countNonZero(rest) > 0.15 * (min(self._sides, default=0) * self._shrink) ** 2
@@ -128,13 +130,16 @@ class Look:
             column += [it for it in around if it not in column and overlaps(it, one) and _parallel(it, one)]
         return False
 
-    def _stray(self, fresh: list[Lying], touched: list[Lying]) -> Array:
+    def _stray(self, fresh: list[Lying]) -> Array:
         """What has come, and is no card."""
-        finger = max(1.0, _FINGER * min(self._sides, default=0) * self._shrink / 2)
-        come = without(self._patch & self._seen.changed, self._seen.bare)
-        come = sum(parts(come), np.zeros_like(come))
-        rest = grown(shrunk(without(come, grown(self._under(fresh), finger)), finger), finger)
-        return np.asarray(sum((it for it in parts(rest) if not self._seen.has_left(it)), np.zeros_like(rest)))
+        finger, cards = self._finger, shrunk(grown(self._under(fresh), self._finger + 3), 3)
+        come = without(self._patch & self._seen.changed, self._seen.bare | cards)
+        stray = np.zeros_like(come)
+        for part in parts(come):
+            thing = grown(shrunk(without(part, cards), finger), finger)
+            if cv2.countNonZero(thing) > 5 * (2 * finger) ** 2 and not self._seen.has_left(thing):
+                stray |= thing
+        return stray
 
     def _shapes(self, stray: Array, cards: list[Lying]) -> list[Lying]:
         """Things that have a card's size and corners, or that peep out from under one."""
@@ -153,7 +158,7 @@ class Look:
         return found
 
     def _held(self, new: list[Lying], stray: Array) -> list[Lying]:
-        reach = grown(stray, 2 + _FINGER * min(self._sides, default=0) * self._shrink)
+        reach = grown(stray, self._finger + 1)
         held = [card for card in new if (reach & self._under([card])).any()]
         for card in held:  # grows as it goes
             held += [it for it in new if it not in held and overlaps(it, card)]
@@ -187,15 +192,20 @@ class Look:
                 continue
             if card.face is None and any(overlaps(card, it, 0.5) for it in laid):
                 continue
+            alone = without(shows, grown(self._under(laid), 1))
+            near_hand = bool((unsettled & shows).any())
+            if (
+                not near_hand
+                and share(alone, whole) > 0.06
+                and share(self._seen.bare & self._seen.changed, alone) > 0.5
+            ):
+                continue
             if share(self._seen.changed, shows) < 0.1 or self._seen.same_marks(shows):
                 kept.append(replace(card, hidden=False))
-                continue
-            shows = without(shows, grown(self._under(laid), 1))
-            if share(shows, whole) < 0.06:
-                continue
-            table = share(self._seen.bare, shows) > 0.5 or share(self._seen.table_coloured, shows) > 0.8
-            if (unsettled & shows).any() or (card.face and not table):
-                kept.append(replace(card, hidden=True))
+            elif share(alone, whole) >= 0.06:
+                table = share(self._seen.bare, alone) > 0.5 or share(self._seen.table_coloured, alone) > 0.8
+                if near_hand or (card.face and not table):
+                    kept.append(replace(card, hidden=True))
         return kept
 
 

@@ -20,14 +20,16 @@ class Motion:
         self._resting, self._looked_at, self._small = small.copy(), small.copy(), small
         self._cells = max(1, small.shape[1] // _CELL), max(1, small.shape[0] // _CELL)
         self._since = np.full(self._cells[::-1], time)
-        self._moving = self._unread = np.ones(self._cells[::-1], np.uint8)
+        self._moved = self._moving = self._unread = np.ones(self._cells[::-1], np.uint8)
 
     def see(self, small: Array, time: float) -> None:
         # Comparing with the frame in which it came to rest, not the one before, also catches a slow slide.
         moved = self._differing(small, self._resting)
-        if moved.any():
-            cv2.copyTo(small, self._pixels(moved), self._resting)
-            self._since[moved > 0] = time
+        # What a passing shadow leaves just under the limit would be tipped over it later by noise.
+        renewed, self._moved = grown(moved | self._moved, 1), moved
+        if renewed.any():
+            cv2.copyTo(small, self._pixels(renewed), self._resting)
+            self._since[(moved > 0) & (cv2.boxFilter(moved, -1, (3, 3), normalize=False) > 2)] = time
         self._small = small
         self._moving = (time - self._since < STILL_SECONDS - 1e-6).astype(np.uint8)
         self._unread = self._differing(small, self._looked_at)

@@ -42,7 +42,7 @@ class Tracker:
         # With strips, only their zones are read, and the strips give the scale.
         self.only: Sequence[Array] | None = None
         self.sides: Callable[[Array], list[float]] | None = None
-        self.read: Array | None = None  # the mask of what changed and was looked at in the latest frame
+        self.looked: Array | None = None  # masks what had changed and was looked at in the latest frame
         self._reader = reader
         self._scale = Scale()
         self._motion: Motion | None = None
@@ -88,7 +88,7 @@ class Tracker:
         return np.asarray(np.bitwise_or.reduce([self._motion.busy, *masks]))
 
     def see(self, shot: Shot) -> None:
-        small, time, self.read = shot.small, shot.time, None
+        small, time, self.looked = shot.small, shot.time, None
         if self._motion is None or small.shape != self._motion.moving.shape or time < self._time:
             self._start(shot)
         assert self._motion is not None
@@ -118,10 +118,11 @@ class Tracker:
         moving, overdue = motion.moving, [it for it in self._unsettled if self._time >= it.until]
         wanted = grown(np.bitwise_or.reduce([rested, *(it.mask for it in overdue)]), 2)
         self._unsettled = [it for it in self._unsettled if not (it.mask & wanted).any()]
-        self.read, waiting = np.zeros_like(rested), moving.copy()
+        read, waiting = np.zeros_like(rested), moving.copy()
         if self._afresh is not None:
             patch, self._afresh = without(self._afresh, grown(moving | seen.changed, 2)), None
             self._read(image, seen, patch, patient=True, afresh=True)
+            self.looks += 1
             wanted |= seen.changed
         for patch in parts(grown(seen.changed, 3)):
             if not (patch & wanted).any() or cv2.countNonZero(patch & seen.changed) < _SPECK:
@@ -130,14 +131,16 @@ class Tracker:
                 waiting |= patch
             else:
                 self._read(image, seen, patch, not any((patch & it.mask).any() for it in overdue))
+                read |= patch
         # A card that an arm had hidden shows again, and nothing has changed there.
         uncovered = without(wanted, seen.changed)
         self.cards = [
             replace(it, hidden=False) if it.hidden and self._shows(it, uncovered, seen) else it
             for it in self.cards
         ]
-        motion.looked(without(wanted | self.read, waiting))
-        self.looks += bool(self.read.any())
+        self.looked = without(rested | (read & seen.changed), waiting)
+        motion.looked(without(wanted | read, waiting))
+        self.looks += bool(read.any())
 
     def _shows(self, card: Lying, uncovered: Array, seen: Comparison) -> bool:
         mask = self.mask([card.outline])
@@ -146,8 +149,6 @@ class Tracker:
     def _read(
         self, image: Array, seen: Comparison, patch: Array, patient: bool, afresh: bool = False
     ) -> None:
-        assert self.read is not None
-        self.read |= patch
         unsettled = np.zeros_like(patch)
         watched = patch if self.only is None else patch & self.mask(self.only)
         if watched.any():

@@ -11,7 +11,6 @@ _GONE_SECONDS = 1.5  # a deck that is lifted for less is only being drawn from
 class Middle:
     def __init__(self) -> None:
         self._offer: tuple[Laid, ...] = ()  # this round's, as it last lay whole beside its deck
-        self._waiting = 0  # how many other decks there were then
         self._fewest = OFFER_SIZE  # cards in it since
         self._had_deck = False
         self._gone_since: float | None = None
@@ -19,7 +18,7 @@ class Middle:
         self._announced = False  # the next Offer needs no announcing: that round has begun already
 
     def deck_has_gone(self, table: Tableau) -> None:
-        self._offer, self._waiting = table.row, _waiting(table)
+        self._offer = table.row
         self._had_deck, self._gone_since = True, table.time - _GONE_SECONDS
 
     def await_offer(self) -> None:
@@ -40,9 +39,9 @@ class Middle:
         laid = self._laid_anew(table)
         whole = len(table.row) >= OFFER_SIZE
         # A deck that is back was only counted, if play goes on with the same Offer.
-        goes_on = table.deck and len(self._new(table)) == 1 and _waiting(table) >= self._waiting
+        goes_on = table.deck and len(self._new(table)) == 1
         if laid or (whole and (not self._deck_went or goes_on)):
-            self._offer, self._fewest, self._waiting = table.row, len(table.row), _waiting(table)
+            self._offer, self._fewest = table.row, len(table.row)
             self._deck_went = False
         if laid:
             self._had_deck, self._gone_since = table.deck, None
@@ -54,13 +53,12 @@ class Middle:
 
     def _laid_anew(self, table: Tableau) -> bool:
         """Tidying moves the cards too, and anyone may lift the deck to count it, so it takes more than that."""
-        if len(self._new(table)) < 2 or len(table.row) < OFFER_SIZE - table.deck:
+        new = len(self._new(table))
+        if new < 2 or len(table.row) < OFFER_SIZE - table.deck:
             return False
         others = (Counter(it.face for it in table.row) - Counter(it.face for it in self._offer)).total()
-        if self._deck_went:
-            return self._fewest <= 1 or others >= 2 or (table.deck and _waiting(table) < self._waiting)
-        return bool(self._offer) and self._fewest == 0 and others > 0
-
-
-def _waiting(table: Tableau) -> int:
-    return sum(len(area.aside) for area in table.areas)
+        if not self._deck_went:
+            return bool(self._offer) and self._fewest == 0 and others > 0
+        return self._fewest <= 1 or (
+            new == len(table.row) and (others >= 2 or (table.deck and new == OFFER_SIZE))
+        )
