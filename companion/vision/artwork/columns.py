@@ -36,6 +36,8 @@ class Found:
     quad: Array  # upright
     sure: bool
     rivals: tuple[int, ...]
+    shows: float = 1.0  # of its length
+    misfit: float = 0.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -234,7 +236,14 @@ class _Descent:
         self._face, turns = ways[best.way]
         rivals = dict.fromkeys(ways[fit.way][0] for fit in place.fits if ways[fit.way][0] != self._face)
         sure = all(ways[fit.way][0] == self._face for fit in close)
-        return Found(self._face, turned(self._quad(place.pose), -turns), sure, tuple(rivals))
+        return Found(
+            self._face,
+            turned(self._quad(place.pose), -turns),
+            sure,
+            tuple(rivals),
+            place.shows / self._ends.height,
+            place.cost,
+        )
 
 
 def _line_cost(fit: Fit) -> float:

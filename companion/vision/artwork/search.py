@@ -12,14 +12,16 @@ from .geometry import Array, area, overlap, shared, turned
 from .hiding import split
 from .judge import Verdict, attempt, judge
 from .photo import Photo
+from .tops import PLAIN, POOR, Guess, Top, Tops
 
 _BAD_GUESSES = 4
-_FLAWLESS, _PLAIN_TOP, _POOR_TOP, _NO_TOP = 0.08, 0.25, 0.5, 0.7  # misfits
+_NO_TOP = 0.7  # a misfit
 
 
 class Search:
     def __init__(self, photo: Photo, faces: Faces, columns: Columns) -> None:
         self._photo, self._faces, self._columns = photo, faces, columns
+        self._tops = Tops(photo, faces, columns)
         self.covers: list[Array] = []
         self._followed = self._fanned = 0
         self._covered: dict[int, list[Found]] = {}  # under each of the settled
@@ -96,26 +98,22 @@ class Search:
             self.covers.append(quad)
             self.columns()
 
-    def at_size(self, guesses: Sequence[tuple[float, int, Array]]) -> None:
-        """Each guess is a score, a face and a quad where the top of a column may be.
-
-        A pattern that repeats fits all along its column, and best at the top, so only a flawless fit is taken
-        at once. The guesses come best first, and after a few bad ones there is only the table's pattern.
-        """
-        bad, tops = 0, []
-        for _, face, quad in guesses:
+    def at_size(self, guesses: Sequence[Guess]) -> None:
+        """They come best first, and after a few bad ones there is only the table's pattern."""
+        bad, later = 0, list[Top]()
+        for guess in guesses:
             if bad >= _BAD_GUESSES + len(guesses) // 20:
                 break
-            if self._free(quad) > 0.7 and all(
-                overlap(quad, it[2]) < 0.85 for it in tops if it[0] < _PLAIN_TOP
-            ):
-                tops.append(self._as_top(face, quad))
-                bad = 0 if tops[-1][0] < _POOR_TOP else bad + 1
-                if tops[-1][0] < _FLAWLESS:
-                    self._top(*tops.pop())
-        for misfit, face, quad in sorted(tops, key=lambda it: it[0]):
-            if misfit < _NO_TOP and self._free(quad) > 0.7:
-                self._top(misfit, face, quad)
+            if self._free(guess[2]) > 0.7 and all(overlap(guess[2], it.quad) < 0.85 for it in later):
+                top = self._tops.best_of_column(guess, guesses, self.covers)
+                bad = 0 if top.misfit < POOR else bad + 1
+                if top.misfit < PLAIN:
+                    self._head(top)
+                elif top.misfit < _NO_TOP:
+                    later.append(top)
+        for top in sorted(later, key=lambda it: it.misfit):
+            if self._free(top.quad) > 0.7:
+                self._head(top)
 
     def by_ends(self, quads: Sequence[Array]) -> None:
         """The outlines of a card at either end of each column, of which only one is right."""
@@ -127,21 +125,14 @@ class Search:
             guesses.append((float(scores[turns, face]), int(face), turned(quad, int(turns))))
         self.at_size(sorted((it for it in guesses if it[0] > 0.45), key=lambda it: -it[0]))
 
-    def _as_top(self, face: int, quad: Array) -> tuple[float, int, Array]:
-        quad, likeness = align(self._photo, quad, self._faces.all[face].coarse, self.covers, 4)
-        if likeness < 0.4:
-            return 1.0, face, quad
-        quad = align(self._photo, quad, self._faces.all[face].fine, self.covers, 2)[0]
-        return self._columns.misfit(self._photo, face, quad), face, quad
-
-    def _top(self, misfit: float, face: int, quad: Array) -> None:
+    def _head(self, top: Top) -> None:
         """A card that is plainly there heads its column, even if it could be either of two faces."""
-        first = attempt(self._photo, self._faces, face, quad, self.covers)
+        first = attempt(self._photo, self._faces, top.face, top.quad, self.covers)
         if not first.like(0.55):
             return
         verdict = judge(self._photo, self._faces, first, self.covers)
         best = verdict.trials[0]
-        if not verdict.sure and (best.fits or misfit < _PLAIN_TOP) and self._free(best.quad) > 0.7:
+        if not verdict.sure and (best.fits or top.misfit < PLAIN) and self._free(best.quad) > 0.7:
             self._settled.append(verdict)
             self.covers.append(best.quad)
         else:

@@ -9,15 +9,16 @@ from companion.vision.artwork.geometry import Array
 
 from .masks import at_edge, grown, parts, share, shrunk, without
 
-_DARK = 20.0  # grey levels, added before a logarithm so that noise in the dark counts for little
+_DARK = 28.0  # grey levels, added before a logarithm so that noise in the dark counts for little
 _MEAN = np.full((1, 3), 1 / 3, np.float32)
 _OPPONENT = np.array([[1 / 3, 1 / 3, 1 / 3], [0, -1, 1], [-1, 0.5, 0.5]], np.float32)
 # As logarithms of ratios. A shadow is darker, smooth and of the same hue.
 _LIGHTER, _DARKER, _SHARP, _HUE = 0.16, 0.55, 0.1, 0.075
 _FAINT = 0.4  # of those
-_HAND = 36  # pixels
+_EDGE = 0.16
+_HAND, _THING = 36, 10  # pixels: a hand's length, and the farthest that a part of it is from its edge
 _SLACK = 0.3  # of the contrast round a pixel, for what a shift of under a pixel explains
-_BINS, _SPANS = np.array([12, 16, 16]), np.array([[3, 5.7], [-1, 1], [-1, 1]], np.float32)
+_BINS, _SPANS = np.array([12, 16, 16]), np.array([[3.3, 5.7], [-1, 1], [-1, 1]], np.float32)
 _LEAST_BUMP = 0.35  # pixels
 
 
@@ -69,11 +70,21 @@ class Backdrop:
         overall = np.median(ratios, axis=(0, 1))
         local = ratios - overall
         local[np.ptp(local, axis=2) > 0.15] = 0  # another hue is another thing
-        levels = cv2.copyMakeBorder(
-            (local * 128 + 128).clip(0, 255).astype(np.uint8), 9, 9, 9, 9, cv2.BORDER_REFLECT
-        )
-        local = cv2.blur(cv2.medianBlur(levels, 19).astype(np.float32), (5, 5))[9:-9, 9:-9] / 128 - 1
-        return np.asarray(picture * cv2.resize(np.exp(local + overall), picture.shape[1::-1]), np.float32)
+        gain = np.exp(_usual(local) + overall)
+        return np.asarray(picture * cv2.resize(gain, picture.shape[1::-1]), np.float32)
+
+
+def _usual(samples: Array) -> Array:
+    """The median over a stretch of table that is wider than any arm. `samples` lie between -1 and 1."""
+    levels = (samples * 128 + 128).clip(0, 255).astype(np.uint8)
+    median = cv2.medianBlur(cv2.copyMakeBorder(levels, 9, 9, 9, 9, cv2.BORDER_REFLECT), 19)
+    return np.asarray(cv2.blur(median.astype(np.float32), (5, 5))[9:-9, 9:-9] / 128 - 1)
+
+
+def _above_noise(measure: Array, quiet: float) -> Array:
+    """A dark cloth under a dim lamp is noisy all over, so more is asked of a change there."""
+    noise = cv2.resize(_usual(measure[4::8, 4::8]), measure.shape[::-1])
+    return np.asarray(measure / np.clip(noise / quiet, 1, 4), np.float32)
 
 
 class Comparison:
@@ -82,15 +93,18 @@ class Comparison:
     def __init__(self, backdrop: Backdrop, now: Array) -> None:
         self._backdrop, self._now = backdrop, now
         self._logs = cv2.log(now + _DARK)
-        unlike = self._unlike(backdrop.known)
+        unlike, edged = self._unlike(backdrop.known)
+        # A thing has an edge. What has changed far from any new edge is only lit in another way.
         plainly = _solid(unlike > 1)
+        self.relit = without(plainly, grown(cv2.medianBlur(edged.astype(np.uint8), 3), _THING))
+        plainly = without(plainly, self.relit)
         self._hands = _hands(plainly, _solid(unlike > _FAINT))
         self.changed = plainly | self._hands
 
     @cached_property
     def bare(self) -> Array:
         """Where the table shows as it was seen before."""
-        return without(self._backdrop.shown, _solid(self._unlike(self._backdrop.bare) > 1) | self._hands)
+        return without(self._backdrop.shown, _solid(self._unlike(self._backdrop.bare)[0] > 1) | self._hands)
 
     @cached_property
     def table_coloured(self) -> Array:
@@ -128,16 +142,18 @@ class Comparison:
         cv2.copyTo(self._now, table, self._backdrop.bare)
         self._backdrop.shown |= table
 
-    def _unlike(self, picture: Array) -> Array:
-        """Above 1 where the difference is more than noise or a shadow."""
+    def _unlike(self, picture: Array) -> tuple[Array, Array]:
+        """Above 1 where the difference is more than noise or a shadow, and where it has an edge."""
         logs = cv2.log(picture + _DARK)
-        light, *hues = cv2.split(cv2.transform(self._logs - logs, _OPPONENT))
+        difference = cv2.transform(self._logs - logs, _OPPONENT)
+        light, *hues = cv2.split(difference)
         slack = _SLACK * cv2.min(_contrast(self._logs), _contrast(logs))
         sharp = (np.abs(light - cv2.blur(light, (7, 7))) - slack) / _SHARP
         hue = (cv2.magnitude(*hues) - slack / 2 - 0.1 * np.abs(light)) / _HUE
-        return np.asarray(
-            cv2.max(cv2.max(sharp, hue), cv2.max((light - slack) / _LIGHTER, -(light + slack) / _DARKER))
-        )
+        broad = cv2.max((light - slack) / _LIGHTER, -(light + slack) / _DARKER)
+        steps = cv2.morphologyEx(difference, cv2.MORPH_GRADIENT, np.ones((3, 3), np.uint8))
+        edged = _above_noise((cv2.transform(steps, 3 * _MEAN) - 3 * slack) / _EDGE, 0.35) > 1
+        return _above_noise(cv2.max(cv2.max(sharp, hue), broad), 0.17), edged
 
 
 def _solid(found: Array) -> Array:

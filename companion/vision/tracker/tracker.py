@@ -132,6 +132,8 @@ class Tracker:
             else:
                 self._read(image, seen, patch, not any((patch & it.mask).any() for it in overdue))
                 read |= patch
+        if (relit := without(seen.relit, grown(moving | waiting | read, 1))).any():
+            seen.accept(relit, without(relit, self.mask([it.outline for it in self.cards])))
         # A card that an arm had hidden shows again, and nothing has changed there.
         uncovered = without(wanted, seen.changed)
         self.cards = [
