@@ -1,6 +1,6 @@
 """The cards in one picture: by their markers, by their artwork, and failing both by their shape."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 
 import cv2
@@ -8,12 +8,13 @@ import numpy as np
 
 from companion.vision.artwork import Card, Reader
 from companion.vision.artwork.geometry import Array, area, as_corners, aspect, shared
+from companion.vision.artwork.outlines import WORKING_SIDE
 from companion.vision.artwork.photo import Photo
 from companion.vision.artwork.teaching import card_shapes
 from companion.vision.geometry import box, fit_affine, project
 from companion.vision.markers import MarkerFinder, Printed
 
-_SIZE_SLACK = 0.13
+_SIZE_SLACK, _LONGEST = 0.13, 0.65  # as logarithms: of sides, and of a card's length over its width
 _ANY_WINDOW = (15, 41, 101)  # a marker may be far away, or fill the picture
 
 
@@ -39,19 +40,28 @@ class CardReader:
         marked = self._marked(image, [round(side / 24) * 2 + 1 for side in sides[:1]], known)
         return self._artwork.read_sized(image, sides, middles, known, marked) if self._artwork else marked
 
-    def thoroughly(self, image: Array, sides: Sequence[float], known: Sequence[Array]) -> list[Card]:
-        """Also those that are like no face, if they lie apart."""
+    def thoroughly(
+        self,
+        image: Array,
+        sides: Sequence[float],
+        known: Sequence[Array],
+        stands_out: Callable[[Array], bool],
+    ) -> list[Card]:
+        """Also those that are like no face, if they lie apart. `stands_out` tells those from a pattern."""
         cards = self.read(image, known)
-        named = [np.array(card.corners, np.float32) for card in cards if card.sure]
-        sides = sides or [area(quad) ** 0.5 for quad in named]
+        sides = sides or [area(np.array(card.corners, np.float32)) ** 0.5 for card in cards if card.sure]
         taken = [*known, *(np.array(card.corners, np.float32) for card in cards)]
 
         def fits(quad: Array) -> bool:
-            sized = any(abs(np.log(area(quad) ** 0.5 / side)) < _SIZE_SLACK for side in sides)
-            free = sum(shared(quad, other) for other in taken) < 0.3 * area(quad)
-            return free and (sized or not sides) and abs(np.log(aspect(quad))) < 0.65
+            side, stretch = area(quad) ** 0.5, abs(np.log(aspect(quad)))
+            if sum(shared(quad, other) for other in taken) > 0.3 * area(quad) or stretch > _LONGEST:
+                return False
+            return (not sides or any(abs(np.log(side / it)) < _SIZE_SLACK for it in sides)) and stands_out(
+                quad
+            )
 
-        return cards + [Card(None, as_corners(quad), False) for quad in card_shapes(Photo(image), fits)]
+        shapes = card_shapes(Photo(image), fits, max(WORKING_SIDE, max(image.shape) // 2))
+        return cards + [Card(None, as_corners(quad), False) for quad in shapes]
 
     def _marked(self, image: Array, windows: Sequence[int], known: Sequence[Array]) -> list[Card]:
         if not self._marks:

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TypeVar
 
-from companion.vision.tracker import Lying
-from companion.vision.tracker.look import overlaps
+from companion.vision.tracker.lying import Lying, overlaps
 
 T = TypeVar("T")
 
@@ -28,10 +27,7 @@ class Column:
     @cached_property
     def axis(self) -> complex:
         """Along its cards' long sides, either way, and 1 long."""
-        sides = [
-            max((complex(*(it.outline[n] - it.outline[0])) for n in (1, 3)), key=abs) for it in self.cards
-        ]
-        mean = sum(side**2 for side in sides) ** 0.5
+        mean: complex = sum(card.heading**2 for card in self.cards) ** 0.5
         return mean / abs(mean)
 
     def offset(self, place: complex) -> complex:
@@ -48,10 +44,7 @@ class Column:
 
 
 def columns(cards: Sequence[Lying]) -> list[Column]:
-    def joined(one: Lying, other: Lying) -> bool:
-        return overlaps(one, other, 0.25)
-
-    return [Column(tuple(group)) for group in groups(cards, joined)]
+    return [Column(tuple(it)) for it in groups(cards, lambda one, other: overlaps(one, other, 0.25))]
 
 
 def groups(things: Sequence[T], joined: Callable[[T, T], bool]) -> list[list[T]]:

@@ -49,12 +49,15 @@ def of_free_table(shot: Shot, games: Iterable[Game], masked: bool = False) -> In
         key=lambda it: len(StripFinder(it).find(shot.image)),
     )
     zones = Zones(Tracker(CardReader(None, marks)), marks)
-    for time in (0, 1):
-        zones.see(_Still(shot.image, shot.small, time))
+    stills = [_Still(shot.image, shot.small, time) for time in (0, 1)]
+    for still in stills:
+        zones.see(still)
     if masked or zones.placed:
         return _of_zones(shot.image, zones, masked)
-    shapes = CardReader(None).thoroughly(shot.image, (), ())
-    return _of_whole_table(shot.image, [Lying.of(card, np.zeros(2)) for card in shapes], masked)
+    tracker = Tracker(CardReader(None))
+    for still in stills:
+        tracker.see(still)
+    return _of_whole_table(shot.image, tracker.cards, masked)
 
 
 def of_followed(image: Image, follower: Follower) -> Inspection:

@@ -22,8 +22,8 @@ class Outlines:
     """Other polygons, which may be cards that touch, overlap or leave the photo."""
 
 
-def find_outlines(photo: Photo) -> Outlines:
-    scale = min(1.0, WORKING_SIDE / max(photo.width, photo.height))
+def find_outlines(photo: Photo, working_side: int = WORKING_SIDE) -> Outlines:
+    scale = min(1.0, working_side / max(photo.width, photo.height))
     whole, heaps = [], []
     for mask in _masks(photo.reduced(scale)):
         for contour in cv2.findContours(mask, cv2.RETR_LIST, cv2.CHAIN_APPROX_NONE)[0]:

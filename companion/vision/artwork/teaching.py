@@ -10,7 +10,7 @@ from .align import align
 from .faces import Faces
 from .geometry import UNIT, Array, Corners, area, as_corners, aspect, shared, sides, turned
 from .judge import attempt, confusable
-from .outlines import find_outlines
+from .outlines import WORKING_SIDE, find_outlines
 from .photo import Photo
 from .spots import CLOSE, SAME_DETAIL, gaps
 
@@ -28,18 +28,20 @@ class Cutout:
 def cut_out(image: Array) -> list[Cutout]:
     """The cards that lie apart and wholly in a photo, in reading order. No face needs to be known."""
     photo = Photo(image)
-    outermost = card_shapes(photo)
+    return [_cut(photo, _upright(quad)) for quad in _in_reading_order(card_shapes(photo))]
+
+
+def card_shapes(
+    photo: Photo, fits: Callable[[Array], bool] = lambda quad: True, working_side: int = WORKING_SIDE
+) -> list[Array]:
+    """The outlines that may each be one card, of those that `fits` lets through."""
+    whole = find_outlines(photo, working_side).whole
+    quads = _well_edged(photo, [quad for quad in whole if not photo.cuts(quad) and fits(quad)])
+    outermost = _apart([quad for quad in quads if not _holds_cards(quad, quads)])
     if not outermost:
         return []
     usual = max(outermost, key=lambda quad: area(quad) * sum(_same_size(quad, other) for other in outermost))
-    cards = [quad for quad in outermost if 0.4 < area(quad) / area(usual) < 2.5]
-    return [_cut(photo, _upright(quad)) for quad in _in_reading_order(cards)]
-
-
-def card_shapes(photo: Photo, fits: Callable[[Array], bool] = lambda quad: True) -> list[Array]:
-    """The outlines that may each be one card, of those that `fits` lets through."""
-    quads = _well_edged(photo, [it for it in find_outlines(photo).whole if not photo.cuts(it) and fits(it)])
-    return _apart([quad for quad in quads if not _holds_cards(quad, quads)])
+    return [quad for quad in outermost if 0.4 < area(quad) / area(usual) < 2.5]
 
 
 def picture_of(image: Array, quad: Array) -> Array:

@@ -109,19 +109,22 @@ class Comparison:
     @cached_property
     def table_coloured(self) -> Array:
         """For where the table was never seen, or had a mug on it."""
-        return self._among(cv2.log(self._backdrop.bare + _DARK), self._backdrop.shown)
+        return self._among(cv2.log(self._backdrop.bare + _DARK), self._backdrop.shown, 0.95)
 
-    def coloured_as(self, mask: Array) -> Array:
-        return self._among(self._logs, mask)
+    @cached_property
+    def common_coloured(self) -> Array:
+        """For a first look, when all that is known of the table is that there is much of it."""
+        return self._among(self._logs, None, 0.85)
 
-    def _among(self, logs: Array, mask: Array) -> Array:
-        """The pixels whose colour is a usual one in that part of that picture."""
-        counts = cv2.calcHist(
-            [cv2.transform(logs, _OPPONENT)], [0, 1, 2], mask, _BINS.tolist(), _SPANS.ravel().tolist()
-        )
+    def _among(self, logs: Array, mask: Array | None, most: float) -> Array:
+        """The pixels that have one of the commonest colours, which make up `most` of that part of that picture."""
+        spans = _SPANS.ravel().tolist()
+        counts = cv2.calcHist([cv2.transform(logs, _OPPONENT)], [0, 1, 2], mask, _BINS.tolist(), spans)
+        falling = np.sort(counts, axis=None)[::-1]
+        least = max(1, falling[np.searchsorted(falling.cumsum(), most * falling.sum())])
         at = (cv2.transform(self._logs, _OPPONENT) - _SPANS[:, 0]) / np.ptp(_SPANS, axis=1) * _BINS
         light, *hues = np.moveaxis(at.astype(int).clip(0, _BINS - 1), 2, 0)
-        return np.asarray((counts > 0.004 * counts.sum())[light, *hues], np.uint8)
+        return np.asarray((counts >= least)[light, *hues], np.uint8)
 
     def same_marks(self, mask: Array) -> bool:
         """Whether the same drawing is there, under whatever glare or shadow."""

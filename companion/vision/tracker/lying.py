@@ -1,5 +1,6 @@
 """A card that the tracker believes in."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import count
@@ -7,7 +8,7 @@ from itertools import count
 import numpy as np
 
 from companion.vision.artwork import Card
-from companion.vision.artwork.geometry import Array, area
+from companion.vision.artwork.geometry import Array, area, shared
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,3 +41,22 @@ class Lying:
     def side(self) -> float:
         """The square root of its area."""
         return float(area(self.outline) ** 0.5)
+
+    @cached_property
+    def heading(self) -> complex:
+        """Along its long side, either way, and 1 long."""
+        side = max((complex(*(self.outline[corner] - self.outline[0])) for corner in (1, 3)), key=abs)
+        return side / abs(side)
+
+
+def overlaps(one: Lying, other: Lying, least: float = 0.12) -> bool:
+    near = abs(one.at - other.at) < one.side + other.side
+    return near and shared(one.outline, other.outline) > least * min(one.side, other.side) ** 2
+
+
+def joined(some: Sequence[Lying], among: Sequence[Lying]) -> list[Lying]:
+    """These, and all that lie on or under them, directly or through others."""
+    found = list(some)
+    for card in found:  # grows as it goes
+        found += [it for it in among if it not in found and overlaps(it, card)]
+    return found

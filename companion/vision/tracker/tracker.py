@@ -11,6 +11,7 @@ from companion.vision.cards import CardReader
 from companion.vision.geometry import Shot
 
 from .backdrop import Backdrop, Comparison, reduced
+from .belief import revised
 from .look import HELD_UP, Look
 from .lying import Lying
 from .masks import grown, parts, share, under, without
@@ -156,8 +157,8 @@ class Tracker:
         if watched.any():
             middle = cv2.findNonZero(watched).reshape(-1, 2).mean(axis=0) * self.size[0] / patch.shape[1]
             sides = (self.sides or self._scale.sides)(middle)
-            look = Look(image, seen, watched if afresh else patch, self._reader, sides)
-            outcome = look.at(self.cards, patient, afresh)
+            look = Look(image, seen, watched if afresh else patch, sides, afresh)
+            outcome = revised(self.cards, look, self._reader, patient)
             self.cards, unsettled = outcome.cards, outcome.unsettled
             for card in outcome.new:
                 if card.sure:

@@ -1,0 +1,109 @@
+"""Weighs a look against what was believed. A card stays until the table, or another card, shows in its place."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from companion.vision.artwork.geometry import Array, overlap
+from companion.vision.cards import CardReader
+
+from .look import Look
+from .lying import Lying, joined, overlaps
+from .masks import at_edge, grown, share, shrunk, without
+
+_SAME_PLACE = 0.82  # of two outlines' union
+_HAND_SLACK = 5  # pixels of the small frame round a hand, which can be the colour of the table
+_SLIVER = 0.06  # of a card
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    cards: list[Lying]  # all on the table, from the top down
+    new: list[Lying]
+    unsettled: Array  # what is not understood yet: an arm and what it holds, or a thing that may be a hand
+    arm: bool
+    holds: bool  # it touches a card that has just come
+
+
+def revised(before: list[Lying], look: Look, reader: CardReader, patient: bool) -> Outcome:
+    """While `patient`, a thing that touches a new card is taken for a hand."""
+    touched = look.touched(before)
+    others = [card for card in before if card not in touched]
+    fresh = _or_unmoved(look.read(reader, touched, others), touched, look)
+    stray = look.stray(fresh)
+    arm = patient and at_edge(grown(stray, 1))
+    if not arm and (doubts := look.doubts(stray, fresh + touched)):
+        fresh, stray = fresh + doubts, look.stray(fresh + doubts)
+    pairs = _paired(fresh, touched)
+    now = [_renewed(card, pairs.get(card), fresh[:index], look) for index, card in enumerate(fresh)]
+    order = {card.serial: index for index, card in enumerate(touched)}
+    held = look.held([card for card in now if card.serial not in order], stray) if patient else []
+    laid = [card for card in now if card not in held]
+    unsettled = grown(stray | look.under(held), _HAND_SLACK) if arm or held else np.zeros_like(stray)
+    replaced = [pairs[card] for card, it in zip(fresh, now, strict=True) if card in pairs and it in laid]
+    stack = list(laid)
+    for card in (it for it in touched if it not in replaced):
+        over = [it for it in stack if order.get(it.serial, -1) < order[card.serial]]
+        if kept := _still_there(card, over, laid, unsettled, look):
+            lower = (n for n, it in enumerate(stack) if it not in over and overlaps(it, card))
+            stack.insert(next(lower, len(stack)), kept)
+    return Outcome(stack + others, [it for it in laid if it.serial not in order], unsettled, arm, bool(held))
+
+
+def _or_unmoved(fresh: list[Lying], touched: list[Lying], look: Look) -> list[Lying]:
+    """A column that is only lit in another way has lost no card, whatever this light makes of it."""
+    left = [card for card in touched if card.face]
+    while left:
+        found = joined(left[:1], left)
+        column, left = [it for it in left if it in found], [it for it in left if it not in found]
+        read = [card for card in fresh if any(overlaps(card, it) for it in column)]
+        has_grown = read and share(grown(look.under(column), 2), look.under(read)) < 0.97
+        if len(column) > max(1, len(read)) and not has_grown:
+            shown = (_shows(card, column[:index], look) for index, card in enumerate(column))
+            if all(look.seen.same_marks(mask) for mask in shown if mask.any()):
+                fresh = [card for card in fresh if card not in read] + column
+    return fresh
+
+
+def _shows(card: Lying, over: list[Lying], look: Look) -> Array:
+    return without(shrunk(look.under([card]), 1), grown(look.under(over), 1))
+
+
+def _paired(fresh: list[Lying], old: list[Lying]) -> dict[Lying, Lying]:
+    """Each card that was read where one lay before, with that one."""
+    pairs: dict[Lying, Lying] = {}
+    fits = [(overlap(a.outline, b.outline), a, b) for a in fresh for b in old if overlaps(a, b)]
+    for fit, card, before in sorted(fits, key=lambda it: -it[0]):
+        if fit > _SAME_PLACE and card not in pairs and before not in pairs.values():
+            pairs[card] = before
+    return pairs
+
+
+def _renewed(card: Lying, old: Lying | None, over: list[Lying], look: Look) -> Lying:
+    """What was seen of a card while it lay open still holds once only its end shows."""
+    if old is None:
+        return card
+    if (card.face, card.marker or old.marker) == (old.face, old.marker):
+        picture = old.picture if card.picture is None else card.picture
+        return replace(old, outline=card.outline, sure=old.sure or card.sure, hidden=False, picture=picture)
+    if old.sure and not (card.sure and card.picture is not None):
+        shows = _shows(old, over, look)
+        likely = old.face in card.runners_up[:2] and not card.sure and card.picture is None
+        if likely or share(look.seen.changed, shows) < 0.1 or (not card.face and look.seen.same_marks(shows)):
+            return replace(old, hidden=False)
+    return card
+
+
+def _still_there(card: Lying, over: list[Lying], laid: list[Lying], hand: Array, look: Look) -> Lying | None:
+    """For a card that was not read again. The `laid` ones were, and some of them lie `over` it."""
+    seen, whole, shows = look.seen, look.under([card]), _shows(card, over, look)
+    if share(shows, whole) < _SLIVER or (not card.face and any(overlaps(card, it, 0.5) for it in laid)):
+        return None
+    alone, near_hand = _shows(card, [*over, *laid], look), bool((hand & shows).any())
+    juts = share(alone, whole) >= _SLIVER
+    if juts and not near_hand and share(seen.bare & seen.changed, alone) > 0.5:
+        return None
+    if share(seen.changed, shows) < 0.1 or seen.same_marks(shows):
+        return replace(card, hidden=False)
+    table = share(seen.bare, alone) > 0.5 or share(seen.table_coloured, alone) > 0.8
+    return replace(card, hidden=True) if juts and (near_hand or (card.face and not table)) else None
