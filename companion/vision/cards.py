@@ -34,11 +34,11 @@ class CardReader:
         return self._artwork.read(image, known, marked) if self._artwork else marked
 
     def quickly(
-        self, image: Array, sides: Sequence[float], middles: Array, known: Sequence[Array]
+        self, image: Array, sides: Sequence[float], occupied: Array, known: Sequence[Array]
     ) -> list[Card]:
-        """`sides` are the square roots of the areas that a card may have. `middles` masks where to look."""
+        """`sides` are the square roots of the areas that a card may have. `occupied` masks what lies there."""
         marked = self._marked(image, [round(side / 24) * 2 + 1 for side in sides[:1]], known)
-        return self._artwork.read_sized(image, sides, middles, known, marked) if self._artwork else marked
+        return self._artwork.read_sized(image, sides, occupied, known, marked) if self._artwork else marked
 
     def thoroughly(
         self,

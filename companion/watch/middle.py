@@ -38,6 +38,10 @@ class Middle:
             self._deck_place = self.deck
             self._other_backs = {card.serial for it in backs if it is not self.deck for card in it.cards}
 
+    @property
+    def place(self) -> complex | None:
+        return _middle(self._places) if self._places else None
+
     def holds(self, column: Column) -> bool:
         places = [*self._places, *filter(None, [self._deck_place])]
         return any(abs(place.offset(column.middle)) < _LEVEL for place in places)

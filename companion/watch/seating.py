@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import count
+from math import copysign
 
 import numpy as np
 
@@ -29,14 +30,18 @@ class Seating:
         seats = [complex(x * size[0], y * size[1]) for x, y in places]
         centre, middle, lying = complex(*size) / 2, self._middle, columns([it for it in cards if it.face])
         middle.find(lying, centre, seats)
+
+        def owner(column: Column) -> int:
+            return int(np.argmin([_strain(column, seat, centre, middle.place or centre) for seat in seats]))
+
         theirs: list[list[Column]] = [[] for _ in seats]
         for column in lying:
             if column is not middle.deck and column not in middle.row:
-                theirs[_owner(column, seats, centre)].append(column)
+                theirs[owner(column)].append(column)
         unknown: list[list[Column]] = [[] for _ in seats]
         for column in (Column((it,)) for it in cards if not it.face):
             if not middle.holds(column):
-                unknown[_owner(column, seats, centre)].append(column)
+                unknown[owner(column)].append(column)
         areas, self.owners = [], {}
         for seat, own in enumerate(theirs):
             rows = groups(own, lambda one, other: one.beside(other, _IN_THE_ROW))
@@ -61,17 +66,22 @@ class Seating:
         return next(self._serials)
 
 
-def _owner(column: Column, seats: Sequence[complex], centre: complex) -> int:
-    return int(np.argmin([_strain(column, seat, centre) for seat in seats]))
-
-
-def _strain(column: Column, seat: complex, centre: complex) -> float:
+def _strain(column: Column, seat: complex, centre: complex, middle: complex) -> float:
     """How oddly the column would lie for that seat. People lay theirs straight ahead, turned towards them."""
-    inward = centre - seat
-    square = 1 if abs(inward.real) / centre.real > abs(inward.imag) / centre.imag else 1j
-    askew = min(abs((column.axis / way).imag) * abs(way) for way in (inward or 1, square))
+    outward = seat - centre
+    at_side = abs(outward.real) / centre.real > abs(outward.imag) / centre.imag
+    square = copysign(1, outward.real) if at_side else copysign(1, outward.imag) * 1j
     offset = column.offset(seat)
-    return abs(offset.imag) + 0.6 * abs(offset.real) + 2.5 * askew
+
+    def facing(way: complex) -> float:
+        from_middle = ((column.middle - middle) / way).real / column.side
+        return 2.5 * abs((column.axis / way).imag) + 2 * max(0, 0.8 - from_middle)
+
+    return (
+        abs(offset.imag)
+        + 0.2 * abs(offset.real)
+        + min(facing(square), facing(outward / abs(outward) if outward else 1))
+    )
 
 
 def _laid(column: Column) -> list[Laid]:

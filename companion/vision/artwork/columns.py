@@ -16,14 +16,14 @@ FEW_FACES = 12  # in a larger deck, the end of a card is too little to tell it f
 _ASIDE = 12  # pixels by which a card may lie to one side of the next
 _TURNS = ((0,), (-4.5, 4.5, -9, 9))  # degrees: the usual, and those that are tried if that leaves a doubt
 _FARTHEST = 0.8  # of a card's length; beyond this it shows whole, and is found as such
-_LEAST, _LEAST_BLANK = 12, 16  # rows of a card that must show; less is the side of a deck
+_LEAST, _LEAST_FAINT = 12, 16  # rows of a card that must show; less is the side of a deck
 _PLACES = 2  # that are looked at closely, of those that artwork suggests, and again of those that edges do
 _MOST = 40
 
 _LIKE_A_TIP = 0.5
 _PLAINLY, _BLANK_MISFIT = 0.07, 0.2
 _INKED, _FAINT = 0.8, 5.0
-_HOPELESS = 0.75
+_WEAK, _HOPELESS = 0.42, 0.75
 _LINE = 0.012  # the faintest edge, as a share of the paper's lightness
 _SAME_PAPER = np.array([0.3, 0.07, 0.07])
 _AS_GOOD = 0.08
@@ -167,19 +167,20 @@ class _Descent:
             shown, seen = self._shown(pose, rows), self._view(pose, rows)
         fits = sorted(ends.fits(seen, shown, above), key=self._cost)
         best = fits[0]
+        cost = self._cost(best)
         # The more ink agrees, the less that can be chance, and the more glare or blur is forgiven.
-        inked = best.ink > _INKED and self._cost(best) - _line_cost(best) < 0.12 + 0.2 * best.ink / (
-            best.ink + 10
-        )
+        inked = best.ink > _INKED and cost - _line_cost(best) < 0.12 + 0.2 * best.ink / (best.ink + 10)
+        paper = bool((abs(best.tint - self._light) < _SAME_PAPER).all())
+        if shows < _LEAST_FAINT:
+            plain = paper and best.ink > _FAINT and best.misfit < _PLAINLY
+            return _Place(pose, shows, fits, cost) if plain else None
         # Failing that, its outline and the colour of its paper must speak for it.
-        blank = (
-            way is None
-            and shows >= _LEAST_BLANK
-            and best.misfit < _BLANK_MISFIT
-            and (abs(best.tint - self._light) < _SAME_PAPER).all()
-        )
-        plain = shows >= _LEAST_BLANK or best.misfit < _PLAINLY
-        return _Place(pose, shows, fits, self._cost(best)) if plain and (inked or blank) else None
+        if inked or (way is None and paper and best.misfit < _BLANK_MISFIT):
+            return _Place(pose, shows, fits, cost)
+        # Or it is known that something lies there.
+        end = self._quad(pose @ np.diag([1, shows / ends.height, 1]))
+        likely = best.way in above and best.ink > _INKED / 2 and cost < _WEAK and self._photo.is_occupied(end)
+        return _Place(pose, shows, fits, cost + _WEAK) if likely else None
 
     def _cost(self, fit: Fit) -> float:
         """Each face was taught in its own light, so its colour counts for little."""
@@ -230,12 +231,12 @@ class _Descent:
     def _named(self, place: _Place) -> Found:
         """Where the end that shows could be any of several faces, the one above it is the likeliest."""
         ways = self._ends.ways
-        bar = (place.cost + 0.03) * _LEAD
+        bar = (self._cost(place.fits[0]) + 0.03) * _LEAD
         close = [fit for fit in place.fits if self._cost(fit) + 0.03 < bar]
         best = next((fit for fit in close if ways[fit.way][0] == self._face), close[0])
         self._face, turns = ways[best.way]
         rivals = dict.fromkeys(ways[fit.way][0] for fit in place.fits if ways[fit.way][0] != self._face)
-        sure = all(ways[fit.way][0] == self._face for fit in close)
+        sure = place.cost < _WEAK and all(ways[fit.way][0] == self._face for fit in close)
         return Found(
             self._face,
             turned(self._quad(place.pose), -turns),

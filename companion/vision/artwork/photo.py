@@ -18,7 +18,9 @@ def _frame(size: int) -> Array:
 
 
 class Photo:
-    def __init__(self, image: Array) -> None:
+    def __init__(self, image: Array, occupied: Array | None = None) -> None:
+        """`occupied` masks, at any scale, where something is known to lie on the table."""
+        self._occupied = occupied
         self.height, self.width = image.shape[:2]
         self.corners = UNIT * np.array([self.width, self.height], np.float32) - 0.5
         self._colour = [image]
@@ -55,6 +57,14 @@ class Photo:
         flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
         return cv2.warpPerspective(
             self._level(level), to_photo, size, flags=flags, borderMode=cv2.BORDER_REPLICATE
+        )
+
+    def is_occupied(self, quad: Array) -> bool:
+        if self._occupied is None:
+            return False
+        corners = np.rint(quad * self._occupied.shape[1] / self.width).astype(np.int32)
+        return (
+            cv2.mean(self._occupied, cv2.fillConvexPoly(np.zeros_like(self._occupied), corners, 1))[0] > 0.85
         )
 
     def cuts(self, quad: Array) -> bool:

@@ -85,12 +85,12 @@ class Reader:
         self,
         image: Array,
         sides: Sequence[float],
-        middles: Array,
+        occupied: Array,
         known: Sequence[Array],
         marked: Sequence[Card],
     ) -> list[Card]:
-        """Quicker: only whole cards of these sizes, and their columns. `middles` masks where to look."""
-        photo = Photo(image)
+        """Quicker: only whole cards of these sizes, and their columns. `occupied` masks what lies there."""
+        photo, middles = Photo(image, occupied), cv2.dilate(occupied, np.ones((7, 7), np.uint8))
         search = self._begun(photo, known, marked)
         for side in sides:
             search.at_size(self._sweep.guesses(photo, side, _uncovered(middles, photo, search.covers)))

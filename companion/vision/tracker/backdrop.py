@@ -95,9 +95,7 @@ class Comparison:
         self._logs = cv2.log(now + _DARK)
         unlike, edged = self._unlike(backdrop.known)
         # A thing has an edge. What has changed far from any new edge is only lit in another way.
-        plainly = _solid(unlike > 1)
-        self.relit = without(plainly, grown(cv2.medianBlur(edged.astype(np.uint8), 3), _THING))
-        plainly = without(plainly, self.relit)
+        plainly = _solid(unlike > 1) & grown(cv2.medianBlur(edged.astype(np.uint8), 3), _THING)
         self._hands = _hands(plainly, _solid(unlike > _FAINT))
         self.changed = plainly | self._hands
 
@@ -105,6 +103,11 @@ class Comparison:
     def bare(self) -> Array:
         """Where the table shows as it was seen before."""
         return without(self._backdrop.shown, _solid(self._unlike(self._backdrop.bare)[0] > 1) | self._hands)
+
+    @cached_property
+    def table(self) -> Array:
+        """The same, and a guess for where it was never seen."""
+        return np.asarray(self.bare | without(self.table_coloured, self._backdrop.shown))
 
     @cached_property
     def table_coloured(self) -> Array:

@@ -60,7 +60,8 @@ def _or_unmoved(fresh: list[Lying], touched: list[Lying], look: Look) -> list[Ly
         has_grown = read and share(grown(look.under(column), 2), look.under(read)) < 0.97
         if len(column) > max(1, len(read)) and not has_grown:
             shown = (_shows(card, column[:index], look) for index, card in enumerate(column))
-            if all(look.seen.same_marks(mask) for mask in shown if mask.any()):
+            bared = look.seen.table & look.seen.changed
+            if all(look.seen.same_marks(it) and share(bared, it) < 0.1 for it in shown if it.any()):
                 fresh = [card for card in fresh if card not in read] + column
     return fresh
 

@@ -18,6 +18,7 @@ from .masks import at_edge, grown, parts, share, shrunk, under, without
 
 HELD_UP = 1.13  # a card this much too large is nearer the camera than the table is
 
+_SIZES = (1, 0.89, 1.12)  # under a wide or tilted lens, a card may look unlike the nearest one
 _FINGER = 0.13  # of a card's side
 _TOUCHED = 0.01  # of a card: less than the one number in which two may differ
 
@@ -58,11 +59,19 @@ class Look:
         crop, corner = self._around(np.array(cv2.boundingRect(where)) / self._shrink, margin)
         size = np.array(crop.shape[1::-1], np.float32)
         known = [quad for it in others if shared(quad := it.outline - corner, UNIT * size) > 0]
-        shift = np.column_stack([np.eye(2), -corner * self._shrink])
-        middles = cv2.warpAffine(where, shift, np.maximum(1, size * self._shrink).astype(int).tolist())
-        found = [Lying.of(it, corner) for it in reader.quickly(crop, self._sides, middles, known)]
         # A pattern on the cloth can look like a card, but it was there all along, or is like the rest.
-        table = self.seen.common_coloured if self._afresh else self.seen.bare
+        table = self.seen.common_coloured if self._afresh else self.seen.table
+        shift = np.column_stack([np.eye(2), -corner * self._shrink])
+        occupied = cv2.warpAffine(
+            without(where, shrunk(table, 1)), shift, np.maximum(1, size * self._shrink).astype(int).tolist()
+        )
+        tries = []
+        for factor in _SIZES if len(self._sides) == 1 and not self._afresh else (1,):
+            sides = [side * factor for side in self._sides]
+            tries.append([Lying.of(it, corner) for it in reader.quickly(crop, sides, occupied, known)])
+            if not self._more_to_find(tries[-1], touched):
+                break
+        found = max(tries, key=len)
 
         def stands_out(quad: Array) -> bool:
             return share(table, under(table.shape, [quad + corner], self._shrink)) < 0.6
@@ -92,7 +101,7 @@ class Look:
     def doubts(self, stray: Array, cards: list[Lying]) -> list[Lying]:
         """What could not be read, but has a card's straight sides or peeps out from under one. A mug has not."""
         found = []
-        for part in parts(stray) if self._sides else ():
+        for part in (it for it in parts(stray) if self._sides and not at_edge(grown(it, self._side / 3))):
             contour = cv2.findContours(part, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_NONE)[0][0]
             box = cv2.minAreaRect(contour)
             short, long = np.sort(box[1]) + 1

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from math import inf
 
 import cv2
 import numpy as np
@@ -14,13 +15,13 @@ from .backdrop import Backdrop, Comparison, reduced
 from .belief import revised
 from .look import HELD_UP, Look
 from .lying import Lying
-from .masks import grown, parts, share, under, without
+from .masks import grown, parts, share, shrunk, under, without
 from .motion import STILL_SECONDS, Motion
 from .scale import Scale
 
 PATIENCE = 3.0  # seconds after which a thing that lies still is a mug, not a hand
 _ARM_PATIENCE = 30.0  # the same, for a thing that reaches in from the edge
-_BETWEEN_LOOKS = 0.1
+_BETWEEN_LOOKS, _AGAIN = 0.1, 1.5
 _SPECK = 10  # pixels of the small frame
 
 
@@ -51,6 +52,7 @@ class Tracker:
         self._afresh: Array | None = None
         self._unsettled: list[_Unsettled] = []
         self._time = self._due = 0.0
+        self._again = inf  # when to look, even if nothing has come to rest
 
     def teach(self, reader: CardReader) -> None:
         self._reader = reader
@@ -62,6 +64,7 @@ class Tracker:
         if self._motion is not None:
             mask = np.ones_like(self._motion.moving) if outline is None else self.mask([outline])
             self._afresh = mask if self._afresh is None else mask | self._afresh
+            self._again = -inf
 
     def mask(self, outlines: Sequence[Array]) -> Array:
         assert self._motion is not None
@@ -98,8 +101,8 @@ class Tracker:
         if time < self._due:
             return
         rested = self._motion.at_rest()
-        if rested is not None or self._afresh is not None or any(time >= it.until for it in self._unsettled):
-            self._due = time + _BETWEEN_LOOKS
+        if rested is not None or time >= min([self._again, *(it.until for it in self._unsettled)]):
+            self._due, self._again = time + _BETWEEN_LOOKS, inf
             self._look(shot.image, self._motion, np.zeros_like(small) if rested is None else rested)
 
     def _start(self, shot: Shot) -> None:
@@ -121,20 +124,16 @@ class Tracker:
         self._unsettled = [it for it in self._unsettled if not (it.mask & wanted).any()]
         read, waiting = np.zeros_like(rested), moving.copy()
         if self._afresh is not None:
-            patch, self._afresh = without(self._afresh, grown(moving | seen.changed, 2)), None
-            self._read(image, seen, patch, patient=True, afresh=True)
-            self.looks += 1
-            wanted |= seen.changed
+            self._look_afresh(image, seen, self._afresh, moving)
         for patch in parts(grown(seen.changed, 3)):
-            if not (patch & wanted).any() or cv2.countNonZero(patch & seen.changed) < _SPECK:
+            if cv2.countNonZero(patch & seen.changed) < _SPECK:
                 continue
             if (patch & moving).any():
                 waiting |= patch
-            else:
+                self._again = self._time + _AGAIN
+            elif not any((patch & it.mask).any() for it in self._unsettled) or (patch & wanted).any():
                 self._read(image, seen, patch, not any((patch & it.mask).any() for it in overdue))
                 read |= patch
-        if (relit := without(seen.relit, grown(moving | waiting | read, 1))).any():
-            seen.accept(relit, without(relit, self.mask([it.outline for it in self.cards])))
         # A card that an arm had hidden shows again, and nothing has changed there.
         uncovered = without(wanted, seen.changed)
         self.cards = [
@@ -144,6 +143,13 @@ class Tracker:
         self.looked = without(rested | (read & seen.changed), waiting)
         motion.looked(without(wanted | read, waiting))
         self.looks += bool(read.any())
+
+    def _look_afresh(self, image: Array, seen: Comparison, wanted: Array, moving: Array) -> None:
+        """What is moving now is kept for later."""
+        self._read(image, seen, without(wanted, grown(moving | seen.changed, 2)), patient=True, afresh=True)
+        self.looks += 1
+        later = wanted & grown(shrunk(moving, 4), 16)
+        self._afresh, self._again = (later, self._time + _AGAIN) if later.any() else (None, inf)
 
     def _shows(self, card: Lying, uncovered: Array, seen: Comparison) -> bool:
         mask = self.mask([card.outline])
@@ -166,8 +172,6 @@ class Tracker:
             if unsettled.any():
                 until = self._time + (_ARM_PATIENCE if outcome.arm else PATIENCE)
                 self._unsettled.append(_Unsettled(unsettled, self._time, until, outcome.holds))
-        elif self.only is not None and not afresh:
-            return
         understood, cards = without(patch, unsettled), grown(self.mask([it.outline for it in self.cards]), 1)
         sure_of = np.zeros_like(patch) if unsettled.any() and not afresh else understood
         seen.accept(understood, without(sure_of, cards))
