@@ -69,7 +69,7 @@ class WatchedZone:
 
     def _at(self, card: Lying) -> tuple[float, float]:
         assert self.placed is not None
-        x, y = project(np.linalg.inv(self.placed), card.middle)[0]
+        x, y = project(np.linalg.inv(self.placed).astype(float), card.middle)[0]
         return float(x), float(y)
 
     def _inside(self, cards: list[Lying]) -> list[Lying]:

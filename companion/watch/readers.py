@@ -1,11 +1,14 @@
 """What the camera looks for at a game's table."""
 
+import numpy as np
+
 from companion.engine.decks import BACK
 from companion.engine.game import Game
 from companion.printing.raster import cut_out
 from companion.vision.artwork import Reader
 from companion.vision.artwork.columns import FEW_FACES
 from companion.vision.cards import CardReader
+from companion.vision.geometry import Image
 from companion.watch.printed import printed
 
 _PX_PER_MM = 3.0
@@ -28,6 +31,10 @@ def in_columns(game: Game, taught: Reader | None) -> CardReader:
 def _house(game: Game) -> Reader:
     if game.id not in _HOUSE_READERS:
         cutouts = cut_out(game, _PX_PER_MM, backs=True)
-        fronts = {face: picture for (face, copy), picture in cutouts.fronts.items() if not copy}
+        copies: dict[str, list[Image]] = {}
+        for (face, _), picture in cutouts.fronts.items():
+            copies.setdefault(face, []).append(picture)
+        # Each copy has a marker of its own, and their average is nearer to any of them than another's is.
+        fronts = {face: np.mean(pictures, axis=0).astype(np.uint8) for face, pictures in copies.items()}
         _HOUSE_READERS[game.id] = Reader({**fronts, BACK: next(iter(cutouts.backs.values()))})
     return _HOUSE_READERS[game.id]

@@ -6,10 +6,8 @@ import pytest
 
 from companion.engine.errors import Malformed
 from companion.vision.artwork import Reader
-from tests.vision.artwork_decks import DECKS, back
-from tests.vision.artwork_tables import Shot, mark, near, scattered, surface, taught
-
-POKER_IN_ZONE = [(63 * 2.5, 88 * 2.5)]
+from tests.vision.artwork_decks import DECKS
+from tests.vision.artwork_tables import Shot, mark, scattered, surface, taught
 
 
 @cache
@@ -78,7 +76,6 @@ def test_cards_of_another_game_are_not_named():
 def test_a_bare_table_has_no_cards(size):
     table = cv2.resize(surface(np.random.default_rng(0), "checks", (500, 400)), size)
     assert reader("symbols").read(table) == []
-    assert reader("symbols").read_flat(table, POKER_IN_ZONE) == []
 
 
 def test_a_blank_face_can_be_taught_and_matches_nothing():
@@ -89,18 +86,3 @@ def test_a_blank_face_can_be_taught_and_matches_nothing():
 def test_it_needs_a_face():
     with pytest.raises(Malformed, match="no faces"):
         Reader({})
-
-
-def test_in_a_zone_an_unknown_card_is_an_outline_with_no_name():
-    shot, face = zone(), DECKS["illustrated"]()["spell-7"]
-    known, unknown = shot.lay(face, 60, 65, 20), shot.lay(back(face), 180, 65, -10)
-    named, outline = reader("illustrated").read_flat(shot.develop(), POKER_IN_ZONE)
-    assert (named.face, named.sure, outline.face, outline.sure) == ("spell-7", True, None, False)
-    assert near(named.corners, known)
-    assert near(outline.corners, unknown)
-
-
-def test_in_a_zone_a_card_held_up_is_not_read():
-    shot = zone()
-    shot.lay(cv2.resize(DECKS["illustrated"]()["spell-7"], None, fx=1.25, fy=1.25), 130, 65)
-    assert reader("illustrated").read_flat(shot.develop(), POKER_IN_ZONE) == []

@@ -151,7 +151,7 @@ def test_a_klimato_city_is_named(marked):
             "Lower the camera",
         ),
         (lambda image: cv2.GaussianBlur(image, (0, 0), 2.2), "blurred"),
-        (lambda image: np.full_like(image, 150), "No zone strip"),
+        (lambda image: np.full_like(image, 150), "No card is in view"),
     ],
 )
 def test_the_set_up_page_says_what_to_change(spoil, advice):

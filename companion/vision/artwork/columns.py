@@ -94,6 +94,7 @@ class _Descent:
         self._outline = UNIT * np.array([ends.width, ends.height], np.float32) - 0.5
         self._light: Array = np.zeros(3)
         self._face = self._way = 0
+        self._above: set[int] = set()  # the top card's face, and the latest
         self._step = round(0.28 * ends.height)
 
     def from_top(self, face: int, turns: int, quad: Array) -> Iterator[Found]:
@@ -101,6 +102,7 @@ class _Descent:
         self._face, self._way = face, ends.ways.index((face, turns))
         self._light = ends.fit(self._view(pose, ends.height), ends.whole, self._way).tint
         for _ in range(_MOST):
+            self._above = {face, self._face}
             place = self._next(pose)
             if place is None:
                 return
@@ -133,7 +135,7 @@ class _Descent:
         ends = self._ends
         reach = round(ends.height * _FARTHEST / 2) * 2
         size = ends.width + 2 * _ASIDE, reach + 2 * TIP - _LEAST
-        poses, views = [], []
+        poses, views = list[Array](), list[Array]()
         for turns in _TURNS:
             first, tips = len(poses), []
             for turn in turns:
@@ -153,19 +155,20 @@ class _Descent:
         shown = self._shown(pose, rows)
         if shown.count < 0.5 * (ends.width - 2 * MARGIN) * max(_LEAST - MARGIN, shows - 2 * MARGIN):
             return None
-        above = [index for index, (face, _) in enumerate(ends.ways) if face == self._face]
+        above = [index for index, (face, _) in enumerate(ends.ways) if face in self._above]
         seen = self._view(pose, rows)
-        first = min(
-            (ends.fit(seen, shown, it) for it in {*above, above[0] if way is None else way}), key=self._cost
-        )
+        first = min((ends.fit(seen, shown, it) for it in {*above, way or 0}), key=self._cost)
         if way is not None and first.misfit > _HOPELESS:
             return None
-        if way is not None or first.ink > _INKED / 2:
-            pose = self._aligned(
-                self._squared(pose, shown, first.way) if first.ink < _FAINT else pose, shown, first.way
-            )
-            shown, seen = self._shown(pose, rows), self._view(pose, rows)
-        fits = sorted(ends.fits(seen, shown, above), key=self._cost)
+        if way is None and first.ink < _INKED / 2:
+            fits = sorted(ends.fits(seen, shown, above), key=self._cost)
+        else:
+            pose, fits = self._settled(pose, shown, first, above)
+            rival = next((it for it in fits if ends.ways[it.way][0] != ends.ways[first.way][0]), None)
+            # Each face was cut a little differently, so one that nearly fits gets its own chance.
+            if rival and self._cost(fits[0]) > _PLAINLY and rival.misfit < _WEAK:
+                other = self._settled(pose, shown, rival, above)
+                pose, fits = min((pose, fits), other, key=lambda it: self._cost(it[1][0]))
         best = fits[0]
         cost = self._cost(best)
         # The more ink agrees, the less that can be chance, and the more glare or blur is forgiven.
@@ -182,6 +185,16 @@ class _Descent:
         likely = best.way in above and best.ink > _INKED / 2 and cost < _WEAK and self._photo.is_occupied(end)
         return _Place(pose, shows, fits, cost + _WEAK) if likely else None
 
+    def _settled(self, pose: Array, shown: Shown, fit: Fit, above: list[int]) -> tuple[Array, list[Fit]]:
+        """Lined up with that fit's face, and then compared with each."""
+        pose = self._aligned(
+            self._squared(pose, shown, fit.way) if fit.ink < _FAINT else pose, shown, fit.way
+        )
+        rows = len(shown.mask)
+        return pose, sorted(
+            self._ends.fits(self._view(pose, rows), self._shown(pose, rows), above), key=self._cost
+        )
+
     def _cost(self, fit: Fit) -> float:
         """Each face was taught in its own light, so its colour counts for little."""
         colour = 0.015 * float((((fit.tint - self._light) / _SAME_PAPER) ** 2).sum())
@@ -192,7 +205,7 @@ class _Descent:
         back = cv2.invertAffineTransform(pose[:2])
         for value, quad in [(1, self._photo.corners), *((0, cover) for cover in self._covers)]:
             cv2.fillConvexPoly(mask, cv2.transform(quad[None], back).round().astype(np.int32), value)
-        return Shown(cv2.erode(mask, np.ones((2 * MARGIN + 1,) * 2, np.uint8)) & self._ends.inside[:rows])
+        return Shown(cv2.erode(mask, np.ones((2 * MARGIN + 1,) * 2, np.uint8)) * self._ends.inside[:rows])
 
     def _squared(self, pose: Array, shown: Shown, way: int) -> Array:
         """Turned about its few marks until it lies along its own edges, since they say little of its angle."""

@@ -102,7 +102,7 @@ class Reader:
         search.covers += known
         for card in marked:
             quad = np.array(card.corners, np.float32)
-            if card.face in self.pictures:
+            if card.face and card.face in self.pictures:
                 search.given(names.index(card.face), quad)
             else:
                 search.covers.append(quad)

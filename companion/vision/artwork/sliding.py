@@ -36,7 +36,8 @@ class Slider:
 
     def likeness(self, colour: Array, where: Array | None = None) -> tuple[Array, Array]:
         """For each top left corner in `where`: the best correlation, about 0 if either is blank, and whose."""
-        windows = sliding_window_view(colour.reshape(len(colour), -1), (self.height, 3 * self.width))[:, ::3]
+        rows = colour.reshape(len(colour), -1)
+        windows = np.asarray(sliding_window_view(rows, (self.height, 3 * self.width)))[:, ::3]
         best, whose = np.zeros(windows.shape[:2], np.float32), np.zeros(windows.shape[:2], int)
         ys, xs = np.nonzero(np.ones_like(best) if where is None else where[: len(best), : best.shape[1]])
         for start in range(0, len(ys), _AT_ONCE):

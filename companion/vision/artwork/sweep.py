@@ -76,7 +76,7 @@ def _angles(image: Array, where: Array) -> list[float]:
     if cv2.countNonZero(where) > WHOLE_TABLE * (2 * _SIDE) ** 2:  # every seat has its own
         return [15.0 * step for step in range(6)]
     grey = cv2.GaussianBlur(cv2.cvtColor(image, cv2.COLOR_BGR2GRAY), (3, 3), 0)
-    strength, angle = cv2.cartToPolar(*(cv2.Scharr(grey, cv2.CV_32F, n, 1 - n) for n in (1, 0)))
+    strength, angle = cv2.cartToPolar(cv2.Scharr(grey, cv2.CV_32F, 1, 0), cv2.Scharr(grey, cv2.CV_32F, 0, 1))
     near = cv2.dilate(where, np.ones((round(_SIDE) + 1,) * 2, np.uint8)) > 0
     votes = np.bincount(np.rint(np.degrees(angle[near]) / 3).astype(int) % 30, strength[near] ** 2, 30)
     votes = votes + (np.roll(votes, 1) + np.roll(votes, -1)) / 2

@@ -31,7 +31,7 @@ class Backdrop:
     def __init__(self, picture: Array) -> None:
         self.known = picture.astype(np.float32)
         self.bare = self.known.copy()
-        self.shown = np.zeros(picture.shape[:2], np.uint8)  # where the bare table has been seen
+        self.shown: Array = np.zeros(picture.shape[:2], np.uint8)  # where the bare table has been seen
 
     def take_out_bump(self, picture: Array) -> Array | None:
         """If everything has moved at once, moves with it, and gives that move."""

@@ -25,8 +25,8 @@ class Outcome:
     holds: bool  # it touches a card that has just come
 
 
-def revised(before: list[Lying], look: Look, reader: CardReader, patient: bool) -> Outcome:
-    """While `patient`, a thing that touches a new card is taken for a hand."""
+def revised(before: list[Lying], look: Look, reader: CardReader, hands: Array, patient: bool) -> Outcome:
+    """`hands` masks those outside the look. While `patient`, whatever touches a new card is taken for one."""
     touched = look.touched(before)
     others = [card for card in before if card not in touched]
     fresh = _or_unmoved(look.read(reader, touched, others), touched, look)
@@ -34,20 +34,38 @@ def revised(before: list[Lying], look: Look, reader: CardReader, patient: bool) 
     arm = patient and at_edge(grown(stray, 1))
     if not arm and (doubts := look.doubts(stray, fresh + touched)):
         fresh, stray = fresh + doubts, look.stray(fresh + doubts)
-    pairs = _paired(fresh, touched)
-    now = [_renewed(card, pairs.get(card), fresh[:index], look) for index, card in enumerate(fresh)]
-    order = {card.serial: index for index, card in enumerate(touched)}
-    held = look.held([card for card in now if card.serial not in order], stray) if patient else []
-    laid = [card for card in now if card not in held]
-    unsettled = grown(stray | look.under(held), _HAND_SLACK) if arm or held else np.zeros_like(stray)
-    replaced = [pairs[card] for card, it in zip(fresh, now, strict=True) if card in pairs and it in laid]
-    stack = list(laid)
-    for card in (it for it in touched if it not in replaced):
+
+    # A column that an arm reaches over shows too little of itself to be read again.
+    reach = hands | grown(stray, 1) if arm else hands
+    hidden = [card for card in touched if (reach & shrunk(look.under([card]), 1)).any()]
+    frozen = joined(joined(hidden, touched), fresh)
+    others += [replace(card, hidden=card in hidden) for card in touched if card in frozen]
+    fresh, touched = ([card for card in cards if card not in frozen] for cards in (fresh, touched))
+
+    pairs, serials = _paired(fresh, touched), {card.serial for card in touched}
+    now = {card: _renewed(card, pairs.get(card), fresh[:index], look) for index, card in enumerate(fresh)}
+    new = [card for card in now.values() if card.serial not in serials]
+    held = look.held(new, stray) if patient else []
+    unsettled = look.under(frozen) & look.patch
+    if arm or held:
+        unsettled = grown(stray | look.under(held + frozen), _HAND_SLACK)
+    laid = [card for card in now.values() if card not in held]
+    replaced = [old for card, old in pairs.items() if now[card] not in held]
+    stack = _with_unread(laid, touched, replaced, unsettled, look)
+    return Outcome(stack + others, [card for card in new if card not in held], unsettled, arm, bool(held))
+
+
+def _with_unread(
+    laid: list[Lying], old: list[Lying], replaced: list[Lying], hand: Array, look: Look
+) -> list[Lying]:
+    """An old card that was not read again, but is still there, keeps its place in its column."""
+    stack, order = list(laid), {card.serial: index for index, card in enumerate(old)}
+    for card in (it for it in old if it not in replaced):
         over = [it for it in stack if order.get(it.serial, -1) < order[card.serial]]
-        if kept := _still_there(card, over, laid, unsettled, look):
+        if kept := _still_there(card, over, laid, hand, look):
             lower = (n for n, it in enumerate(stack) if it not in over and overlaps(it, card))
             stack.insert(next(lower, len(stack)), kept)
-    return Outcome(stack + others, [it for it in laid if it.serial not in order], unsettled, arm, bool(held))
+    return stack
 
 
 def _or_unmoved(fresh: list[Lying], touched: list[Lying], look: Look) -> list[Lying]:
@@ -98,7 +116,7 @@ def _renewed(card: Lying, old: Lying | None, over: list[Lying], look: Look) -> L
 def _still_there(card: Lying, over: list[Lying], laid: list[Lying], hand: Array, look: Look) -> Lying | None:
     """For a card that was not read again. The `laid` ones were, and some of them lie `over` it."""
     seen, whole, shows = look.seen, look.under([card]), _shows(card, over, look)
-    if share(shows, whole) < _SLIVER or (not card.face and any(overlaps(card, it, 0.5) for it in laid)):
+    if share(shows, whole) < _SLIVER or any(overlaps(card, it, 0.88 if card.face else 0.5) for it in laid):
         return None
     alone, near_hand = _shows(card, [*over, *laid], look), bool((hand & shows).any())
     juts = share(alone, whole) >= _SLIVER

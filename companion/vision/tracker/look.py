@@ -52,7 +52,7 @@ class Look:
 
     def read(self, reader: CardReader, touched: list[Lying], others: list[Lying]) -> list[Lying]:
         """The cards that show there now, from the top down."""
-        where = self.patch | self.under(touched)
+        where = cv2.bitwise_or(self.patch, self.under(touched))
         if not self._afresh and share(self.seen.bare, where) > 0.97:
             return []
         margin = 0.5 * max(self._sides, default=0) + 8 / self._shrink
@@ -142,7 +142,7 @@ class Look:
             deep = round(1.4 * self._side)
             if not (found or touched) or rest[deep:-deep, deep:-deep].any():
                 return False
-        return cv2.countNonZero(rest) > 0.15 * self._side**2
+        return bool(cv2.countNonZero(rest) > 0.15 * self._side**2)
 
     def _on_the_table(self, card: Lying, around: list[Lying]) -> bool:
         """At a first look, or at the edge of the picture, the hand that holds a card may not be seen."""

@@ -32,7 +32,7 @@ def without(mask: Array, other: Array) -> Array:
 
 
 def share(mask: Array, of: Array) -> float:
-    return cv2.countNonZero(mask & of) / max(1, cv2.countNonZero(of))
+    return cv2.countNonZero(cv2.bitwise_and(mask, of)) / max(1, cv2.countNonZero(of))
 
 
 def parts(mask: Array) -> Iterator[Array]:

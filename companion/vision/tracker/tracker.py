@@ -15,7 +15,7 @@ from .backdrop import Backdrop, Comparison, reduced
 from .belief import revised
 from .look import HELD_UP, Look
 from .lying import Lying
-from .masks import grown, parts, share, shrunk, under, without
+from .masks import at_edge, grown, parts, share, shrunk, under, without
 from .motion import STILL_SECONDS, Motion
 from .scale import Scale
 
@@ -30,6 +30,7 @@ class _Unsettled:
     mask: Array
     since: float
     until: float
+    arm: bool
     holds: bool
 
 
@@ -125,14 +126,18 @@ class Tracker:
         read, waiting = np.zeros_like(rested), moving.copy()
         if self._afresh is not None:
             self._look_afresh(image, seen, self._afresh, moving)
-        for patch in parts(grown(seen.changed, 3)):
-            if cv2.countNonZero(patch & seen.changed) < _SPECK:
-                continue
+        patches = [
+            it for it in parts(grown(seen.changed, 3)) if np.count_nonzero(it & seen.changed) >= _SPECK
+        ]
+        # Arms come first, since the other patches have to know where they are.
+        for patch in sorted(patches, key=lambda it: (not (it & moving).any(), not at_edge(it))):
             if (patch & moving).any():
                 waiting |= patch
                 self._again = self._time + _AGAIN
             elif not any((patch & it.mask).any() for it in self._unsettled) or (patch & wanted).any():
-                self._read(image, seen, patch, not any((patch & it.mask).any() for it in overdue))
+                hands = np.bitwise_or.reduce([waiting, *(it.mask for it in self._unsettled if it.arm)])
+                patient = not any((patch & it.mask).any() for it in overdue)
+                self._read(image, seen, patch, without(hands & seen.changed, patch), patient)
                 read |= patch
         # A card that an arm had hidden shows again, and nothing has changed there.
         uncovered = without(wanted, seen.changed)
@@ -146,7 +151,9 @@ class Tracker:
 
     def _look_afresh(self, image: Array, seen: Comparison, wanted: Array, moving: Array) -> None:
         """What is moving now is kept for later."""
-        self._read(image, seen, without(wanted, grown(moving | seen.changed, 2)), patient=True, afresh=True)
+        self._read(
+            image, seen, without(wanted, grown(moving | seen.changed, 2)), moving, patient=True, afresh=True
+        )
         self.looks += 1
         later = wanted & grown(shrunk(moving, 4), 16)
         self._afresh, self._again = (later, self._time + _AGAIN) if later.any() else (None, inf)
@@ -156,22 +163,22 @@ class Tracker:
         return share(uncovered, mask) > 0 and share(seen.changed, mask) < 0.05
 
     def _read(
-        self, image: Array, seen: Comparison, patch: Array, patient: bool, afresh: bool = False
+        self, image: Array, seen: Comparison, patch: Array, hands: Array, patient: bool, afresh: bool = False
     ) -> None:
         unsettled = np.zeros_like(patch)
-        watched = patch if self.only is None else patch & self.mask(self.only)
+        watched = patch if self.only is None else patch * self.mask(self.only)
         if watched.any():
             middle = cv2.findNonZero(watched).reshape(-1, 2).mean(axis=0) * self.size[0] / patch.shape[1]
             sides = (self.sides or self._scale.sides)(middle)
             look = Look(image, seen, watched if afresh else patch, sides, afresh)
-            outcome = revised(self.cards, look, self._reader, patient)
+            outcome = revised(self.cards, look, self._reader, hands, patient)
             self.cards, unsettled = outcome.cards, outcome.unsettled
             for card in outcome.new:
                 if card.sure:
                     self._scale.learn(card)
             if unsettled.any():
                 until = self._time + (_ARM_PATIENCE if outcome.arm else PATIENCE)
-                self._unsettled.append(_Unsettled(unsettled, self._time, until, outcome.holds))
+                self._unsettled.append(_Unsettled(unsettled, self._time, until, outcome.arm, outcome.holds))
         understood, cards = without(patch, unsettled), grown(self.mask([it.outline for it in self.cards]), 1)
         sure_of = np.zeros_like(patch) if unsettled.any() and not afresh else understood
         seen.accept(understood, without(sure_of, cards))

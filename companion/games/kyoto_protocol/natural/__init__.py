@@ -55,7 +55,7 @@ def reconcile(view: Json, table: Tableau, memory: Memory | None) -> tuple[Verdic
 def _picked_up(public: Json, table: Tableau) -> Memory:
     """At the first look, which may be after a restart in mid-game."""
     live = public["live"]
-    seen = live["seen"] if live else [{"face_up": {}, "face_down": 0}] * len(table.areas)
+    seen: list[Json] = live["seen"] if live else [{"face_up": {}, "face_down": 0}] * len(table.areas)
     areas = [Counted(Counter({**it["face_up"], BACK: it["face_down"]}), table.time) for it in seen]
     memory = Memory(public["round"], Middle(), areas)
     if live and live["last_turns"] and not table.deck:
