@@ -74,7 +74,7 @@ class VideoCamera:
 
 
 def film(path: Path) -> Iterator[Frame]:
-    """A video's frames, as fast as they are asked for. More than ten a second would tell a tracker no more."""
+    """A video's frames, as fast as they are asked for. Over ten a second would tell a tracker no more."""
     if not os.path.isfile(path):  # noqa: PTH113 (as below)
         raise Malformed(f"There is no video at {path}.")
     capture = _open(path)

@@ -1,6 +1,6 @@
 """The cards in one picture: by their markers, by their artwork, and failing both by their shape."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import cache
 
 import cv2
@@ -28,39 +28,37 @@ class CardReader:
             lambda window: MarkerFinder(printed.dictionary if printed else 0, self._marks, window)
         )
 
-    def read(self, image: Array, known: Sequence[Array] = ()) -> list[Card]:
-        """Those that can be named, at any size. `known` are the outlines of cards that need no reading."""
+    def read(self, image: Array, known: Sequence[Array] = (), occupied: Array | None = None) -> list[Card]:
+        """Those that can be named, at any size.
+
+        `known` are the outlines of cards that need no reading. `occupied` masks what is not bare table.
+        """
         marked = self._marked(image, _ANY_WINDOW, known)
-        return self._artwork.read(image, known, marked) if self._artwork else marked
+        return self._artwork.read(image, known, marked, occupied) if self._artwork else marked
 
     def quickly(
-        self, image: Array, sides: Sequence[float], occupied: Array, known: Sequence[Array]
+        self, image: Array, sides: Sequence[float], known: Sequence[Array], occupied: Array
     ) -> list[Card]:
-        """`sides` are the square roots of the areas that a card may have. `occupied` masks what lies there."""
+        """Only of these sizes. A card's side is taken as the square root of its area."""
         marked = self._marked(image, [round(side / 24) * 2 + 1 for side in sides[:1]], known)
         return self._artwork.read_sized(image, sides, occupied, known, marked) if self._artwork else marked
 
     def thoroughly(
-        self,
-        image: Array,
-        sides: Sequence[float],
-        known: Sequence[Array],
-        stands_out: Callable[[Array], bool],
+        self, image: Array, sides: Sequence[float], known: Sequence[Array], occupied: Array
     ) -> list[Card]:
-        """Also those that are like no face, if they lie apart. `stands_out` tells those from a pattern."""
-        cards = self.read(image, known)
+        """Of any size, and also those that are like no face, if they lie apart."""
+        cards, photo = self.read(image, known, occupied), Photo(image, occupied)
         sides = sides or [area(np.array(card.corners, np.float32)) ** 0.5 for card in cards if card.sure]
         taken = [*known, *(np.array(card.corners, np.float32) for card in cards)]
 
         def fits(quad: Array) -> bool:
-            side, stretch = area(quad) ** 0.5, abs(np.log(aspect(quad)))
-            if sum(shared(quad, other) for other in taken) > 0.3 * area(quad) or stretch > _LONGEST:
-                return False
-            return (not sides or any(abs(np.log(side / it)) < _SIZE_SLACK for it in sides)) and stands_out(
-                quad
+            sized = not sides or any(abs(np.log(area(quad) ** 0.5 / it)) < _SIZE_SLACK for it in sides)
+            free = sum(shared(quad, other) for other in taken) < 0.3 * area(quad)
+            return (
+                sized and free and abs(np.log(aspect(quad))) < _LONGEST and photo.share_occupied(quad) > 0.45
             )
 
-        shapes = card_shapes(Photo(image), fits, max(WORKING_SIDE, max(image.shape) // 2))
+        shapes = card_shapes(photo, fits, max(WORKING_SIDE, max(image.shape) // 2))
         return cards + [Card(None, as_corners(quad), False) for quad in shapes]
 
     def _marked(self, image: Array, windows: Sequence[int], known: Sequence[Array]) -> list[Card]:

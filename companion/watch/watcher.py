@@ -54,7 +54,7 @@ class Watcher:
 
     def __exit__(self, *_: object) -> None:
         self._stop.set()
-        self._thread.join()
+        self._thread.join(1)  # the first look at a full table takes longer, and nothing needs its result
 
     def step(self) -> bool:
         """Deals with one frame. False if it did not wait on the camera, so its caller should rest."""
@@ -112,8 +112,8 @@ class Watcher:
         self._stale = True
 
     def sightings(self, table: Table) -> list[Sighting]:
-        with self._looking:
-            return self._follower.sightings() if self._follower and table is self._table else []
+        follower = self._follower  # its cards are replaced whole, so this need not wait for a long look
+        return follower.sightings() if follower and table is self._table else []
 
     def frame(self) -> Frame:
         wait = _FIRST_FRAME if self._camera.status().working else 0

@@ -69,7 +69,7 @@ class Columns:
         return found
 
     def misfit(self, photo: Photo, face: int, quad: Array) -> float:
-        """As a whole card. A face with a repeating pattern also fits further down, but for the edges it spans."""
+        """As a whole card. A repeating pattern also fits further down, but for the edges that it spans."""
         ends = self._shaped(face, 0)
         seen = colours(photo.rectified(quad, (ends.width, ends.height)))
         fit = ends.fit(seen, ends.whole, ends.ways.index((face, 0)))
@@ -182,7 +182,12 @@ class _Descent:
             return _Place(pose, shows, fits, cost)
         # Or it is known that something lies there.
         end = self._quad(pose @ np.diag([1, shows / ends.height, 1]))
-        likely = best.way in above and best.ink > _INKED / 2 and cost < _WEAK and self._photo.is_occupied(end)
+        likely = (
+            best.way in above
+            and best.ink > _INKED / 2
+            and cost < _WEAK
+            and self._photo.share_occupied(end) > 0.7
+        )
         return _Place(pose, shows, fits, cost + _WEAK) if likely else None
 
     def _settled(self, pose: Array, shown: Shown, fit: Fit, above: list[int]) -> tuple[Array, list[Fit]]:
@@ -208,7 +213,7 @@ class _Descent:
         return Shown(cv2.erode(mask, np.ones((2 * MARGIN + 1,) * 2, np.uint8)) * self._ends.inside[:rows])
 
     def _squared(self, pose: Array, shown: Shown, way: int) -> Array:
-        """Turned about its few marks until it lies along its own edges, since they say little of its angle."""
+        """Turned about its few marks until it lies along its edges, since they say little of its angle."""
         rows, width = shown.mask.shape[:2]
         grey = colours(self._photo.straightened(pose @ _moved(-4, -4), (width + 8, shown.rows + 4)))[..., 0]
         slopes = cv2.Scharr(grey, -1, 1, 0) + 1j * cv2.Scharr(grey, -1, 0, 1)
@@ -305,7 +310,7 @@ def _outlined(view: Array, width: int) -> Array:
 
 
 def _peaks(scores: Array, least: float, apart: int, good: float) -> Iterator[tuple[int, int, int]]:
-    """Of [turn, y, x], the best few places that are some rows apart, and the nearest good ones, nearest first."""
+    """Of [turn, y, x], the best few places some rows apart and the nearest good ones, nearest first."""
     by_row = scores.max(axis=(0, 2))
     rows: list[int] = []
     for y in np.argsort(-by_row):

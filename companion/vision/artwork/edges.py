@@ -42,7 +42,7 @@ def _top_edge(logs: Array) -> list[tuple[float, float]]:
             axis=2
         )
         scores.append(np.sort(stretches, axis=1)[:, : _STRETCHES * 3 // 4].mean(axis=1))
-    # Just inside a card's edge is something else than the table further out. Inside a line of the cloth is not.
+    # Inside a card's edge is something unlike the table. Inside a line of the cloth is more cloth.
     rows = logs[: 3 * _AROUND, left:right].mean(axis=1)
     unlike = np.abs(cv2.blur(rows, (1, 3))[3 : 2 * _AROUND + 3] - rows[:6].mean(axis=0)).sum(axis=1)
     plain = np.max(scores, axis=0) * np.clip(unlike / (0.5 * unlike.max() + 1e-6), 0.2, 1)

@@ -20,7 +20,7 @@ def _frame(size: int) -> Array:
 class Photo:
     def __init__(self, image: Array, occupied: Array | None = None) -> None:
         """`occupied` masks, at any scale, where something is known to lie on the table."""
-        self._occupied = occupied
+        self.occupied = occupied
         self.height, self.width = image.shape[:2]
         self.corners = UNIT * np.array([self.width, self.height], np.float32) - 0.5
         self._colour = [image]
@@ -59,13 +59,11 @@ class Photo:
             self._level(level), to_photo, size, flags=flags, borderMode=cv2.BORDER_REPLICATE
         )
 
-    def is_occupied(self, quad: Array) -> bool:
-        if self._occupied is None:
-            return False
-        corners = np.rint(quad * self._occupied.shape[1] / self.width).astype(np.int32)
-        return (
-            cv2.mean(self._occupied, cv2.fillConvexPoly(np.zeros_like(self._occupied), corners, 1))[0] > 0.85
-        )
+    def share_occupied(self, quad: Array) -> float:
+        if self.occupied is None:
+            return 0
+        corners = np.rint(quad * self.occupied.shape[1] / self.width).astype(np.int32)
+        return cv2.mean(self.occupied, cv2.fillConvexPoly(np.zeros_like(self.occupied), corners, 1))[0]
 
     def cuts(self, quad: Array) -> bool:
         """Whether two corners lie on the frame, so that a side may be the photo's and not the card's."""

@@ -56,13 +56,19 @@ class Reader:
         _ = self._keypoints, len(self.pictures) <= FEW_FACES and self._sweep
         self._columns.prepare()
 
-    def read(self, image: Array, known: Sequence[Array] = (), marked: Sequence[Card] = ()) -> list[Card]:
+    def read(
+        self,
+        image: Array,
+        known: Sequence[Array] = (),
+        marked: Sequence[Card] = (),
+        occupied: Array | None = None,
+    ) -> list[Card]:
         """Any photo: cards of any size, askew, overlapping or cut by the frame. The top ones come first.
 
         `known` are the outlines of cards that need no reading. `marked` are named already, from the top down,
-        but may lie on others.
+        but may lie on others. `occupied` masks, at any scale, where something lies, if that is known.
         """
-        photo = Photo(image)
+        photo = Photo(image, occupied)
         search = self._begun(photo, known, marked)
         outlines = find_outlines(photo)
         search.by_shape(outlines.whole, whole=True)
@@ -89,11 +95,11 @@ class Reader:
         known: Sequence[Array],
         marked: Sequence[Card],
     ) -> list[Card]:
-        """Quicker: only whole cards of these sizes, and their columns. `occupied` masks what lies there."""
-        photo, middles = Photo(image, occupied), cv2.dilate(occupied, np.ones((7, 7), np.uint8))
+        """Quicker: only whole cards of these sizes, and their columns."""
+        photo = Photo(image, occupied)
         search = self._begun(photo, known, marked)
         for side in sides:
-            search.at_size(self._sweep.guesses(photo, side, _uncovered(middles, photo, search.covers)))
+            search.at_size(self._sweep.guesses(photo, side, _middles(photo, side, search.covers)))
         search.fans()
         return self._cards(search, marked)
 
@@ -109,7 +115,7 @@ class Reader:
         return search
 
     def _any_side(self, photo: Photo, heaps: Sequence[Array], known: Sequence[Array]) -> list[float]:
-        """The size of the first card that can be found. It may be anywhere in its column, so it is not kept."""
+        """The size of the first card to be found. That may be anywhere in its column, so it is not kept."""
         search = self._begun(photo, known, ())
         search.by_shape(heaps, whole=False, most=1)
         for face, quad in () if search.sides else self._keypoints.guesses(photo, known):
@@ -123,8 +129,7 @@ class Reader:
         wanted = [float(np.median(sides))] if sides else []
         while side := next((it for it in wanted if all(abs(np.log(it / old)) > 0.1 for old in swept)), None):
             swept.append(side)
-            mask = np.ones((round(photo.height * 8 / side) + 1, round(photo.width * 8 / side) + 1), np.uint8)
-            search.at_size(self._sweep.guesses(photo, side, _uncovered(mask, photo, search.covers)))
+            search.at_size(self._sweep.guesses(photo, side, _middles(photo, side, search.covers)))
             wanted = [min(search.sides) * 0.95, max(search.sides) * 1.05] if search.sides else []
 
     def _cards(self, search: Search, marked: Sequence[Card]) -> list[Card]:
@@ -142,8 +147,14 @@ class Reader:
         return Card(face, as_corners(found.quad), found.sure, tuple(others[:3]))
 
 
-def _uncovered(mask: Array, photo: Photo, covers: Sequence[Array]) -> Array:
-    mask = mask.copy()
+def _middles(photo: Photo, side: float, covers: Sequence[Array]) -> Array:
+    """Masks where the middle of another card could be."""
+    if photo.occupied is None:
+        mask: Array = np.ones(
+            (round(photo.height * 8 / side) + 1, round(photo.width * 8 / side) + 1), np.uint8
+        )
+    else:  # part of a card may have the table's colour
+        mask = cv2.dilate(photo.occupied, np.ones((7, 7), np.uint8))
     for cover in covers:
         cv2.fillConvexPoly(mask, np.rint(cover * mask.shape[1] / photo.width).astype(np.int32), 0)
     return mask

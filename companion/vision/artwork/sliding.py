@@ -35,7 +35,7 @@ class Slider:
         self._pictures = np.array(flat, np.float32).T
 
     def likeness(self, colour: Array, where: Array | None = None) -> tuple[Array, Array]:
-        """For each top left corner in `where`: the best correlation, about 0 if either is blank, and whose."""
+        """For each top left corner in `where`: the best correlation, about 0 if one is blank, and whose."""
         rows = colour.reshape(len(colour), -1)
         windows = np.asarray(sliding_window_view(rows, (self.height, 3 * self.width)))[:, ::3]
         best, whose = np.zeros(windows.shape[:2], np.float32), np.zeros(windows.shape[:2], int)

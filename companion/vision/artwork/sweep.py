@@ -12,8 +12,7 @@ from .geometry import UNIT, Array, turned
 from .photo import Photo
 from .sliding import Slider, colours, halved
 
-WHOLE_TABLE = 60  # cards would cover it
-
+_WHOLE_TABLE = 60  # cards would cover it
 _SIDE = 19.0  # pixels: the square root of a card's area
 _RIM = 2  # pixels of it that are left out, since the table's contrast would outweigh a faint drawing
 _LIKE = 0.48
@@ -39,7 +38,7 @@ class Sweep:
         ]
 
     def guesses(self, photo: Photo, side: float, where: Array) -> list[tuple[float, int, Array]]:
-        """Scores, faces and upright quads, best first. `where` masks the photo, at any scale, for their middles."""
+        """Scores, faces and upright quads, best first. `where` masks their middles, at any scale."""
         scale = _SIDE / side
         sharp = photo.reduced(min(1.0, 2 * scale))
         found: list[tuple[float, int, Array]] = []
@@ -73,7 +72,7 @@ class Sweep:
 
 def _angles(image: Array, where: Array) -> list[float]:
     """The commonest directions of edges, in degrees short of a quarter turn."""
-    if cv2.countNonZero(where) > WHOLE_TABLE * (2 * _SIDE) ** 2:  # every seat has its own
+    if where.size > _WHOLE_TABLE * (2 * _SIDE) ** 2:  # every seat has its own
         return [15.0 * step for step in range(6)]
     grey = cv2.GaussianBlur(cv2.cvtColor(image, cv2.COLOR_BGR2GRAY), (3, 3), 0)
     strength, angle = cv2.cartToPolar(cv2.Scharr(grey, cv2.CV_32F, 1, 0), cv2.Scharr(grey, cv2.CV_32F, 0, 1))

@@ -120,7 +120,7 @@ class Comparison:
         return self._among(self._logs, None, 0.85)
 
     def _among(self, logs: Array, mask: Array | None, most: float) -> Array:
-        """The pixels that have one of the commonest colours, which make up `most` of that part of that picture."""
+        """The pixels with any of the commonest colours, which make up `most` of that part of `logs`."""
         spans = _SPANS.ravel().tolist()
         counts = cv2.calcHist([cv2.transform(logs, _OPPONENT)], [0, 1, 2], mask, _BINS.tolist(), spans)
         falling = np.sort(counts, axis=None)[::-1]

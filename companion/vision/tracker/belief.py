@@ -1,8 +1,6 @@
-"""Weighs a look against what was believed. A card stays until the table, or another card, shows in its place."""
+"""Weighs a look against what was believed. A card stays until the table or another shows in its place."""
 
 from dataclasses import dataclass, replace
-
-import numpy as np
 
 from companion.vision.artwork.geometry import Array, overlap
 from companion.vision.cards import CardReader
@@ -23,6 +21,12 @@ class Outcome:
     unsettled: Array  # what is not understood yet: an arm and what it holds, or a thing that may be a hand
     arm: bool
     holds: bool  # it touches a card that has just come
+
+
+@dataclass(frozen=True, slots=True)
+class _InTheWay:
+    hand: Array
+    larger: Array  # what has come and reaches beyond the old cards, as a mug on one does
 
 
 def revised(before: list[Lying], look: Look, reader: CardReader, hands: Array, patient: bool) -> Outcome:
@@ -51,18 +55,19 @@ def revised(before: list[Lying], look: Look, reader: CardReader, hands: Array, p
         unsettled = grown(stray | look.under(held + frozen), _HAND_SLACK)
     laid = [card for card in now.values() if card not in held]
     replaced = [old for card, old in pairs.items() if now[card] not in held]
-    stack = _with_unread(laid, touched, replaced, unsettled, look)
+    beyond = without(stray, grown(look.under(touched), 3))
+    stack = _with_unread(laid, touched, replaced, _InTheWay(unsettled, beyond), look)
     return Outcome(stack + others, [card for card in new if card not in held], unsettled, arm, bool(held))
 
 
 def _with_unread(
-    laid: list[Lying], old: list[Lying], replaced: list[Lying], hand: Array, look: Look
+    laid: list[Lying], old: list[Lying], replaced: list[Lying], things: _InTheWay, look: Look
 ) -> list[Lying]:
     """An old card that was not read again, but is still there, keeps its place in its column."""
     stack, order = list(laid), {card.serial: index for index, card in enumerate(old)}
     for card in (it for it in old if it not in replaced):
         over = [it for it in stack if order.get(it.serial, -1) < order[card.serial]]
-        if kept := _still_there(card, over, laid, hand, look):
+        if kept := _still_there(card, over, laid, things, look):
             lower = (n for n, it in enumerate(stack) if it not in over and overlaps(it, card))
             stack.insert(next(lower, len(stack)), kept)
     return stack
@@ -113,16 +118,19 @@ def _renewed(card: Lying, old: Lying | None, over: list[Lying], look: Look) -> L
     return card
 
 
-def _still_there(card: Lying, over: list[Lying], laid: list[Lying], hand: Array, look: Look) -> Lying | None:
+def _still_there(
+    card: Lying, over: list[Lying], laid: list[Lying], things: _InTheWay, look: Look
+) -> Lying | None:
     """For a card that was not read again. The `laid` ones were, and some of them lie `over` it."""
     seen, whole, shows = look.seen, look.under([card]), _shows(card, over, look)
     if share(shows, whole) < _SLIVER or any(overlaps(card, it, 0.88 if card.face else 0.5) for it in laid):
         return None
-    alone, near_hand = _shows(card, [*over, *laid], look), bool((hand & shows).any())
+    alone, near_hand = _shows(card, [*over, *laid], look), bool((things.hand & shows).any())
     juts = share(alone, whole) >= _SLIVER
     if juts and not near_hand and share(seen.bare & seen.changed, alone) > 0.5:
         return None
     if share(seen.changed, shows) < 0.1 or seen.same_marks(shows):
         return replace(card, hidden=False)
-    table = share(seen.bare, alone) > 0.5 or share(seen.table_coloured, alone) > 0.8
+    under_a_thing = share(things.larger, without(grown(whole, 6), grown(whole, 3))) > 0.15
+    table = share(seen.bare, alone) > 0.5 or (share(seen.table_coloured, alone) > 0.8 and not under_a_thing)
     return replace(card, hidden=True) if juts and (near_hand or (card.face and not table)) else None

@@ -63,22 +63,18 @@ class Look:
         table = self.seen.common_coloured if self._afresh else self.seen.table
         shift = np.column_stack([np.eye(2), -corner * self._shrink])
         occupied = cv2.warpAffine(
-            without(where, shrunk(table, 1)), shift, np.maximum(1, size * self._shrink).astype(int).tolist()
+            without(where, table), shift, np.maximum(1, size * self._shrink).astype(int).tolist()
         )
         tries = []
         for factor in _SIZES if len(self._sides) == 1 and not self._afresh else (1,):
             sides = [side * factor for side in self._sides]
-            tries.append([Lying.of(it, corner) for it in reader.quickly(crop, sides, occupied, known)])
+            tries.append([Lying.of(it, corner) for it in reader.quickly(crop, sides, known, occupied)])
             if not self._more_to_find(tries[-1], touched):
                 break
         found = max(tries, key=len)
-
-        def stands_out(quad: Array) -> bool:
-            return share(table, under(table.shape, [quad + corner], self._shrink)) < 0.6
-
         if self._afresh or self._more_to_find(found, touched):
             known += [it.outline - corner for it in found]
-            found += [Lying.of(it, corner) for it in reader.thoroughly(crop, self._sides, known, stands_out)]
+            found += [Lying.of(it, corner) for it in reader.thoroughly(crop, self._sides, known, occupied)]
         inside, cards = grown(where, 2), list[Lying]()
         for card in found:
             over, whole = [it for it in cards if overlaps(it, card)], self.under([card])
@@ -99,7 +95,7 @@ class Look:
         return stray
 
     def doubts(self, stray: Array, cards: list[Lying]) -> list[Lying]:
-        """What could not be read, but has a card's straight sides or peeps out from under one. A mug has not."""
+        """What could not be read, but has a card's straight sides, or peeps out from under one."""
         found = []
         for part in (it for it in parts(stray) if self._sides and not at_edge(grown(it, self._side / 3))):
             contour = cv2.findContours(part, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_NONE)[0][0]
@@ -112,9 +108,9 @@ class Look:
             card = Lying(((cv2.boxPoints(box) + 0.5) / self._shrink).astype(np.float32))
             if square and long < 2 * short and any(abs(np.log(size / side)) < 0.16 for side in self._sides):
                 found.append(self._pictured(card))
-            elif square and long > 0.65 * self._side and (grown(self.under(cards), 5) & part).any():
-                found.append(card)
-            elif straight >= 3 and short > 0.65 * self._side:
+            elif (square and long > 0.65 * self._side and (grown(self.under(cards), 5) & part).any()) or (
+                straight >= 3 and short > 0.65 * self._side
+            ):
                 found.append(card)
         return found
 
@@ -136,7 +132,7 @@ class Look:
         return replace(card, outline=quad + corner, picture=picture_of(crop, quad))
 
     def _more_to_find(self, found: list[Lying], touched: list[Lying]) -> bool:
-        """What comes in from the edge is an arm, unless it is the end of a column that runs out of the picture."""
+        """What comes in from the edge is an arm, unless it is a column that runs out of the picture."""
         rest = self.stray(found)
         if self._sides and at_edge(grown(rest, 1)):
             deep = round(1.4 * self._side)

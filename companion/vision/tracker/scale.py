@@ -13,11 +13,15 @@ class Scale:
     def __init__(self) -> None:
         self._seen: deque[tuple[float, float, float]] = deque(maxlen=200)
 
+    @property
+    def known(self) -> bool:
+        return bool(self._seen)
+
     def learn(self, card: Lying) -> None:
         self._seen.append((card.middle[0], card.middle[1], card.side))
 
     def sides(self, at: Array) -> list[float]:
-        """The square root of a card's area there. A tilt or a wide lens changes it, so near cards count most."""
+        """The square root of a card's area there. A tilt or a wide lens changes it, so near cards count."""
         if not self._seen:
             return []
         seen = np.array(self._seen)

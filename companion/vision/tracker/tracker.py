@@ -77,12 +77,12 @@ class Tracker:
         return self._motion.moving
 
     def glimpse(self, image: Array, outline: Array) -> list[Lying]:
-        """The cards that show there in this very frame, at rest or not, but for those held up. None is kept."""
+        """The cards that show there in this very frame, at rest or not, unless held up. None is kept."""
         left, top, width, height = cv2.boundingRect(outline.astype(np.float32))
         corner, sides = np.maximum(0, [left, top]), (self.sides or self._scale.sides)(outline.mean(axis=0))
         crop = image[corner[1] : top + height, corner[0] : left + width]
         everywhere = np.ones(crop.shape[:2], np.uint8)
-        found = [Lying.of(it, corner) for it in self._reader.quickly(crop, sides, everywhere, ())]
+        found = [Lying.of(it, corner) for it in self._reader.quickly(crop, sides, (), everywhere)]
         return [card for card in found if card.sure and card.side < HELD_UP * max(sides)]
 
     def busy(self) -> Array:
@@ -175,6 +175,8 @@ class Tracker:
             self.cards, unsettled = outcome.cards, outcome.unsettled
             for card in outcome.new:
                 if card.sure:
+                    if not (afresh or sides or self._scale.known):  # the first look had no size to go by
+                        self.read_afresh()
                     self._scale.learn(card)
             if unsettled.any():
                 until = self._time + (_ARM_PATIENCE if outcome.arm else PATIENCE)
@@ -191,5 +193,5 @@ class Tracker:
 
 
 def _widespread(changed: Array) -> bool:
-    """A bump changes the picture in many separate places."""
-    return cv2.connectedComponents(changed)[0] > 6 or changed.mean() > 0.15
+    """A bump changes the picture in several separate places."""
+    return cv2.connectedComponents(changed)[0] > 3 or changed.mean() > 0.15
