@@ -15,7 +15,7 @@ class Laid:
 
     face: str | None  # `BACK` if it is face down, and None if it is like no face
     sure: bool = True
-    serial: int = 0  # in the row, this stays the same for as long as nobody moves the card
+    serial: int = 0  # this stays the same for as long as nobody moves the card
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,6 +8,7 @@ import numpy as np
 
 from companion.vision.artwork import Card, Reader
 from companion.vision.artwork.geometry import Array, area, as_corners, aspect, shared
+from companion.vision.artwork.geometry import sides as side_lengths
 from companion.vision.artwork.outlines import WORKING_SIDE
 from companion.vision.artwork.photo import Photo
 from companion.vision.artwork.teaching import card_shapes
@@ -59,6 +60,8 @@ class CardReader:
             )
 
         shapes = card_shapes(photo, fits, max(WORKING_SIDE, max(image.shape) // 2))
+        # While no card is known, they are there to be taught, and a person passes over a tile at a glance.
+        shapes = [quad for quad in shapes if not sides or _stands_out(photo, quad)]
         return cards + [Card(None, as_corners(quad), False) for quad in shapes]
 
     def _marked(self, image: Array, windows: Sequence[int], known: Sequence[Array]) -> list[Card]:
@@ -83,6 +86,17 @@ class CardReader:
             covered = [any(_holds(it[1], other[2]) for other in found if other is not it) for it in found]
             on_top.append(found.pop(covered.index(False) if False in covered else 0)[0])
         return on_top
+
+
+def _stands_out(photo: Photo, quad: Array) -> bool:
+    """A card is true to shape, and has other colours or more detail than what is round it. A tile has not."""
+    middle, lengths = quad.mean(axis=0), side_lengths(quad)
+    logs = np.log(photo.patch(middle + (quad - middle) * 1.6, 32).astype(np.float32) + 30)
+    inside = np.pad(np.ones((16, 16), np.uint8), 8)
+    around = np.pad(np.zeros((22, 22), np.uint8), 5, constant_values=1)
+    (mean, spread), (outer_mean, outer_spread) = (cv2.meanStdDev(logs, mask=it) for it in (inside, around))
+    unlike = np.abs(mean - outer_mean).max() > 0.25 or spread.mean() > max(0.12, 1.3 * outer_spread.mean())
+    return bool(unlike and np.abs(np.log(lengths[:2] / lengths[2:])).max() < 0.2)
 
 
 def _holds(outline: Array, point: tuple[float, float]) -> bool:

@@ -42,12 +42,13 @@ class Seating:
         for column in (Column((it,)) for it in cards if not it.face):
             if not middle.holds(column):
                 unknown[owner(column)].append(column)
-        areas, self.owners = [], {}
+        areas, played_before, self.owners = [], self.owners, {}
         for seat, own in enumerate(theirs):
             rows = groups(own, lambda one, other: one.beside(other, _IN_THE_ROW))
             aside = [
                 it for row in rows if all(face_down(it) and len(it.cards) == 1 for it in row) for it in row
             ]
+            aside = [it for it in aside if it.cards[0].serial not in played_before]
             played = [it for it in own if it not in aside] + unknown[seat]
             self.owners |= {card.serial: seat for it in played for card in it.cards}
             areas.append(
@@ -87,4 +88,4 @@ def _strain(column: Column, seat: complex, centre: complex, middle: complex) -> 
 def _laid(column: Column) -> list[Laid]:
     """An end that could be either of two faces is no doubt, if the rest of its column is one of them."""
     sure = {card.face for card in column.cards if card.sure} - {BACK}
-    return [Laid(card.face, card.sure or card.face in sure) for card in column.cards]
+    return [Laid(card.face, card.sure or card.face in sure, card.serial) for card in column.cards]

@@ -57,6 +57,8 @@ def revised(before: list[Lying], look: Look, reader: CardReader, hands: Array, p
     replaced = [old for card, old in pairs.items() if now[card] not in held]
     beyond = without(stray, grown(look.under(touched), 3))
     stack = _with_unread(laid, touched, replaced, _InTheWay(unsettled, beyond), look)
+    if unsettled.any():  # so that a card which was spared for the hand's sake is looked at again
+        unsettled = unsettled | grown(look.under([card for card in stack if card.hidden]), 2)
     return Outcome(stack + others, [card for card in new if card not in held], unsettled, arm, bool(held))
 
 

@@ -19,6 +19,7 @@ from .masks import at_edge, grown, parts, share, shrunk, under, without
 HELD_UP = 1.13  # a card this much too large is nearer the camera than the table is
 
 _SIZES = (1, 0.89, 1.12)  # under a wide or tilted lens, a card may look unlike the nearest one
+_SIZE_SLACK = 0.16  # as a logarithm
 _FINGER = 0.13  # of a card's side
 _TOUCHED = 0.01  # of a card: less than the one number in which two may differ
 
@@ -102,14 +103,20 @@ class Look:
             box = cv2.minAreaRect(contour)
             short, long = np.sort(box[1]) + 1
             square = cv2.countNonZero(part) > 0.86 * short * long
-            corners = cv2.approxPolyDP(contour, 1.2, True).reshape(-1, 2)
-            straight = (np.hypot(*(corners - np.roll(corners, 1, axis=0)).T) > 0.62 * self._side).sum()
+            corners = cv2.approxPolyDP(contour, 1.0, True).reshape(-1, 2)
+            edges = np.hypot(*(corners - np.roll(corners, 1, axis=0)).T)
+            straight = edges[edges > 0.62 * self._side].sum() > 0.7 * edges.sum()
             size = (short * long) ** 0.5 / self._shrink
             card = Lying(((cv2.boxPoints(box) + 0.5) / self._shrink).astype(np.float32))
-            if square and long < 2 * short and any(abs(np.log(size / side)) < 0.16 for side in self._sides):
+            peeps = square and long > 0.65 * self._side and (grown(self.under(cards), 5) & part).any()
+            if (
+                square
+                and long < 2 * short
+                and any(abs(np.log(size / side)) < _SIZE_SLACK for side in self._sides)
+            ):
                 found.append(self._pictured(card))
-            elif (square and long > 0.65 * self._side and (grown(self.under(cards), 5) & part).any()) or (
-                straight >= 3 and short > 0.65 * self._side
+            elif (peeps or (straight and short > 0.65 * self._side)) and (
+                long < 1.5 * self._side or share(self.seen.table_coloured, part) < 0.7  # or it is a shadow
             ):
                 found.append(card)
         return found

@@ -13,10 +13,6 @@ class Scale:
     def __init__(self) -> None:
         self._seen: deque[tuple[float, float, float]] = deque(maxlen=200)
 
-    @property
-    def known(self) -> bool:
-        return bool(self._seen)
-
     def learn(self, card: Lying) -> None:
         self._seen.append((card.middle[0], card.middle[1], card.side))
 

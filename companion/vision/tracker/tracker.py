@@ -173,11 +173,12 @@ class Tracker:
             look = Look(image, seen, watched if afresh else patch, sides, afresh)
             outcome = revised(self.cards, look, self._reader, hands, patient)
             self.cards, unsettled = outcome.cards, outcome.unsettled
-            for card in outcome.new:
-                if card.sure:
-                    if not (afresh or sides or self._scale.known):  # the first look had no size to go by
-                        self.read_afresh()
-                    self._scale.learn(card)
+            sure = [card for card in outcome.new if card.sure]
+            for card in sure:
+                self._scale.learn(card)
+            if sure and not sides and not afresh:  # earlier looks had no size to go by
+                self.cards = [card for card in self.cards if card.face]
+                self.read_afresh()
             if unsettled.any():
                 until = self._time + (_ARM_PATIENCE if outcome.arm else PATIENCE)
                 self._unsettled.append(_Unsettled(unsettled, self._time, until, outcome.arm, outcome.holds))

@@ -25,7 +25,7 @@ class Pad:
     def show(self, seconds=2, **changes):
         table = self.table = {**self.table, **changes}
         mine, theirs = (tuple(Laid(it, it is not None) for it in table[who]) for who in ("mine", "theirs"))
-        areas = Area(mine, (Laid("back"),) * table["aside"]), Area(theirs)
+        areas = Area(mine, tuple(Laid("back", serial=n) for n in range(table["aside"]))), Area(theirs)
         for _ in range(seconds * 2):
             self.time += 0.5
             seen = Tableau(areas, table["row"], table["deck"], self.time)

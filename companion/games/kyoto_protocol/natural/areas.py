@@ -3,7 +3,7 @@
 from collections import Counter
 
 from companion.engine.decks import BACK
-from companion.engine.tableau import Area
+from companion.engine.tableau import Area, Laid
 from companion.games.kyoto_protocol.live import COLUMNS
 
 _PLAYED_FOR_GOOD = 6.0  # seconds; until then, a card that leaves was taken back
@@ -19,23 +19,15 @@ class Counted:
         self._lying = self.counts
         self._since = time
         self._short_since: float | None = None
-        self._aside = 0  # backs nearby that are no part of it
+        self._strangers: set[Laid] = set()  # backs nearby that lay there while no card was missing
 
     def follow(self, area: Area, time: float, for_good: bool) -> None:
-        lying = Counter(card.face for card in area.cards if card.face in COLUMNS)
-        doubts = sum(not card.sure for card in area.cards)
-        # Cleansed cards that were put to one side: they make up for cards that would otherwise have left.
-        lying[BACK] += max(0, min(len(area.aside) - self._aside, self._firm.total() - lying.total()))
-        lying = +lying
-        short = self._firm.total() - lying.total()
+        """Cards that have left count on `for_good`, or else for a while."""
+        lying = self._with_cleansed(Counter(card.face for card in area.cards if card.face in COLUMNS), area)
         if lying != self._lying:
             self._lying, self._since = lying, time
-        if short <= 0:
-            self._short_since = None
-            if not lying[BACK] - sum(card.face == BACK for card in area.cards):
-                self._aside = len(area.aside)
-        elif self._short_since is None:
-            self._short_since = time
+        short, doubts = self._firm.total() - lying.total(), sum(not card.sure for card in area.cards)
+        self._short_since = None if short <= 0 else time if self._short_since is None else self._short_since
         self.counts = lying
         if self._short_since is not None and (for_good or doubts or time - self._short_since < _AWAY):
             self.counts = lying + Counter(list((self._firm - lying).elements())[:short])
@@ -44,3 +36,10 @@ class Counted:
             self._firm = lying
         if doubts != self.doubts:
             self.doubts, self.doubted = doubts, time
+
+    def _with_cleansed(self, lying: Counter[str], area: Area) -> Counter[str]:
+        """A back that is put to one side counts, if it makes up for a card that would otherwise have left."""
+        missing = self._firm.total() - lying.total()
+        if missing <= 0:
+            self._strangers = set(area.aside)
+        return lying + Counter({BACK: max(0, min(missing, len(set(area.aside) - self._strangers)))})
