@@ -22,6 +22,7 @@ _UNMOVED = 0.025
 class Seating:
     def __init__(self, row: int) -> None:
         self.owners: dict[int, int] = {}  # seats, by the serials of their cards
+        self._decks: set[int] = set()  # backs that lay near a seat before it had any card to turn over
         self._middle = Middle(row)
         self._row: dict[Lying, int] = {}
         self._serials = count()
@@ -42,21 +43,31 @@ class Seating:
         for column in (Column((it,)) for it in cards if not it.face):
             if not middle.holds(column):
                 unknown[owner(column)].append(column)
-        areas, played_before, self.owners = [], self.owners, {}
-        for seat, own in enumerate(theirs):
-            rows = groups(own, lambda one, other: one.beside(other, _IN_THE_ROW))
-            aside = [
-                it for row in rows if all(face_down(it) and len(it.cards) == 1 for it in row) for it in row
-            ]
-            aside = [it for it in aside if it.cards[0].serial not in played_before]
-            played = [it for it in own if it not in aside] + unknown[seat]
-            self.owners |= {card.serial: seat for it in played for card in it.cards}
-            areas.append(
-                Area(*(tuple(card for it in part for card in _laid(it)) for part in (played, aside)))
-            )
+        aside = [self._put_aside(own) for own in theirs]
+        played = [
+            [it for it in own if it not in aside[seat]] + unknown[seat] for seat, own in enumerate(theirs)
+        ]
+        self.owners = {
+            card.serial: seat for seat, own in enumerate(played) for it in own for card in it.cards
+        }
+        self._decks |= {
+            it.cards[0].serial for own, its in zip(theirs, aside, strict=True) if own == its for it in own
+        }
+        areas = [Area(_laid(own), _laid(others)) for own, others in zip(played, aside, strict=True)]
         self._row = {it.cards[0]: self._serial(it.cards[0]) for it in middle.row}
         row = tuple(Laid(card.face, serial=serial) for card, serial in self._row.items())
         return Tableau(tuple(areas), row, middle.deck is not None)
+
+    def _put_aside(self, own: list[Column]) -> list[Column]:
+        """Single backs that were not laid in a row with other cards, whatever has come or gone since."""
+        single = {it: it.cards[0].serial for it in own if face_down(it) and len(it.cards) == 1}
+        rows = groups(own, lambda one, other: one.beside(other, _IN_THE_ROW))
+        apart = [it for row in rows if all(it in single for it in row) for it in row]
+        return [
+            it
+            for it in single
+            if single[it] in self._decks or (it in apart and single[it] not in self.owners)
+        ]
 
     def _serial(self, card: Lying) -> int:
         """A twin that was laid in a card's place is never quite where that one lay."""
@@ -85,7 +96,10 @@ def _strain(column: Column, seat: complex, centre: complex, middle: complex) -> 
     )
 
 
-def _laid(column: Column) -> list[Laid]:
+def _laid(own: list[Column]) -> tuple[Laid, ...]:
     """An end that could be either of two faces is no doubt, if the rest of its column is one of them."""
-    sure = {card.face for card in column.cards if card.sure} - {BACK}
-    return [Laid(card.face, card.sure or card.face in sure, card.serial) for card in column.cards]
+    laid: list[Laid] = []
+    for column in own:
+        sure = {card.face for card in column.cards if card.sure} - {BACK}
+        laid += [Laid(card.face, card.sure or card.face in sure, card.serial) for card in column.cards]
+    return tuple(laid)

@@ -64,3 +64,10 @@ def test_a_twin_in_an_offer_cards_place_is_another_card():
     before = seen(MIDDLE, seating=seating)[1].row
     after = seen([*MIDDLE[:3], card("gas", 764, 352)], seating=seating)[1].row
     assert len(set(before) & set(after)) == 2
+
+
+def test_a_back_stays_what_it_was_as_its_neighbours_come_and_go():
+    seating, deck, cleansed = Seating(3), card("back", 1050, 465), card("back", 200, 465)
+    seen([*MIDDLE, deck, cleansed, card("oil", 275, 465)], seating=seating)
+    areas, _ = seen([*MIDDLE, deck, cleansed, card("gas", 975, 465)], seating=seating)
+    assert areas[:2] == [Counter(gas=1), Counter(back=1)]

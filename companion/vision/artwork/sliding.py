@@ -38,8 +38,9 @@ class Slider:
         """For each top left corner in `where`: the best correlation, about 0 if one is blank, and whose."""
         rows = colour.reshape(len(colour), -1)
         windows = np.asarray(sliding_window_view(rows, (self.height, 3 * self.width)))[:, ::3]
-        best, whose = np.zeros(windows.shape[:2], np.float32), np.zeros(windows.shape[:2], int)
-        ys, xs = np.nonzero(np.ones_like(best) if where is None else where[: len(best), : best.shape[1]])
+        height, width = windows.shape[:2]
+        best, whose = np.zeros((height, width), np.float32), np.zeros((height, width), int)
+        ys, xs = np.nonzero(np.ones_like(best) if where is None else where[:height, :width])
         for start in range(0, len(ys), _AT_ONCE):
             at = ys[start : start + _AT_ONCE], xs[start : start + _AT_ONCE]
             scores = windows[at].reshape(len(at[0]), -1) @ self._pictures

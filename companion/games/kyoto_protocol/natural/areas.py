@@ -19,11 +19,14 @@ class Counted:
         self._lying = self.counts
         self._since = time
         self._short_since: float | None = None
-        self._strangers: set[Laid] = set()  # backs nearby that lay there while no card was missing
+        self._aside: dict[Laid, float] = {}  # when each of the backs nearby came
+        self._strangers: set[Laid] = set()  # those that lay there for a while with no card missing
 
     def follow(self, area: Area, time: float, for_good: bool) -> None:
         """Cards that have left count on `for_good`, or else for a while."""
-        lying = self._with_cleansed(Counter(card.face for card in area.cards if card.face in COLUMNS), area)
+        lying = self._with_cleansed(
+            Counter(card.face for card in area.cards if card.face in COLUMNS), area, time
+        )
         if lying != self._lying:
             self._lying, self._since = lying, time
         short, doubts = self._firm.total() - lying.total(), sum(not card.sure for card in area.cards)
@@ -37,9 +40,10 @@ class Counted:
         if doubts != self.doubts:
             self.doubts, self.doubted = doubts, time
 
-    def _with_cleansed(self, lying: Counter[str], area: Area) -> Counter[str]:
+    def _with_cleansed(self, lying: Counter[str], area: Area, time: float) -> Counter[str]:
         """A back that is put to one side counts, if it makes up for a card that would otherwise have left."""
+        self._aside = {card: self._aside.get(card, time) for card in area.aside}
         missing = self._firm.total() - lying.total()
         if missing <= 0:
-            self._strangers = set(area.aside)
+            self._strangers = {card for card in area.aside if time - self._aside[card] >= _PLAYED_FOR_GOOD}
         return lying + Counter({BACK: max(0, min(missing, len(set(area.aside) - self._strangers)))})
