@@ -48,6 +48,11 @@ class Fit:
     line: float  # the contrast of a line right across it that the face lacks, such as another card's edge
     tint: Array  # the picture's colour against the face's: log lightness and two hues
 
+    @property
+    def line_cost(self) -> float:
+        """On the scale of `misfit`."""
+        return min(0.2, max(0.0, 15 * (self.line - 0.004)))
+
 
 class Ends:
     """Every way in which a card of one shape can lie: each face, with each of its fitting sides uppermost."""

@@ -9,7 +9,8 @@ import numpy as np
 
 from companion.engine.errors import Malformed
 
-from .columns import FEW_FACES, Columns, Found
+from .columns import FEW_FACES, Columns
+from .descent import Found
 from .faces import Faces
 from .geometry import Array, Corners, as_corners, overlap
 from .keypoints import Keypoints

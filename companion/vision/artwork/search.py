@@ -6,7 +6,8 @@ from dataclasses import replace
 import numpy as np
 
 from .align import agreement, align
-from .columns import FEW_FACES, Columns, Found
+from .columns import FEW_FACES, Columns
+from .descent import Found
 from .faces import Faces
 from .geometry import Array, area, overlap, shared, turned
 from .hiding import split
