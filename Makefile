@@ -8,7 +8,7 @@ run: .venv/run-ready
 	$(BIN)/companion serve $(ARGS)
 
 test: .venv/test-ready .venv/picamera2-source browser
-	$(BIN)/pytest -n auto --dist worksteal $(ARGS)
+	OPENBLAS_NUM_THREADS=1 OPENCV_FOR_THREADS_NUM=1 $(BIN)/pytest -n auto --dist worksteal $(ARGS)
 
 lint: .venv/lint-ready .venv/pico-stubs node_modules
 	$(BIN)/ruff check .
