@@ -22,6 +22,7 @@ _UNMOVED = 0.025
 class Seating:
     def __init__(self, row: int) -> None:
         self.owners: dict[int, int] = {}  # seats, by the serials of their cards
+        self._begun: set[int] = set()  # seats that have had a card
         self._decks: set[int] = set()  # backs that lay near a seat before it had any card to turn over
         self._middle = Middle(row)
         self._row: dict[Lying, int] = {}
@@ -50,9 +51,9 @@ class Seating:
         self.owners = {
             card.serial: seat for seat, own in enumerate(played) for it in own for card in it.cards
         }
-        self._decks |= {
-            it.cards[0].serial for own, its in zip(theirs, aside, strict=True) if own == its for it in own
-        }
+        self._begun |= set(self.owners.values())
+        early = (own for seat, own in enumerate(aside) if seat not in self._begun)
+        self._decks |= {it.cards[0].serial for own in early for it in own}
         areas = [Area(_laid(own), _laid(others)) for own, others in zip(played, aside, strict=True)]
         self._row = {it.cards[0]: self._serial(it.cards[0]) for it in middle.row}
         row = tuple(Laid(card.face, serial=serial) for card, serial in self._row.items())

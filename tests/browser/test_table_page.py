@@ -30,7 +30,8 @@ def test_watch_the_camera_shows_the_areas_that_it_counts(room):
     code_of(page)
     expect(page.locator("figcaption")).to_contain_text("Simulated")
     expect(page.locator(".live").first).to_be_visible(timeout=90_000)  # only once the camera has counted
-    assert page.locator(".camera img").evaluate("picture => picture.naturalWidth") > 0
+    # Its source changes with every frame, and it has no size while one is on its way.
+    expect(page.locator(".camera img")).not_to_have_js_property("naturalWidth", 0, timeout=30_000)
 
 
 def test_phones_say_when_they_are_cut_off_and_reconnect_after_kill_9(room):

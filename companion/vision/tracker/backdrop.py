@@ -14,7 +14,7 @@ _MEAN = np.full((1, 3), 1 / 3, np.float32)
 _OPPONENT = np.array([[1 / 3, 1 / 3, 1 / 3], [0, -1, 1], [-1, 0.5, 0.5]], np.float32)
 # As logarithms of ratios. A shadow is darker, smooth and of the same hue.
 _LIGHTER, _DARKER, _SHARP, _HUE = 0.16, 0.55, 0.1, 0.075
-_FAINT = 0.4  # of those
+_FAINT, _BEYOND_NOISE = 0.4, 1.3  # of those
 _EDGE = 0.16
 _HAND, _THING = 36, 10  # pixels: a hand's length, and the farthest that a part of it is from its edge
 _SLACK = 0.3  # of the contrast round a pixel, for what a shift of under a pixel explains
@@ -69,7 +69,8 @@ class Backdrop:
         ratios = np.log((like[4::8, 4::8] + 4) / (picture[4::8, 4::8] + np.float32(4)))
         overall = np.median(ratios, axis=(0, 1))
         local = ratios - overall
-        local[np.ptp(local, axis=2) > 0.15] = 0  # another hue is another thing
+        # Another hue is another thing, and so is a change beyond what a lamp does.
+        local[(np.ptp(local, axis=2) > 0.15) | (np.abs(local[..., 1]) > 0.7)] = 0
         gain = np.exp(_usual(local) + overall)
         return np.asarray(picture * cv2.resize(gain, picture.shape[1::-1]), np.float32)
 
@@ -83,7 +84,9 @@ def _usual(samples: Array) -> Array:
 
 def _above_noise(measure: Array, quiet: float) -> Array:
     """A dark cloth under a dim lamp is noisy all over, so more is asked of a change there."""
-    noise = cv2.resize(_usual(measure[4::8, 4::8]), measure.shape[::-1])
+    samples = measure[4::8, 4::8]
+    plain = grown((samples > 2).astype(np.uint8), 1) > 0  # no noise, but a card or a hand seen from close by
+    noise = cv2.resize(_usual(np.where(plain, np.median(samples), samples)), measure.shape[::-1])
     return np.asarray(measure / np.clip(noise / quiet, 1, 4), np.float32)
 
 
@@ -129,6 +132,13 @@ class Comparison:
         light, *hues = np.moveaxis(at.astype(int).clip(0, _BINS - 1), 2, 0)
         return np.asarray((counts >= least)[light, *hues], np.uint8)
 
+    def alike(self, one: Array, other: Array) -> bool:
+        """Whether two places now have about the same colour, and the first has no more drawn on it."""
+        (mean, spread), (other_mean, other_spread) = (
+            cv2.meanStdDev(self._logs, mask=it) for it in (one, other)
+        )
+        return bool(np.abs(mean - other_mean).max() < 0.25 and spread.max() < other_spread.max() + 0.1)
+
     def same_marks(self, mask: Array) -> bool:
         """Whether the same drawing is there, under whatever glare or shadow."""
         left, top, width, height = cv2.boundingRect(mask)
@@ -159,7 +169,9 @@ class Comparison:
         broad = cv2.max((light - slack) / _LIGHTER, -(light + slack) / _DARKER)
         steps = cv2.morphologyEx(difference, cv2.MORPH_GRADIENT, np.ones((3, 3), np.uint8))
         edged = _above_noise((cv2.transform(steps, 3 * _MEAN) - 3 * slack) / _EDGE, 0.35) > 1
-        return _above_noise(cv2.max(cv2.max(sharp, hue), broad), 0.17), edged
+        unlike = _above_noise(cv2.max(cv2.max(sharp, hue), broad), 0.17)
+        # The hue of a black mat wanders widely. That must not hide a grey card on it.
+        return np.where(broad > _BEYOND_NOISE, broad, unlike), edged
 
 
 def _solid(found: Array) -> Array:

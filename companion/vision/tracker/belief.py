@@ -133,6 +133,7 @@ def _still_there(
         return None
     if share(seen.changed, shows) < 0.1 or seen.same_marks(shows):
         return replace(card, hidden=False)
-    under_a_thing = share(things.larger, without(grown(whole, 6), grown(whole, 3))) > 0.15
-    table = share(seen.bare, alone) > 0.5 or (share(seen.table_coloured, alone) > 0.8 and not under_a_thing)
+    around = without(grown(whole, 6), grown(whole, 3))
+    like_table = share(seen.table_coloured, alone) > 0.8 or seen.alike(alone, around & seen.table)
+    table = share(seen.bare, alone) > 0.5 or (like_table and share(things.larger, around) < 0.15)
     return replace(card, hidden=True) if juts and (near_hand or (card.face and not table)) else None

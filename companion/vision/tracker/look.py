@@ -54,7 +54,8 @@ class Look:
     def read(self, reader: CardReader, touched: list[Lying], others: list[Lying]) -> list[Lying]:
         """The cards that show there now, from the top down."""
         where = cv2.bitwise_or(self.patch, self.under(touched))
-        if not self._afresh and share(self.seen.bare, where) > 0.97:
+        speck = np.count_nonzero(self.patch & self.seen.changed) < _TOUCHED * self._side**2
+        if not self._afresh and (speck or share(self.seen.bare, where) > 0.97):
             return []
         margin = 0.5 * max(self._sides, default=0) + 8 / self._shrink
         crop, corner = self._around(np.array(cv2.boundingRect(where)) / self._shrink, margin)

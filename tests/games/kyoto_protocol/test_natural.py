@@ -108,6 +108,7 @@ def test_a_back_put_to_one_side_counts_only_in_place_of_a_card_that_has_left():
     pad = Pad()
     assert pad.show(aside=2, seconds=10).mine == {"coal": 2}
     assert pad.show(aside=3).show(mine=["coal"], seconds=30).mine == {"coal": 1, "back": 1}
+    assert pad.show(mine=["coal", "gas"]).mine == {"coal": 1, "gas": 1, "back": 1}
 
 
 def test_a_doubt_shows_at_once_and_is_asked_about_once_in_the_last_turns():

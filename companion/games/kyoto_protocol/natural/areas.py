@@ -21,6 +21,7 @@ class Counted:
         self._short_since: float | None = None
         self._aside: dict[Laid, float] = {}  # when each of the backs nearby came
         self._strangers: set[Laid] = set()  # those that lay there for a while with no card missing
+        self._cleansed: set[Laid] = set()
 
     def follow(self, area: Area, time: float, for_good: bool) -> None:
         """Cards that have left count on `for_good`, or else for a while."""
@@ -43,7 +44,11 @@ class Counted:
     def _with_cleansed(self, lying: Counter[str], area: Area, time: float) -> Counter[str]:
         """A back that is put to one side counts, if it makes up for a card that would otherwise have left."""
         self._aside = {card: self._aside.get(card, time) for card in area.aside}
-        missing = self._firm.total() - lying.total()
-        if missing <= 0:
-            self._strangers = {card for card in area.aside if time - self._aside[card] >= _PLAYED_FOR_GOOD}
-        return lying + Counter({BACK: max(0, min(missing, len(set(area.aside) - self._strangers)))})
+        self._cleansed &= set(area.aside)
+        missing = self._firm.total() - lying.total() - len(self._cleansed)
+        new = [card for card in area.aside if card not in self._strangers | self._cleansed]
+        if missing > 0:
+            self._cleansed |= set(new[:missing])
+        else:
+            self._strangers |= {card for card in new if time - self._aside[card] >= _PLAYED_FOR_GOOD}
+        return lying + Counter({BACK: len(self._cleansed)})
