@@ -58,5 +58,5 @@ export const recordings = () =>
       null,
       `Keeps up to ${megabytes(listed.most_bytes)} of the camera’s still pictures, with what was read of them. The table is told. They may show a hand of cards, so you get the file once the game is over.`,
     ),
-    listed.tables.length ? listed.tables.map(entry) : h("p", null, "No table has the camera yet."),
+    listed.tables.length ? listed.tables.map(entry) : h("p", null, "No table has the camera now."),
   );

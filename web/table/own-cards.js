@@ -137,7 +137,10 @@ export function ownCards(table) {
       printed ? "Cards: the printed deck" : known ? `Cards: ${deck ?? "taught"}` : "Show the camera your cards",
     ),
     !known && h("p", null, "Only this once: lay one card of each type, and one face down, apart on the table."),
-    begun && [h(".faces", null, faces.map(taught)), h("small", null, "Tap one that is wrong.")],
+    begun && [
+      h(".faces", null, faces.map(taught)),
+      h("small", null, "Tap one that is wrong. Clear these cards off the table before you start."),
+    ],
     !known && button("Teach the cards", () => openLesson(table, missing), "primary"),
     h(
       ".row",

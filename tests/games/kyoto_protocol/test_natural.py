@@ -75,6 +75,11 @@ def test_a_deck_that_is_counted_and_put_back_ends_nothing_however_play_goes_on()
     assert pad.show(row=offer("gas", "gas", "coal")).stage == (1, False)
 
 
+def test_a_bump_just_after_the_deck_was_counted_ends_nothing():
+    pad = Pad().show(deck=False, seconds=4).show(deck=True)
+    assert pad.show(row=offer("coal", "oil", "gas")).stage == (1, False)
+
+
 def test_tidying_the_offer_ends_nothing():
     pad = Pad().show(row=()).show(row=offer("coal", "oil", "gas"))
     assert pad.show(deck=False, seconds=3).show(row=offer("coal", "oil", "gas")).stage == (1, True)
@@ -102,6 +107,14 @@ def test_cards_that_are_picked_up_for_a_while_still_count_but_a_slip_taken_back_
 def test_clearing_the_table_before_the_last_tap_loses_nothing():
     pad = Pad().next_round().next_round().show(deck=False, seconds=10)
     assert pad.show(mine=[], theirs=[], row=(), aside=0, seconds=120).mine == {"coal": 2}
+
+
+def test_a_card_that_is_lost_in_the_last_turns_is_not_made_up_for_by_the_next_ones_played():
+    pad = Pad().next_round().next_round().show(deck=False, seconds=10)
+    pad.show(mine=["coal"], seconds=10).show(mine=["coal", "oil", "oil"], seconds=10)
+    assert (pad.mine, pad.public["live"]["areas"][0]["doubts"]) == ({"coal": 2, "oil": 2}, 1)
+    pad.show(mine=["coal", "back", "oil", "oil"])
+    assert (pad.mine, pad.public["live"]["areas"][0]["doubts"]) == ({"coal": 1, "oil": 2, "back": 1}, 0)
 
 
 def test_a_back_put_to_one_side_counts_only_in_place_of_a_card_that_has_left():

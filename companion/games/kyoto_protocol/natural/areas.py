@@ -19,6 +19,7 @@ class Counted:
         self._lying = self.counts
         self._since = time
         self._short_since: float | None = None
+        self._lost: Counter[str] = Counter()  # out of sight for a while, with nothing in their place
         self._aside: dict[Laid, float] = {}  # when each of the backs nearby came
         self._strangers: set[Laid] = set()  # those that lay there for a while with no card missing
         self._cleansed: set[Laid] = set()
@@ -30,16 +31,24 @@ class Counted:
         )
         if lying != self._lying:
             self._lying, self._since = lying, time
-        short, doubts = self._firm.total() - lying.total(), sum(not card.sure for card in area.cards)
+        short, doubts = self._short(lying, time), sum(not card.sure for card in area.cards)
         self._short_since = None if short <= 0 else time if self._short_since is None else self._short_since
         self.counts = lying
         if self._short_since is not None and (for_good or doubts or time - self._short_since < _AWAY):
             self.counts = lying + Counter(list((self._firm - lying).elements())[:short])
             doubts = max(doubts, short if time - self._short_since >= _PLAYED_FOR_GOOD else 0)
         elif short > 0 or time - self._since >= _PLAYED_FOR_GOOD:
-            self._firm = lying
+            self._firm, self._lost = lying, Counter()
         if doubts != self.doubts:
             self.doubts, self.doubted = doubts, time
+
+    def _short(self, lying: Counter[str], time: float) -> int:
+        """A card may be read anew as another. But once it is lost, only itself or a back makes up for it."""
+        gone, fewer = self._firm - lying, self._firm.total() - lying.total()
+        self._lost &= gone
+        if fewer > self._lost.total() and time - self._since >= _PLAYED_FOR_GOOD:
+            self._lost = Counter(list(gone.elements())[:fewer])
+        return max(fewer, self._lost.total() - (lying - self._firm)[BACK])
 
     def _with_cleansed(self, lying: Counter[str], area: Area, time: float) -> Counter[str]:
         """A back that is put to one side counts, if it makes up for a card that would otherwise have left."""

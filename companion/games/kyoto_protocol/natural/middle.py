@@ -72,4 +72,5 @@ class Middle:
             return bool(self._offer) and self._fewest == 0 and others > 0
         if self._fewest <= 1 or (table.deck and self._played_on):
             return True
-        return new == len(table.row) and (others >= 2 or (table.deck and new == OFFER_SIZE))
+        # A bump can make every card of the old Offer seem new, but gives none another face.
+        return new == len(table.row) and others >= (1 if table.deck and new == OFFER_SIZE else 2)
