@@ -39,6 +39,10 @@ def test_a_whole_game_with_troubles_ends_right(game, marked):
     assert film.right and len(film.questions) <= 1 and film.happened
 
 
+def test_a_column_at_the_edge_of_the_frame_does_not_hide_a_quick_draw_beside_it():
+    assert Troubled(KP, 2, 102, marked=False).play().right
+
+
 @BOTH
 def test_no_trouble_enters_a_move_or_names_a_card_that_is_held_up(marked):
     film = opened(marked)

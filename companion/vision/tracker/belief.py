@@ -10,7 +10,7 @@ from .lying import Lying, joined, overlaps
 from .masks import at_edge, grown, share, shrunk, without
 
 _SAME_PLACE = 0.82  # of two outlines' union
-_HAND_SLACK = 5  # pixels of the small frame round a hand, which can be the colour of the table
+HAND_SLACK = 5  # pixels of the small frame round a hand, which can be the colour of the table
 _SLIVER = 0.06  # of a card
 
 
@@ -52,7 +52,7 @@ def revised(before: list[Lying], look: Look, reader: CardReader, hands: Array, p
     held = look.held(new, stray) if patient else []
     unsettled = look.under(frozen) & look.patch
     if arm or held:
-        unsettled = grown(stray | look.under(held + frozen), _HAND_SLACK)
+        unsettled = grown(stray | look.under(held + frozen), HAND_SLACK)
     laid = [card for card in now.values() if card not in held]
     replaced = [old for card, old in pairs.items() if now[card] not in held]
     beyond = without(stray, grown(look.under(touched), 3))

@@ -12,7 +12,7 @@ from companion.vision.cards import CardReader
 from companion.vision.geometry import Shot
 
 from .backdrop import Backdrop, Comparison, reduced
-from .belief import revised
+from .belief import HAND_SLACK, revised
 from .look import HELD_UP, Look
 from .lying import Lying
 from .masks import at_edge, grown, parts, share, shrunk, under, without
@@ -88,7 +88,12 @@ class Tracker:
     def busy(self) -> Array:
         """Where `cards` may be out of date: something moves, is still to be read, or may be a hand."""
         assert self._motion is not None
-        masks = [it.mask for it in self._unsettled if it.holds or self._time - it.since < PATIENCE]
+        # A thing that holds no card, such as a column at the frame's edge, does not delay what is beside it.
+        masks = [
+            it.mask if it.holds else shrunk(it.mask, HAND_SLACK + 2)
+            for it in self._unsettled
+            if it.holds or self._time - it.since < PATIENCE
+        ]
         masks += [] if self._afresh is None else [self._afresh]
         return np.asarray(np.bitwise_or.reduce([self._motion.busy, *masks]))
 
