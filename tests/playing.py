@@ -4,7 +4,7 @@ from itertools import count
 from random import Random
 
 from companion.engine.asks import Question
-from companion.engine.events import Answered, Corrected, Moved, TimedOut
+from companion.engine.events import Answered, Corrected, Moved, Stopped, TimedOut
 from companion.engine.notes import with_names
 from companion.engine.rules import Options
 from companion.games import GAMES
@@ -55,6 +55,9 @@ class Match:
 
     def correct(self, type, **fields):
         self.apply(Corrected({"type": type, **fields}, "a test"))
+
+    def stop(self):
+        self.apply(Stopped())
 
     def time_out(self):
         self.apply(TimedOut(self.timer.id))
@@ -108,8 +111,8 @@ class Match:
 class Evening:
     """A hall with one table."""
 
-    def __init__(self, game="kyoto-protocol", people=3, bots=0, path=None, start=True, **options):
-        self.clock, self.path, self.cues = Clock(), path, []
+    def __init__(self, game="kyoto-protocol", people=3, bots=0, path=None, start=True, seed=0, **options):
+        self.clock, self.path, self.cues, self.seed = Clock(), path, [], seed
         self.open_hall()
         self.table, self.host_token = self.hall.create(
             game, people + bots, Options(**{"first": 0, **options})
@@ -122,7 +125,9 @@ class Evening:
 
     def open_hall(self):
         self.journal = Journal(self.path)
-        self.hall = Hall(GAMES, self.journal, self.clock)
+        self.hall = Hall(
+            GAMES, self.journal, self.clock, seed=None if self.seed is None else f"seed {self.seed}"
+        )
         self.hall.listeners.append(lambda table, cues: self.cues.extend(cues))
 
     def restart(self):

@@ -19,8 +19,9 @@ def companion(*arguments):
 
 
 class Served:
-    def __init__(self, data, *flags):
-        self.data, self.flags, self.port = data, flags, 0
+    def __init__(self, data, *flags, seed=0):
+        """Every table is dealt from `seed`, as an `Evening` with that seed is."""
+        self.data, self.flags, self.port = data, ("--seed", f"seed {seed}", *flags), 0
         self.start()
 
     def start(self):

@@ -26,8 +26,17 @@ from companion.cli.options import data_option
     help="How long a bot waits before it moves.",
 )
 @click.option("--fast-video", is_flag=True, help="Play a video as fast as it can be read.")
-def serve(host: str, port: int, data: Path, camera: str | None, bot_seconds: float, fast_video: bool) -> None:
+@click.option("--seed", hidden=True, help="For tests: deal every table alike.")
+def serve(
+    host: str,
+    port: int,
+    data: Path,
+    camera: str | None,
+    bot_seconds: float,
+    fast_video: bool,
+    seed: str | None,
+) -> None:
     """Run the referee."""
     from companion.cli.wiring import run  # OpenCV and Flask would slow every other command
 
-    run(host, port, data, camera, bot_seconds, fast_video)
+    run(host, port, data, camera, bot_seconds, fast_video, seed)

@@ -34,7 +34,13 @@ from companion.watch.recorder import APART, FOLDER, Recorder
 
 
 def run(
-    host: str, port: int, data: Path, camera_spec: str | None, bot_seconds: float, fast_video: bool
+    host: str,
+    port: int,
+    data: Path,
+    camera_spec: str | None,
+    bot_seconds: float,
+    fast_video: bool,
+    seed: str | None,
 ) -> None:
     data.mkdir(mode=0o700, parents=True, exist_ok=True)
     config.write_default(data / config.FILE_NAME)
@@ -51,7 +57,7 @@ def run(
         phone = pairing.Pairing(data / pairing.FILE_NAME, camera, secure.serve)
         phone.resume()
         tables = stack.enter_context(closing(journal.Journal(data / journal.FILE_NAME)))
-        hall = Hall(GAMES, tables, bot_seconds=bot_seconds)
+        hall = Hall(GAMES, tables, bot_seconds=bot_seconds, seed=seed)
         hardware = stack.enter_context(Hardware(settings))
         box = Box(hardware, stack.enter_context(TableUnit(settings.unit.port)), settings.unit.pixels)
         follow_box_table(hall, box)

@@ -47,4 +47,11 @@ class Defined:
     kind: Literal["definition"] = "definition"
 
 
-Event = Moved | Answered | TimedOut | Corrected | Defined
+@dataclass(frozen=True, slots=True)
+class Stopped:
+    """The table ends the game early. Whatever an ordinary ending counts or fines is still to be done."""
+
+    kind: Literal["stop"] = "stop"
+
+
+Event = Moved | Answered | TimedOut | Corrected | Defined | Stopped

@@ -25,6 +25,8 @@ class Setup:
     real: tuple[str, ...] = ()
     options: Json = field(default_factory=dict)  # the game's own
     deck: Deck = field(default_factory=dict)
+    # The rules version that a stored game began under, whose rulings it keeps. None is the present one.
+    edition: int | None = None
 
 
 class Options(BaseModel):
@@ -37,8 +39,8 @@ class Options(BaseModel):
     pad: bool = False
     deck: str | None = None  # a stored deck's name; None is the house deck
 
-    def setup(self, players: int, first: int, deck: Deck) -> Setup:
-        return Setup(players, first, tuple(self.real), self.model_extra or {}, deck)
+    def setup(self, players: int, first: int, deck: Deck, edition: int | None = None) -> Setup:
+        return Setup(players, first, tuple(self.real), self.model_extra or {}, deck, edition)
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,7 +90,7 @@ class Rules(ABC, Generic[State]):
 
     @abstractmethod
     def standing(self, state: State) -> Standing:
-        """For the debrief, and for a game that is stopped early."""
+        """For the debrief."""
 
     def obvious(self, state: State, seat: int) -> Move | None:
         """What that seat's one button does now: a blind draw, ready, agreeing to stop."""

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from companion.engine.notes import who
 from companion.engine.parsing import Json
 
+STOPPED = "stopped"  # the ending of a game that the table broke off
+
 
 @dataclass(frozen=True, slots=True)
 class Line:

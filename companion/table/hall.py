@@ -43,7 +43,10 @@ class Hall:
         journal: Journal,
         now: Callable[[], float] = time.monotonic,
         bot_seconds: float = 1.0,
+        seed: str | None = None,
     ) -> None:
+        """A `seed` deals every table alike, so that a test can be played again. It gives away every hand."""
+        self._seed = seed
         self.games = games
         self.listeners: list[Listener] = []
         self.journal = journal
@@ -71,7 +74,7 @@ class Hall:
         journal = Journal(None) if simulated else self.journal
         with self._lock:
             record = Record(
-                self._new_code(), game.id, options, secrets.token_hex(32), host_hash, (None,) * players, deck
+                self._new_code(), game.id, options, self._new_seed(), host_hash, (None,) * players, deck
             )
             journal.write(record)
             return self._bring_in(record, journal, simulated), token
@@ -86,9 +89,11 @@ class Hall:
                 return self.table(old.rematch)
             deck = table.deck()
             record = Record(
-                self._new_code(), old.game, old.options, secrets.token_hex(32), old.host_hash, old.seats, deck
+                self._new_code(), old.game, old.options, self._new_seed(), old.host_hash, old.seats, deck
             )
-            record = replace(record, all_host=old.all_host, quiet=old.quiet)
+            record = replace(
+                record, all_host=old.all_host, quiet=old.quiet, earlier=(old.code, *old.earlier[:9])
+            )
             self.journal.write(record)
             again = self._bring_in(record, self.journal)
             table.point_to(again.code)
@@ -120,6 +125,9 @@ class Hall:
             raise IllegalMove("End that game before you delete it.")
         self.journal.delete(table.code)
         self.forget(table)
+
+    def _new_seed(self) -> str:
+        return self._seed or secrets.token_hex(32)
 
     def _new_code(self) -> str:
         length = _CODE_LENGTH

@@ -18,7 +18,6 @@ from companion.engine.scores import Result
 from companion.engine.signals import Timer
 
 FORMAT = 1
-STOPPED = "stopped"  # the ending of a game that the table broke off
 
 Actor = Literal["seat", "host", "bot", "camera", "referee"]
 Status = Literal["lobby", "playing", "over"]
@@ -89,7 +88,8 @@ class Record:
     deck: Deck = field(default_factory=dict)  # its own copy, so that editing a deck never changes a game
     seq: int = 0
     first: int = 0
-    rules_version: int = 0
+    rules_version: int = 0  # of the snapshot
+    edition: int | None = None  # the rules version that the game began under
     snapshot: Json | None = None
     result: Result | None = None
     notes: tuple[Logged, ...] = ()  # since the latest move
@@ -103,6 +103,7 @@ class Record:
     quiet: bool = False
     stopped: bool = False  # ended early, and scored as it stood
     rematch: str | None = None  # the code of the table at which the same seats play again
+    earlier: tuple[str, ...] = ()  # the tables that it is a rematch of, latest first
 
     @property
     def status(self) -> Status:
@@ -124,7 +125,7 @@ class Record:
 
     @property
     def setup(self) -> Setup:
-        return self.options.setup(len(self.seats), self.first, self.deck)
+        return self.options.setup(len(self.seats), self.first, self.deck, self.edition)
 
 
 @dataclass(frozen=True, slots=True)

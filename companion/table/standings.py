@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterable
 
 from companion.engine.parsing import Json
-from companion.table.record import STOPPED, Finished
+from companion.engine.scores import STOPPED
+from companion.table.record import Finished
 
 
 def standings(games: Iterable[Finished]) -> list[Json]:

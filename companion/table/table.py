@@ -14,13 +14,14 @@ from companion.engine.events import Answered, Corrected, Defined, Event, Move, M
 from companion.engine.game import Game
 from companion.engine.notes import Cue, Note, who, with_names
 from companion.engine.parsing import EXACT, Json, parse
+from companion.engine.scores import STOPPED
 from companion.engine.signals import Signals, Timer
 from companion.table import history, seats, undo, views, votes
 from companion.table.dealer import Run, chance
 from companion.table.errors import NotAllowed
 from companion.table.journal import Journal
 from companion.table.notice import CameraNotice
-from companion.table.record import STOPPED, Actor, Place, Record, Seat, Step, StepKind, Topic
+from companion.table.record import Actor, Place, Record, Seat, Step, StepKind, Topic
 from companion.table.views import Moment
 
 Listener = Callable[["Table", Sequence[Cue]], None]
@@ -60,6 +61,8 @@ class Table:
         self._camera: CameraNotice | None = None
         self._ticked: tuple[Timer | None, float] = (None, 0.0)
         state = None if record.snapshot is None else self.rules.load(record.snapshot, record.rules_version)
+        if state is not None and record.edition is None:  # stored before editions were kept
+            record = replace(record, edition=record.rules_version)
         if record.clock_runs and not record.paused:  # nobody is ready for it to run on after a restart
             record = replace(record, paused="referee")
         self.moment = Moment(record, state, now())
@@ -173,9 +176,8 @@ class Table:
             seats.check_ready(record)
             first = record.options.first if first is None else first
             self.game.check(players, record.options.model_copy(update={"first": first}))
-            record = replace(
-                record, first=chance(record.seed, "first").randrange(players) if first is None else first
-            )
+            first = chance(record.seed, "first").randrange(players) if first is None else first
+            record = replace(record, first=first, edition=self.rules.version)
             run = Run(self.rules, self.rules.setup(record.setup), record.seed).apply()
             notes = [Note("start", f"{who(record.first)} starts."), *run.notes]
             step = replace(self._step("start", "host"), events=tuple(run.events), notes=self._named(notes))

@@ -12,9 +12,9 @@ from companion.engine.errors import IllegalMove, Malformed
 from companion.engine.game import Game
 from companion.engine.notes import with_names
 from companion.engine.rules import Options
-from companion.engine.scores import Result
+from companion.engine.scores import STOPPED, Result
 from companion.table import history
-from companion.table.record import FORMAT, STOPPED, Record, Step
+from companion.table.record import FORMAT, Record, Step
 
 T = TypeVar("T")
 
@@ -29,6 +29,7 @@ class Header:
     first: int
     options: Options
     deck: Deck
+    edition: int | None = None  # the rules version that it began under, if not `rules_version`
 
 
 _HEADER = TypeAdapter(Header)
@@ -45,6 +46,7 @@ def lines(record: Record, steps: Sequence[Step]) -> Iterator[str]:
         record.first,
         record.options,
         record.deck,
+        record.edition,
     )
     # ASCII only, so that no console or editor can garble a name.
     yield json.dumps(_HEADER.dump_python(header, mode="json")) + "\n"
@@ -68,7 +70,8 @@ def replay(text: str, games: Mapping[str, Game]) -> tuple[Header, Result | None]
         if step.seq != expected:
             raise Malformed(f"line {number} is step {step.seq}, where step {expected} should be.")
     rules = game.rules(header.options)
-    state = rules.setup(header.options.setup(len(header.names), header.first, header.deck))
+    edition = header.edition or header.rules_version
+    state = rules.setup(header.options.setup(len(header.names), header.first, header.deck, edition))
     for step in history.standing(steps):
         try:
             for event in step.events:

@@ -61,7 +61,7 @@ def test_the_table_carries_on_without_its_host(game):
 
 
 def test_a_rematch_keeps_the_seats_and_tokens(game):
-    evening = Evening(game).play()
+    evening = Evening(game, seed=None).play()
     again = evening.hall.rematch(evening.table)
     assert evening.hall.rematch(evening.table) is again
     assert evening.view()["rematch"] == again.code

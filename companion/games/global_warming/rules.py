@@ -8,7 +8,7 @@ from pydantic import TypeAdapter
 from companion.engine.asks import Ask, checked
 from companion.engine.decks import Deck
 from companion.engine.errors import IllegalMove, Malformed
-from companion.engine.events import Answered, Corrected, Defined, Event, Move, Moved
+from companion.engine.events import Answered, Corrected, Defined, Event, Move, Moved, TimedOut
 from companion.engine.notes import Note
 from companion.engine.parsing import Json, parse
 from companion.engine.piles import UNKNOWN
@@ -72,7 +72,7 @@ class Refereed(Rules[State]):
             state.oil = {face: state.oil.get(face, it.oil) for face, it in state.catalogue.regions.items()}
             state.red, state.vetoed = (None, None) if event.of == "regions" else (state.red, state.vetoed)
             notes = [Note("defined", "A card was described to the referee.")]
-        elif (timer := veto.timer(state)) and timer.id == event.timer:
+        elif isinstance(event, TimedOut) and (timer := veto.timer(state)) and timer.id == event.timer:
             veto.close(state)
         else:
             raise IllegalMove("That timer is not running.")

@@ -7,7 +7,7 @@ from pydantic import TypeAdapter
 from companion.engine.asks import Ask, Question
 from companion.engine.decks import Deck
 from companion.engine.errors import IllegalMove
-from companion.engine.events import Answered, Corrected, Defined, Event, Move, Moved
+from companion.engine.events import Answered, Corrected, Defined, Event, Move, Moved, TimedOut
 from companion.engine.notes import Note
 from companion.engine.parsing import Json, parse
 from companion.engine.piles import UNKNOWN
@@ -84,8 +84,10 @@ class Refereed(Rules[State]):
             notes = [correct(state, event)]
         elif isinstance(event, Defined):
             notes = _define(state, event)
-        else:
+        elif isinstance(event, TimedOut):
             notes = _time_out(state, event.timer)
+        else:
+            raise IllegalMove("The conference cannot be ended now.")
         if state.phase in _DEALS:
             bribes.lapse(state)
         if state.phase == "talks" and state.met != was_met:  # they agreed to stop at a different outcome
