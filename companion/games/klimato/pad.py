@@ -8,16 +8,16 @@ from pydantic import BaseModel, Field, TypeAdapter
 
 from companion.engine.corrections import Points, check_seat
 from companion.engine.errors import IllegalMove, Malformed
-from companion.engine.events import Corrected, Event, Move, Moved
+from companion.engine.events import Corrected, Event, Move, Moved, Stopped
 from companion.engine.notes import Cue, Note, who
 from companion.engine.parsing import EXACT, Json, parse
 from companion.engine.rules import Rules, Setup
 from companion.engine.scores import Line, Result, Standing
 from companion.engine.signals import Signals
-from companion.games.klimato import scoring
+from companion.games.klimato import endings, scoring
 from companion.games.klimato.deck import PILE_SIZES
+from companion.games.klimato.endings import Ending, RuleEnding
 from companion.games.klimato.position import Declared
-from companion.games.klimato.state import Ending
 
 
 class _Settings(BaseModel):
@@ -39,7 +39,7 @@ class _End(BaseModel):
     model_config = EXACT
 
     type: Literal["end"]
-    ending: Ending
+    ending: RuleEnding
 
 
 class _Count(Declared):
@@ -84,11 +84,14 @@ class ScorePad(Rules[Sheet]):
         if state.ending:
             return [{"type": "city", "player": it, **state.cities[it].model_dump()} for it in state.missing]
         emits = [{"type": "emit", "player": it} for it in state.missing if state.co2 < PILE_SIZES["well"]]
-        return [*emits, *({"type": "end", "ending": ending} for ending in get_args(Ending))]
+        return [*emits, *({"type": "end", "ending": ending} for ending in get_args(RuleEnding))]
 
     def apply(self, state: Sheet, event: Event) -> tuple[Sheet, list[Note]]:
         if isinstance(event, Moved):
             return _move(state, parse(_MOVE, event.move, "move"))
+        if isinstance(event, Stopped):
+            endings.check_under_way(state.ending, not state.missing)
+            return replace(state, ending="stopped"), [endings.announce("stopped")]
         if not isinstance(event, Corrected):
             raise IllegalMove("The score pad has asked nothing, and needs no cards.")
         points = parse(_POINTS, event.correction, "correction")
@@ -117,7 +120,7 @@ def _move(sheet: Sheet, move: _Move) -> tuple[Sheet, list[Note]]:
             "The cities are being counted." if sheet.ending else "First say how the game ended."
         )
     if isinstance(move, _End):
-        return replace(sheet, ending=move.ending), [Note("ending", "The game has ended. Count the cities.")]
+        return replace(sheet, ending=move.ending), [endings.announce(move.ending)]
     check_seat(move.player, len(sheet.cities))
     cities = list(sheet.cities)
     if isinstance(move, _Emit):

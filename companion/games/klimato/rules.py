@@ -8,13 +8,13 @@ from pydantic import TypeAdapter
 from companion.engine.asks import Ask, checked
 from companion.engine.decks import Deck
 from companion.engine.errors import IllegalMove
-from companion.engine.events import Answered, Corrected, Defined, Event, Move, Moved
+from companion.engine.events import Answered, Corrected, Defined, Event, Move, Moved, Stopped
 from companion.engine.notes import Note, who
 from companion.engine.parsing import Json, parse
 from companion.engine.rules import Rules, Setup
 from companion.engine.scores import Result, Standing
 from companion.engine.signals import Signals
-from companion.games.klimato import dealing, disasters, moves, scoring, steps, turns, view
+from companion.games.klimato import dealing, disasters, endings, moves, scoring, steps, turns, view
 from companion.games.klimato.corrections import correct
 from companion.games.klimato.deck import says
 from companion.games.klimato.state import State
@@ -44,6 +44,8 @@ class Refereed(Rules[State]):
         elif isinstance(event, Defined):
             state.cards = state.cards.with_card(event)
             notes = [Note("defined", "A card was described to the referee.")]
+        elif isinstance(event, Stopped):
+            notes = [steps.stop(state)]
         else:
             raise IllegalMove("Klimato has no clock.")
         return state, notes + steps.settle(state)
@@ -79,8 +81,8 @@ class Refereed(Rules[State]):
 
 
 def _move(state: State, seat: int, move: moves.AnyMove) -> list[Note]:
-    if state.ending:
-        raise IllegalMove("The game is over.")
+    if state.over or not isinstance(move, moves.GiveUp):  # a disaster's losses outlast an early end
+        endings.check_under_way(state.ending, state.over)
     step = state.steps[0] if state.steps else None
     if isinstance(move, moves.Keep):
         city = state.cities[seat]

@@ -8,12 +8,8 @@ from companion.engine.scores import Line, Result, Standing, Tally
 from companion.engine.signals import Thermometer
 from companion.games.klimato.deck import PILE_SIZES, Cards
 from companion.games.klimato.deck.cards import FOUND_IN, FUEL_POINTS, MISSION_POINTS, Fuel
+from companion.games.klimato.endings import REMARKS
 
-_REMARKS = {
-    "six_buildings": "A city kept six buildings.",
-    "no_resources": "The resources ran out.",
-    "world_end": "A disaster ended the world.",
-}
 _NO_THRESHOLD = 10  # as many as the well could hold
 
 
@@ -42,7 +38,7 @@ def standing(towns: Sequence[Town], ending: str | None, all_lose: bool = False) 
     lines = tuple(town.lines for town in towns)
     scores = tuple(sum(line.points for line in own) for own in lines)
     winners = tuple(seat for seat, score in enumerate(scores) if score == max(scores))
-    remark = _REMARKS.get(ending or "", "")
+    remark = REMARKS.get(ending or "", "")
     if all_lose and ending == "world_end":
         winners, remark = (), f"{remark} At this table, that means that everyone loses."
     penalties = (

@@ -11,12 +11,11 @@ from companion.engine.piles import Pile
 from companion.engine.scores import Line
 from companion.games.klimato.deck import Cards
 from companion.games.klimato.deck.cards import Fuel, PileName, Plant
+from companion.games.klimato.endings import Ending
 
 PLAYERS = range(2, 6)
 MARKET_SIZE = 6
 FULL_CITY = 6
-
-Ending = Literal["six_buildings", "no_resources", "world_end"]
 
 
 class Settings(BaseModel):

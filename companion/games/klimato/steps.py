@@ -7,15 +7,13 @@ from companion.engine.asks import Ask, Choice, Pick, Question, Shuffle
 from companion.engine.decks import Definition
 from companion.engine.notes import Note, who
 from companion.engine.piles import without
-from companion.games.klimato import dealing, disasters, missions
+from companion.games.klimato import dealing, disasters, endings, missions
 from companion.games.klimato.deck import says
-from companion.games.klimato.state import FULL_CITY, Ending, State, Step
+from companion.games.klimato.endings import Ending
+from companion.games.klimato.state import FULL_CITY, State, Step
 
-_ENDINGS = {
-    "six_buildings": "A city has kept its six buildings, and the game ends.",
-    "no_resources": "The resources are gone and everyone has passed, so the game ends.",
-    "world_end": "It is the end of the world.",
-}
+# An early end still waits for what bears on the score: unnamed cards, and a disaster that has struck.
+_OWED = ("city", "global_mission", "destroy", "discard", "manual", "bury")
 
 
 def settle(state: State) -> list[Note]:
@@ -168,4 +166,12 @@ def _end(state: State, ending: Ending) -> Note:
     real = state.settings.missions and "missions" in state.real
     state.ending = ending
     state.steps = (*(Step("secret_mission", seat) for seat in state.seats if real), Step("verdicts"))
-    return Note("ending", _ENDINGS[ending], kept=True)
+    return endings.announce(ending)
+
+
+def stop(state: State) -> Note:
+    endings.check_under_way(state.ending, state.over)
+    owed = [step for step in state.steps if step.kind in _OWED]
+    note = _end(state, "stopped")
+    state.next(*owed)
+    return note

@@ -1,0 +1,44 @@
+"""A game of Klimato with its cities arranged by hand."""
+
+from companion.games.klimato import GAME
+from companion.games.klimato.deck import HOUSE_CARDS
+from companion.games.klimato.deck.cards import FOUND_IN
+from tests.playing import Match
+
+REAL = ["buildings", "resources"]
+MARKET = ("library", "wrecking-crew", "pedal-gym", "stadium", "allotments", "funfair")
+SKY = ("gas-turbine", "oil-furnace", "sawmill", "solar-meadow", "tramway", "skyscraper")  # wind, rain, sun…
+FIVE = ["hot-springs", "tide-mill", "corner-cafe", "bee-orchard", "hospital"]
+_FACES = {"waste": "plastic-waste"}
+
+
+class Table(Match):
+    """With real cards, it answers the referee from a pile of its own."""
+
+    def __init__(self, real, rows, sky=SKY, **options):
+        super().__init__(GAME, len(rows), real=real, **{"missions": False, **options})
+        self.pile = list(sky)
+        state = self.state
+        state.steps, state.market, state.weather, state.sky = (), MARKET, "wind", () if real else tuple(sky)
+        for city, row in zip(state.cities, rows, strict=True):
+            city.row = tuple(row)
+
+    def give(self, seat, *fuels):
+        city = self.state.cities[seat]
+        city.drawn += tuple(FOUND_IN.get(fuel, "forest") for fuel in fuels)
+        city.hand += () if self.state.real else tuple(_FACES.get(fuel, fuel) for fuel in fuels)
+
+    def build(self, seat, card, **how):
+        self.move(seat, "build", card=card, **how)
+        self.carry_on()
+
+    def carry_on(self):
+        notes = self.notes
+        while self.questions and self.public["step"] in ("market", "weather"):
+            top = self.pile[0]
+            flips = self.public["step"] == "market" or top in HOUSE_CARDS.disasters
+            self.answer(self.pile.pop(0) if flips else HOUSE_CARDS.buildings[top].back)
+            notes = self.notes = notes + self.notes
+
+    def row(self, seat):
+        return [card["id"] for card in self.public["cities"][seat]["row"]]
