@@ -27,6 +27,7 @@ class Setup:
     deck: Deck = field(default_factory=dict)
     # The rules version that a stored game began under, whose rulings it keeps. None is the present one.
     edition: int | None = None
+    first_chosen: bool = True  # False if the referee drew the starter, whom a real table may have ignored
 
 
 class Options(BaseModel):
@@ -39,8 +40,8 @@ class Options(BaseModel):
     pad: bool = False
     deck: str | None = None  # a stored deck's name; None is the house deck
 
-    def setup(self, players: int, first: int, deck: Deck, edition: int | None = None) -> Setup:
-        return Setup(players, first, tuple(self.real), self.model_extra or {}, deck, edition)
+    def setup(self, players: int, first: int, deck: Deck) -> Setup:
+        return Setup(players, first, tuple(self.real), self.model_extra or {}, deck)
 
 
 @dataclass(frozen=True, slots=True)

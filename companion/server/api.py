@@ -1,5 +1,7 @@
 """The JSON routes of a game: creating a table, playing at it, and scoring."""
 
+from dataclasses import asdict
+
 from flask import Blueprint, Response, request
 from flask.typing import ResponseReturnValue as Reply
 from werkzeug.exceptions import NotFound
@@ -13,6 +15,7 @@ from companion.server.callers import Callers
 from companion.server.limits import NEW_TABLES
 from companion.server.referee import Referee
 from companion.table import transcript
+from companion.table.cited import Cited
 
 
 def routes(referee: Referee) -> Blueprint:
@@ -70,7 +73,7 @@ def routes(referee: Referee) -> Blueprint:
     @api.post("/tables/<code>/moves")
     def move(code: str) -> Reply:
         (table, seat), sent = callers.seat(code), body(bodies.NewMove)
-        return {"seq": table.move(seat, sent.move, sent.id)}
+        return {"seq": table.move(seat, sent.move, sent.id, [Cited(it.path, it.value) for it in sent.saw])}
 
     @api.post("/tables/<code>/undo")
     def undo(code: str) -> Reply:
@@ -80,7 +83,11 @@ def routes(referee: Referee) -> Blueprint:
     @api.post("/tables/<code>/corrections")
     def correct(code: str) -> Reply:
         table, sent = callers.host(code), body(bodies.Correction)
-        return {"seq": table.correct(sent.correction, sent.reason)}
+        return {"seq": table.correct(sent.correction, sent.reason, sent.id, sent.expect)}
+
+    @api.post("/tables/<code>/corrections/preview")
+    def preview(code: str) -> Reply:
+        return asdict(callers.host(code).effect_of(body(bodies.Trial).correction))
 
     @api.post("/tables/<code>/pause")
     def pause(code: str) -> Reply:
@@ -113,6 +120,7 @@ def routes(referee: Referee) -> Blueprint:
         stored = table.record
         if stored.status != "over":
             raise IllegalMove("The record holds every secret, so it is given out once the game is over.")
+        table.disclose()
         text = "".join(transcript.lines(stored, [step for step in table.steps() if step.seq <= stored.seq]))
         saved_as = f'attachment; filename="{table.game.id}-{table.code}.jsonl"'
         return Response(text, mimetype="application/jsonl", headers={"Content-Disposition": saved_as})

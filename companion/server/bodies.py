@@ -53,14 +53,28 @@ class Start(Body):
     first: int | None = None
 
 
+_Id = Annotated[str, Field(min_length=1, max_length=500)]
+
+
+class _Cited(Body):
+    path: Annotated[list[str | int], Field(max_length=8)]
+    value: Any
+
+
 class NewMove(Body):
-    id: Annotated[str, Field(min_length=1, max_length=500)]
+    id: _Id
     move: dict[str, Any]
+    saw: Annotated[list[_Cited], Field(max_length=16)] = []
 
 
-class Correction(Body):
+class Trial(Body):
     correction: dict[str, Any]
+
+
+class Correction(Trial):
     reason: Reason
+    id: _Id | None = None
+    expect: dict[str, Any] | None = None  # what its preview said
 
 
 class Undo(Body):

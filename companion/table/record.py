@@ -4,7 +4,7 @@ These fields are format 1 of the journal and of exported games. A new field need
 change needs a new version and a migration.
 """
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -88,6 +88,7 @@ class Record:
     deck: Deck = field(default_factory=dict)  # its own copy, so that editing a deck never changes a game
     seq: int = 0
     first: int = 0
+    first_chosen: bool = True
     rules_version: int = 0  # of the snapshot
     edition: int | None = None  # the rules version that the game began under
     snapshot: Json | None = None
@@ -102,6 +103,7 @@ class Record:
     all_host: bool = False  # the host has left, and every seat may do what the host did
     quiet: bool = False
     stopped: bool = False  # ended early, and scored as it stood
+    disclosed: bool = False  # it is over, and somebody has been given its secrets
     rematch: str | None = None  # the code of the table at which the same seats play again
     earlier: tuple[str, ...] = ()  # the tables that it is a rematch of, latest first
 
@@ -125,7 +127,8 @@ class Record:
 
     @property
     def setup(self) -> Setup:
-        return self.options.setup(len(self.seats), self.first, self.deck, self.edition)
+        setup = self.options.setup(len(self.seats), self.first, self.deck)
+        return replace(setup, edition=self.edition, first_chosen=self.first_chosen)
 
 
 @dataclass(frozen=True, slots=True)

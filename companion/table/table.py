@@ -3,7 +3,7 @@
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import replace
+from dataclasses import asdict, replace
 from typing import Any, Literal
 
 from pydantic import BaseModel, TypeAdapter
@@ -16,7 +16,7 @@ from companion.engine.notes import Cue, Note, who, with_names
 from companion.engine.parsing import EXACT, Json, parse
 from companion.engine.scores import STOPPED
 from companion.engine.signals import Signals, Timer
-from companion.table import history, seats, undo, views, votes
+from companion.table import cited, corrections, history, seats, undo, views, votes
 from companion.table.dealer import Run, chance
 from companion.table.errors import NotAllowed
 from companion.table.journal import Journal
@@ -151,7 +151,7 @@ class Table:
             options = self.record.options.model_copy(update={"deck": name})
             return self._amend(replace(self.record, options=options), None, "setting")
 
-    def point_to(self, rematch: str) -> int:
+    def point_to(self, rematch: str | None) -> int:
         with self._writing():
             return self._amend(replace(self.record, rematch=rematch, undoable=None), None, "setting")
 
@@ -176,8 +176,13 @@ class Table:
             seats.check_ready(record)
             first = record.options.first if first is None else first
             self.game.check(players, record.options.model_copy(update={"first": first}))
-            first = chance(record.seed, "first").randrange(players) if first is None else first
-            record = replace(record, first=first, edition=self.rules.version)
+            drawn = chance(record.seed, "first").randrange(players)
+            record = replace(
+                record,
+                first=drawn if first is None else first,
+                first_chosen=first is not None,
+                edition=self.rules.version,
+            )
             run = Run(self.rules, self.rules.setup(record.setup), record.seed).apply()
             notes = [Note("start", f"{who(record.first)} starts."), *run.notes]
             step = replace(self._step("start", "host"), events=tuple(run.events), notes=self._named(notes))
@@ -185,12 +190,14 @@ class Table:
 
     # Play
 
-    def move(self, seat: int, move: Move, move_id: str) -> int:
+    def move(self, seat: int, move: Move, move_id: str, saw: Sequence[cited.Cited] = ()) -> int:
         """The same id from the same seat gives the same `seq`, and changes nothing."""
         key = f"{seat}:{move_id}"
         with self._writing():
             if (seq := self._journal.seq_of(self.code, key)) is not None:
                 return seq
+            if saw and self.moment.state is not None:
+                cited.check(self.rules.public(self.moment.state), saw)
             if move.get("type") == "define":
                 return self._play(self._definition(parse(_DEFINE, move, "move")), "seat", seat, key)
             if move.get("type") != "answer":
@@ -219,14 +226,46 @@ class Table:
             move = self.game.bot(self.rules.view(self.moment.state, seat), rng)
             return move is not None and bool(self._play(Moved(seat, move), "bot", seat))
 
-    def correct(self, correction: Json, reason: str) -> int:
+    def effect_of(self, correction: Json) -> corrections.Effect:
         with self._writing():
-            return self._play(Corrected(correction, reason), "host")
+            self._check_started()
+            effect = corrections.effect(self.rules, self.record, self.moment.state, correction)
+            if self.record.result and not effect.over and (self.record.disclosed or self.record.rematch):
+                raise IllegalMove(
+                    "That would start this game again, and its rematch has been opened."
+                    if self.record.rematch
+                    else "That would start the game again, and the debrief has shown every hand. "
+                    "Use Undo, which everyone has to agree to."
+                )
+            return effect
+
+    def correct(
+        self, correction: Json, reason: str, correction_id: str | None = None, expect: Json | None = None
+    ) -> int:
+        """With `expect`, it is made only if it still does what its preview said."""
+        key = correction_id and f"correction:{correction_id}"
+        with self._writing():
+            if key and (seq := self._journal.seq_of(self.code, key)) is not None:
+                return seq
+            if expect not in (None, asdict(self.effect_of(correction))):
+                raise IllegalMove(cited.STALE)
+            return self._play(Corrected(correction, reason), "host", move_id=key)
+
+    def disclose(self) -> None:
+        """Notes that a finished game's secrets have been given out, so that no one person can reopen it."""
+        with self._writing():
+            if self.record.result and not self.record.disclosed and not self.record.options.pad:
+                record = replace(self.record, disclosed=True)
+                self._journal.write(record)
+                self.moment = replace(self.moment, record=record)
+
+    def _check_started(self) -> None:
+        if self.record.status == "lobby":
+            raise IllegalMove("The game has not started yet.")
 
     def _play(self, event: Event, by: Actor, seat: int | None = None, move_id: str | None = None) -> int:
         record, state = self.record, self.moment.state
-        if record.status == "lobby":
-            raise IllegalMove("The game has not started yet.")
+        self._check_started()
         if record.stopped and by != "host":
             raise IllegalMove("The game is over.")
         if record.paused and by != "host":
@@ -360,12 +399,15 @@ class Table:
         if result:
             result = replace(result, remark=with_names(result.remark, record.names))
             if not record.result:
-                ending.append(Note("over", result.verdict(), cue=Cue.GAME_OVER, reveals=True))
+                ending.append(
+                    Note("over", result.verdict(), cue=Cue.GAME_OVER, reveals=not record.options.pad)
+                )
         return replace(
             record,
             snapshot=self.rules.dump(state),
             rules_version=self.rules.version,
             result=result,
+            disclosed=record.disclosed and result is not None,
             timer=timer,
             time_left=record.time_left if timer == record.timer else timer.seconds if timer else 0.0,
         ), self._named(ending)

@@ -30,6 +30,7 @@ class Header:
     options: Options
     deck: Deck
     edition: int | None = None  # the rules version that it began under, if not `rules_version`
+    first_chosen: bool = True
 
 
 _HEADER = TypeAdapter(Header)
@@ -47,6 +48,7 @@ def lines(record: Record, steps: Sequence[Step]) -> Iterator[str]:
         record.options,
         record.deck,
         record.edition,
+        record.first_chosen,
     )
     # ASCII only, so that no console or editor can garble a name.
     yield json.dumps(_HEADER.dump_python(header, mode="json")) + "\n"
@@ -70,8 +72,9 @@ def replay(text: str, games: Mapping[str, Game]) -> tuple[Header, Result | None]
         if step.seq != expected:
             raise Malformed(f"line {number} is step {step.seq}, where step {expected} should be.")
     rules = game.rules(header.options)
+    setup = header.options.setup(len(header.names), header.first, header.deck)
     edition = header.edition or header.rules_version
-    state = rules.setup(header.options.setup(len(header.names), header.first, header.deck, edition))
+    state = rules.setup(replace(setup, edition=edition, first_chosen=header.first_chosen))
     for step in history.standing(steps):
         try:
             for event in step.events:

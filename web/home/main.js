@@ -3,7 +3,7 @@
 import { call, post } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { keepTokens, recall } from "../lib/kept.js";
-import { attempt, given, redraw, show } from "../lib/page.js";
+import { attempt, given, goTo, redraw, show } from "../lib/page.js";
 import { artOf } from "../ui/cards.js";
 import { button, link, textInput } from "../ui/controls.js";
 import { loadGuide, openPrintouts, openRules } from "../ui/guide.js";
@@ -14,15 +14,10 @@ import { createTable, openNewTable } from "./new-table.js";
 /** @type {Game[]} */
 const games = given.games;
 const guides = await Promise.all(games.map((game) => loadGuide(game.id)));
-let busy = false;
 let underWay = "";
 
 /** @param {() => Promise<string>} prepare Gives the address to go to. */
-async function go(prepare) {
-  busy = true;
-  await attempt(async () => location.assign(await prepare()));
-  busy = false;
-}
+const go = (prepare) => attempt(async () => goTo(await prepare()));
 
 /** @param {Game} game */
 async function againstBots(game) {
@@ -60,13 +55,13 @@ const shelf = (game, guide) =>
     h(
       ".row",
       null,
-      button("Play against bots", () => go(() => againstBots(game)), "primary", { disabled: busy }),
+      button("Play against bots", () => go(() => againstBots(game)), "primary"),
       button("New table", () => openNewTable(game, guide)),
     ),
     h(
       ".row",
       null,
-      button("Watch the camera", () => go(() => demo(game)), "small quiet", { disabled: busy }),
+      button("Watch the camera", () => go(() => demo(game)), "small quiet"),
       button("Rules", () => openRules(game, guide), "small quiet"),
       button("Print", () => openPrintouts(game), "small quiet"),
     ),

@@ -3,7 +3,7 @@
 import { call } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { keepTokens } from "../lib/kept.js";
-import { attempt, openSheet, redraw } from "../lib/page.js";
+import { attempt, goTo, openSheet, redraw } from "../lib/page.js";
 import { button, chips, folded, toggle, toggled } from "../ui/controls.js";
 import { blank, form } from "../ui/form.js";
 
@@ -109,8 +109,7 @@ export class Choices {
 export function openNewTable(game, guide) {
   const choices = new Choices(game, guide);
   let players = Math.max(3, game.players[0]);
-  const create = () =>
-    attempt(async () => location.assign(`/t/${(await createTable(game, players, choices.options)).code}`));
+  const create = () => attempt(async () => goTo(`/t/${(await createTable(game, players, choices.options)).code}`));
   openSheet(`New table: ${game.title}`, () => [
     choices.ways(),
     choices.decks(),

@@ -1,6 +1,7 @@
 // Requests to the referee.
 
 const PATIENCE = 8000;
+const KEEP_TRYING = 30_000;
 
 export class Refusal extends Error {
   /**
@@ -50,20 +51,26 @@ export async function call(method, path, body, headers) {
 export const post = (code, route, body, token) => call("POST", `/api/tables/${code}/${route}`, body, bearer(token));
 
 /**
- * A move can be stored and its reply lost, so it is sent again under the same id.
+ * A move or a correction can be stored and its reply lost, so it is sent again under the same id.
  * @param {string} code
- * @param {object} move
+ * @param {string} route
+ * @param {object} body
  * @param {string | undefined} token
+ * @param {() => void} unanswered Called at each try that fails.
  * @returns {Promise<{seq: number}>}
  */
-export async function sendMove(code, move, token) {
+export async function postOnce(code, route, body, token, unanswered) {
   const id = crypto.getRandomValues(new Uint32Array(4)).join("-");
+  const until = performance.now() + KEEP_TRYING;
   for (let tries = 1; ; tries++) {
     try {
-      return await post(code, "moves", { id, move }, token);
+      return await post(code, route, { id, ...body }, token);
     } catch (refusal) {
-      if (/** @type {Refusal} */ (refusal).status || tries === 5) throw refusal;
-      await sleep(400 * tries);
+      if (/** @type {Refusal} */ (refusal).status) throw refusal;
+      if (performance.now() > until)
+        throw new Refusal(0, "The referee did not answer. Check the Wi-Fi, and see whether that was entered.");
+      unanswered();
+      await sleep(Math.min(1500, 100 * tries ** 2));
     }
   }
 }

@@ -1,6 +1,8 @@
 // Pages describe what they show, and `render` changes only what differs. So a new view never takes away
 // the button under a finger, the focus or half-typed text.
 
+import { holdUntil } from "./taps.js";
+
 /**
  * @typedef {{tag: string, props: Record<string, any>, children: Node_[]}} Tag
  * @typedef {Tag | string} Node_
@@ -81,8 +83,8 @@ function update(element, node) {
   for (const name of Object.keys({ ...before, ...node.props })) {
     const value = node.props[name];
     if (value === before[name] || ["key", "mounted", ...LIVE].includes(name)) continue;
-    // A handler's result is dropped, since `false` would cancel the tap on a checkbox or a form's button.
-    if (name.startsWith("on")) own[name] = value ? (/** @type {Event} */ event) => void value(event) : null;
+    // A handler's result is not passed on, since `false` would cancel the tap on a checkbox or a form's button.
+    if (name.startsWith("on")) own[name] = value ? (/** @type {Event} */ it) => holdUntil(element, value(it)) : null;
     else if (name === "style") restyle(element, before.style, value);
     else if (value === null || value === undefined) element.removeAttribute(name);
     else if (typeof value === "boolean" && !name.startsWith("aria-")) element.toggleAttribute(name, value);

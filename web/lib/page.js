@@ -1,6 +1,7 @@
 // What every page has: one function that draws it, a sheet over it, and a line for what went wrong.
 
 import { h, render } from "./dom.js";
+import { watchingControls } from "./taps.js";
 
 /** @import {Child} from "./dom.js" */
 
@@ -9,7 +10,7 @@ export const given = JSON.parse(document.getElementById("given")?.textContent ??
 
 /** @type {() => Child} */
 let draw = () => null;
-/** @type {{title: string, body: () => Child} | null} */
+/** @type {{title: string, body: () => Child, closed?: () => void} | null} */
 let sheet = null;
 let message = "";
 let messageTimer = 0;
@@ -27,22 +28,41 @@ export function redraw() {
   queueMicrotask(() => {
     due = false;
     const root = /** @type {HTMLElement} */ (document.getElementById("page"));
-    render(root, [draw(), sheet ? drawSheet(sheet) : toast()]);
+    watchingControls(() => render(root, [draw(), sheet ? drawSheet(sheet) : toast()]));
   });
 }
 
 /**
  * @param {string} title
  * @param {() => Child} body Called at every redraw.
+ * @param {() => void} [closed] Called when it closes, or another takes its place.
  */
-export function openSheet(title, body) {
-  sheet = { title, body };
-  redraw();
+export function openSheet(title, body, closed) {
+  closeSheet();
+  sheet = { title, body, closed };
+  if (!history.state?.sheet) history.pushState({ sheet: true }, ""); // for Back to take
 }
 
 export function closeSheet() {
+  const closed = sheet?.closed;
   sheet = null;
+  closed?.();
   redraw();
+}
+
+// Back closes a sheet. One that was closed otherwise has left its step in the history, which Back then skips.
+addEventListener("popstate", ({ state }) => {
+  if (sheet) closeSheet();
+  else if (!state?.sheet) history.back();
+});
+
+/**
+ * Leaves the page. The tap that asked stays held until Back returns here, so that a slow start invites no second.
+ * @param {string} address
+ */
+export function goTo(address) {
+  location.assign(address);
+  return new Promise((back) => addEventListener("pageshow", back, { once: true }));
 }
 
 /** @param {string} text */
@@ -71,7 +91,8 @@ export async function attempt(action) {
   }
 }
 
-const toast = () => h(".toast", { key: "toast", role: "alert", onclick: () => say("") }, message || null);
+const toast = () =>
+  h(".toast", { key: "toast", role: "alert", "data-means": message, onclick: () => say("") }, message || null);
 
 /** @param {{title: string, body: () => Child}} open */
 function drawSheet({ title, body }) {
@@ -80,6 +101,7 @@ function drawSheet({ title, body }) {
     {
       key: title,
       "aria-label": title,
+      "data-means": "close",
       mounted: (/** @type {HTMLDialogElement} */ dialog) => dialog.showModal(),
       oncancel: closeSheet,
       onclick: (/** @type {Event} */ tap) => tap.target === tap.currentTarget && closeSheet(),

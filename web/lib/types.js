@@ -86,6 +86,15 @@
  */
 
 /**
+ * One kind of correction.
+ * @typedef {object} Correction
+ * @property {string} type
+ * @property {string} label
+ * @property {Field[]} fields
+ * @property {(values: Json) => Json} [present] What the fields that it overwrites hold now, given the others.
+ */
+
+/**
  * A game's `index.js`, and its `pad.js`.
  * @typedef {import("../table/table.js").Table} Table
  * @typedef {import("./dom.js").Child} Child
@@ -93,8 +102,9 @@
  * @property {(table: Table) => {main: Child, dock: Child}} phone
  * @property {(table: Table) => Child} screen
  * @property {(table: Table) => string} hint
- * @property {(table: Table) => {type: string, label: string, fields: Field[]}[]} corrections
+ * @property {(table: Table) => Correction[]} corrections
  * @property {(table: Table) => Child} [chair] Controls for all the seats of a shared device, with no secret in them.
+ * @property {(table: Table, asked: Question) => Child} [otherAnswer] For what is not among a question's choices.
  * @property {(table: Table, note: Note) => void} [heard] Called once for each new note.
  */
 

@@ -99,7 +99,7 @@ export const banners = (table) =>
   h(
     ".banners",
     { role: "status" },
-    table.trouble
-      ? banner("trouble", table.trouble)
+    table.trouble || table.unanswered
+      ? banner("trouble", table.unanswered ? "Your last tap is waiting for the Wi-Fi…" : table.trouble)
       : [pauseBanner(table), voteBanner(table), undoBanner(table), cameraBanner(table)],
   );

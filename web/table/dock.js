@@ -8,13 +8,14 @@ import { card } from "../ui/cards.js";
 import { button, chips, textInput } from "../ui/controls.js";
 import { describeButton } from "./learning.js";
 
-/** @import {Choice, Question, Table} from "../lib/types.js" */
+/** @import {Choice, Play, Question, Table} from "../lib/types.js" */
 
 /**
  * @param {Table} table
+ * @param {Play} play
  * @param {Question} asked
  */
-export function question(table, asked) {
+export function question(table, play, asked) {
   const answer = (/** @type {Choice} */ { value }) =>
     table.send({ type: "answer", ask: asked.id, value }, { keep: true });
   const pictured = asked.choices.filter((choice) => choice.picture);
@@ -34,6 +35,7 @@ export function question(table, asked) {
       asked.choices.filter((it) => !it.picture).map((it) => button(it.label, () => answer(it), "chip")),
     ),
     asked.learns && describeButton(table, asked.learns, (value) => answer({ value, label: "" })),
+    play.otherAnswer?.(table, asked),
   );
 }
 

@@ -40,9 +40,7 @@ export function ending(table, result) {
     ".row",
     { key: "again" },
     link("Debrief", `/t/${table.code}/debrief`),
-    seated
-      ? button(rematch ? "Join the rematch" : "Rematch", again, "primary", { disabled: table.justEnded })
-      : link("Home", "/"),
+    seated ? button(rematch ? "Join the rematch" : "Rematch", again, "primary") : link("Home", "/"),
   );
   return { main, dock };
 }

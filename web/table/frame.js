@@ -36,7 +36,10 @@ function ticker(table) {
   return h(
     ".ticker",
     null,
-    button(h("span", { "aria-live": "polite" }, text), more, "news", { "aria-label": `What happened: ${text}` }),
+    button(h("span", { "aria-live": "polite" }, text), more, "news", {
+      "aria-label": `What happened: ${text}`,
+      "data-means": "news",
+    }),
     may && button("Undo", () => askToUndo(table), "small quiet", { "aria-label": `Undo: ${undo.text}` }),
   );
 }
@@ -54,8 +57,8 @@ function content(table, play) {
   const own = play.phone(table);
   const main = wide ? play.screen(table) : own.main;
   if (!held.length) return { main, dock: !table.screen && onlooker(table) };
-  const asked = view.questions.length > 0 && !view.paused && question(table, view.questions[0]);
-  if (table.seat === null) return { main, dock: asked || (table.covers && (play.chair?.(table) || cover(table))) };
+  const asked = view.questions.length > 0 && !view.paused && question(table, play, view.questions[0]);
+  if (table.seat === null) return { main, dock: asked || (table.covers && [play.chair?.(table), cover(table)]) };
   return { main, dock: [asked || own.dock, table.covers && handOn(table)] };
 }
 
@@ -99,7 +102,7 @@ export function frame(table, play, buzzer) {
         banners(table),
         h(".board", { tabindex: 0 }, given.simulated && simulatedCamera(table), main),
       ),
-      h(".dock", { key: "dock" }, dock),
+      h(".dock", { key: `dock of ${table.seat}` }, dock),
     ),
     screen &&
       view.status !== "lobby" &&

@@ -52,7 +52,6 @@ async function openDescription(table, kind, then, picture) {
       const { card } = await sheet.checked(Object.assign(sheet.card, { name }));
       if (!(await table.send({ type: "define", kind: kind.id, card }, { keep: true }))) return;
       closeSheet();
-      await table.caughtUp();
       await then(card.id);
     });
   openSheet("Describe the card", () => [picture, sheet.draw(), button("That is the card", tell, "primary")]);

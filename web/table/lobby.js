@@ -45,15 +45,12 @@ export const joinCard = (table) =>
 function sitForm(table, own) {
   const onsubmit = (/** @type {SubmitEvent} */ event) => {
     event.preventDefault();
-    const form = /** @type {HTMLFormElement} */ (event.target);
-    const name = new FormData(form).get("name");
-    if (form.inert) return;
-    form.inert = true;
-    attempt(async () => {
+    const name = new FormData(/** @type {HTMLFormElement} */ (event.target)).get("name");
+    return attempt(async () => {
       await table.hold((await post(table.code, "seats", { name })).token);
       if (own) keep("name", name);
       closeSheet();
-    }).then(() => (form.inert = false));
+    });
   };
   const props = {
     name: "name",

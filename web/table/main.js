@@ -2,15 +2,12 @@
 
 import { keep, recall } from "../lib/kept.js";
 import { closeSheet, given, show } from "../lib/page.js";
-import { tap } from "../ui/controls.js";
 import { loadGuide, openRules } from "../ui/guide.js";
 import { Buzzer } from "./buzzer.js";
 import { goToRematch } from "./ending.js";
 import { frame } from "./frame.js";
 import { keepLearning } from "./learning.js";
 import { Table } from "./table.js";
-
-const LATE_TAP = 2000;
 
 const { game, view } = given;
 const [guide, play] = await Promise.all([
@@ -25,18 +22,13 @@ keepLearning(table);
 await table.open();
 show(() => frame(table, play, buzzer));
 
-// A sheet about the game in play would hide its result.
-let over = Boolean(view.result);
+// A sheet would hide the result, or the button that this device has only seconds to press.
+let shown = table.view;
 table.listeners.push((now) => {
-  if (now.result && !over) {
-    closeSheet();
-    table.justEnded = table.natural;
-    setTimeout(
-      tap(() => (table.justEnded = false)),
-      LATE_TAP,
-    );
-  }
-  over = Boolean(now.result);
+  const urgent =
+    now.clock?.brief && now.clock.id !== shown.clock?.id && table.held.some((it) => now.waiting_for.includes(it));
+  if (urgent || (now.result && !shown.result)) closeSheet();
+  shown = now;
 });
 
 // Nobody is there to tap a television.

@@ -5,63 +5,18 @@ import { keep } from "../lib/kept.js";
 import { asOwner } from "../lib/owner.js";
 import { attempt, closeSheet, openSheet } from "../lib/page.js";
 import { capital } from "../lib/words.js";
-import { button, chips, folded, link, textInput, toggle } from "../ui/controls.js";
-import { blank, form } from "../ui/form.js";
+import { button, folded, link, toggle } from "../ui/controls.js";
 import { openRules } from "../ui/guide.js";
+import { openCorrection } from "./corrections.js";
 import { openClaim } from "./dock.js";
 import { openSightings } from "./learning.js";
 import { joinCard } from "./lobby.js";
 import { setUpButtons } from "./watching.js";
 
 /** @import {Buzzer} from "./buzzer.js" */
-/** @import {Field, Play, Table} from "../lib/types.js" */
+/** @import {Play, Table} from "../lib/types.js" */
 
-/**
- * The field that most corrections begin with.
- * @param {Table} table
- * @returns {Field}
- */
-export const seatField = (table) => ({
-  name: "seat",
-  label: "Player",
-  type: "choice",
-  choices: table.names.map((label, value) => ({ value, label })),
-});
-
-/** @param {Table} table */
-export const pointsCorrection = (table) => ({
-  type: "points",
-  label: "Points",
-  fields: /** @type {Field[]} */ ([
-    seatField(table),
-    { name: "points", label: "Points to add", type: "number", min: -200, max: 200, start: 1 },
-  ]),
-});
-
-/**
- * @param {Table} table
- * @param {Play} play
- */
-function openCorrection(table, play) {
-  const kinds = play.corrections(table);
-  let [kind] = kinds;
-  let values = blank(kind.fields);
-  let reason = "";
-  const choose = (/** @type {number} */ index) => (values = blank((kind = kinds[index]).fields));
-  const send = async () =>
-    (await table.asHost("corrections", { correction: { type: kind.type, ...values }, reason })) && closeSheet();
-  openSheet("Correct the referee", () => [
-    chips(
-      "What is wrong",
-      kinds.map(({ label }, value) => ({ value, label })),
-      kinds.indexOf(kind),
-      choose,
-    ),
-    h(".stack", { key: kind.type }, form(kind.fields, values)),
-    textInput("Why? Everyone sees this.", { maxlength: 200 }, (typed) => (reason = typed)),
-    button("Correct it", send, "primary", { disabled: !reason.trim() }),
-  ]);
-}
+export { pointsCorrection, seatField } from "./corrections.js";
 
 /**
  * @param {string} title

@@ -22,7 +22,6 @@ const CHAIRS = [
 
 /** @type {number | null} */
 let chosen = null;
-let sending = false;
 
 /** @param {Table} table */
 export const unplaced = (table) => table.view.seats.flatMap((seat, number) => (seat && !seat.place ? [number] : []));
@@ -74,14 +73,7 @@ function prompt(table, seat) {
 export function places(table) {
   const seat = whose(table);
   const put = async (/** @type {Place} */ at) => {
-    if (sending) return; // a double tap would seat the next player there too
-    sending = true;
-    const reply = await table.asAnyone(`seats/${seat}/place`, { place: snapped(at) });
-    if (reply) {
-      await table.caughtUp(reply.seq);
-      chosen = null;
-    }
-    sending = false;
+    if (await table.asAnyone(`seats/${seat}/place`, { place: snapped(at) })) chosen = null;
     redraw();
   };
   const chair = (/** @type {[string, Place]} */ [label, at]) =>

@@ -51,9 +51,9 @@ export function sketch(table, { tapped, doubts = false, marked = null }, ...more
   const cards = latest?.cards ?? [];
   const doubtful = (/** @type {Sketched} */ it) => doubts && (it.face === null || !it.sure);
   const onclick = (/** @type {MouseEvent} */ tap) => {
-    if (!tapped || tap.target !== tap.currentTarget) return;
+    if (!tapped || tap.target !== tap.currentTarget) return null;
     const box = /** @type {Element} */ (tap.currentTarget).getBoundingClientRect();
-    tapped([(tap.clientX - box.left) / box.width, (tap.clientY - box.top) / box.height]);
+    return tapped([(tap.clientX - box.left) / box.width, (tap.clientY - box.top) / box.height]);
   };
   const sitter = (/** @type {Table["view"]["seats"][0]} */ seat, /** @type {number} */ number) =>
     seat?.place &&
@@ -70,6 +70,7 @@ export function sketch(table, { tapped, doubts = false, marked = null }, ...more
       "aria-label": "The table, as the camera sees it",
       class: tapped && "tappable",
       style: { "--aspect": aspect() },
+      "data-means": tapped ? `place ${marked}` : null,
       onclick,
       mounted: (/** @type {Element} */ element) => keepFresh(table, element),
     },

@@ -1,10 +1,11 @@
 // This device at a table: the seats that it holds, the latest view, and the way to act.
 
-import { bearer, call, post, sendMove, sleep } from "../lib/api.js";
+import { bearer, call, post, postOnce } from "../lib/api.js";
 import { keepTokens, recall, tokensOf } from "../lib/kept.js";
 import { attempt, given, redraw } from "../lib/page.js";
 import { follow } from "../lib/stream.js";
 import { artOf } from "../ui/cards.js";
+import { Draft } from "./draft.js";
 
 /** @import {Device, Game, Guide, Json, Move, OwnCards, View} from "../lib/types.js" */
 
@@ -27,21 +28,24 @@ export class Table {
   pictures = given.pictures;
   /** Why no views are coming, if none are. */
   trouble = "";
-  /** Set for a moment when a game ends, while a late tap on its last button may still land. */
-  justEnded = false;
   /** Moves that are sent and not yet shown. */
   sending = 0;
+  /** Whether one of them is waiting for the network. */
+  unanswered = false;
   /** @type {((view: View) => void)[]} */
   listeners = [];
   /** @type {number | null} The seat whose secrets a shared device was asked to show. */
   #uncovered = null;
   /** @type {Map<number | null, Json>} */
   #picks = new Map();
+  /** @type {Map<string, Draft>} */
+  #drafts = new Map();
   /** @type {{token: string | undefined, stop: () => void} | null} */
   #stream = null;
   #arrived = performance.now();
   #calls = 0;
-  #accepted = 0;
+  /** @type {((value?: unknown) => void)[]} Each is woken by the next view. */
+  #waiting = [];
 
   /**
    * @param {{code: string, game: Game, screen: boolean, view: View}} given
@@ -144,29 +148,94 @@ export class Table {
     redraw();
   }
 
-  /** Waits for the view that shows that step, or else the last move sent from here. */
-  async caughtUp(seq = this.#accepted) {
-    while (this.view.seq < seq) await sleep(30);
+  /**
+   * Waits for the view that shows that step.
+   * @param {number} seq
+   */
+  async caughtUp(seq) {
+    while (this.view.seq < seq) await new Promise((wake) => this.#waiting.push(wake));
   }
 
   forgetPicks() {
     this.#picks.clear();
   }
 
+  /** @param {(string | number)[]} path */
+  #publicAt(path) {
+    return path.reduce((/** @type {any} */ part, step) => part?.[step], this.public) ?? null;
+  }
+
   /**
-   * Sends a move. Once it is accepted, the selection is cleared unless it is to be kept.
-   * @param {Move} move
-   * @param {{as?: number | null, keep?: boolean}} [how]
+   * The copy that a form edits of that part of the public view.
+   * @param {...(string | number)} path
    */
-  async send(move, { as = null, keep = false } = {}) {
+  draft(...path) {
+    const draft = this.#drafts.get(path.join()) ?? new Draft(path);
+    this.#drafts.set(path.join(), draft);
+    return draft.follow(this.#publicAt(path));
+  }
+
+  /**
+   * Sends a move, and waits until it shows. The selection is then cleared, unless it is to be kept.
+   * It is refused if its draft, or a part of the public view that it `saw`, has changed meanwhile.
+   * @param {Move} move
+   * @param {{as?: number | null, keep?: boolean, draft?: Draft, saw?: (string | number)[][]}} [how]
+   */
+  async send(move, { as = null, keep = false, draft, saw = [] } = {}) {
     const [shown, picks] = [this.seat, this.picks];
-    const seat = as ?? shown ?? this.held[0];
+    const cited = saw.map((path) => ({ path, value: this.#publicAt(path) }));
+    if (draft) cited.push({ path: draft.path, value: draft.base });
+    const body = structuredClone({ move, saw: cited }); // a form may change while it is sent again
+    return this.#enter("moves", body, this.tokens.get(as ?? shown ?? this.held[0]), () => {
+      if (!keep && this.#picks.get(shown) === picks) this.#picks.delete(shown);
+      if (draft) this.#drafts.delete(draft.path.join());
+    });
+  }
+
+  /** @param {Json} body */
+  correct(body) {
+    return this.#enter("corrections", body, this.asHostToken);
+  }
+
+  /**
+   * @param {string} route
+   * @param {Json} body
+   * @param {string | undefined} token
+   * @param {() => void} [accepted]
+   */
+  async #enter(route, body, token, accepted) {
+    const unanswered = () => {
+      this.unanswered = true;
+      redraw();
+    };
     this.sending++;
-    const reply = await attempt(() => sendMove(this.code, move, this.tokens.get(seat)));
+    const reply = await attempt(() => postOnce(this.code, route, body, token, unanswered));
+    if (reply) {
+      await this.caughtUp(reply.seq);
+      accepted?.();
+    }
     this.sending--;
-    this.#accepted = reply?.seq ?? this.#accepted;
-    if (reply && !keep && this.#picks.get(shown) === picks) this.#picks.delete(shown);
+    this.unanswered &&= this.sending > 0;
+    redraw();
     return Boolean(reply);
+  }
+
+  /**
+   * Asks the referee, and waits until what it did shows.
+   * @param {string} method
+   * @param {string} route
+   * @param {unknown} body
+   * @param {string | undefined} token
+   */
+  async #ask(method, route, body, token) {
+    const reply = await attempt(() => call(method, `/api/tables/${this.code}/${route}`, body, bearer(token)));
+    await this.caughtUp(reply?.seq ?? 0);
+    return reply;
+  }
+
+  /** The token with which this device does what the host does. */
+  get asHostToken() {
+    return this.hostToken ?? this.tokens.get(this.held[0]);
   }
 
   /**
@@ -174,7 +243,7 @@ export class Table {
    * @param {Json} [body]
    */
   asHost(route, body = {}) {
-    return attempt(() => post(this.code, route, body, this.hostToken ?? this.tokens.get(this.held[0])));
+    return this.#ask("POST", route, body, this.asHostToken);
   }
 
   /**
@@ -191,7 +260,7 @@ export class Table {
    * @param {unknown} [body]
    */
   request(method, route, body) {
-    return attempt(() => call(method, `/api/tables/${this.code}/${route}`, body, bearer(this.token)));
+    return this.#ask(method, route, body, this.token);
   }
 
   /**
@@ -205,15 +274,14 @@ export class Table {
       const voices = this.tokens.size ? [...this.tokens.values()] : [this.hostToken];
       for (const [index, token] of voices.entries()) {
         if (index && !stillOpen(await call("GET", `/api/tables/${this.code}/view`))) break;
-        await post(this.code, route, body, token);
+        await this.caughtUp((await post(this.code, route, body, token)).seq);
       }
     });
   }
 
   /** @param {number} seat */
   leave(seat) {
-    const token = this.tokens.get(seat) ?? this.hostToken ?? this.tokens.get(this.held[0]);
-    return attempt(() => call("DELETE", `/api/tables/${this.code}/seats/${seat}`, undefined, bearer(token)));
+    return this.#ask("DELETE", `seats/${seat}`, undefined, this.tokens.get(seat) ?? this.asHostToken);
   }
 
   /** @param {string} token */
@@ -265,7 +333,7 @@ export class Table {
     if (this.seat !== null && !this.followsTurn) {
       this.view = { ...this.view, seat: null, private: null, moves: [], questions: [], notes: [], log: [] };
     }
-    const stop = follow(this.code, token, { view: (view) => this.#show(view), lost: (status) => this.#lost(status) });
+    const stop = follow(this.code, token, { view: (view) => this.#show(view), lost: this.#lost.bind(this) });
     this.#stream = { token, stop };
   }
 
@@ -275,14 +343,18 @@ export class Table {
     const reseated = people(view) !== people(this.view);
     [this.view, this.trouble, this.#arrived] = [view, "", performance.now()];
     for (const listener of this.listeners) listener(view);
+    for (const wake of this.#waiting.splice(0)) wake();
     if (reseated) this.callIn();
     this.#tune();
   }
 
-  /** @param {number} status */
-  #lost(status) {
+  /**
+   * @param {number} status
+   * @param {string} [message]
+   */
+  #lost(status, message) {
     if (this.view.clock) this.view.clock.left = this.secondsLeft;
-    this.trouble = status === 404 ? "This table is gone." : "Reconnecting…";
+    this.trouble = status === 404 ? "This table is gone." : (status >= 429 && message) || "Reconnecting…";
     if (status === 401) this.callIn();
     redraw();
   }

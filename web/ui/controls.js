@@ -8,12 +8,12 @@ import { plain } from "../lib/words.js";
 /** @import {Choice, Json} from "../lib/types.js" */
 
 /**
- * Redraws the page after the tap.
+ * Redraws the page after the tap. If the action gives a promise, its control waits for it.
  * @param {() => unknown} action
  */
 export const tap = (action) => () => {
-  action();
   redraw();
+  return action();
 };
 
 /**
@@ -63,8 +63,9 @@ export function textInput(label, props, typed) {
  * @param {any} chosen
  * @param {(value: any) => unknown} choose
  * @param {string} [kind]
+ * @param {Json} [props] For each chip.
  */
-export function chips(label, choices, chosen, choose, kind = "") {
+export function chips(label, choices, chosen, choose, kind = "", props = {}) {
   return h(
     ".chips",
     { role: "group", "aria-label": label, class: kind },
@@ -74,6 +75,7 @@ export function chips(label, choices, chosen, choose, kind = "") {
       return button(text, () => choose(value), "chip", {
         key: typeof value === "object" ? text : value,
         "aria-pressed": pressed,
+        ...props,
       });
     }),
   );
@@ -93,13 +95,18 @@ export function stepper(label, value, set, { min = 0, max = 999, step = 1 } = {}
     redraw();
   };
   const onfocus = (/** @type {FocusEvent} */ event) => /** @type {HTMLInputElement} */ (event.target).select();
+  const key = (/** @type {string} */ way, /** @type {boolean} */ disabled) => ({
+    "aria-label": `${label}: ${way}`,
+    "data-repeats": true,
+    disabled,
+  });
   return h(
     ".stepper",
     null,
     h("span", null, label),
-    button("−", () => put(value - step), "icon", { "aria-label": `${label}: less`, disabled: value <= min }),
+    button("−", () => put(value - step), "icon", key("less", value <= min)),
     h("input", { type: "number", step: "any", value, min, max, oninput, onfocus, "aria-label": label }),
-    button("+", () => put(value + step), "icon", { "aria-label": `${label}: more`, disabled: value >= max }),
+    button("+", () => put(value + step), "icon", key("more", value >= max)),
   );
 }
 

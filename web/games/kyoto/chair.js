@@ -39,7 +39,6 @@ function openDeal(table) {
   const teams = table.held.map((value) => ({ value, label: table.names[value] }));
   const seal = async (/** @type {Json} */ terms, /** @type {string[]} */ cards = []) => {
     if (!(await sendAs(table, deal.from, { type: "bribe", to: deal.to, amount: deal.amount, ...terms }))) return;
-    await table.caughtUp();
     const offer = table.public.offers.findLast(
       (/** @type {Json} */ it) => it.seat === deal.from && it.to === deal.to,
     )?.id;

@@ -1,0 +1,38 @@
+// A form's own copy of numbers that other people can change too.
+
+/** @import {Json} from "../lib/types.js" */
+
+/** @param {unknown} one @param {unknown} other */
+export const alike = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+
+export class Draft {
+  /** @type {Json} What the form shows, and changes in place. */
+  values = {};
+  /** @type {Json | null} What the table held when the form last looked. */
+  base = null;
+
+  /** @param {(string | number)[]} [path] Where in the public view that is. */
+  constructor(path = []) {
+    this.path = path;
+  }
+
+  /**
+   * A field that has changed at the table takes its new value, so that saving overwrites nothing unseen.
+   * The other fields keep what was typed.
+   * @param {Json | null} now
+   */
+  follow(now) {
+    for (const name of Object.keys({ ...this.base, ...now })) {
+      if (alike(now?.[name], this.base?.[name])) continue;
+      if (now && name in now) this.values[name] = structuredClone(now[name]);
+      else delete this.values[name];
+    }
+    this.base = now;
+    return this;
+  }
+
+  /** Forgets what was typed. */
+  drop() {
+    this.values = structuredClone(this.base ?? {});
+  }
+}
