@@ -15,8 +15,13 @@ def browser():
 
 
 @pytest.fixture
-def room(browser, tmp_path):
-    with Served(tmp_path / "data", "--bot-seconds", "0") as served:
+def seed():
+    return 0
+
+
+@pytest.fixture
+def room(browser, tmp_path, seed):
+    with Served(tmp_path / "data", "--bot-seconds", "0", seed=seed) as served:
         room = Room(browser, served)
         yield room
         room.close()

@@ -12,6 +12,10 @@ from tests.browser.chromium import HOST
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 TELEVISION = {"viewport": {"width": 1280, "height": 720}}
 
+# The pages tell a double tap by the time of day. Here an age passes between any two looks at it, so a
+# test's taps are all deliberate, unless a `Finger` holds the clock.
+TAP_CLOCK = "window.tapClock = {now: 0, step: 1000}; Date.now = () => (tapClock.now += tapClock.step)"
+
 
 class Room:
     def __init__(self, browser, served):
@@ -28,6 +32,7 @@ class Room:
             storage_state={"origins": [{"origin": self.url, "localStorage": kept}]},
         )
         context.set_default_timeout(20_000)
+        context.add_init_script(TAP_CLOCK)
         self.contexts.append(context)
         page = context.new_page()
         page.on("pageerror", lambda error: self.errors.append(error.stack))
@@ -35,11 +40,12 @@ class Room:
         page.goto(path)
         return page
 
-    def phones(self, table, **settings):
-        """One for each seat. The first is the host's too."""
-        held = [[token, *([] if seat else [table.host_token])] for seat, token in enumerate(table.tokens)]
+    def phones(self, table, seats=None, **settings):
+        """One for each seat, or for each of these. Seat 0's is the host's too."""
+        seats = range(len(table.tokens)) if seats is None else seats
+        held = [[table.tokens[seat], *([] if seat else [table.host_token])] for seat in seats]
         pages = [self.device(f"/t/{table.code}", tokens=tokens, **settings) for tokens in held]
-        for seat, page in enumerate(pages):
+        for seat, page in zip(seats, pages, strict=True):
             expect(page.locator(".frame")).to_have_attribute("data-seat", str(seat))
         return pages
 
