@@ -1,4 +1,4 @@
-"""The routes for the box itself: its test, its table tent and its power."""
+"""The routes for the box itself: which table has it, its test, its table tent and its power."""
 
 import os
 import socket
@@ -36,13 +36,26 @@ class _WiFi(Body):
 
 def routes(referee: Referee) -> Blueprint:
     api = Blueprint("box", __name__, url_prefix="/api/box")
-    callers, box = Callers(referee), referee.box
+    hall, callers, box = referee.hall, Callers(referee), referee.box
     run_folder = os.environ.get("RUNTIME_DIRECTORY")  # set by the installed unit
 
     @api.get("")
     def about() -> Reply:
         devices = [asdict(device) for device in referee.devices()]
-        return {"devices": devices, "counts": box.counts(), "can_power_off": bool(run_folder)}
+        table = hall.box_table()
+        return {
+            "devices": devices,
+            "counts": box.counts(),
+            "can_power_off": bool(run_folder),
+            "table": hall.summary(table.record) if table and table.record.status != "over" else None,
+        }
+
+    @api.delete("/tables/<code>")
+    def free(code: str) -> Reply:
+        """It names the table, so that one which has taken the box meanwhile keeps it."""
+        callers.owner()
+        hall.free_box(hall.table(code))
+        return {}
 
     @api.post("/test")
     def test() -> Reply:

@@ -1,13 +1,14 @@
-"""The routes for games that are over: their debriefs, the list of them, and the standings."""
+"""The routes for games that are over or were left: the lists of them, debriefs, standings and deleting."""
 
 from dataclasses import asdict
 from functools import lru_cache
 from io import BytesIO
 
-from flask import Blueprint, send_file
+from flask import Blueprint, request, send_file
 from flask.typing import ResponseReturnValue as Reply
 
 from companion.decks.taught import table_owner
+from companion.server import owner
 from companion.server.callers import Callers
 from companion.server.referee import Referee
 from companion.table.debrief import Debrief
@@ -34,6 +35,11 @@ def routes(referee: Referee) -> Blueprint:
         games = hall.journal.finished()
         return {"games": [asdict(game) for game in games[:_LISTED]], "standings": standings(games)}
 
+    @api.get("/history/unfinished")
+    def unfinished() -> Reply:
+        callers.owner()
+        return {"tables": [hall.summary(record) for record in hall.journal.unfinished(_LISTED)]}
+
     @api.get("/tables/<code>/debrief")
     def whole(code: str) -> Reply:
         return debrief(code).shown()
@@ -53,9 +59,14 @@ def routes(referee: Referee) -> Blueprint:
 
     @api.delete("/tables/<code>")
     def delete(code: str) -> Reply:
-        callers.owner()
         table = hall.table(code)
-        if referee.recorder and table.record.status == "over":
+        by_token = "Authorization" in request.headers and owner.HEADER not in request.headers
+        if by_token and table.record.status == "lobby":
+            callers.host(code)
+        else:
+            callers.owner()
+        hall.check_deletable(table)
+        if referee.recorder:
             referee.recorder.delete(table)  # first, so that no failure leaves pictures that have no game
         hall.delete(table)
         referee.taught.store.drop_pictures(table_owner(table.record))

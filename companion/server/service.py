@@ -42,7 +42,7 @@ class Service:
         headers = {name: value.decode("latin-1") for name, value in scope["headers"]}
         client = scope.get("client")
         token = self._referee.token(table, headers.get(b"authorization"), client[0] if client else None)
-        await self.streams.serve(table, token, receive, send)
+        await self.streams.serve(self._referee.hall, table, token, receive, send)
 
     async def _hand_to_flask(self, scope: HTTPScope, body: bytes, send: Send) -> None:
         async def receive() -> ReceiveEvent:

@@ -5,6 +5,7 @@ import secrets
 import threading
 import time
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from pydantic import ValidationError
@@ -12,7 +13,8 @@ from pydantic import ValidationError
 from companion.engine.decks import Deck
 from companion.engine.errors import IllegalMove, Malformed
 from companion.engine.game import Game
-from companion.engine.notes import Cue
+from companion.engine.notes import Cue, Note
+from companion.engine.parsing import Json
 from companion.engine.rules import Options
 from companion.table import seats
 from companion.table.bots import Bots
@@ -54,7 +56,8 @@ class Hall:
         self._bot_seconds = bot_seconds
         self._lock = threading.RLock()
         self._open: dict[str, _Open] = {}
-        self._box = journal.setting("box")
+        self._deleted: set[str] = set()  # a request may still hold one, so its code is not given out again
+        self.box_code = journal.setting("box") or None
 
     def create(
         self,
@@ -116,15 +119,46 @@ class Hall:
                 raise NoSuchTable("There is no table with that code.")
             return self._bring_in(record, self.journal)
 
+    def summary(self, record: Record) -> Json:
+        """Enough for the owner to tell which table it is."""
+        return {
+            "code": record.code,
+            "title": self.games[record.game].title if record.game in self.games else record.game,
+            "status": record.status,
+            "names": [name for name in record.names if name],
+        }
+
+    def holds(self, table: Table) -> bool:
+        """False once it is deleted or forgotten. It never waits for a lock."""
+        held = self._open.get(table.code)
+        return held is not None and held.table is table
+
     def forget(self, table: Table) -> None:
         with self._lock:
             self._open.pop(table.code, None)
+        self._tell(table, [])
+
+    def check_deletable(self, table: Table) -> None:
+        if table.record.status == "playing":
+            raise IllegalMove("End that game before you delete it.")
 
     def delete(self, table: Table) -> None:
-        if table.record.status != "over":
-            raise IllegalMove("End that game before you delete it.")
-        self.journal.delete(table.code)
-        self.forget(table)
+        with self._lock:
+            self.check_deletable(table)
+            if parent := self._parent(table):
+                parent.point_to(None)
+            if self.has_box(table):
+                self._set_box(None)
+            self.journal.delete(table.code)
+            self._deleted.add(table.code)
+            self.forget(table)
+
+    def _parent(self, rematch: Table) -> Table | None:
+        with suppress(NoSuchTable, StorageError):
+            for code in rematch.record.earlier[:1]:
+                if (table := self.table(code)).record.rematch == rematch.code:
+                    return table
+        return None
 
     def _new_seed(self) -> str:
         return self._seed or secrets.token_hex(32)
@@ -133,7 +167,7 @@ class Hall:
         length = _CODE_LENGTH
         while True:
             code = "".join(secrets.choice(_CODE_LETTERS) for _ in range(length))
-            if code not in self._open and not self.journal.has(code):
+            if code not in self._open and code not in self._deleted and not self.journal.is_taken(code):
                 return code
             length += 1
 
@@ -141,6 +175,8 @@ class Hall:
         game = self.games.get(record.game)
         if game is None or record.rules_version > game.rules(record.options).version:
             raise StorageError("This game was saved by a newer Tabletop Companion. Upgrade to open it.")
+        if record.rematch and not self.journal.has(record.rematch):  # older releases left it pointing there
+            record = replace(record, rematch=None)
         try:
             table = Table(game, record, journal, now or self._now, self._tell)
         except ValidationError:  # its text would quote the secrets in the snapshot
@@ -153,19 +189,33 @@ class Hall:
             listener(table, () if table.record.quiet else cues)
 
     def has_box(self, table: Table) -> bool:
-        return table.code == self._box
+        return table.code == self.box_code
 
     def box_table(self) -> Table | None:
+        code = self.box_code
         try:
-            return self.table(self._box) if self._box else None
+            return self.table(code) if code else None
         except (NoSuchTable, StorageError):
-            self._box = None
+            self.box_code = None
             return None
 
     def give_box(self, table: Table) -> None:
-        self.journal.set_setting("box", table.code)
-        self._box = table.code
+        self._set_box(table.code)
         self._tell(table, [])
+
+    def free_box(self, table: Table) -> None:
+        """A game under way is told, since the owner now sees all that the camera sees."""
+        if not self.has_box(table):
+            return
+        if table.record.status == "playing":
+            text = "The owner has taken the camera and the box from this table."
+            table.tell(Note("box", text, kept=True))
+        self._set_box(None)
+        self._tell(table, [])
+
+    def _set_box(self, code: str | None) -> None:
+        self.journal.set_setting("box", code or "")
+        self.box_code = code
 
     def offer_box(self, table: Table) -> None:
         """A game that starts gets the box, unless one under way has more use for it.

@@ -6,20 +6,25 @@ from contextlib import contextmanager, suppress
 from dataclasses import replace
 from datetime import date
 from pathlib import Path
+from typing import TypeVar
 
 from pydantic import TypeAdapter, ValidationError
 
 from companion.engine.decks import Deck
 from companion.table.database import Database
-from companion.table.errors import StorageError
+from companion.table.errors import NoSuchTable, StorageError
 from companion.table.record import FORMAT, Finished, Record, Step
 
 FILE_NAME = "tables.sqlite"
+
+T = TypeVar("T")
 
 _RECORD = TypeAdapter(Record)
 _DECK: TypeAdapter[Deck] = TypeAdapter(Deck)
 _FINISHED = TypeAdapter(Finished)
 _STEP = TypeAdapter(Step)
+# Of a table that was written to while it was deleted, older releases left every row but its deck.
+_STORED = "SELECT code FROM decks"
 _SCHEMA = """
 CREATE TABLE tables (code TEXT PRIMARY KEY, record TEXT NOT NULL);
 CREATE TABLE decks (code TEXT PRIMARY KEY, deck TEXT NOT NULL);
@@ -48,44 +53,61 @@ class Journal(Database):
             raise StorageError("This table’s saved game is damaged. Other tables are not affected.") from None
 
     def write(self, record: Record, step: Step | None = None, move_id: str | None = None) -> None:
-        """Returns once both are on disk."""
+        """Returns once both are on disk. A table that was deleted takes no more writes."""
         with self._transaction() as db:
-            if step:
-                row = (record.code, step.seq, move_id, _STEP.dump_json(step, exclude_none=True).decode())
-                db.execute("INSERT INTO steps VALUES (?, ?, ?, ?)", row)
             if not record.seq:  # a table's deck never changes, and is too large to write at every move
                 db.execute(
                     "REPLACE INTO decks VALUES (?, ?)", (record.code, _DECK.dump_json(record.deck).decode())
                 )
+            elif not db.execute(f"SELECT 1 WHERE ? IN ({_STORED})", (record.code,)).fetchone():
+                raise NoSuchTable("That table has been deleted.")
+            if step:
+                row = (record.code, step.seq, move_id, _STEP.dump_json(step, exclude_none=True).decode())
+                db.execute("INSERT INTO steps VALUES (?, ?, ?, ?)", row)
             stored = _RECORD.dump_json(record, exclude={"deck"}).decode()
             db.execute("REPLACE INTO tables VALUES (?, ?)", (record.code, stored))
-            if step and step.kind == "undo":
+            if (result := record.result) is None:  # an undo or a correction may have taken its ending back
                 db.execute("DELETE FROM finished WHERE code = ?", (record.code,))
-            if (result := record.result) and step and step.kind in ("play", "stop", "undo"):
+            elif step and step.kind in ("play", "stop", "undo"):
                 about = record.code, record.game, date.today().isoformat(), record.names, record.people
                 summary = _FINISHED.dump_json(Finished(*about, result.scores, result.winners, result.ending))
                 db.execute("REPLACE INTO finished VALUES (?, ?)", (record.code, summary.decode()))
 
     def finished(self) -> list[Finished]:
         """Newest first. A damaged one is passed over."""
+        return self._readable(
+            _FINISHED, f"SELECT summary FROM finished WHERE code IN ({_STORED}) ORDER BY rowid DESC"
+        )
+
+    def unfinished(self, most: int) -> list[Record]:
+        """Lobbies and games under way, without their decks. The one that changed last comes first."""
+        which = f"code IN ({_STORED}) AND code NOT IN (SELECT code FROM finished)"
+        return self._readable(
+            _RECORD, f"SELECT record FROM tables WHERE {which} ORDER BY rowid DESC LIMIT ?", most
+        )
+
+    def _readable(self, shape: TypeAdapter[T], query: str, *values: int) -> list[T]:
         found = []
         with self._transaction() as db:
-            for (summary,) in db.execute("SELECT summary FROM finished ORDER BY rowid DESC"):
+            for (stored,) in db.execute(query, values):
                 with suppress(ValidationError):
-                    found.append(_FINISHED.validate_json(summary))
+                    found.append(shape.validate_json(stored))
         return found
 
     def delete(self, code: str) -> None:
+        """A class keeps the table's place until its last table goes, so that its code and numbers hold."""
         with self._transaction() as db:
-            for table in ("tables", "decks", "steps", "finished", "classes"):
+            for table in ("tables", "decks", "steps", "finished"):
                 db.execute(f"DELETE FROM {table} WHERE code = ?", (code,))
+            with_tables = f"SELECT class FROM classes WHERE code IN ({_STORED})"
+            db.execute(f"DELETE FROM classes WHERE class NOT IN ({with_tables})")
 
     def add_class(self, codes: Sequence[str]) -> None:
         with self._transaction() as db:
             db.executemany("INSERT INTO classes VALUES (?, ?)", [(code, codes[0]) for code in codes])
 
     def class_of(self, code: str) -> list[str]:
-        """The tables of the class that this table is in, in order."""
+        """The tables of the class that this table is in, in order, with any that were deleted."""
         with self._transaction() as db:
             query = "SELECT code FROM classes WHERE class = (SELECT class FROM classes WHERE code = ?)"
             return [row[0] for row in db.execute(f"{query} ORDER BY rowid", (code,))]
@@ -99,7 +121,13 @@ class Journal(Database):
 
     def has(self, code: str) -> bool:
         with self._transaction() as db:
-            return db.execute("SELECT 1 FROM tables WHERE code = ?", (code,)).fetchone() is not None
+            return db.execute(f"SELECT 1 WHERE ? IN ({_STORED})", (code,)).fetchone() is not None
+
+    def is_taken(self, code: str) -> bool:
+        """Whether anything is still filed under that code."""
+        with self._transaction() as db:
+            query = "SELECT 1 FROM tables WHERE code = :code UNION SELECT 1 FROM classes WHERE code = :code"
+            return db.execute(query, {"code": code}).fetchone() is not None
 
     def steps(self, code: str) -> list[Step]:
         with self._transaction() as db:

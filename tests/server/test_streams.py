@@ -1,0 +1,79 @@
+"""The event stream, called as its server would call it."""
+
+import asyncio
+import json
+from functools import partial
+
+import pytest
+
+from companion.server.service import Service
+from companion.server.streams import Streams
+from tests.playing import Evening
+from tests.server.calling import calling
+
+
+@pytest.fixture
+def evening():
+    evening = Evening()
+    with calling(evening.hall) as call:
+        evening.service = Service(call.referee, Streams(heartbeat=3600, lifetime=3600))
+        yield evening
+
+
+def stream(evening, *acts):
+    """All that is sent to seat 0. One act follows each chunk, and is given the way to hang up."""
+    sent, acts = [], list(acts)
+    headers = [(b"authorization", f"Bearer {evening.tokens[0]}".encode())]
+    scope = {"type": "http", "method": "GET", "path": f"/api/tables/{evening.table.code}/events"}
+
+    async def listen():
+        heard = asyncio.Queue()
+        heard.put_nowait({"type": "http.request"})
+
+        async def send(message):
+            sent.append(message)
+            if message.get("more_body") and acts:
+                acts.pop(0)(partial(heard.put_nowait, {"type": "http.disconnect"}))
+
+        await asyncio.wait_for(evening.service({**scope, "headers": headers}, heard.get, send), 60)
+        for _ in range(20):  # cancelled tasks take a few turns to end
+            await asyncio.sleep(0)
+        assert asyncio.all_tasks() == {asyncio.current_task()}, "a task could still send"
+
+    asyncio.run(listen())
+    start, *chunks, end = sent
+    assert all(chunk["more_body"] for chunk in chunks) and not end.get("more_body")
+    views = [json.loads(it["body"][5:]) for it in chunks if it["body"].startswith(b"data:")]
+    return start["status"], views or json.loads(end["body"])["error"]["message"]
+
+
+def test_deleting_a_table_ends_its_streams(evening):
+    evening.play()
+    status, views = stream(evening, lambda _: evening.hall.delete(evening.table))
+    assert (status, len(views)) == (200, 1) and stream(evening)[0] == 404
+
+
+def test_a_view_that_fails_is_refused_and_logged_once_without_its_text(evening, monkeypatch, caplog):
+    def fail(*_):
+        raise KeyError("a secret card")
+
+    def spoil(_):
+        monkeypatch.setattr(evening.table.rules, "private", fail)
+        evening.table.set_quiet(True)
+
+    assert stream(evening, spoil)[0] == 200
+    assert stream(evening) == (500, "The referee cannot show this table. Nothing is lost.")
+    assert len(caplog.records) == 1 and "KeyError" in caplog.text and "secret" not in caplog.text
+
+
+def test_nothing_follows_the_end_when_a_page_hangs_up_as_the_table_changes(evening):
+    def after(turns, act):
+        return asyncio.get_running_loop().call_soon(after, turns - 1, act) if turns else act()
+
+    def hang_up_and_change(turns, hang_up):
+        after(2, hang_up)
+        after(turns, lambda: evening.table.set_quiet(bool(turns % 2)))
+
+    for turns in range(8):  # of the event loop, so that each order of the two is met
+        status, views = stream(evening, partial(hang_up_and_change, turns))
+        assert (status, views[0]["seat"]) == (200, 0)
