@@ -11,6 +11,7 @@ from typing import Any
 from companion.engine.errors import IllegalMove, Malformed
 from companion.engine.parsing import Json, guarded
 from companion.table import history, views
+from companion.table.record import Record
 from companion.table.table import Table
 
 _TURNING_POINTS = 6
@@ -26,11 +27,11 @@ class Frame:
     state: Any
 
 
-def _frames(table: Table) -> Iterator[Frame]:
+def _frames(table: Table, record: Record) -> Iterator[Frame]:
     """A game from before a rule was put right may stop short. Its stored result still stands."""
-    rules, state = table.rules, table.rules.setup(table.record.setup)
+    rules, state = table.rules, table.rules.setup(record.setup)
     with suppress(IllegalMove, Malformed):
-        for step in history.standing(table.steps()):
+        for step in history.standing(step for step in table.steps() if step.seq <= record.seq):
             for event in step.events:
                 state, _ = rules.apply(state, event)
             told = [note for note in step.notes if note.seat is None and note.kind != "read"]
@@ -67,10 +68,10 @@ def _swing(old: Frame, new: Frame) -> int:
 
 class Debrief:
     def __init__(self, table: Table) -> None:
-        if table.record.status != "over":
+        self._table, self._moment = table, table.moment  # one moment, since an undo may open the game again
+        if self._moment.record.status != "over":
             raise IllegalMove("The debrief shows every secret, so it opens once the game is over.")
-        self._table, self._moment = table, table.moment
-        self._frames = list(_frames(table))
+        self._frames = list(_frames(table, self._moment.record))
 
     def shown(self) -> Json:
         standing = self._table.rules.standing(self._moment.state)
@@ -92,7 +93,7 @@ class Debrief:
 
     def csv(self) -> bytes:
         text = io.StringIO()
-        rows = ([n, guarded(it.text), it.warming, *it.scores] for n, it in enumerate(self._frames))
+        rows = ([n, guarded(it.text), it.warming, *it.scores] for n, it in enumerate(self._frames, 1))
         csv.writer(text).writerows(
             [["step", "what happened", "warming", *map(guarded, self._moment.record.names)], *rows]
         )

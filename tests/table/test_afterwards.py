@@ -1,0 +1,49 @@
+"""The standings and the debrief."""
+
+import csv
+
+import pytest
+
+from companion.table.debrief import Debrief
+from companion.table.record import Finished
+from companion.table.standings import standings
+from tests.playing import Evening
+
+
+def won_by_first(*names):
+    return Finished("CODE", "kyoto", "", list(names), list(range(len(names))), (), (0,), "succeeded")
+
+
+@pytest.mark.parametrize(
+    ("one", "other"),
+    [
+        ("Zo\u00eb", "ZOE\u0308"),
+        ("Ann Lee", "ann\u00a0 le\u200be"),
+        ("Οδυσσεύς", "ΟΔΥΣΣΕΎΣ"),
+        ("İpek", "ipek"),
+        ("민준", "\u1106\u1175\u11ab\u110c\u116e\u11ab"),
+        ("ユキ", "\uff95\uff77"),
+    ],
+)
+def test_one_name_typed_in_two_ways_is_one_player(one, other):
+    [row] = standings([won_by_first(one), won_by_first(other)])
+    assert (row["name"], row["won"]) == (one, 2)
+
+
+@pytest.mark.parametrize(
+    "names", [("Säde", "Sade"), ("Лиза", "Лина"), ("🦊", "🐺"), ("n" * 59 + "a", "n" * 59 + "b")]
+)
+def test_names_that_differ_are_kept_apart_and_whole(names):
+    assert tuple(row["name"] for row in standings(map(won_by_first, names))) == names
+
+
+def test_namesakes_at_one_table_are_two_players():
+    rows = standings([won_by_first("Sam", "sam")])
+    assert [(row["name"], row["played"], row["won"]) for row in rows] == [("Sam", 1, 1), ("sam (2)", 1, 0)]
+
+
+def test_the_spreadsheet_numbers_its_steps_from_1_as_the_replay_does():
+    debrief = Debrief(Evening().play().table)
+    _, *rows = csv.reader(debrief.csv().decode("utf-8-sig").splitlines())
+    steps = enumerate(debrief.shown()["frames"], 1)
+    assert [row[:2] for row in rows] == [[str(number), frame["text"]] for number, frame in steps]
