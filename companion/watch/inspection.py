@@ -9,7 +9,7 @@ import numpy as np
 from companion.engine.game import Game
 from companion.engine.parsing import Json
 from companion.vision.cards import CardReader
-from companion.vision.geometry import Image, Matrix, Points, Shot, area, box, filled, project
+from companion.vision.geometry import Image, Points, Shot, area, box, filled, project
 from companion.vision.overlay import outlined
 from companion.vision.strips import PX_PER_MM, StripFinder, straightened
 from companion.vision.tracker import Lying, Tracker
@@ -44,64 +44,76 @@ class _Still:
 
 def of_free_table(shot: Shot, games: Iterable[Game], masked: bool = False) -> Inspection:
     """No game is being followed, so it is the game whose strips lie there, if any do."""
-    marks = max(
-        (printed(game, game.watched(game.players[-1])) for game in games),
-        key=lambda it: len(StripFinder(it).find(shot.image)),
-    )
+    game = max(games, key=lambda it: len(StripFinder(printed(it, it.zones)).find(shot.image)))
+    marks, on_request = printed(game, game.watched(game.players[-1])), _found_on_request(shot.image, game)
     zones = Zones(Tracker(CardReader(None, marks)), marks)
     stills = [_Still(shot.image, shot.small, time) for time in (0, 1)]
     for still in stills:
         zones.see(still)
     if masked or zones.placed:
-        return _of_zones(shot.image, zones, masked)
+        return _of_zones(shot.image, zones, on_request, masked)
     tracker = Tracker(CardReader(None))
     for still in stills:
         tracker.see(still)
-    return _of_whole_table(shot.image, tracker.cards, masked)
+    return _of_whole_table(shot.image, tracker.cards, on_request)
 
 
 def of_followed(image: Image, follower: Follower) -> Inspection:
     """Masked, since somebody's hand of cards may be in view."""
+    on_request = _found_on_request(image, follower.table.game)
     if follower.zones:
-        return _of_zones(image, follower.zones, masked=True)
+        return _of_zones(image, follower.zones, on_request, masked=True)
     tracker = follower.tracker
     busy = tracker.busy()
     clear = [
         card for card in tracker.cards if not card.hidden and not (busy & tracker.mask([card.outline])).any()
     ]
-    return _of_whole_table(_only(image, [card.outline for card in clear]), tracker.cards, True, image)
+    return _of_whole_table(image, tracker.cards, on_request, only=clear)
+
+
+def _found_on_request(image: Image, game: Game) -> list[WatchedZone]:
+    """The zones in view that are read only when a player asks. No table needs them, so none is missed."""
+    wanted, zones = [zone for zone in game.zones if zone.on_request], []
+    for zone, at in StripFinder(printed(game, wanted)).find(image).items() if wanted else ():
+        zones.append(WatchedZone(zone))
+        zones[-1].place(at)
+    return zones
+
+
+def _listed(zone: WatchedZone) -> Json:
+    cards = None if zone.zone.on_request else [card.face or "unread" for card in zone.seen.cards]
+    return {"label": zone.zone.label, "found": not zone.adrift, "cards": cards}
 
 
 def _only(image: Image, outlines: list[Points]) -> Image:
     return np.where(filled(image.shape, outlines)[..., None], image, np.uint8(40))
 
 
-def _of_whole_table(shown: Image, cards: list[Lying], masked: bool, image: Image | None = None) -> Inspection:
-    advice = _light(shown if image is None else image)
-    if not cards:
+def _of_whole_table(
+    image: Image, cards: list[Lying], on_request: list[WatchedZone], only: list[Lying] | None = None
+) -> Inspection:
+    advice = _light(image)
+    if on_request:
+        advice += _framing(image, on_request)
+    elif not cards:
         advice.append("No card is in view. Lay a few apart, out to where each player’s cards will lie.")
     elif (side := float(np.median([card.side for card in cards]))) < _SMALLEST_CARD:
         advice.append(_too_small(side / _SMALLEST_CARD))
-    return Inspection(outlined(shown, _SHOWN_WIDTH, cards), [], advice, masked)
+    if only is not None:
+        image = _only(image, [card.outline for card in only])
+    picture = outlined(image, _SHOWN_WIDTH, cards, on_request)
+    return Inspection(picture, list(map(_listed, on_request)), advice, masked=only is not None)
 
 
-def _of_zones(image: Image, zones: Zones, masked: bool) -> Inspection:
-    placed = [(it, it.placed) for it in zones.all if it.placed is not None and not it.adrift]
-    advice = _light(image) + _framing(image, placed)
-    open_zones = [it for it, _ in placed if not it.zone.secret and it.seen.settled]
+def _of_zones(image: Image, zones: Zones, on_request: list[WatchedZone], masked: bool) -> Inspection:
+    found = [it for it in zones.placed if not it.adrift]
+    advice = _light(image) + _framing(image, found + on_request)
+    open_zones = [it for it in found if not it.zone.secret and it.seen.settled]
     if masked:
         image = _only(image, [it.outline(1) for it in open_zones])
-    listed = [
-        {
-            "label": it.zone.label,
-            "found": not it.adrift,
-            "cards": [card.face or "unread" for card in it.seen.cards],
-        }
-        for it in zones.all
-        if placed
-    ]
+    listed = [_listed(it) for it in (zones.all if found else []) + on_request]
     cards = [card for it in open_zones for card in it.lying]
-    return Inspection(outlined(image, _SHOWN_WIDTH, cards, zones.placed), listed, advice, masked)
+    return Inspection(outlined(image, _SHOWN_WIDTH, cards, zones.placed + on_request), listed, advice, masked)
 
 
 def _light(image: Image) -> list[str]:
@@ -118,7 +130,8 @@ def _too_small(share: float) -> str:
     return f"Cards look too small. Lower the camera to {share * 0.95:.0%} of its height."
 
 
-def _framing(image: Image, placed: list[tuple[WatchedZone, Matrix]]) -> list[str]:
+def _framing(image: Image, zones: list[WatchedZone]) -> list[str]:
+    placed = [(it, it.placed) for it in zones if it.placed is not None]
     if not placed:
         return [
             "No zone strip can be read. Lay the strips flat in view, lower the camera, or check its focus."
