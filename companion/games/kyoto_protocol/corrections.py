@@ -1,19 +1,22 @@
 """The ways in which the table can overrule the referee."""
 
+from collections.abc import Iterable
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field, TypeAdapter
 
-from companion.engine.corrections import OfSeat, Points, Turn
+from companion.engine.corrections import OfSeat, Turn
 from companion.engine.errors import IllegalMove
 from companion.engine.events import Corrected
-from companion.engine.notes import Note, counted, who
+from companion.engine.notes import Note, who
 from companion.engine.parsing import EXACT, parse
 from companion.engine.piles import UNKNOWN
-from companion.games.kyoto_protocol.deck import BOX, OFFER_SIZE, RESOURCES, Card
+from companion.games.kyoto_protocol import reports, rounds
+from companion.games.kyoto_protocol.deck import OFFER_SIZE, RESOURCES, Card, Count
+from companion.games.kyoto_protocol.overruling import Overruling, overrule
 from companion.games.kyoto_protocol.state import Player, State
 
-Count = Annotated[int, Field(ge=0, le=len(BOX))]
+_TURN_NAMES_STARTER = 2  # the edition since which the first turn's player breaks ties, whoever was announced
 
 
 class _Column(OfSeat):
@@ -35,46 +38,76 @@ class _Offer(BaseModel):
     cards: Annotated[list[Card], Field(max_length=OFFER_SIZE)]
 
 
-_Correction = Points | Turn | _Column | _Hand | _Offer
+class _Deck(BaseModel):
+    model_config = EXACT
+
+    type: Literal["deck"]
+    cards: Count
+
+
+_OfCards = _Column | _Hand | _Offer | _Deck
+_Correction = Overruling | Turn | _OfCards
 _CORRECTION: TypeAdapter[_Correction] = TypeAdapter(Annotated[_Correction, Field(discriminator="type")])
 
 
-def correct(state: State, event: Corrected) -> Note:
+def correct(state: State, event: Corrected) -> list[Note]:
     correction = parse(_CORRECTION, event.correction, "correction")
     if isinstance(correction, OfSeat):
         correction.check_seat(len(state.players))
-    if isinstance(correction, Points):
-        state.players[correction.seat].adjustments += (correction.line(event.reason),)
-        text = correction.text()
-    elif state.over:
-        raise IllegalMove("The game is over. Correct the points, or undo the last move first.")
+    if state.over and isinstance(correction, Turn | _Offer | _Deck):
+        raise IllegalMove("The game is over. Correct an area, a fine or the points, or undo the last move.")
+    if isinstance(correction, Overruling):
+        text = _overrule(state, correction, event.reason)
     elif isinstance(correction, Turn):
+        text = f"the turn goes from {who(state.turn)} to {who(correction.seat)}"
         state.turn = correction.seat
-        text = correction.text()
+        if not state.turns and state.edition >= _TURN_NAMES_STARTER:
+            state.first = correction.seat
     elif state.real:
         text = _correct_cards(state, correction)
     else:
         raise IllegalMove("The referee deals this game, so its cards cannot be wrong. Undo a move instead.")
-    return Note("correction", text)
+    # The last round was fined on these very areas.
+    fined = [rounds.fine(state)] if state.over and isinstance(correction, _Column) else []
+    return [Note("correction", text), *fined]
 
 
-def _correct_cards(state: State, correction: _Column | _Hand | _Offer) -> str:
+def _overrule(state: State, correction: Overruling, reason: str) -> str:
+    ledger, text = overrule(state.ledger, correction, reason)
+    if not state.turns and ledger.first != state.first:
+        state.turn = ledger.first
+    state.first, state.overruled = ledger.first, ledger.overruled
+    for player, adjustments in zip(state.players, ledger.adjustments, strict=True):
+        player.adjustments = adjustments
+    return text
+
+
+def _correct_cards(state: State, correction: _OfCards) -> str:
     if isinstance(correction, _Offer):
+        text = f"the Offer goes from {_named(state.offer)} to {_named(correction.cards)}"
         state.offer = [*correction.cards, *[None] * (OFFER_SIZE - len(correction.cards))]
-        text = "the Offer is " + (", ".join(RESOURCES[card].name for card in correction.cards) or "empty")
+    elif isinstance(correction, _Deck):
+        before = "uncounted" if state.deck.uncounted else state.deck.size
+        text = f"the deck goes from {before} to {correction.cards}"
+        reports.set_deck(state, correction.cards)
     elif isinstance(correction, _Hand):
-        _forget_hand(state.players[correction.seat], correction.cards)
-        text = f"{who(correction.seat)} holds {counted(correction.cards, 'card')}"
-    else:
         player = state.players[correction.seat]
-        player.face_up[correction.card] = correction.face_up
-        player.face_down[correction.card] = correction.face_down
-        column = f"{correction.face_up} {RESOURCES[correction.card].name} face up"
-        text = f"{who(correction.seat)} has {column} and {correction.face_down} face down"
+        text = f"{who(correction.seat)}’s hand goes from {sum(player.hand.values())} to {correction.cards}"
+        _forget_hand(player, correction.cards)
+    else:
+        player, card = state.players[correction.seat], correction.card
+        up = f"from {player.face_up[card]} to {correction.face_up} face up"
+        down = f"from {player.face_down[card]} to {correction.face_down} face down"
+        text = f"{who(correction.seat)}’s {RESOURCES[card].name} goes {up}, and {down}"
+        player.face_up[card], player.face_down[card] = correction.face_up, correction.face_down
     for card, resource in RESOURCES.items():
         if state.unseen(card) < 0:
             raise IllegalMove(f"The box holds {resource.count} {resource.name}, and that would make more.")
     return text
+
+
+def _named(cards: Iterable[str | None]) -> str:
+    return ", ".join(RESOURCES[card].name for card in cards if card) or "nothing"
 
 
 def _forget_hand(player: Player, size: int) -> None:

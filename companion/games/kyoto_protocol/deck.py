@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from pydantic import AfterValidator
+from pydantic import AfterValidator, Field
 
 from companion.engine.decks import Deck, Decks, Definition, Kind
 
@@ -44,6 +44,7 @@ def _a_resource(card: str) -> str:
 
 
 Card = Annotated[str, AfterValidator(_a_resource)]
+Count = Annotated[int, Field(ge=0, le=len(BOX))]
 
 
 def cards_in_play(players: int) -> int:

@@ -5,10 +5,11 @@ from typing import Annotated
 
 from pydantic import BaseModel, Field, TypeAdapter
 
+from companion.engine.errors import Malformed
 from companion.engine.parsing import EXACT, Json, parse
 from companion.engine.scores import Line, Result, Scored
 from companion.games.kyoto_protocol.deck import PLAYERS, ROUNDS, Card
-from companion.games.kyoto_protocol.scoring import Area, check_box, final_score, round_fines
+from companion.games.kyoto_protocol.scoring import Area, beyond_box, final_score, round_fines
 
 Count = Annotated[int, Field(ge=0, le=10_000)]
 
@@ -36,7 +37,8 @@ def score(data: object) -> Scored:
     position = parse(_POSITION, data, "position")
     players = position.players
     areas = [Area(player.face_up, player.face_down) for player in players]
-    check_box(areas)
+    if too_many := beyond_box(areas):
+        raise Malformed(too_many)
     fines = round_fines(position.round, [area.face_up for area in areas])
     penalties = [
         [*([Line(-player.penalties, "Earlier rounds")] if player.penalties else []), *fine.lines]

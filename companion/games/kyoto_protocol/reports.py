@@ -45,15 +45,19 @@ def report(state: State, seat: int, move: CountDeck | NameCards) -> list[Note]:
     return []
 
 
+def set_deck(state: State, cards: int) -> None:
+    left = max(0, cards_in_play(len(state.players)) - state.dealt_out())
+    if cards > left:
+        raise IllegalMove(f"The decks can hold only {counted(left, 'more card')}.")
+    state.deck = Pile.real(cards)
+
+
 def _count_deck(state: State, seat: int, move: CountDeck) -> Note:
     cards = move["cards"]
     if move.get("round", state.round) != state.round:
         raise IllegalMove(f"This is round {state.round}, which has its own deck.")
     if not cards and state.deck.empty:
         raise IllegalMove("The referee knows that the deck is empty.")
-    left = max(0, cards_in_play(len(state.players)) - state.dealt_out())
-    if cards > left:
-        raise IllegalMove(f"The decks can hold only {counted(left, 'more card')}.")
-    state.deck = Pile.real(cards)
+    set_deck(state, cards)
     said = f"counts {counted(cards, 'card')} in the deck" if cards else "says that the deck ran out"
     return Note("count_deck", f"{who(seat)} {said}.")

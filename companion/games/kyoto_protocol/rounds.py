@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
 
+from companion.engine.errors import IllegalMove
 from companion.engine.notes import Cue, Note, counted, who
 from companion.engine.piles import UNKNOWN, Pile
 from companion.games.kyoto_protocol.deck import OFFER_SIZE, RESOURCES, cards_in_play, even_split
 from companion.games.kyoto_protocol.moves import actions
-from companion.games.kyoto_protocol.scoring import fines_note, round_fines
+from companion.games.kyoto_protocol.scoring import fines_note, levy, unplayed
 from companion.games.kyoto_protocol.state import State
 from companion.games.kyoto_protocol.turns import forced_pass, lift_top
 
@@ -24,6 +25,7 @@ def open_round(state: State) -> Note:
     state.round += 1
     state.deck, state.later_decks = state.later_decks[0], state.later_decks[1:]
     state.drawn = state.since_draw = 0
+    state.opened_with = tuple(player.face_up.copy() for player in state.players)
     return Note("round", f"Round {state.round} begins with {who(state.turn)}.", kept=True)
 
 
@@ -64,10 +66,24 @@ def _last_turns(state: State, left: int) -> Note:
     return Note("last_turns", f"The deck is empty: {remaining}.", cue=Cue.LAST_TURNS)
 
 
+def stop(state: State) -> list[Note]:
+    """This round becomes the last, and is fined as the areas lie."""
+    if state.over:
+        raise IllegalMove("The game is over.")
+    state.stopped = True
+    return [Note("stopped", f"The game is ended in round {state.round}.", kept=True), *_close_round(state)]
+
+
+def fine(state: State) -> Note:
+    """Fines this round, in place of any fines that it had."""
+    face_up = [player.face_up for player in state.players]
+    spared = state.stopped and unplayed(state.opened_with, face_up)
+    state.fines = (*state.fines[: state.round - 1], levy(state.round, face_up, spared))
+    return fines_note(state.round, state.ledger.fines[-1], spared)
+
+
 def _close_round(state: State) -> list[Note]:
-    fines = round_fines(state.round, [player.face_up for player in state.players])
-    state.fines += (fines,)
+    notes = [fine(state)]
     state.leftovers += tuple(card for card in state.offer if card)
     state.offer = [None] * OFFER_SIZE
-    notes = [fines_note(state.round, fines)]
     return notes if state.over else [*notes, open_round(state)]

@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field, TypeAdapter
 
 from companion.engine.asks import Ask, Shuffle
 from companion.engine.errors import IllegalMove, Malformed
-from companion.engine.events import Answered, Corrected, Event, Move, Moved
+from companion.engine.events import Answered, Corrected, Event, Move, Moved, Stopped
 from companion.engine.notes import Note
 from companion.engine.parsing import EXACT, Json, parse
 from companion.engine.piles import UNKNOWN, Pile
@@ -19,7 +19,7 @@ from companion.games.kyoto_protocol import reports, rounds, view
 from companion.games.kyoto_protocol.corrections import correct
 from companion.games.kyoto_protocol.deck import BOX, OFFER_SIZE, ROUNDS, cards_in_play
 from companion.games.kyoto_protocol.moves import MOVE, listed
-from companion.games.kyoto_protocol.scoring import Area, penalty_lines, standing, thermometer
+from companion.games.kyoto_protocol.scoring import thermometer
 from companion.games.kyoto_protocol.state import Player, State
 from companion.games.kyoto_protocol.turns import take_turn
 
@@ -41,7 +41,7 @@ _SHUFFLE = Shuffle("resources:0", BOX)
 
 
 class Refereed(Rules[State]):
-    version = 1
+    version = 2  # version 1 loads as it is
     stored_as = TypeAdapter(State)
 
     def setup(self, setup: Setup) -> State:
@@ -53,6 +53,7 @@ class Refereed(Rules[State]):
             raise Malformed(f"options.deck_sizes: {setup.players} players use {in_play} cards.")
         players = [Player() for _ in range(setup.players)]
         state = State(real, options.final_turn_pass, setup.first, setup.first, players)
+        state.edition = setup.edition or self.version
         if real:
             sizes: Sequence[int | None] = options.deck_sizes or [None] * ROUNDS
             state.later_decks = tuple(Pile.real(size) for size in sizes)
@@ -78,7 +79,9 @@ class Refereed(Rules[State]):
         elif isinstance(event, Moved):
             notes = self._move(state, event)
         elif isinstance(event, Corrected):
-            notes = [correct(state, event)]
+            notes = correct(state, event)
+        elif isinstance(event, Stopped):
+            notes = rounds.stop(state)
         else:
             raise IllegalMove("Kyoto Protocol has no clock, and no cards but the rulebook’s.")
         return state, notes + rounds.settle(state, was_empty)
@@ -112,10 +115,8 @@ class Refereed(Rules[State]):
         return self.standing(state).result if state.over else None
 
     def standing(self, state: State) -> Standing:
-        areas = [Area(player.face_up, sum(player.face_down.values())) for player in state.players]
-        penalties = [penalty_lines(state.fines, seat, p.adjustments) for seat, p in enumerate(state.players)]
         hands = tuple((view.hand_in_words(player),) for player in state.players)
-        return replace(standing(areas, penalties, state.first), secrets=hands)
+        return replace(state.ledger.standing(), secrets=hands)
 
     def obvious(self, state: State, seat: int) -> Move | None:
         return _DRAW if _DRAW in listed(state, seat) else None

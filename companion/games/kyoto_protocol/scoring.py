@@ -1,12 +1,11 @@
 """Fines and the final score, for the refereed game, the score pad and positions alike."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from companion.engine.errors import Malformed
 from companion.engine.notes import Cue, Note, counted, who
 from companion.engine.parsing import Json
-from companion.engine.scores import Line, Result, Standing, Tally
+from companion.engine.scores import Line, Result
 from companion.engine.signals import Thermometer
 from companion.games.kyoto_protocol.deck import BOX, GOALS, RESOURCES, cards_in_play
 
@@ -29,10 +28,16 @@ class Fines:
     deficit: int
     pollution: dict[str, int]
     lines: tuple[Line, ...]
+    correction: int = 0
 
     @property
     def total(self) -> int:
-        return self.deficit + sum(self.pollution.values())
+        return self.deficit + sum(self.pollution.values()) + self.correction
+
+    def set_to(self, total: int, reason: str) -> "Fines":
+        more = total - self.total
+        lines = (*self.lines, Line(-more, f"Correction: {reason}"))
+        return replace(self, lines=lines, correction=self.correction + more) if more else self
 
     def shown(self) -> Json:
         lines = [{"points": line.points, "reason": line.reason} for line in self.lines]
@@ -43,6 +48,15 @@ def round_fines(round_: int, face_up: Sequence[Counts]) -> tuple[Fines, ...]:
     goal = GOALS[len(face_up)][round_ - 1]
     columns = {card: [area.get(card, 0) for area in face_up] for card in RESOURCES}
     return tuple(_fines(round_, goal, area, columns) for area in face_up)
+
+
+def unplayed(opened_with: Sequence[Counts], face_up: Sequence[Counts]) -> bool:
+    """A game that is stopped before any area has changed is stopped between two rounds."""
+    return list(opened_with) == list(face_up)
+
+
+def levy(round_: int, face_up: Sequence[Counts], unplayed: bool) -> tuple[Fines, ...]:
+    return (Fines(0, {}, ()),) * len(face_up) if unplayed else round_fines(round_, face_up)
 
 
 def _fines(round_: int, goal: int, area: Counts, columns: Mapping[str, list[int]]) -> Fines:
@@ -59,22 +73,12 @@ def _fines(round_: int, goal: int, area: Counts, columns: Mapping[str, list[int]
     return Fines(deficit, pollution, tuple(lines))
 
 
-def fines_note(round_: int, fines: Sequence[Fines]) -> Note:
+def fines_note(round_: int, fines: Sequence[Fines], unplayed: bool) -> Note:
     each = ", ".join(f"{who(seat)} {fine.total}" for seat, fine in enumerate(fines))
-    return Note("fines", f"Round {round_} fines: {each}.", cue=Cue.FINES, kept=True, data={"round": round_})
-
-
-def penalty_lines(history: Sequence[Sequence[Fines]], seat: int, adjustments: Sequence[Line]) -> list[Line]:
-    fined = [
-        Line(line.points, f"Round {round_}: {line.reason}")
-        for round_, fines in enumerate(history, start=1)
-        for line in fines[seat].lines
-    ]
-    return [*fined, *adjustments]
-
-
-def penalty_total(history: Sequence[Sequence[Fines]], seat: int, adjustments: Sequence[Line]) -> int:
-    return -sum(line.points for line in penalty_lines(history, seat, adjustments))
+    text = f"Round {round_} fines: {each}."
+    if unplayed and not any(fine.total for fine in fines):
+        text = f"No area has changed in round {round_}, so it is not fined."
+    return Note("fines", text, cue=Cue.FINES, kept=True, data={"round": round_})
 
 
 def final_score(areas: Sequence[Area], penalties: Sequence[Sequence[Line]], first: int) -> Result:
@@ -86,15 +90,7 @@ def final_score(areas: Sequence[Area], penalties: Sequence[Sequence[Line]], firs
     return Result("three_rounds", scores, (winner,), lines, remark)
 
 
-def standing(areas: Sequence[Area], penalties: Sequence[Sequence[Line]], first: int) -> Standing:
-    return Standing(
-        final_score(areas, penalties, first),
-        Tally("Fossil cards face up", tuple(_burnt(area.face_up) for area in areas)),
-        Tally("Penalties", tuple(-sum(line.points for line in lines) for lines in penalties)),
-    )
-
-
-def _burnt(face_up: Counts) -> int:
+def burnt(face_up: Counts) -> int:
     return sum([face_up.get(card, 0) for card in _FOSSIL])
 
 
@@ -116,12 +112,7 @@ def beyond_box(areas: Sequence[Area]) -> str | None:
     return f"That makes {needed} cards, but the box holds {len(BOX)}." if needed > len(BOX) else None
 
 
-def check_box(areas: Sequence[Area]) -> None:
-    if too_many := beyond_box(areas):
-        raise Malformed(too_many)
-
-
 def thermometer(face_up: Sequence[Counts]) -> Thermometer:
     """For show. It is full when every fossil card in play, on average, lies face up."""
-    burnt = sum(map(_burnt, face_up))
-    return Thermometer(burnt, _FOSSIL_CARDS * cards_in_play(len(face_up)) // len(BOX), "Fossil fuel face up")
+    level = sum(map(burnt, face_up))
+    return Thermometer(level, _FOSSIL_CARDS * cards_in_play(len(face_up)) // len(BOX), "Fossil fuel face up")

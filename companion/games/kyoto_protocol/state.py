@@ -6,7 +6,8 @@ from companion.engine.parsing import Json
 from companion.engine.piles import UNKNOWN, Pile
 from companion.engine.scores import Line
 from companion.games.kyoto_protocol.deck import OFFER_SIZE, RESOURCES, ROUNDS
-from companion.games.kyoto_protocol.scoring import Fines
+from companion.games.kyoto_protocol.ledger import Ledger, Overruled
+from companion.games.kyoto_protocol.scoring import Area, Fines
 
 
 def _none() -> dict[str, int]:
@@ -52,6 +53,10 @@ class State:
     # Turns since the last of those. Final turns follow from it, even if an empty real deck is reported late.
     since_draw: int = 0
     fines: tuple[tuple[Fines, ...], ...] = ()
+    edition: int = 1
+    opened_with: tuple[dict[str, int], ...] = ()  # by seat, what lay face up when this round began
+    overruled: tuple[Overruled, ...] = ()
+    stopped: bool = False
 
     def copy(self) -> "State":
         return State(
@@ -70,16 +75,27 @@ class State:
             self.drawn,
             self.since_draw,
             self.fines,
+            self.edition,
+            self.opened_with,
+            self.overruled,
+            self.stopped,
         )
 
     @property
     def over(self) -> bool:
-        return len(self.fines) == ROUNDS
+        return self.stopped or len(self.fines) == ROUNDS
+
+    @property
+    def ledger(self) -> Ledger:
+        areas = [Area(player.face_up, sum(player.face_down.values())) for player in self.players]
+        adjustments = tuple(player.adjustments for player in self.players)
+        return Ledger(areas, self.fines, self.overruled, adjustments, self.first, self.stopped)
 
     @property
     def gap(self) -> int | None:
         """The place in the Offer that is due a card."""
-        return self.offer.index(None) if None in self.offer and not self.deck.empty else None
+        due = None in self.offer and not self.deck.empty and not self.stopped
+        return self.offer.index(None) if due else None
 
     @property
     def final_turns(self) -> int | None:

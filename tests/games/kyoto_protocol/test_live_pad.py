@@ -7,7 +7,7 @@ from companion.engine.events import Moved
 from companion.engine.notes import Cue
 from companion.games import GAMES
 from companion.table import transcript
-from tests.playing import Evening
+from tests.playing import Evening, Match
 from tests.watched import seen
 
 
@@ -72,7 +72,7 @@ def test_a_correction_is_an_offset_that_outlives_the_round_and_a_restart_until_i
     pad.count(0, "coal", None)
     assert pad.coal() == [5, 0] and pad.live["areas"][0]["corrected"] == {}
     pad.count(0, "coal", 1)
-    pad.see({"coal": 2}, {})
+    pad.see({"coal": 2, "back": 3}, {})
     assert pad.coal() == [0, 0]
 
 
@@ -146,11 +146,34 @@ def test_more_than_the_box_is_a_doubt_and_can_be_put_right_one_area_at_a_time():
     assert pad.fined() == [[4, 4]]
 
 
-def test_a_game_that_is_stopped_is_scored_from_the_live_counts():
+def test_a_card_that_was_corrected_by_hand_and_is_then_found_counts_once():
     pad = Pad()
-    pad.see({"coal": 3, "back": 1}, {"gas": 2})
-    pad.table.vote("end", None)
-    assert pad.table.record.result.scores == (4, 2)
+    pad.see({"coal": 3, "doubts": 1}, {"coal": 5})
+    pad.count(0, "coal", 4)
+    pad.count(1, "coal", 4)
+    pad.see({"coal": 6}, {"coal": 4})
+    assert pad.coal() == [6, 4]
+    assert [(area["corrected"], area["or_else"]) for area in pad.live["areas"]] == [({}, {})] * 2
+
+
+@pytest.mark.parametrize(("sees", "taken_as", "or_else"), [(4, 4, 5), (6, 7, 6)])
+def test_the_table_is_asked_when_a_card_may_have_been_found_or_played(sees, taken_as, or_else):
+    pad = Pad()
+    pad.see({"coal": 3}, {})
+    pad.count(0, "coal", 4)
+    pad.see({"coal": sees}, {})
+    assert (pad.coal()[0], pad.live["areas"][0]["or_else"]) == (taken_as, {"coal": or_else})
+    pad.count(0, "coal", or_else)
+    assert (pad.coal()[0], pad.live["areas"][0]["or_else"]) == (or_else, {})
+
+
+def test_a_game_that_is_stopped_is_fined_from_the_live_counts_once_somebody_confirms_them():
+    pad = Match(GAMES["kyoto-protocol"], 2, pad=True)
+    pad.apply(Moved(0, seen(1, {"coal": 3, "back": 1}, {"gas": 2})))
+    pad.stop()
+    assert pad.result is None
+    pad.move(1, "end_round", round=1)
+    assert pad.result.scores == (4 - 3, 2 - 4)
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@
 
 from itertools import count
 
-from companion.engine.events import Moved
+from companion.engine.events import Moved, Stopped
 from companion.engine.rules import Setup
 from companion.engine.tableau import Area, Laid, Tableau
 from companion.engine.zones import Enter, Unsure
@@ -128,6 +128,20 @@ def test_a_doubt_shows_at_once_and_is_asked_about_once_in_the_last_turns():
     pad = Pad().show(mine=["coal", "coal", None], seconds=10)
     assert (pad.public["live"]["areas"][0]["doubts"], pad.questions) == (1, [])
     assert len(pad.next_round().next_round().questions) == 1
+
+
+def test_the_question_about_a_doubt_names_the_cards_type_where_it_is_known():
+    pad = Pad().show(mine=["coal"], theirs=["oil", None], seconds=8).show(deck=False, seconds=6)
+    assert [question.text for question in pad.questions] == [
+        "The camera is unsure of 2 cards. Check <seat 0>’s Coal and "
+        "<seat 1>’s area, for a card that it cannot name."
+    ]
+
+
+def test_clearing_the_table_of_a_stopped_game_loses_nothing():
+    pad = Pad()
+    pad.tap(Stopped())
+    assert pad.show(mine=[], theirs=[], row=(), aside=0, seconds=60).mine == {"coal": 2}
 
 
 def test_after_a_restart_it_picks_up_and_asks_only_if_a_round_may_have_ended():

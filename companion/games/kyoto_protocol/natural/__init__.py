@@ -9,9 +9,10 @@ from companion.engine.notes import counted, who
 from companion.engine.parsing import Json
 from companion.engine.tableau import Natural, Tableau
 from companion.engine.zones import Agrees, Enter, Tap, Unsure, Verdict
-from companion.games.kyoto_protocol.deck import OFFER_SIZE, RESOURCES, ROUNDS
+from companion.games.kyoto_protocol.deck import OFFER_SIZE, RESOURCES
 from companion.games.kyoto_protocol.natural.areas import Counted
 from companion.games.kyoto_protocol.natural.middle import Middle
+from companion.games.kyoto_protocol.pad.live import COLUMNS
 
 _DOUBT_SECONDS = 4.0  # most doubts pass by themselves, as a hand moves on
 
@@ -34,20 +35,22 @@ def reconcile(view: Json, table: Tableau, memory: Memory | None) -> tuple[Verdic
         memory.middle.await_offer()
     next_offer = memory.middle.follow(table)
     last_turns = memory.middle.last_turns(table.time)
+    final = round_ == public["last_round"]
+    closing = last_turns or public["stopped"]
     for area, lying in zip(memory.areas, table.areas, strict=True):
         # Once the game is all but over, people may clear the table before anyone taps.
-        area.follow(lying, table.time, for_good=last_turns and round_ == ROUNDS)
+        area.follow(lying, table.time, for_good=closing and final)
     seen = [_as_seen(area) for area in memory.areas]
     moves: list[Moved] = []
     if live is None or (seen, last_turns) != (live["seen"], live["last_turns"]):
         moves.append(Moved(0, {"type": "seen", "round": round_, "areas": seen, "last_turns": last_turns}))
-    if next_offer and round_ < ROUNDS and _played_in(public, seen):
+    if next_offer and not final and _played_in(public, seen):
         moves.append(end_round(public))
     if moves:
         return Enter(tuple(moves)), memory
-    if last_turns and memory.question is None:
+    if closing and memory.question is None:
         memory.question = _question(memory, table.time)
-    elif last_turns and not any(area.doubts for area in memory.areas):
+    elif closing and not any(area.doubts for area in memory.areas):
         memory.question = None
     return memory.question or Agrees(), memory
 
@@ -60,7 +63,7 @@ def _picked_up(public: Json, table: Tableau) -> Memory:
     memory = Memory(public["round"], Middle(), areas)
     if live and live["last_turns"] and not table.deck:
         memory.middle.deck_has_gone(table)
-    elif live and live["last_turns"] and public["round"] < ROUNDS:
+    elif live and live["last_turns"] and public["round"] < public["last_round"]:
         text = f"A deck lies in the middle again. Did round {public['round']} end while the camera was away?"
         memory.question = Unsure(text, (Tap("End the round", end_round(public)),))
     return memory
@@ -90,8 +93,13 @@ def _question(memory: Memory, time: float) -> Unsure | None:
     if not new:
         return None
     memory.asked |= doubts
-    whose = " and ".join(f"{who(seat)}’s" for seat in new)
-    return Unsure(f"The camera is unsure of {counted(new.total(), 'card')}. Is {whose} count right?")
+    which = " and ".join(_doubted(seat, memory.areas[seat]) for seat in new)
+    return Unsure(f"The camera is unsure of {counted(new.total(), 'card')}. Check {which}.")
+
+
+def _doubted(seat: int, area: Counted) -> str:
+    types = " and ".join("face-down cards" if card == BACK else COLUMNS[card] for card in area.suspects)
+    return f"{who(seat)}’s {types or 'area, for a card that it cannot name'}"
 
 
 def end_round(public: Json) -> Moved:

@@ -4,7 +4,7 @@ from collections import Counter
 
 from companion.engine.decks import BACK
 from companion.engine.tableau import Area, Laid
-from companion.games.kyoto_protocol.live import COLUMNS
+from companion.games.kyoto_protocol.pad.live import COLUMNS
 
 _PLAYED_FOR_GOOD = 6.0  # seconds; until then, a card that leaves was taken back
 _AWAY = 20.0  # seconds for which cards that have left still count, as while a column is tidied
@@ -14,6 +14,7 @@ class Counted:
     def __init__(self, counts: Counter[str], time: float) -> None:
         self.counts = +counts
         self.doubts = 0
+        self.suspects: list[str] = []  # the columns that those cards may belong to, where anything says so
         self.doubted = time  # when that last changed
         self._firm = self.counts  # as it last stood for a while
         self._lying = self.counts
@@ -33,12 +34,14 @@ class Counted:
             self._lying, self._since = lying, time
         short, doubts = self._short(lying, time), sum(not card.sure for card in area.cards)
         self._short_since = None if short <= 0 else time if self._short_since is None else self._short_since
-        self.counts = lying
+        self.counts, suspects = lying, {card.face for card in area.cards if not card.sure}
         if self._short_since is not None and (for_good or doubts or time - self._short_since < _AWAY):
             self.counts = lying + Counter(list((self._firm - lying).elements())[:short])
-            doubts = max(doubts, short if time - self._short_since >= _PLAYED_FOR_GOOD else 0)
+            if time - self._short_since >= _PLAYED_FOR_GOOD:
+                doubts, suspects = max(doubts, short), suspects | set(self.counts - lying)
         elif short > 0 or time - self._since >= _PLAYED_FOR_GOOD:
             self._firm, self._lost = lying, Counter()
+        self.suspects = [card for card in COLUMNS if card in suspects]
         if doubts != self.doubts:
             self.doubts, self.doubted = doubts, time
 

@@ -1,15 +1,16 @@
-"""What the score pad can be told. Any seat may speak for any player."""
+"""What the score pad can be told: moves, which any seat may send for any player, and corrections."""
 
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BaseModel, Field, TypeAdapter
 
+from companion.engine.corrections import OfSeat
 from companion.engine.errors import Malformed
 from companion.engine.events import Move
 from companion.engine.parsing import EXACT, parse
-from companion.games.kyoto_protocol.corrections import Count
-from companion.games.kyoto_protocol.deck import Card
-from companion.games.kyoto_protocol.live import COLUMNS
+from companion.games.kyoto_protocol.deck import Card, Count
+from companion.games.kyoto_protocol.overruling import Overruling
+from companion.games.kyoto_protocol.pad.live import COLUMNS
 
 _Sighted = Annotated[int, Field(ge=0, le=9999)]  # more than the box holds is a doubt, not a refusal
 
@@ -34,7 +35,7 @@ class EnterArea(_OfRound):
     type: Literal["area"]
     player: int
     face_up: dict[Card, Count] = {}
-    face_down: Count = 0
+    face_down: Count | None = 0  # None leaves them uncounted, which only the last round cannot
 
 
 class SeenArea(BaseModel):
@@ -62,7 +63,18 @@ class EndRound(_OfRound):
     type: Literal["end_round"]
 
 
+class CorrectArea(OfSeat):
+    """As `EnterArea`, but also once the game is over."""
+
+    type: Literal["area"]
+    round: int
+    face_up: dict[Card, Count]
+    face_down: Count
+
+
 PadMove = EnterArea | Seen | CorrectCount | EndRound
+_Correction = CorrectArea | Overruling
+CORRECTION: TypeAdapter[_Correction] = TypeAdapter(Annotated[_Correction, Field(discriminator="type")])
 
 _SHAPES: dict[str, TypeAdapter[PadMove]] = {
     "area": TypeAdapter(EnterArea),
