@@ -1,21 +1,13 @@
 """The steps that leave a player a choice: what can be chosen, and what each choice does."""
 
-from collections import Counter
-
 from companion.engine.errors import IllegalMove
 from companion.engine.notes import Note, counted, who
 from companion.engine.piles import UNKNOWN, without
-from companion.games.global_warming import plays, turns
+from companion.games.global_warming import moving, plays, turns
+from companion.games.global_warming.board import Step
 from companion.games.global_warming.constants import HAND_LIMIT
-from companion.games.global_warming.deck.effects import (
-    BuyDown,
-    Fetch,
-    MoveDrum,
-    MoveOil,
-    RemoveRig,
-    needs_target,
-)
-from companion.games.global_warming.state import State, Step
+from companion.games.global_warming.deck.effects import BuyDown, Fetch, MoveOil, RemoveRig, needs_target
+from companion.games.global_warming.state import State
 from companion.games.global_warming.tracks import sentence
 
 PROMPTS = {
@@ -55,19 +47,14 @@ def options(state: State, step: Step) -> dict[str, str]:
         }
     if isinstance(effect, RemoveRig) and step.kind == "lift_rig":
         return {it: regions[it].name for it in country.rigs if regions[it].lies_in(effect.area)}
-    if isinstance(effect, MoveDrum):
-        return state.tracks.drum_moves(effect)
     if isinstance(effect, MoveOil):
         pairs = ((one, other) for one in regions for other in regions if one != other and state.oil[one])
         return {
             f"{one}>{other}": f"From {regions[one].name} to {regions[other].name}" for one, other in pairs
         }
-    if isinstance(effect, BuyDown):
-        most = min(country.money // effect.price, state.tracks.trains[step.seat].at)
-        return {str(n): f"{n} for ${n * effect.price}" if n else "None" for n in range(most + 1)}
     if isinstance(effect, Fetch) and effect.source != "deck":
         return {**{face: state.name(face) for face in _findable(state, step, effect)}, NONE: "None"}
-    return {}
+    return moving.options(state.tracks, step, country.money)
 
 
 def _findable(state: State, step: Step, effect: Fetch) -> list[str]:
@@ -95,17 +82,15 @@ def choose(state: State, step: Step, value: str) -> list[Note]:
         country.rigs = country.rigs if value == _SPARE else without(country.rigs, value)
         country.spare += (step.kind == "lift_rig") - (value == _SPARE)
         text = f"{who(seat)} loses a spare rig." if value == _SPARE else f"{who(seat)}’s rig leaves {label}."
-    elif isinstance(effect, MoveDrum):
-        text = sentence(state.tracks.follow_arrow(value))
     elif isinstance(effect, MoveOil):
         source, target = value.split(">")
         amount = min(effect.amount, state.oil[source])
         state.oil = state.oil | {source: state.oil[source] - amount, target: state.oil[target] + amount}
         text = f"{label}: {amount} oil."
-    elif isinstance(effect, BuyDown):
-        country.money -= int(value) * effect.price
-        moved = state.tracks.blame(seat, -int(value), state.name(step.face))
-        text = f"{who(seat)} pays ${int(value) * effect.price}: {moved}."
+    elif moving.moves_a_piece(step):
+        price = int(value) * effect.price if isinstance(effect, BuyDown) else 0
+        country.money, country.paid = country.money - price, country.paid + price
+        text = sentence(moving.carry_out(state, step, value))
     elif isinstance(effect, Fetch) and value != NONE:
         if effect.source == "hand":
             state.take_from_hand(seat, value)
@@ -140,13 +125,8 @@ def discard(state: State, step: Step, cards: list[str]) -> list[Note]:
 
 def rearrange(state: State, step: Step, rigs: list[str]) -> list[Note]:
     country = state.countries[step.seat]
-    owned, country.rigs = country.spare + len(country.rigs), ()
+    owned = country.spare + len(country.rigs)
     if len(rigs) > owned:
         raise IllegalMove(f"You have {counted(owned, 'rig')}.")
-    for face, count in Counter(rigs).items():
-        name = turns.region(state, face).name
-        if count > state.free_fields(face):
-            raise IllegalMove(f"{name} has room for {counted(state.free_fields(face), 'rig')} of yours.")
-    country.rigs, country.spare = tuple(rigs), owned - len(rigs)
-    places = ", ".join(turns.region(state, face).name for face in rigs) or "nowhere"
-    return [Note("chosen", f"{who(step.seat)} now drills in {places}.")]
+    turns.set_rigs(state, step.seat, rigs, owned - len(rigs))
+    return [Note("chosen", f"{who(step.seat)} now drills in {turns.drills_in(state, step.seat)}.")]

@@ -1,5 +1,8 @@
 """The rulebook's numbers."""
 
+# Of our rulings. A stored game keeps those of the edition that it began under.
+EDITION = 2
+
 PLAYERS = range(2, 5)
 TARGETS = {2: 30, 3: 25, 4: 20}  # the happiness that wins, by number of players
 

@@ -1,11 +1,13 @@
 """What the drums do when a train reaches them. Each explains itself as it fires."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from companion.engine.notes import Cue, Note, who
 from companion.games.global_warming.constants import CULPRIT_PENALTY, DRUM_NAMES, SECOND_DRUM_LOSSES
 from companion.games.global_warming.tracks import BLACK, Tracks
+
+_PENALTY = "Set off the catastrophe"
 
 
 @dataclass(slots=True)
@@ -13,18 +15,20 @@ class Fired:
     """The tracks have moved already. Cards and rigs are left to whoever keeps them."""
 
     notes: list[Note] = field(default_factory=list)
-    orders: list[str] = field(default_factory=list)  # the same in a few words, for a real board
+    chores: list[str] = field(default_factory=list)  # the same in a few words, for a real board
     everyone_loses_a_card: bool = False
     lose_a_rig: list[int] = field(default_factory=list)
 
-    def tell(self, why: str, order: str, more: str = "", cue: Cue | None = Cue.DRUM) -> None:
-        self.orders.append(order)
+    def tell(self, why: str, order: str, more: str = "", cue: Cue | None = Cue.DRUM, chore: str = "") -> None:
+        self.chores.append(chore or order)
         self.notes.append(Note("drum", f"{why}: {order}{more}.", cue=cue, kept=True))
 
 
 def fire(tracks: Tracks, active: int) -> Fired:
     """The first drum, then the second; at each, the black train and then the players from the active one."""
     fired = Fired()
+    if tracks.ending and tracks.edition > 1:  # the game is decided, and no drum takes a win back
+        return fired
     places = {BLACK: tracks.black} | {seat: tracks.trains[seat].at for seat in tracks.clockwise(active)}
     for drum, at in enumerate(tracks.drums[:-1]):
         if at is None:
@@ -56,7 +60,10 @@ def _trigger(tracks: Tracks, drum: int, train: int, fired: Fired) -> None:
             for seat in sorted(tracks.seats, key=lambda seat: -losses[seat])
             if losses[seat]
         ]
-        fired.tell(f"{why}, so the worst polluters lose happiness", ", ".join(each) or "nobody, on this tie")
+        chore = "the worst polluters lose happiness"
+        fired.tell(
+            f"{why}, so {chore}", ", ".join(each) or "nobody, on this tie", chore=f"second drum: {chore}"
+        )
     elif drum == 0:
         fired.lose_a_rig.append(train)
         fired.tell(why, f"{who(train)} loses a rig for good")
@@ -74,9 +81,25 @@ def second_drum_losses(contributions: Sequence[int], ties: str) -> list[int]:
     return [SECOND_DRUM_LOSSES[place] for place in places]
 
 
-def catastrophe(tracks: Tracks, culprit: int) -> Fired:
+def catastrophe(tracks: Tracks, seat: int) -> Fired:
     fired = Fired()
-    moved = tracks.blame(culprit, CULPRIT_PENALTY, "Set off the catastrophe")
+    moved, tracks.warmed_by = tracks.blame(seat, CULPRIT_PENALTY, _PENALTY), seat
     why = f"The black train reaches the third drum ({tracks.last_drum})"
-    fired.tell(why, f"catastrophe, and {moved} for causing it", ". The smallest polluter wins")
+    fired.tell(
+        why, f"catastrophe, and {moved} for causing it", ". The smallest polluter wins", chore="catastrophe"
+    )
     return fired
+
+
+def culprit(tracks: Tracks) -> int | None:
+    return next((seat for seat in tracks.seats if _PENALTY in tracks.trains[seat].causes), None)
+
+
+def pardon(tracks: Tracks) -> None:
+    """Takes the culprit's penalty back."""
+    if (seat := culprit(tracks)) is not None:
+        train = tracks.trains[seat].moved(-CULPRIT_PENALTY, _PENALTY)
+        causes = dict(train.causes)
+        if left := causes.pop(_PENALTY):  # a correction had put the train below the penalty
+            causes["Corrections"] = causes.get("Corrections", 0) + left
+        tracks.trains[seat] = replace(train, causes=causes)

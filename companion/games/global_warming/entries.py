@@ -1,20 +1,20 @@
-"""What the score pad keeps, and what is entered on it. Money, oil and rigs stay on the real board."""
+"""What is entered on the score pad."""
 
-from dataclasses import dataclass
-from typing import Annotated, Any, Literal
+from dataclasses import replace
+from typing import Annotated, Literal
 
 from pydantic import Field, TypeAdapter
 
 from companion.engine.corrections import check_seat
 from companion.engine.errors import IllegalMove
 from companion.engine.notes import Note, who
-from companion.games.global_warming import drums, scoring
+from companion.games.global_warming import moving, scoring
+from companion.games.global_warming.board import Step
 from companion.games.global_warming.deck.cards import Operator, Terms
-from companion.games.global_warming.deck.catalogue import Catalogue
 from companion.games.global_warming.deck.effects import Adjust, Amount, MoveDrum, Warm
-from companion.games.global_warming.deck.wording import effect_says
+from companion.games.global_warming.deck.wording import COLOUR_WORDS
 from companion.games.global_warming.moves import Shape
-from companion.games.global_warming.tracks import Tracks, sentence
+from companion.games.global_warming.sheet import LastRed, Sheet
 
 _Number = Annotated[int, Field(ge=0, le=99)]
 
@@ -43,6 +43,8 @@ class _Other(_WithArrow):
     """A red or blue card's effect on the tracks."""
 
     type: Literal["other"]
+    colour: Literal["action", "event"] | None = None
+    target: int | None = None  # whose truck and train move, if not the player's own
     black: Amount = 0
     happiness: Amount = 0
     contribution: Amount = 0
@@ -71,67 +73,56 @@ MOVE: TypeAdapter[_Entry | _End | _Holding] = TypeAdapter(
 )
 
 
-@dataclass(slots=True)
-class Sheet:
-    catalogue: Catalogue
-    tracks: Tracks
-    real_die: bool
-    holdings: list[dict[str, int]]  # asked for only to break a tie
-    player: int = 0  # whose card was the last
-    rolling: tuple[Operator, int] | None = None
-    arrows: tuple[MoveDrum, ...] = ()
-    orders: tuple[str, ...] = ()  # what that card moves on the board
-    entries: int = 0
-    rolls: int = 0
-    ending: str | None = None
-
-    @property
-    def tie(self) -> tuple[str, tuple[int, ...]] | None:
-        """The tie-break that is needed next, and who has yet to give it."""
-        leaders = scoring.happiest(self.tracks) if self.ending not in (None, "catastrophe") else []
-        for what in scoring.TIE_BREAKS:
-            if len(leaders) < 2:
-                break
-            if missing := tuple(seat for seat in leaders if what not in self.holdings[seat]):
-                return what, missing
-            leaders = scoring.most(leaders, self.holdings, what)
-        return None
-
-
-def enter(sheet: Sheet, move: _Entry | _End | _Holding) -> list[Note]:
+def enter(sheet: Sheet, move: _Entry | _End | _Holding) -> Note:
     if isinstance(move, _Holding):
         if not sheet.tie or move.what != sheet.tie[0] or move.player not in sheet.tie[1]:
             raise IllegalMove("No tie needs that number.")
         sheet.holdings[move.player][move.what] = move.amount
-        return [Note("holding", f"{who(move.player)}’s {move.what} is counted.")]
+        return Note("holding", f"For the tie, {who(move.player)} has {scoring.held(move.what, move.amount)}.")
     if sheet.ending:
         raise IllegalMove("The game is over.")
     if isinstance(move, _End):
-        sheet.ending = move.ending
-        return [Note("ending", "The oil is gone." if move.ending == "oil" else "Everyone has passed.")]
-    seat, tracks = move.player, sheet.tracks
-    target = move.target if isinstance(move, _Card) else None
-    for named in (seat, target or 0):
-        check_seat(named, len(tracks.seats))
+        sheet.ending = sheet.called = move.ending
+        return Note("ending", "The oil is gone." if move.ending == "oil" else "Everyone has passed.")
+    return _play(sheet, move)
+
+
+def _play(sheet: Sheet, move: _Entry) -> Note:
     name, terms = _terms(sheet, move)
-    if tracks.owes_green[seat] and terms.colour in ("industry", "consumer"):
-        raise IllegalMove(f"{who(seat)} has reached the second drum, so their next card must be green.")
-    sheet.player, sheet.entries = seat, sheet.entries + 1
-    sheet.rolling = (terms.operator, terms.number) if terms.colour == "industry" else None
-    sheet.arrows = tuple(it for it in terms.effects if isinstance(it, MoveDrum))
-    orders = tracks.buy(seat, terms)
-    for effect in terms.effects:
-        if isinstance(effect, Warm):
-            orders.append(tracks.warm(effect.amount))
-        elif isinstance(effect, Adjust) and effect.what in ("happiness", "contribution"):
-            shift = tracks.cheer if effect.what == "happiness" else tracks.blame
-            orders += [
-                shift(it, effect.amount, "Other cards") for it in tracks.affected(effect.who, seat, target)
-            ]
-        elif not isinstance(effect, MoveDrum):
-            orders.append(effect_says(effect).rstrip("."))
-    sheet.orders = tuple(orders)
-    return [Note("card", f"{who(seat)} plays {name}."), *_conclude(sheet)]
+    card = Step(
+        "card", move.player, getattr(move, "card", ""), other=getattr(move, "target", None), terms=terms
+    )
+    is_veto = card.face in sheet.catalogue.vetoes
+    _check(sheet, card, terms)
+    sheet.player, sheet.entries = card.seat, sheet.entries + 1
+    sheet.roll, sheet.moved, sheet.chores = None, (), ()
+    if sheet.edition > 1 and is_veto and sheet.red and not sheet.tracks.owes_green[card.seat]:
+        sheet.next(Step("take_back", card.seat))
+        return Note("card", f"{who(card.seat)} plays {name}.")
+    before = sheet.tracks.copy()
+    steps, _ = moving.begin(sheet, card, terms)
+    if sheet.edition == 1:  # whose pad took the die after the effects, arrows last, and no trade
+        steps.sort(key=lambda step: {"die": 1, "move_drum": 2}.get(step.kind, 0))
+        steps = [replace(step, kind="chore") if step.kind == "buy_down" else step for step in steps]
+    sheet.red = (
+        LastRed(name, before) if terms.colour == "action" and any(map(moving.moves_a_piece, steps)) else None
+    )
+    sheet.next(*steps, Step("drums", card.seat))
+    on = "" if card.other in (None, card.seat) else f" on {who(card.other or 0)}"
+    return Note("card", f"{who(card.seat)} plays {name}{on}.")
+
+
+def _check(sheet: Sheet, card: Step, terms: Terms) -> None:
+    """The pad sees no hands and no Public apathy, so it trusts a card that fetches a green, and a Veto."""
+    for named in (card.seat, card.other or 0):
+        check_seat(named, len(sheet.tracks.seats))
+    barred = terms.colour in ("industry", "consumer")
+    if sheet.edition > 1:
+        barred |= terms.colour == "action" and not (
+            terms.fetches_green or card.face in sheet.catalogue.vetoes
+        )
+    if barred and sheet.tracks.owes_green[card.seat]:
+        raise IllegalMove(f"{who(card.seat)} has reached the second drum, so their next card must be green.")
 
 
 def _terms(sheet: Sheet, move: _Entry) -> tuple[str, Terms]:
@@ -139,36 +130,17 @@ def _terms(sheet: Sheet, move: _Entry) -> tuple[str, Terms]:
         return sheet.catalogue.card(move.card).name, sheet.catalogue.terms(move.card, sheet.tracks.black)
     arrow = (MoveDrum(type="move_drum", direction=move.arrow),) if move.arrow else ()
     if isinstance(move, _Industry):
-        return "an industry card", Terms("industry", arrow, operator=move.operator, number=move.number)
+        terms = Terms("industry", arrow, operator=move.operator, number=move.number)
+        return f"an industry card: {terms.formula}", terms
     if isinstance(move, _Buy):
         colour = "consumer" if move.cooling is None else "green"
         return f"a {colour} card", Terms(colour, arrow, happiness=move.happiness, cooling=move.cooling or 0)
+    whose: Literal["self", "chosen"] = "self" if move.target in (None, move.player) else "chosen"
     effects = (
         Warm(type="warm", amount=move.black),
-        Adjust(type="adjust", what="happiness", amount=move.happiness),
-        Adjust(type="adjust", what="contribution", amount=move.contribution),
+        Adjust(type="adjust", who=whose, what="happiness", amount=move.happiness),
+        Adjust(type="adjust", who=whose, what="contribution", amount=move.contribution),
     )
-    return "a card", Terms("action", (*(it for it in effects if it.amount), *arrow))
-
-
-def answer(sheet: Sheet, value: Any) -> list[Note]:
-    if sheet.rolling:
-        warming = Terms("industry", operator=sheet.rolling[0], number=sheet.rolling[1]).warming(value)
-        sheet.rolling, sheet.rolls = None, sheet.rolls + 1
-        rolled = [] if sheet.real_die else [f"the die shows {value}"]
-        sheet.orders = (*rolled, *sheet.tracks.burn(sheet.player, warming), *sheet.orders)
-    else:
-        sheet.arrows, sheet.orders = sheet.arrows[1:], (*sheet.orders, *sheet.tracks.follow_arrow(value))
-    return _conclude(sheet)
-
-
-def _conclude(sheet: Sheet) -> list[Note]:
-    sheet.arrows = tuple(arrow for arrow in sheet.arrows if sheet.tracks.drum_moves(arrow))
-    if sheet.rolling or sheet.arrows:
-        return []
-    fired = [drums.fire(sheet.tracks, sheet.player)]
-    sheet.ending = sheet.tracks.ending
-    if sheet.ending == "catastrophe":
-        fired.append(drums.catastrophe(sheet.tracks, sheet.player))
-    sheet.orders = (*sheet.orders, *(order for it in fired for order in it.orders)) or ("nothing moves",)
-    return [Note("orders", sentence(list(sheet.orders))), *(note for it in fired for note in it.notes)]
+    # With no colour it may be a blue card, which nothing forbids.
+    name = f"a {COLOUR_WORDS[move.colour]} card" if move.colour else "a card"
+    return name, Terms(move.colour or "event", (*(it for it in effects if it.amount), *arrow))

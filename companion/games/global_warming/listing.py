@@ -43,7 +43,7 @@ def _actions(state: State) -> list[Json]:
     for size in range(len(country.rigs), 0, -1):
         for running in dict.fromkeys(combinations(sorted(country.rigs), size)):
             has_oil = all(running.count(it) <= state.oil[it] for it in running)
-            if has_oil and sum(regions[it].cost for it in running) <= country.money:
+            if has_oil and sum(map(state.cost, running)) <= country.money:
                 moves.append({"type": "produce", "regions": list(running)})
     for face in dict.fromkeys(country.hand if state.dealt else state.catalogue.pile(events=False)):
         if state.holds(seat, face) and not plays.obstacle(state, seat, face):

@@ -6,8 +6,8 @@ from pydantic import BaseModel, Field, TypeAdapter
 
 from companion.engine.parsing import EXACT
 
-_Id = Annotated[str, Field(max_length=60)]
-_Ids = Annotated[list[_Id], Field(max_length=40)]
+Id = Annotated[str, Field(max_length=60)]
+_Ids = Annotated[list[Id], Field(max_length=40)]
 
 
 class Shape(BaseModel):
@@ -20,8 +20,8 @@ class Plain(Shape):
 
 class Place(Shape):
     type: Literal["place"]
-    region: _Id
-    leaving: _Id | None = None  # once every rig is on the map
+    region: Id
+    leaving: Id | None = None  # once every rig is on the map
 
 
 class Produce(Shape):
@@ -31,7 +31,7 @@ class Produce(Shape):
 
 class Play(Shape):
     type: Literal["play"]
-    card: _Id
+    card: Id
     target: int | None = None
 
 
@@ -39,7 +39,7 @@ class Blue(Shape):
     """A real event card was drawn."""
 
     type: Literal["event"]
-    card: _Id
+    card: Id
 
 
 class Veto(Shape):

@@ -1,91 +1,96 @@
 """Beside the real board: a card and the die go in, and out comes what to move."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from pydantic import TypeAdapter
 
-from companion.engine.asks import Ask, Choice, Question, checked
-from companion.engine.corrections import Points
+from companion.engine.asks import Ask, checked
 from companion.engine.decks import Deck
 from companion.engine.errors import IllegalMove
-from companion.engine.events import Answered, Corrected, Defined, Event, Move, Moved
-from companion.engine.notes import Note, who
+from companion.engine.events import Answered, Corrected, Defined, Event, Move, Moved, Stopped
+from companion.engine.notes import Note
 from companion.engine.parsing import Json, parse
 from companion.engine.rules import Rules, Setup
 from companion.engine.scores import Result, Standing
 from companion.engine.signals import Signals
-from companion.games.global_warming import corrections, entries, scoring, view
+from companion.games.global_warming import corrections, endings, entries, scoring, sheet, view
+from companion.games.global_warming.constants import EDITION
 from companion.games.global_warming.deck.catalogue import Catalogue
-from companion.games.global_warming.entries import Sheet
-from companion.games.global_warming.steps import die_ask
-from companion.games.global_warming.tracks import DrumOptions, Tracks
+from companion.games.global_warming.sheet import Sheet
+from companion.games.global_warming.tracks import DrumOptions, Tracks, sentence
 
 _OPTIONS = TypeAdapter(DrumOptions)
-_POINTS = TypeAdapter(Points)
 
 
 class ScorePad(Rules[Sheet]):
-    version = 1
+    version = EDITION
     stored_as = TypeAdapter(Sheet)
 
     def setup(self, setup: Setup) -> Sheet:
-        tracks = Tracks.start(setup.players, parse(_OPTIONS, setup.options, "options"))
-        return Sheet(Catalogue(setup.deck), tracks, "die" in setup.real, [{} for _ in tracks.seats])
+        options = parse(_OPTIONS, setup.options, "options")
+        tracks = Tracks.start(setup.players, options, setup.edition or self.version)
+        holdings: list[dict[str, int]] = [{} for _ in tracks.seats]
+        return Sheet(
+            catalogue=Catalogue(setup.deck), tracks=tracks, real_die="die" in setup.real, holdings=holdings
+        )
+
+    def load(self, stored: Json, version: int) -> Sheet:
+        return super().load(_from_first_version(stored) if version == 1 else stored, version)
 
     def asks(self, state: Sheet) -> Sequence[Ask]:
-        if state.rolling:
-            return (die_ask(state.real_die, state.rolls, state.player),)
-        if state.arrows:
-            ways = tuple(
-                Choice(value, label) for value, label in state.tracks.drum_moves(state.arrows[0]).items()
-            )
-            return (
-                Question(
-                    f"arrow:{state.entries}.{len(state.arrows)}",
-                    f"Which drum does {who(state.player)} move?",
-                    ways,
-                ),
-            )
-        return ()
+        return (asked,) if state.steps and (asked := sheet.ask(state)) else ()
 
     def moves(self, state: Sheet, seat: int) -> Sequence[Move]:
         if tie := state.tie:
             return [{"type": "holding", "player": player, "what": tie[0], "amount": 0} for player in tie[1]]
-        if state.ending or self.asks(state):
+        if state.ending or state.steps:
             return []
         moves: list[Move] = [{"type": "end", "ending": ending} for ending in ("oil", "passes")]
         for player in state.tracks.seats:
-            moves.append({"type": "industry", "player": player, "operator": "add", "number": 2})
-            moves += [{"type": "buy", "player": player, "happiness": 2, "cooling": it} for it in (None, 2)]
+            if not state.tracks.owes_green[player]:
+                moves.append({"type": "industry", "player": player, "operator": "add", "number": 2})
+                moves.append({"type": "buy", "player": player, "happiness": 2, "cooling": None})
+            moves.append({"type": "buy", "player": player, "happiness": 2, "cooling": 2})
         return moves
 
     def apply(self, state: Sheet, event: Event) -> tuple[Sheet, list[Note]]:
-        asks = self.asks(state)
-        state = replace(state, tracks=state.tracks.copy(), holdings=[dict(it) for it in state.holdings])
-        if isinstance(event, Answered):
-            return state, entries.answer(state, checked(asks, event))
+        before, state = state, state.copy()
         if isinstance(event, Defined):
             state.catalogue = state.catalogue.with_definition(event)
             return state, [Note("defined", "A card was described to the referee.")]
-        if asks or not isinstance(event, Moved | Corrected):
+        told, struck = [], []
+        if isinstance(event, Answered):
+            struck = sheet.finish(state, checked(self.asks(state), event))
+        elif isinstance(event, Stopped):
+            if state.tie:
+                raise IllegalMove("The game has ended. Finish the count that breaks the tie.")
+            told = [endings.stop(state)]
+        elif not isinstance(event, Moved | Corrected):
+            raise IllegalMove("That timer is not running.")
+        elif state.steps:
             raise IllegalMove("First answer what the referee is asking.")
-        if isinstance(event, Moved):
-            return state, entries.enter(state, parse(entries.MOVE, event.move, "move"))
-        points = parse(_POINTS, event.correction, "correction")
-        text = corrections.points(state.tracks, state.ending, points, event.reason)
-        state.ending = state.ending or state.tracks.ending
-        return state, [Note("correction", text)]
+        elif isinstance(event, Moved):
+            told = [entries.enter(state, parse(entries.MOVE, event.move, "move"))]
+        else:
+            if state.ending:  # the last card's orders may speak of an ending that is about to change
+                state.chores = ()
+            told = corrections.on_the_pad(state, event)
+        struck += sheet.settle(state)
+        state.note_moves(before.tracks)
+        if not state.steps and (before.steps or state.entries > before.entries):
+            told.append(Note("orders", sentence(list(state.orders))))
+        return state, told + struck
 
     def public(self, state: Sheet) -> Json:
         tie = state.tie
         return {
-            **state.tracks.shown(),
+            **view.tracks(state),
             "players": [state.tracks.shown_for(seat) for seat in state.tracks.seats],
             "orders": state.orders,
             "player": state.player,
             "entries": state.entries,
             "tie": tie and {"what": tie[0], "players": tie[1]},
+            "holdings": state.holdings,
             "cards": view.every_card(state.catalogue, state.tracks.black),
         }
 
@@ -96,7 +101,22 @@ class ScorePad(Rules[Sheet]):
         return self.standing(state).result if state.ending and not state.tie else None
 
     def standing(self, state: Sheet) -> Standing:
-        return scoring.standing(state.tracks, state.ending, state.holdings)
+        return scoring.standing(state, state.holdings)
 
     def deck(self, state: Sheet) -> Deck:
         return state.catalogue.deck
+
+
+def _from_first_version(stored: Json) -> Json:
+    """It kept the die and the arrows that were still to come, and its orders as text."""
+    seat = stored["player"]
+    steps = [{"kind": "move_drum", "seat": seat, "effect": arrow} for arrow in stored["arrows"]]
+    if stored["rolling"]:
+        operator, number = stored["rolling"]
+        terms = {"colour": "industry", "operator": operator, "number": number}
+        steps.insert(0, {"kind": "die", "seat": seat, "terms": terms})
+    return stored | {
+        "steps": steps and [*steps, {"kind": "drums", "seat": seat}],
+        "chores": stored["orders"],
+        "called": stored["ending"] if stored["ending"] in ("oil", "passes") else None,
+    }

@@ -1,10 +1,11 @@
 """Playing a card: whether it may be played, its printed numbers, and the drums after it."""
 
 from companion.engine.notes import Cue, Note, who
-from companion.games.global_warming import drums
+from companion.games.global_warming import drums, moving
+from companion.games.global_warming.board import Step
 from companion.games.global_warming.deck.cards import Terms
 from companion.games.global_warming.deck.wording import COLOUR_WORDS
-from companion.games.global_warming.state import State, Step
+from companion.games.global_warming.state import State
 from companion.games.global_warming.tracks import sentence
 
 
@@ -28,16 +29,14 @@ def obstacle(state: State, seat: int, face: str) -> str | None:
         return "A blue card is played as it is drawn."
     if face in state.catalogue.vetoes:
         return "A Veto answers a red card, or lifts one that stays in play."
-    for block, colour in country.blocks:
-        if colour == card.colour:
-            return f"{state.name(block)} stops you playing {COLOUR_WORDS[colour]} cards until it is vetoed."
+    for block in country.blocks:
+        if block[1] == card.colour:
+            stopped = COLOUR_WORDS[card.colour]
+            return f"{state.block_name(block)} stops you playing {stopped} cards until it is vetoed."
     if state.tracks.owes_green[seat] and card.colour != "green":
-        fetches = card.colour == "action" and any(
-            it.type == "fetch" and it.colour == "green" for it in terms.effects
-        )
         has_green = state.dealt and any(state.catalogue.cards[it].colour == "green" for it in country.hand)
         blocked = any(colour == "green" for _, colour in country.blocks)
-        if not fetches or (has_green and not blocked):
+        if not terms.fetches_green or (has_green and not blocked):
             return "You have reached the second drum: play a green card next, or fetch one if you hold none."
     return price(state, seat, terms)
 
@@ -59,13 +58,13 @@ def resolve(state: State, step: Step) -> list[Note]:
     seat, country = step.seat, state.countries[step.seat]
     terms = state.catalogue.terms(step.face, state.tracks.black)
     country.money, country.oil = country.money - terms.cost + terms.income, country.oil - terms.oil
-    effects = [Step(it.type, seat, step.face, it, step.other) for it in terms.effects]
+    country.paid += terms.cost if terms.colour == "green" else 0
+    effects, notes = moving.begin(state, step, terms)
     # Cards are drawn last, since a blue one among them is a card of its own.
     first, last = ([it for it in effects if (it.kind == "draw") == late] for late in (False, True))
     draws = [Step("draw", seat) for it in last for _ in range(getattr(it.effect, "cards", 1))]
     stays = terms.colour == "event" or any(it.type == "block" for it in terms.effects)
     state.next(
-        *([Step("die", seat, step.face, count=state.tracks.black)] if terms.colour == "industry" else []),
         *first,
         *([] if stays else [Step("used", face=step.face)]),
         Step("drums", seat),
@@ -74,16 +73,12 @@ def resolve(state: State, step: Step) -> list[Note]:
     )
     if terms.colour == "industry":
         return [Note("income", f"It burns {terms.oil} oil and earns ${terms.income}.")]
-    moved = state.tracks.buy(seat, terms)
-    return [Note("tracks", sentence(moved))] if moved else []
+    return notes
 
 
 def roll(state: State, step: Step, die: int) -> list[Note]:
-    terms = state.catalogue.terms(step.face, step.count)
-    state.rolls, state.die = state.rolls + 1, die
-    moved = state.tracks.burn(step.seat, terms.warming(die))
-    text = f"The die shows {die}, so it warms by {terms.warming(die)}. {sentence(moved)}"
-    return [Note("die", text, reveals="die" not in state.real)]
+    state.die = die
+    return [Note("die", sentence(moving.carry_out(state, step, die)), reveals="die" not in state.real)]
 
 
 def beat_drums(state: State, active: int) -> list[Note]:
@@ -95,11 +90,3 @@ def beat_drums(state: State, active: int) -> list[Note]:
     ]
     state.next(*pulls, *(Step("lose_rig", seat) for seat in fired.lose_a_rig), Step("ending", active))
     return fired.notes
-
-
-def check_ending(state: State, active: int) -> list[Note]:
-    ending = state.tracks.ending
-    if ending is None:
-        return []
-    state.ending, state.steps = ending, ()
-    return drums.catastrophe(state.tracks, active).notes if ending == "catastrophe" else []

@@ -8,37 +8,52 @@ from pydantic import TypeAdapter
 from companion.engine.asks import Ask, checked
 from companion.engine.decks import Deck
 from companion.engine.errors import IllegalMove, Malformed
-from companion.engine.events import Answered, Corrected, Defined, Event, Move, Moved, TimedOut
+from companion.engine.events import Answered, Corrected, Defined, Event, Move, Moved, Stopped, TimedOut
 from companion.engine.notes import Note
 from companion.engine.parsing import Json, parse
 from companion.engine.piles import UNKNOWN
 from companion.engine.rules import Rules, Setup
-from companion.engine.scores import Result, Standing
+from companion.engine.scores import Result, Standing, Tally
 from companion.engine.signals import Signals
-from companion.games.global_warming import choices, moves, scoring, steps, turns, veto, view
-from companion.games.global_warming.constants import DRAWN, START_HAND
-from companion.games.global_warming.corrections import correct
+from companion.games.global_warming import (
+    choices,
+    corrections,
+    endings,
+    moves,
+    scoring,
+    steps,
+    turns,
+    veto,
+    view,
+)
+from companion.games.global_warming.board import Step
+from companion.games.global_warming.constants import DRAWN, EDITION, START_HAND
 from companion.games.global_warming.deck.catalogue import Catalogue
 from companion.games.global_warming.listing import listed
-from companion.games.global_warming.state import Country, Settings, State, Step
+from companion.games.global_warming.state import Country, Settings, State
 from companion.games.global_warming.tracks import DrumOptions, Tracks
 
 _SETTINGS = TypeAdapter(Settings)
 
 
 class Refereed(Rules[State]):
-    version = 1
+    version = EDITION
     stored_as = TypeAdapter(State)
 
     def setup(self, setup: Setup) -> State:
         settings, catalogue = parse(_SETTINGS, setup.options, "options"), Catalogue(setup.deck)
-        tracks = Tracks.start(
-            setup.players, DrumOptions(drums_rearm=settings.drums_rearm, drum_ties=settings.drum_ties)
-        )
+        options = DrumOptions(drums_rearm=settings.drums_rearm, drum_ties=settings.drum_ties)
+        tracks = Tracks.start(setup.players, options, setup.edition or self.version)
         countries = [Country(settings.drilling_rigs) for _ in range(setup.players)]
         oil = {face: region.oil for face, region in catalogue.regions.items()}
         state = State(
-            settings, tuple(sorted(set(setup.real))), catalogue, tracks, countries, oil, setup.first
+            settings=settings,
+            real=tuple(sorted(set(setup.real))),
+            catalogue=catalogue,
+            tracks=tracks,
+            countries=countries,
+            oil=oil,
+            turn=setup.first,
         )
         if not oil:
             raise Malformed("This deck has no oil regions. Add them, or play with the score pad.")
@@ -66,7 +81,9 @@ class Refereed(Rules[State]):
         elif isinstance(event, Answered):
             notes = steps.finish(state, checked(self.asks(state), event))
         elif isinstance(event, Corrected):
-            notes = [correct(state, event)]
+            notes = corrections.refereed(state, event)
+        elif isinstance(event, Stopped):
+            notes = [endings.stop(state)]
         elif isinstance(event, Defined):
             state.catalogue = state.catalogue.with_definition(event)
             state.oil = {face: state.oil.get(face, it.oil) for face, it in state.catalogue.regions.items()}
@@ -100,7 +117,11 @@ class Refereed(Rules[State]):
             (f"Left in hand: {', '.join(map(state.name, it.hand)) or 'nothing'}.",) if state.dealt else ()
             for it in state.countries
         )
-        return replace(scoring.standing(state.tracks, state.ending, holdings), secrets=hands)
+        standing = replace(scoring.standing(state, holdings), secrets=hands)
+        if state.edition == 1:  # which kept no account of the dollars
+            return standing
+        paid = tuple(it.paid for it in state.countries)
+        return replace(standing, paid=Tally("Dollars paid for green cards and emissions trade", paid))
 
     def obvious(self, state: State, seat: int) -> Move | None:
         return next((move for move in listed(state, seat) if move["type"] in ("allow", "draw")), None)
@@ -125,15 +146,15 @@ def _move(state: State, seat: int, move: moves.AnyMove) -> tuple[State, list[Not
         return state, _choice(state, seat, move)
     if state.steps:
         raise IllegalMove("The last card is still being played out.")
-    return state, turns.drew_blue(state, seat, move.card) if isinstance(
-        move, moves.Blue
-    ) else turns.take_turn(state, seat, move)
+    if isinstance(move, moves.Blue):
+        return state, turns.drew_blue(state, seat, move.card)
+    return state, turns.take_turn(state, seat, move)
 
 
 def _choice(state: State, seat: int, move: moves.Choose | moves.Cards | moves.Rearrange) -> list[Note]:
     if not state.steps or state.steps[0].seat != seat or state.steps[0].kind not in choices.PROMPTS:
         raise IllegalMove("The referee is not waiting for a choice of yours.")
-    step, state.steps = state.steps[0], state.steps[1:]
+    step = state.pop()
     if isinstance(move, moves.Cards) and step.kind == "discard":
         return choices.discard(state, step, move.cards)
     if isinstance(move, moves.Rearrange) and step.kind == "rearrange_rigs":

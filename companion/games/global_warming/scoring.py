@@ -1,9 +1,11 @@
 """The four endings and their tie-breaks, for the refereed game, the score pad and positions alike."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from companion.engine.notes import counted, who
-from companion.engine.scores import Line, Result, Standing, Tally
+from companion.engine.scores import STOPPED, Line, Result, Standing, Tally
+from companion.games.global_warming.board import Board
 from companion.games.global_warming.tracks import Marker, Tracks
 
 TIE_BREAKS = ("money", "oil", "cards")
@@ -14,6 +16,7 @@ _WHY = {
     "happiness": "The happiness track’s end was reached.",
     "oil": "The last oil has left the map, so the happiest people win.",
     "passes": "Everyone passed, so the happiest people win.",
+    STOPPED: "The game was ended early, so the happiest people win.",
     "unfinished": "",
 }
 
@@ -28,8 +31,8 @@ def result(tracks: Tracks, ending: str, holdings: Holdings) -> Result:
         if len(leaders) == 1 or any(what not in holdings[seat] for seat in leaders):
             break
         for seat in leaders:
-            lines[seat].append(Line(0, f"Tie-break: {_held(what, holdings[seat][what])}"))
-        compared = ", ".join(f"{who(seat)} {_held(what, holdings[seat][what])}" for seat in leaders)
+            lines[seat].append(Line(0, f"Tie-break: {held(what, holdings[seat][what])}"))
+        compared = ", ".join(f"{who(seat)} {held(what, holdings[seat][what])}" for seat in leaders)
         leaders = most(leaders, holdings, what)
         remarks.append(
             f"{'The tie is broken by' if len(leaders) == 1 else 'Still tied after'} {what}: {compared}."
@@ -48,9 +51,11 @@ def most(seats: Sequence[int], holdings: Holdings, what: str) -> list[int]:
     return [seat for seat in seats if holdings[seat][what] == best]
 
 
-def standing(tracks: Tracks, ending: str | None, holdings: Holdings) -> Standing:
+def standing(board: Board, holdings: Holdings) -> Standing:
+    tracks = board.tracks
+    scored = result(tracks, board.ending or "unfinished", holdings)
     return Standing(
-        result(tracks, ending or "unfinished", holdings),
+        replace(scored, ending=STOPPED) if board.stopped else scored,
         Tally("Warming caused", tuple(train.at for train in tracks.trains)),
         Tally("Cooling paid for", tuple(tracks.cooled)),
     )
@@ -74,5 +79,5 @@ def _lines(marker: Marker, sign: int, otherwise: str) -> list[Line]:
     return [Line(sign * points, cause) for cause, points in marker.causes.items()] or [Line(0, otherwise)]
 
 
-def _held(what: str, amount: int) -> str:
+def held(what: str, amount: int) -> str:
     return {"money": f"${amount}", "oil": f"{amount} oil", "cards": counted(amount, "card")}[what]

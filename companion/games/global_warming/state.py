@@ -1,17 +1,19 @@
 """A refereed game at one moment. Snapshots store these fields."""
 
 from copy import copy
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated
 
 from pydantic import Field
 
 from companion.engine.errors import IllegalMove
 from companion.engine.piles import UNKNOWN, without
+from companion.games.global_warming.board import Board
 from companion.games.global_warming.constants import RIGS_IN_BOX, START_MONEY
-from companion.games.global_warming.deck.catalogue import Catalogue
-from companion.games.global_warming.deck.effects import Effect
-from companion.games.global_warming.tracks import DrumOptions, Tracks
+from companion.games.global_warming.deck.wording import COLOUR_WORDS
+from companion.games.global_warming.tracks import DrumOptions
+
+NO_CARD = ""  # the face of a block that a correction laid
 
 
 class Settings(DrumOptions):
@@ -30,18 +32,7 @@ class Country:
     named: tuple[str, ...] = ()  # what the owner says their real cards are. No rule reads it
     blocks: tuple[tuple[str, str], ...] = ()  # a card that lies before it, and the colour that it stops
     last: str = ""
-
-
-@dataclass(frozen=True, slots=True)
-class Step:
-    """Something still to be done before the next turn. `steps.py` does each kind."""
-
-    kind: str
-    seat: int = 0
-    face: str = ""
-    effect: Effect | None = None
-    other: int | None = None  # the player that a card is aimed at, or pulled from
-    count: int = 0
+    paid: int = 0  # dollars, for green cards and for buying down its train
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,16 +51,14 @@ class Red:
         return self.vetoes[-1] if self.vetoes else self.seat
 
 
-@dataclass(slots=True)
-class State:
+@dataclass(slots=True, kw_only=True)
+class State(Board):
     settings: Settings
     real: tuple[str, ...]
-    catalogue: Catalogue
-    tracks: Tracks
     countries: list[Country]
     oil: dict[str, int]  # by region
     turn: int
-    steps: tuple[Step, ...] = ()
+    costs: dict[str, int] = field(default_factory=dict)  # by region, where a correction has changed one
     deck: tuple[str, ...] = ()
     discards: tuple[str, ...] = ()  # with real cards, none are followed
     waiting: tuple[str, ...] = ()  # blue cards
@@ -84,10 +73,8 @@ class State:
     die: int | None = None
     turns: int = 0
     passes: int = 0
-    rolls: int = 0
     shuffles: int = 0
     pulls: int = 0
-    ending: str | None = None
 
     def copy(self) -> "State":
         """Its tuples and dicts are replaced, never changed, so they can be shared."""
@@ -103,11 +90,20 @@ class State:
     def dealt(self) -> bool:
         return "cards" not in self.real
 
-    def next(self, *steps: Step) -> None:
-        self.steps = (*steps, *self.steps)
+    def quiet_ending(self) -> str | None:
+        if self.oil and not any(self.oil.values()):
+            return "oil"
+        return "passes" if self.passes >= len(self.countries) else self.called
 
     def name(self, face: str) -> str:
         return self.catalogue.cards[face].name
+
+    def block_name(self, block: tuple[str, str]) -> str:
+        face, colour = block
+        return f"The ban on {COLOUR_WORDS[colour]} cards" if face == NO_CARD else self.name(face)
+
+    def cost(self, region: str) -> int:
+        return self.costs.get(region, self.catalogue.regions[region].cost)
 
     def free_fields(self, region: str) -> int:
         room = self.catalogue.regions[region].room(len(self.countries))
@@ -125,6 +121,8 @@ class State:
             country.named = without(country.named, face)
 
     def discard(self, face: str) -> None:
+        if face == NO_CARD:
+            return
         if getattr(self.catalogue.cards[face], "after_use", "") == "remove":
             self.removed += (face,)
         elif self.dealt:

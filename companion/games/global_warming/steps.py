@@ -6,25 +6,35 @@ from typing import Any
 from companion.engine.asks import Ask, Choice, Pick, Question, Shuffle
 from companion.engine.notes import Note, who
 from companion.engine.piles import UNKNOWN, without
-from companion.games.global_warming import choices, plays, veto
-from companion.games.global_warming.constants import DIE, HAND_LIMIT, START_HAND
-from companion.games.global_warming.deck.effects import Adjust, Block, Fetch, Manual, Pull, RemoveRig, Warm
+from companion.games.global_warming import choices, endings, moving, plays, veto
+from companion.games.global_warming.board import Step
+from companion.games.global_warming.constants import HAND_LIMIT, START_HAND
+from companion.games.global_warming.deck.effects import Adjust, Block, Fetch, Manual, Pull, RemoveRig
 from companion.games.global_warming.deck.wording import amount_of
-from companion.games.global_warming.state import State, Step
+from companion.games.global_warming.state import State
 from companion.games.global_warming.tracks import sentence
-
-
-def die_ask(real: bool, rolls: int, seat: int) -> Ask:
-    if not real:
-        return Pick(f"die:{rolls}", DIE)
-    return Question(f"die:{rolls}", f"What did {who(seat)} roll?", tuple(Choice(n, str(n)) for n in DIE))
 
 
 def settle(state: State) -> list[Note]:
     notes: list[Note] = []
-    while state.steps and not (ask(state) or veto.is_open(state) or choices.waits(state, state.steps[0])):
-        notes += finish(state)
+    while state.steps and not isinstance(asked := ask(state), Pick | Shuffle):
+        if not (asked or veto.is_open(state) or choices.waits(state, state.steps[0])):
+            notes += finish(state)
+        elif state.stopped:
+            _leave_out(state, state.pop())
+        else:
+            break
     return notes
+
+
+def _leave_out(state: State, step: Step) -> None:
+    """A game that is ended early waits for nobody. Hands still shrink, since their size can break a tie."""
+    if step.kind == "discard":
+        country = state.countries[step.seat]
+        kept = len(country.hand) - choices.to_discard(state, step)
+        country.hand, state.discards = country.hand[:kept], state.discards + country.hand[kept:]
+    elif step.kind == "window" and state.red:
+        state.discards, state.red = (*state.discards, state.red.face), None
 
 
 def ask(state: State) -> Ask | None:
@@ -35,7 +45,7 @@ def ask(state: State) -> Ask | None:
     if step.kind == "mix" or (step.kind == "draw" and not state.deck and state.discards):
         return Shuffle(shuffle, state.deck + state.discards)
     if step.kind == "die":
-        return die_ask("die" in state.real, state.rolls, step.seat)
+        return moving.die_ask("die" in state.real, state.rolls, step.seat)
     if (
         step.kind in ("lose_card", "steal")
         and state.dealt
@@ -50,7 +60,7 @@ def ask(state: State) -> Ask | None:
 
 def finish(state: State, value: Any = None) -> list[Note]:
     """Does the first step, with the answer that it waited for."""
-    step, state.steps = state.steps[0], state.steps[1:]
+    step = state.pop()
     state.shuffles += isinstance(value, list)
     match step.kind:
         case "deal":
@@ -78,11 +88,17 @@ def finish(state: State, value: Any = None) -> list[Note]:
         case "lose_card" | "steal":
             return _pull(state, step, value)
         case "ending":
-            return plays.check_ending(state, step.seat)
+            return endings.after_card(state, step.seat).notes
         case "end_turn":
-            _end_turn(state)
+            state.turns, state.turn = state.turns + 1, (state.turn + 1) % len(state.countries)
+            state.next(Step("close"))
+        case "close":
+            state.ending = state.quiet_ending()
         case _ if only := list(choices.options(state, step)):
             return choices.choose(state, step, only[0])
+        case _ if moving.moves_a_piece(step):
+            moved = moving.carry_out(state, step)
+            return [Note("adjust" if step.kind == "adjust" else "tracks", sentence(moved))] if moved else []
         case _:
             return _effect(state, step)
     return []
@@ -132,11 +148,7 @@ def _effect(state: State, step: Step) -> list[Note]:
     effect, tracks = step.effect, state.tracks
     seats = tracks.affected(getattr(effect, "who", "self"), step.seat, step.other)
     if isinstance(effect, Adjust) and seats:
-        return [
-            Note("adjust", sentence([adjust(state, seat, effect, state.name(step.face)) for seat in seats]))
-        ]
-    if isinstance(effect, Warm):
-        return [Note("tracks", sentence([tracks.warm(effect.amount)]))]
+        return [Note("adjust", sentence([_adjust(state, seat, effect) for seat in seats]))]
     if isinstance(effect, RemoveRig) and step.kind == "remove_rig":
         state.next(*(replace(step, kind="lift_rig", seat=seat) for seat in seats))
     elif isinstance(effect, Pull):
@@ -158,21 +170,9 @@ def _effect(state: State, step: Step) -> list[Note]:
     return []
 
 
-def adjust(state: State, seat: int, effect: Adjust, cause: str) -> str:
+def _adjust(state: State, seat: int, effect: Adjust) -> str:
+    """Money or oil."""
     country = state.countries[seat]
-    if effect.what in ("happiness", "contribution"):
-        return (state.tracks.cheer if effect.what == "happiness" else state.tracks.blame)(
-            seat, effect.amount, cause
-        )
     change = max(effect.amount, -getattr(country, effect.what))
     setattr(country, effect.what, getattr(country, effect.what) + change)
     return f"{who(seat)} {'gains' if effect.amount > 0 else 'loses'} {amount_of(effect.what, abs(change))}"
-
-
-def _end_turn(state: State) -> None:
-    state.turns += 1
-    state.turn = (state.turn + 1) % len(state.countries)
-    if state.oil and not any(state.oil.values()):
-        state.ending = "oil"
-    elif state.passes >= len(state.countries):
-        state.ending = "passes"

@@ -1,4 +1,4 @@
-"""The trains, the trucks and the drums: all that the refereed game and the score pad both keep."""
+"""The trains, the trucks and the drums."""
 
 from dataclasses import dataclass, field
 from typing import Literal
@@ -8,7 +8,7 @@ from pydantic import BaseModel
 from companion.engine.notes import who
 from companion.engine.parsing import EXACT, Json
 from companion.engine.signals import Thermometer
-from companion.games.global_warming.constants import DRUM_NAMES, DRUMS, TARGETS
+from companion.games.global_warming.constants import DRUM_NAMES, DRUMS, EDITION, TARGETS
 from companion.games.global_warming.deck.cards import Terms
 from companion.games.global_warming.deck.effects import MoveDrum
 
@@ -43,17 +43,20 @@ class Tracks:
     cooled: list[int]  # by each seat's green cards
     black: int = 0
     drums: list[int | None] = field(default_factory=lambda: list(DRUMS))  # None once it has left the track
-    fired: list[tuple[int, ...]] = field(
-        default_factory=lambda: [(), ()]
-    )  # by drum: the trains that set it off
+    # By drum: the trains that set it off.
+    fired: list[tuple[int, ...]] = field(default_factory=lambda: [(), ()])
+    warmed_by: int | None = None  # whose card last moved the black train on
+    edition: int = 1
 
     @classmethod
-    def start(cls, players: int, options: DrumOptions) -> "Tracks":
-        return cls(options, [Marker()] * players, [Marker()] * players, [False] * players, [0] * players)
+    def start(cls, players: int, options: DrumOptions, edition: int = EDITION) -> "Tracks":
+        markers = [Marker()] * players
+        return cls(options, markers, markers.copy(), [False] * players, [0] * players, edition=edition)
 
     def copy(self) -> "Tracks":
         lists = self.trucks.copy(), self.trains.copy(), self.owes_green.copy(), self.cooled.copy()
-        return Tracks(self.options, *lists, self.black, self.drums.copy(), self.fired.copy())
+        drums = self.drums.copy(), self.fired.copy()
+        return Tracks(self.options, *lists, self.black, *drums, self.warmed_by, self.edition)
 
     @property
     def seats(self) -> range:
@@ -74,6 +77,20 @@ class Tracks:
             return "catastrophe"
         return "happiness" if any(truck.at >= self.target for truck in self.trucks) else None
 
+    @property
+    def doomed(self) -> bool:
+        """Once the black train has reached the third drum, the rest of the card cannot part them."""
+        return self.black >= self.last_drum and self.edition > 1
+
+    def places(self) -> dict[str, int | None]:
+        """Of every piece, by its name."""
+        return {
+            "black train": self.black,
+            **{f"{who(seat)}’s train": train.at for seat, train in enumerate(self.trains)},
+            **{f"{who(seat)}’s truck": truck.at for seat, truck in enumerate(self.trucks)},
+            **{f"{name} drum": at for name, at in zip(DRUM_NAMES, self.drums, strict=True)},
+        }
+
     def clockwise(self, first: int) -> list[int]:
         return [(first + step) % len(self.trains) for step in self.seats]
 
@@ -90,8 +107,9 @@ class Tracks:
 
     # Each of these returns what to move on a real board.
 
-    def warm(self, by: int) -> str:
-        self.black = max(0, self.black + by)
+    def warm(self, by: int, seat: int) -> str:
+        self.black = max(self.last_drum if self.doomed else 0, self.black + by)
+        self.warmed_by = seat if by > 0 else self.warmed_by
         return f"black train to {self.black}"
 
     def blame(self, seat: int, by: int, cause: str) -> str:
@@ -103,7 +121,7 @@ class Tracks:
         return f"{who(seat)}’s truck to {self.trucks[seat].at}"
 
     def burn(self, seat: int, warming: int) -> list[str]:
-        return [self.warm(warming), self.blame(seat, warming, "Industry cards")]
+        return [self.warm(warming, seat), self.blame(seat, warming, "Industry cards")]
 
     def buy(self, seat: int, terms: Terms) -> list[str]:
         """A consumer card or a green one."""
@@ -113,16 +131,17 @@ class Tracks:
         if terms.colour == "green":
             self.owes_green[seat] = False
             self.cooled[seat] += min(terms.cooling, self.black)
-            moved += [self.warm(-terms.cooling)] if terms.cooling else []
+            moved += [self.warm(-terms.cooling, seat)] if terms.cooling else []
         return moved
 
-    def shift_drum(self, drum: int, by: int) -> str:
+    def follow_arrow(self, value: str) -> str:
+        drum, by = map(int, value.split(":"))
         self.drums[drum] = (self.drums[drum] or 0) + by
         return f"{DRUM_NAMES[drum]} drum to {self.drums[drum]}"
 
     def can_shift(self, drum: int, by: int) -> bool:
         """The drums keep their order, and stay on the track."""
-        if self.drums[drum] is None:
+        if self.drums[drum] is None or self.doomed:
             return False
         places = [0, *(at + by * (index == drum) for index, at in enumerate(self.drums) if at is not None)]
         return places == sorted(set(places))
@@ -136,10 +155,6 @@ class Tracks:
             for steps in {"one": (1,), "two": (2,), "either": (1, 2)}[arrow.steps]
             if at is not None and self.can_shift(drum, sign * steps)
         }
-
-    def follow_arrow(self, value: str) -> list[str]:
-        drum, by = map(int, value.split(":"))
-        return [self.shift_drum(drum, by)] if self.can_shift(drum, by) else []
 
     def thermometer(self) -> Thermometer:
         return Thermometer(self.black, self.last_drum, "Global warming")

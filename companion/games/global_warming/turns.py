@@ -6,10 +6,11 @@ from companion.engine.errors import IllegalMove
 from companion.engine.notes import Note, counted, who
 from companion.engine.piles import UNKNOWN, without
 from companion.games.global_warming import moves, plays, veto
+from companion.games.global_warming.board import Step
 from companion.games.global_warming.constants import DISCARDED, DRAWN, HAND_LIMIT
 from companion.games.global_warming.deck.cards import Region
 from companion.games.global_warming.deck.effects import needs_target
-from companion.games.global_warming.state import State, Step
+from companion.games.global_warming.state import State
 
 
 def take_turn(state: State, seat: int, move: moves.Action) -> list[Note]:
@@ -34,6 +35,20 @@ def region(state: State, face: str) -> Region:
     if face not in state.catalogue.regions:
         raise IllegalMove("There is no such region on the map.")
     return state.catalogue.regions[face]
+
+
+def set_rigs(state: State, seat: int, rigs: list[str], spare: int) -> None:
+    country = state.countries[seat]
+    country.rigs = ()
+    for face, count in Counter(rigs).items():
+        name = region(state, face).name
+        if count > state.free_fields(face):
+            raise IllegalMove(f"{name} has room for {state.free_fields(face)} of {who(seat)}’s rigs.")
+    country.rigs, country.spare = tuple(rigs), spare
+
+
+def drills_in(state: State, seat: int) -> str:
+    return ", ".join(region(state, face).name for face in state.countries[seat].rigs) or "nowhere"
 
 
 def _draw(state: State) -> str:
@@ -87,7 +102,7 @@ def _produce(state: State, running: list[str]) -> str:
         if count > state.oil[face]:
             raise IllegalMove(f"{region(state, face).name} has {state.oil[face]} oil left.")
         state.oil = state.oil | {face: state.oil[face] - count}
-    cost = sum(region(state, face).cost for face in running)
+    cost = sum(map(state.cost, running))
     if cost > country.money:
         raise IllegalMove(f"That costs ${cost}, and you have ${country.money}.")
     country.money, country.oil = country.money - cost, country.oil + len(running)

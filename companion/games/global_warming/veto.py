@@ -7,8 +7,9 @@ from companion.engine.notes import Note, who
 from companion.engine.parsing import Json
 from companion.engine.signals import Timer
 from companion.games.global_warming import moves
+from companion.games.global_warming.board import Step
 from companion.games.global_warming.deck.catalogue import Catalogue
-from companion.games.global_warming.state import Red, State, Step
+from companion.games.global_warming.state import Red, State
 
 
 def window(red: Red) -> str:
@@ -50,10 +51,10 @@ def verdict(state: State) -> list[Note]:
         state.next(Step("card", red.seat, red.face, other=red.target))
         return []
     country = state.countries[red.target]
-    (block, _), country.blocks = country.blocks[0], country.blocks[1:]
+    block, country.blocks = country.blocks[0], country.blocks[1:]
     state.discard(red.face)
-    state.discard(block)
-    return [Note("lifted", f"{state.name(block)} no longer holds {who(red.target)} back.")]
+    state.discard(block[0])
+    return [Note("lifted", f"{state.block_name(block)} no longer holds {who(red.target)} back.")]
 
 
 def _card(state: State, seat: int) -> str | None:
@@ -65,6 +66,22 @@ def _may_answer(state: State, seat: int) -> bool:
     return red is not None and seat != red.latest and seat not in red.allowed
 
 
+def _owes_green(state: State, seat: int, frees: int | None) -> bool:
+    """Whoever owes a green card may veto only to be free to play one."""
+    # With real cards, a duty that the red card itself has just brought does not count.
+    if state.edition == 1 or not all(it.tracks.owes_green[seat] for it in (state, state.vetoed or state)):
+        return False
+    if frees is not None:
+        return frees != seat or all(colour != "green" for _, colour in state.countries[seat].blocks)
+    red = state.red
+    if red is None or red.target != seat:
+        return True
+    if len(red.vetoes) % 2:  # this Veto would let the red card stand
+        return red.face not in state.catalogue.vetoes
+    effects = state.catalogue.terms(red.face, state.tracks.black).effects
+    return not any(it.type == "block" and it.colour == "green" for it in effects)
+
+
 def listed(state: State, seat: int) -> list[Json]:
     found: list[Json] = []
     if state.red and _may_answer(state, seat):
@@ -72,7 +89,7 @@ def listed(state: State, seat: int) -> list[Json]:
         found += [{"type": "veto", "window": window(state.red)}] if _card(state, seat) else []
     if not state.steps and _card(state, seat):
         found += [{"type": "veto", "frees": it} for it in state.seats if state.countries[it].blocks]
-    return found
+    return [it for it in found if it["type"] == "allow" or not _owes_green(state, seat, it.get("frees"))]
 
 
 def _answered(state: State, seat: int, cited: str | None) -> Red:
@@ -102,14 +119,18 @@ def play(state: State, seat: int, move: moves.Veto) -> tuple[State, list[Note]]:
     if move.frees is not None:
         if state.steps or move.frees not in state.seats or not state.countries[move.frees].blocks:
             raise IllegalMove("Between actions, a Veto can lift a card that lies before a player.")
-        against = state.countries[move.frees].blocks[0][0]
+        against = state.block_name(state.countries[move.frees].blocks[0])
     else:
         red = _answered(state, seat, move.window)
-        against = state.catalogue.vetoes[0] if red.vetoes and state.catalogue.vetoes else red.face
+        against = state.name(state.catalogue.vetoes[0] if red.vetoes and state.catalogue.vetoes else red.face)
+    if _owes_green(state, seat, move.frees):
+        raise IllegalMove(
+            "Your next card must be green. You can veto only a card that stops you playing one."
+        )
     face = _card(state, seat)
     if face is None:
         raise IllegalMove("You hold no Veto.")
-    notes = [Note("veto", f"{who(seat)} vetoes {state.name(against)}.", kept=True, reveals=state.dealt)]
+    notes = [Note("veto", f"{who(seat)} vetoes {against}.", kept=True, reveals=state.dealt)]
     state.take_from_hand(seat, face)
     state.shown += (face,)
     if move.frees is not None:

@@ -1,7 +1,8 @@
 """What the table and each seat may know."""
 
 from companion.engine.parsing import Json
-from companion.games.global_warming import choices, plays, veto
+from companion.games.global_warming import choices, drums, plays, veto
+from companion.games.global_warming.board import Board
 from companion.games.global_warming.deck.catalogue import Catalogue
 from companion.games.global_warming.deck.effects import needs_target
 from companion.games.global_warming.state import State
@@ -28,14 +29,19 @@ def every_card(catalogue: Catalogue, black: int) -> list[Json]:
     return [card(catalogue, face, black) for face in catalogue.cards]
 
 
+def tracks(board: Board) -> Json:
+    return {**board.tracks.shown(), "culprit": drums.culprit(board.tracks)}
+
+
 def public(state: State) -> Json:
     catalogue, black, red = state.catalogue, state.tracks.black, state.red
     step = state.steps[0] if state.steps else None
     return {
-        **state.tracks.shown(),
+        **tracks(state),
         "real": state.real,
         "turn": None if state.ending else state.turn,
         "turns": state.turns,
+        "passes": state.passes,
         "step": step and {"kind": step.kind, "seat": step.seat, "text": choices.PROMPTS.get(step.kind)},
         "red": red
         and {
@@ -57,7 +63,8 @@ def public(state: State) -> Json:
         "cards": [] if state.dealt else every_card(catalogue, black),
         "regions": [
             {
-                **region.model_dump(include={"id", "name", "area", "cost"}),
+                **region.model_dump(include={"id", "name", "area"}),
+                "cost": state.cost(face),
                 "oil": state.oil[face],
                 "fields": region.room(len(state.countries)),
                 "rigs": [seat for seat in state.seats for _ in range(state.countries[seat].rigs.count(face))],
@@ -69,7 +76,8 @@ def public(state: State) -> Json:
                 **state.tracks.shown_for(seat),
                 **{name: getattr(country, name) for name in ("money", "oil", "spare", "rigs", "last")},
                 "hand": len(country.hand),
-                "blocks": [state.name(face) for face, _ in country.blocks],
+                "blocks": [state.block_name(block) for block in country.blocks],
+                "blocked": [colour for _, colour in country.blocks],
             }
             for seat, country in enumerate(state.countries)
         ],

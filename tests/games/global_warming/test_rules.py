@@ -107,7 +107,7 @@ def test_t3_and_t4_the_first_drum_takes_a_card_each_and_only_once(any_way):
     assert "The black train reaches the first drum (30): everyone loses a card" in board.said
     assert Cue.DRUM in [note.cue for note in board.notes]
     if any_way == "pad":
-        assert board.said.startswith("Black train to 32; Ada’s train to 16; everyone loses a card.")
+        assert "warms by 6; black train to 32; Ada’s train to 16; everyone loses a card." in board.said
     else:
         assert board.each("hand") == [4, 4, 4]
     board.play(1, "cool-5")

@@ -11,13 +11,15 @@ from companion.games.global_warming.deck.effects import Effect
 
 Operator = Literal["add", "multiply"]
 
+_UNCHANGED = "Leave empty if the train symbol does not change it."
+
 
 def _number(title: str, most: int, description: str | None = None) -> object:
     return Field(ge=0, le=most, title=title, description=description)
 
 
 def _late(title: str, most: int) -> object:
-    return _number(f"{title}, from the train", most, "Leave empty if the train symbol does not change it.")
+    return _number(f"{title}, from the train", most, _UNCHANGED)
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +44,15 @@ class Terms:
         if self.operator == "multiply":
             return f"die × {self.number}"
         return f"die + {self.number}" if self.number else "the die"
+
+    def rolled(self, die: int) -> str:
+        return f"the die shows {die}, so it warms by {self.warming(die)}"
+
+    @property
+    def fetches_green(self) -> bool:
+        return self.colour == "action" and any(
+            it.type == "fetch" and it.colour == "green" for it in self.effects
+        )
 
     @property
     def range(self) -> tuple[int, int] | None:
@@ -97,6 +108,9 @@ class Industry(HandCard):
     number: Annotated[int, _number("Number beside the die", 30)] = 0
     late_oil: Annotated[int | None, _late("Oil to pay", 20)] = None
     late_income: Annotated[int | None, _late("Income", 99)] = None
+    late_operator: Annotated[Operator | None, Field(title="Die, from the train", description=_UNCHANGED)] = (
+        None
+    )
     late_number: Annotated[int | None, _late("Number beside the die", 30)] = None
 
 

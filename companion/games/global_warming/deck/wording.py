@@ -4,7 +4,13 @@ from companion.engine.notes import counted
 from companion.games.global_warming.deck.cards import Card, HandCard, Region, Terms
 from companion.games.global_warming.deck.effects import Adjust, Effect, Fetch
 
-COLOUR_WORDS = {"industry": "industry", "consumer": "consumer", "green": "green", "action": "red"}
+COLOUR_WORDS = {
+    "industry": "industry",
+    "consumer": "consumer",
+    "green": "green",
+    "action": "red",
+    "event": "blue",
+}
 
 _SUBJECTS = {
     "self": "You",
@@ -53,7 +59,7 @@ def _changes(early: Terms, late: Terms) -> str:
     phrases = {
         "oil": f"burns {late.oil} oil",
         "income": f"earns ${late.income}",
-        "number": f"warms by {late.formula}",
+        "formula": f"warms by {late.formula}",
         "cost": f"costs ${late.cost}",
         "happiness": f"{late.happiness} happiness",
         "cooling": f"cools by {late.cooling}",
