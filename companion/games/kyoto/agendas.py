@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from companion.games.kyoto.conference import CRITICAL
+from companion.games.kyoto import effects
 from companion.games.kyoto.deck.cards import LOBBIES, Affluence, Agenda, Band, Damage, Linear, Measured
 
 
@@ -18,7 +18,7 @@ class World:
 
     @property
     def failed(self) -> bool:
-        return max(self.damage.values()) >= CRITICAL
+        return effects.failed(self.damage)
 
 
 def icons(cards: Iterable[Affluence]) -> Counter[str]:

@@ -84,9 +84,13 @@ def _flag(country: str) -> Drawing:
         "USA": (
             white,
             (
-                *(Rect(0, 6.86 * n, 36, 3.43, red) for n in range(4)),
-                Rect(0, 0, 16, 13.7, blue),
-                star(8, 7, 4.5, white),
+                *(Rect(0, 48 / 13 * n, 36, 24 / 13, red) for n in range(7)),
+                Rect(0, 0, 14.4, 24 / 13 * 7, blue),
+                *(
+                    star(1.2 * column, 1.29 * row, 0.7, white)
+                    for row in range(1, 10)
+                    for column in range(2 - row % 2, 12, 2)
+                ),
             ),
         ),
         "China": (

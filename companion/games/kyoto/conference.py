@@ -63,6 +63,10 @@ class Goals:
         """In CO2, or in cards."""
         return self.co2 or ICONS_NEEDED
 
+    def short(self, reduction: int, money: int) -> tuple[int, int]:
+        """How far these contributions are from the reduction goal and the funding goal."""
+        return max(0, self.reduction - reduction), max(0, self.funding - money)
+
 
 def opening_coffers(players: int) -> int:
     return (BILLS - OPENING_FUND) // players

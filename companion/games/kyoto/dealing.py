@@ -10,7 +10,7 @@ from companion.engine.parsing import parse
 from companion.engine.piles import UNKNOWN, without
 from companion.engine.rules import Setup
 from companion.games.kyoto import rounds
-from companion.games.kyoto.conference import CRITICAL, HAND_SIZES, opening_coffers
+from companion.games.kyoto.conference import CRITICAL, opening_coffers
 from companion.games.kyoto.deck import AFFLUENCE_IN_BOX, Cards
 from companion.games.kyoto.deck.cards import DAMAGE_NAMES, DAMAGES, TILE_TRACKS, TileTrack
 from companion.games.kyoto.deck.says import TILE_NAMES
@@ -22,7 +22,7 @@ AGENDAS_DEALT = 3
 _SETTINGS = TypeAdapter(Settings)
 
 
-def new_game(setup: Setup) -> State:
+def new_game(setup: Setup, edition: int) -> State:
     settings, players = parse(_SETTINGS, setup.options, "options"), setup.players
     state = State(
         settings,
@@ -31,6 +31,7 @@ def new_game(setup: Setup) -> State:
         [Country(opening_coffers(players)) for _ in range(players)],
         settings.opening_damage(players),
         Round(1, setup.first),
+        edition=edition,
     )
     _check_enough(state)
     steps = [f"removed:{track}" for track in TILE_TRACKS]
@@ -44,12 +45,8 @@ def new_game(setup: Setup) -> State:
     )
     if "affluence" in state.real:
         for country in state.countries:
-            country.hand = (UNKNOWN,) * _hand_size(state)
+            country.hand = (UNKNOWN,) * state.hand_size
     return state
-
-
-def _hand_size(state: State) -> int:
-    return state.settings.hand_size or HAND_SIZES[len(state.countries)]
 
 
 def _tiles(state: State, track: TileTrack) -> tuple[str, ...]:
@@ -60,10 +57,10 @@ def _check_enough(state: State) -> None:
     players, cards = len(state.countries), state.cards
     if UNKNOWN in cards.affluence:
         raise Malformed(f"An affluence card cannot have the id {UNKNOWN!r}. Rename it in the deck.")
-    if "affluence" in state.real and _hand_size(state) * players > AFFLUENCE_IN_BOX:
+    if "affluence" in state.real and state.hand_size * players > AFFLUENCE_IN_BOX:
         raise Malformed(f"options.hand_size: the box holds {AFFLUENCE_IN_BOX} affluence cards.")
     for pile, what, have, need in (
-        ("affluence", "affluence cards", every_copy(cards.affluence.values()), _hand_size(state) * players),
+        ("affluence", "affluence cards", every_copy(cards.affluence.values()), state.hand_size * players),
         ("studies", "studies", every_copy(cards.studies.values()), 2 * state.rounds),
         ("agendas", "agendas", every_copy(cards.agendas.values()), AGENDAS_DEALT * players),
         *(("tiles", f"{TILE_NAMES[track]}s", _tiles(state, track), CRITICAL + 1) for track in TILE_TRACKS),
@@ -129,7 +126,7 @@ def _deal(state: State, kind: str, track: TileTrack, order: tuple[str, ...]) -> 
         for seat, country in enumerate(state.countries):
             country.agendas = order[seat * AGENDAS_DEALT : (seat + 1) * AGENDAS_DEALT]
     else:
-        size, defined = _hand_size(state), state.cards.affluence
+        size, defined = state.hand_size, state.cards.affluence
         for seat, country in enumerate(state.countries):
             hand = order[seat * size : (seat + 1) * size]
             country.hand = country.dealt = tuple(sorted(hand, key=lambda card: (defined[card].co2, card)))

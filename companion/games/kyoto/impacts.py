@@ -5,8 +5,8 @@ from itertools import product
 
 from companion.engine.asks import Choice, Question
 from companion.engine.errors import IllegalMove
-from companion.engine.notes import Cue, Note, counted
-from companion.games.kyoto import rounds
+from companion.engine.notes import Note, counted
+from companion.games.kyoto import effects, rounds
 from companion.games.kyoto.conference import CRITICAL, Goals
 from companion.games.kyoto.deck.cards import DAMAGE_NAMES, DAMAGES, Damage
 from companion.games.kyoto.deck.says import TILE_NAMES
@@ -17,7 +17,6 @@ _NONE = "none"
 _HIDDEN: dict[object, tuple[Damage, ...]] = {
     "+".join(impacts) or _NONE: impacts for count in range(3) for impacts in product(DAMAGES, repeat=count)
 }
-_STRIKES = {"animals": "A species dies out", "warming": "The temperature rises", "air": "A cloud turns black"}
 
 
 def begin(state: State) -> list[Note]:
@@ -27,7 +26,7 @@ def begin(state: State) -> list[Note]:
     missing += [f"{funding} million"] if funding else []
     rounds.clear_table(state, [0 for _ in state.seats])
     state.phase = "impacts"
-    notes = [Note("failure", f"Round {round_.number} fails, {' and '.join(missing)} short.", kept=True)]
+    notes = [effects.failure(round_.number, " and ".join(missing))]
     return notes if round_.hidden is None else notes + _show_study(state, round_.hidden)
 
 
@@ -93,26 +92,17 @@ def step(state: State) -> list[Note]:
 def _strike(state: State, icon: Damage | None) -> list[Note]:
     round_ = state.round
     hit, round_.due = round_.due[0], round_.due[1:]
-    track, level = hit.track, state.damage[hit.track] + 1
-    if level > CRITICAL:
+    track, before = hit.track, state.damage[hit.track]
+    state.damage, note = effects.strike(state.damage, track, icon)
+    if state.damage[track] == before:
         round_.hits += (hit,)
-        return [Note("impact", f"{DAMAGE_NAMES[track].capitalize()} can get no worse.")]
-    state.damage = state.damage | {track: level}
-    round_.hits += (replace(hit, level=level, icon=icon),)
-    if track != "animals":
-        if "tiles" in state.real:
-            known = (*state.tiles[track], *[None] * CRITICAL)[: level - 1]
-            state.tiles = state.tiles | {track: (*known, icon)}
-        if icon:
-            round_.due = (Hit(icon, cause=track), *round_.due)
-    return [strike_note(track, level, icon, reveals=track != "animals" and "tiles" not in state.real)]
-
-
-def strike_note(track: Damage, level: int, icon: Damage | None = None, reveals: bool = False) -> Note:
-    text = f"{_STRIKES[track]} ({level} of {CRITICAL})" + (
-        f" and sets off {DAMAGE_NAMES[icon]}." if icon else "."
-    )
-    if level == CRITICAL:
-        text += f" {DAMAGE_NAMES[track].capitalize()} is critical."
-    cue = Cue.DISASTER if level == CRITICAL else Cue.IMPACT
-    return Note("impact", text, cue=cue, kept=bool(icon) or level == CRITICAL, reveals=reveals)
+        return [note]
+    round_.hits += (replace(hit, level=state.damage[track], icon=icon),)
+    if track == "animals":
+        return [note]
+    if "tiles" in state.real:
+        known = (*state.tiles[track], *[None] * CRITICAL)[:before]
+        state.tiles = state.tiles | {track: (*known, icon)}
+    if icon:
+        round_.due = (Hit(icon, cause=track), *round_.due)
+    return [replace(note, reveals="tiles" not in state.real)]

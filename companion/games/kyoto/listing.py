@@ -20,7 +20,8 @@ def _moves(state: State, seat: int) -> list[Json]:
     if phase == "closing":
         return _closing(state, seat)
     if phase == "agendas" and not country.rejected:
-        return [{"type": "keep", "agendas": list(pair)} for pair in combinations(country.agendas, 2)]
+        pairs = {tuple(sorted(pair)): pair for pair in combinations(country.agendas, 2)}.values()
+        return [{"type": "keep", "agendas": list(pair)} for pair in pairs]
     if phase == "study" and "studies" in state.real:
         return [{"type": "announce", "icon": icon, "funding": 3, "visible": icon} for icon in DAMAGES]
     if phase == "count":

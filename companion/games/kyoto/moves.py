@@ -12,7 +12,7 @@ from companion.games.kyoto.state import Want
 
 _Id = Annotated[str, Field(max_length=60)]
 _Millions = Annotated[int, Field(ge=0, le=10_000)]
-_LaidIds = Annotated[list[int], Field(max_length=12)]
+_ContributionIds = Annotated[list[int], Field(max_length=12)]
 
 
 class InRound(BaseModel):
@@ -73,7 +73,7 @@ class Bribe(InRound):
     to: int
     amount: _Millions
     want: Want
-    cards: _LaidIds = []
+    cards: _ContributionIds = []
     count: Annotated[int, Field(ge=1, le=CARD_LIMIT)] = 1
     lobby: Lobby | None = None
     min_co2: Annotated[int, Field(ge=0, le=2000)] = 0
@@ -101,7 +101,7 @@ class Close(InRound):
 
 class Choose(InRound):
     type: Literal["choose"]
-    cards: _LaidIds
+    cards: _ContributionIds
 
 
 class Collect(InRound):

@@ -6,27 +6,21 @@ from typing import Annotated, Literal
 
 from pydantic import Field, TypeAdapter
 
-from companion.engine.corrections import Points, check_seat
-from companion.engine.errors import IllegalMove, Malformed
-from companion.engine.events import Corrected, Event, Move, Moved, TimedOut
-from companion.engine.notes import Cue, Note, who
+from companion.engine.corrections import OfSeat, Points
+from companion.engine.errors import IllegalMove
+from companion.engine.events import Corrected, Event, Move, Moved, Stopped, TimedOut
+from companion.engine.notes import Cue, Note
 from companion.engine.parsing import Json, parse
 from companion.engine.rules import Rules, Setup
 from companion.engine.scores import Result, Standing, Tally
 from companion.engine.signals import Signals
-from companion.games.kyoto.conference import (
-    BILLS,
-    COUNTRIES,
-    CRITICAL,
-    Format,
-    thermometer,
-)
-from companion.games.kyoto.corrections import Track
+from companion.games.kyoto import count, effects
+from companion.games.kyoto.conference import ALLOWANCE, BILLS, COUNTRIES, Format, opening_coffers, thermometer
+from companion.games.kyoto.corrections import Fund, Misheard, Played, Recount, Speaker, Track
 from companion.games.kyoto.deck import Cards, says
-from companion.games.kyoto.deck.cards import DAMAGE_NAMES, DAMAGES, Damage
-from companion.games.kyoto.impacts import strike_note
+from companion.games.kyoto.deck.cards import DAMAGES, Damage
 from companion.games.kyoto.moves import Declare, InRound, ReadAloud
-from companion.games.kyoto.scoring import Declared, Holdings, check_box, final_score
+from companion.games.kyoto.scoring import Declared, Holdings, final_score
 from companion.games.kyoto.sheet import Sheet
 from companion.games.kyoto.view import shown_goals
 
@@ -60,19 +54,19 @@ class _Impact(InRound):
 
 _Move = _Open | _Tally | _Succeed | _Impact | Declare
 _MOVE: TypeAdapter[_Move] = TypeAdapter(Annotated[_Move, Field(discriminator="type")])
-_CORRECTION: TypeAdapter[Points | Track] = TypeAdapter(Annotated[Points | Track, Field(discriminator="type")])
+_Correction = Points | Track | Fund | Played | Speaker | Misheard | Recount
+_CORRECTION: TypeAdapter[_Correction] = TypeAdapter(Annotated[_Correction, Field(discriminator="type")])
 _FORMAT = TypeAdapter(Format)
 
 
 class ScorePad(Rules[Sheet]):
-    version = 1
+    version = 2
     stored_as = TypeAdapter(Sheet)
 
     def setup(self, setup: Setup) -> Sheet:
         format_, players = parse(_FORMAT, setup.options, "options"), setup.players
-        return Sheet(
-            format_, setup.first, format_.opening_damage(players), (None,) * players, ((),) * players
-        )
+        damage, edition = format_.opening_damage(players), setup.edition or self.version
+        return Sheet(format_, setup.first, damage, (None,) * players, ((),) * players, edition=edition)
 
     def moves(self, state: Sheet, seat: int) -> Sequence[Move]:
         moves: list[Json] = []
@@ -86,6 +80,16 @@ class ScorePad(Rules[Sheet]):
         return [*({**move, "round": state.round} for move in moves), *(impacts if state.flipping else ())]
 
     def apply(self, state: Sheet, event: Event) -> tuple[Sheet, list[Note]]:
+        sheet, notes = self._enter(state, event)
+        if sheet.adjourned != state.adjourned:
+            notes.append(
+                effects.ending(sheet.damage, sheet.stopped) if sheet.adjourned else effects.resumption()
+            )
+        return sheet, notes
+
+    def _enter(self, state: Sheet, event: Event) -> tuple[Sheet, list[Note]]:
+        if isinstance(event, Stopped):
+            return _stop(state)
         if isinstance(event, Moved):
             return _move(state, parse(_MOVE, event.move, "move"))
         if isinstance(event, Corrected):
@@ -97,6 +101,7 @@ class ScorePad(Rules[Sheet]):
 
     def public(self, state: Sheet) -> Json:
         goals = state.goals
+        short = goals.short(state.reduction, state.money) if goals else (0, 0)
         return {
             "phase": state.phase,
             "round": state.round,
@@ -105,25 +110,23 @@ class ScorePad(Rules[Sheet]):
             "seconds": state.format.seconds,
             "speaker": state.speaker,
             "allowance": state.allowance,
-            "fund": state.fund - (0 if state.phase in ("count", "over") else state.allowance),
+            "fund": state.in_fund,
+            "stopped": state.stopped,
             "damage": state.damage,
             "outcomes": state.outcomes,
             "study": shown_goals(goals) if goals else None,
             "tally": {"reduction": state.reduction, "funding": state.money},
-            "short": {
-                "reduction": max(0, goals.reduction - state.reduction) if goals else 0,
-                "funding": max(0, goals.funding - state.money) if goals else 0,
-            },
+            "short": {"reduction": short[0], "funding": short[1]},
             "hits": state.hits,
             "countries": [
-                {"country": COUNTRIES[seat], "counted": declared is not None}
+                {"country": COUNTRIES[seat], **count.shown(declared)}
                 for seat, declared in enumerate(state.declared)
             ],
         }
 
     def signals(self, state: Sheet) -> Signals:
         uncounted = tuple(seat for seat in state.seats if not state.declared[seat])
-        waiting = uncounted if state.phase in ("count", "over") else (state.speaker,)
+        waiting = uncounted if state.adjourned else (state.speaker,)
         return Signals(
             thermometer(state.damage), waiting, state.format.clock(state.round) if state.running else None
         )
@@ -134,9 +137,9 @@ class ScorePad(Rules[Sheet]):
     def standing(self, state: Sheet) -> Standing:
         countries = _holdings(state)
         return Standing(
-            final_score(countries, state.world),
+            effects.concluded(final_score(countries, state.world), state.stopped),
             Tally("Affluence cards kept", tuple(country.cards for country in countries)),
-            Tally("Millions kept", tuple(country.money for country in countries)),
+            _paid(state),
         )
 
 
@@ -145,6 +148,18 @@ def _holdings(sheet: Sheet) -> list[Holdings]:
         replace((declared or Declared()).holdings(_NO_CARDS), adjustments=lines)
         for declared, lines in zip(sheet.declared, sheet.adjustments, strict=True)
     ]
+
+
+def _paid(sheet: Sheet) -> Tally:
+    """The pad is never told who pays, but what a country had and did not keep, it paid."""
+    players = len(sheet.seats)
+    known = len(sheet.allowances) == len(sheet.outcomes) + sheet.called_off  # not in a first-edition snapshot
+    paid = []
+    for seat, declared in enumerate(sheet.declared):
+        taken = sum(sheet.allowances[(seat - sheet.first) % players :: players]) if known else 0
+        paid.append(opening_coffers(players) + taken - declared.money if declared else 0)
+    label = "Millions paid to the fund and in bribes, less bribes taken"
+    return Tally(label if known else f"{label} and allowances", tuple(paid))
 
 
 def _flipping_round(sheet: Sheet) -> int:
@@ -165,20 +180,30 @@ def _move(sheet: Sheet, move: _Move) -> tuple[Sheet, list[Note]]:
             raise IllegalMove("This is not the time for a new study.")
         text = f"Round {sheet.round} needs {says.goals(move.co2, move.icon, move.funding)}."
         opened = replace(sheet, goals=move.goals, running=sheet.format.seconds is not None, hits=())
+        if count.outdated_by_play(sheet.declared, sheet.edition):
+            opened = _uncounted(opened)
         return opened, [Note("talks", text, cue=Cue.CLOCK_START)]
     if sheet.goals is None:
         raise IllegalMove("No study is being negotiated.")
     if isinstance(move, _Succeed):
-        note = Note("success", f"Round {sheet.round} succeeds.", cue=Cue.SUCCESS, kept=True)
-        return _decided(sheet, funding=sheet.goals.funding), [note]
+        return _decided(sheet, funding=sheet.goals.funding), [effects.success(sheet.round)]
     money = sheet.money if move.money is None else move.money
     sheet = replace(sheet, reduction=max(0, sheet.reduction + move.add), money=money)
     return sheet, [Note("tally", "The contributions are tallied.")]
 
 
+def _uncounted(sheet: Sheet) -> Sheet:
+    return replace(sheet, declared=(None,) * len(sheet.seats))
+
+
+def _cleared(sheet: Sheet, funding: int = 0) -> Sheet:
+    """The round's allowance and funding are booked, and its study is put away."""
+    fund, allowances = sheet.fund - sheet.allowance + funding, (*sheet.allowances, sheet.allowance)
+    return replace(sheet, fund=fund, allowances=allowances, goals=None, running=False, reduction=0, money=0)
+
+
 def _decided(sheet: Sheet, funding: int) -> Sheet:
-    fund, outcomes = sheet.fund - sheet.allowance + funding, (*sheet.outcomes, funding > 0)
-    return replace(sheet, fund=fund, outcomes=outcomes, goals=None, running=False, reduction=0, money=0)
+    return replace(_cleared(sheet, funding), outcomes=(*sheet.outcomes, funding > 0))
 
 
 def _impact(sheet: Sheet, track: Damage) -> tuple[Sheet, list[Note]]:
@@ -186,34 +211,58 @@ def _impact(sheet: Sheet, track: Damage) -> tuple[Sheet, list[Note]]:
         raise IllegalMove("Tiles are flipped only when a round fails.")
     notes = []
     if sheet.goals:
-        notes.append(Note("failure", f"Round {sheet.round} fails.", kept=True))
+        notes.append(effects.failure(sheet.round))
         sheet = _decided(sheet, funding=0)
-    level = sheet.damage[track] + 1
-    if level > CRITICAL:
-        return sheet, [*notes, Note("impact", f"{DAMAGE_NAMES[track].capitalize()} can get no worse.")]
-    sheet = replace(sheet, damage=sheet.damage | {track: level}, hits=(*sheet.hits, track))
-    return sheet, [*notes, strike_note(track, level)]
+    damage, note = effects.strike(sheet.damage, track)
+    return replace(sheet, damage=damage, hits=(*sheet.hits, track)), [*notes, note]
 
 
 def _declare(sheet: Sheet, move: Declare) -> tuple[Sheet, list[Note]]:
     if sheet.phase != "count":
         raise IllegalMove("Countries are counted once the conference has ended.")
-    check_seat(move.player, len(sheet.seats))
-    declared = tuple(move.declared if seat == move.player else it for seat, it in enumerate(sheet.declared))
-    sheet = replace(sheet, declared=declared)
-    try:
-        check_box(_holdings(sheet))
-    except Malformed as too_many:
-        raise IllegalMove(str(too_many)) from None
-    return sheet, [Note("count", f"{who(move.player)} is counted.")]
+    declared = count.entered(sheet.declared, move.player, move.declared, _NO_CARDS)
+    return replace(sheet, declared=declared), [count.counted_note(move.player)]
+
+
+def _stop(sheet: Sheet) -> tuple[Sheet, list[Note]]:
+    effects.check_stop(sheet.phase, sheet.stopped)
+    if sheet.phase == "closing" and sheet.format.seconds is not None:  # with no clock there is no buzzer
+        return replace(sheet, stopped=True), [effects.last_round(sheet.round)]
+    note = effects.calling_off(sheet.round, sheet.speaker, sheet.allowance)
+    return replace(_uncounted(_cleared(sheet)), stopped=True, called_off=True), [note]
 
 
 def _correct(sheet: Sheet, event: Corrected) -> tuple[Sheet, list[Note]]:
     correction = parse(_CORRECTION, event.correction, "correction")
-    if isinstance(correction, Track):
-        if sheet.phase == "over":
-            raise IllegalMove("The game is over. Correct the points, or undo the last count first.")
-        sheet = replace(sheet, damage=sheet.damage | {correction.track: correction.level})
-    else:
-        sheet = replace(sheet, adjustments=correction.added_to(sheet.adjustments, event.reason))
-    return sheet, [Note("correction", correction.text())]
+    if isinstance(correction, OfSeat):
+        correction.check_seat(len(sheet.seats))
+    match correction:
+        case Points():
+            text = correction.text()
+            sheet = replace(sheet, adjustments=correction.added_to(sheet.adjustments, event.reason))
+        case Track():
+            damage, text = correction.applied(sheet.damage)
+            sheet = replace(sheet, damage=damage)
+        case Fund():
+            text = correction.text(sheet.in_fund)
+            # While anything is left in the fund, the speaker had a whole allowance.
+            taken = 0 if sheet.adjourned else ALLOWANCE if correction.millions else sheet.allowance
+            sheet = replace(sheet, fund=correction.millions + taken)
+        case Played():
+            outcomes, text = correction.applied(sheet.outcomes, sheet.rounds)
+            if sheet.goals and len(outcomes) == sheet.rounds:
+                raise IllegalMove("The round under way has not been played yet.")
+            allowances = (*sheet.allowances, *[ALLOWANCE] * sheet.rounds)[: len(outcomes) + sheet.called_off]
+            sheet = replace(sheet, outcomes=outcomes, allowances=allowances, hits=())
+        case Speaker():
+            text = correction.text(sheet.speaker)
+            sheet = replace(sheet, first=(correction.seat - sheet.round + 1) % len(sheet.seats))
+        case Misheard():
+            goals, text = correction.applied(sheet.goals)
+            sheet = replace(sheet, goals=goals)
+        case Recount():
+            declared, text = correction.applied(sheet.declared)
+            sheet = replace(
+                sheet, declared=count.entered(sheet.declared, correction.seat, declared, _NO_CARDS)
+            )
+    return sheet, [Note("correction", text)]

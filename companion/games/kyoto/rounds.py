@@ -1,18 +1,24 @@
 """A round's opening and its end: the allowance, the study, and passing the lectern."""
 
+from dataclasses import replace
+
 from companion.engine.errors import IllegalMove
 from companion.engine.notes import Cue, Note, counted, who
-from companion.games.kyoto.conference import ALLOWANCE, Goals
+from companion.engine.piles import without
+from companion.games.kyoto import count, effects
+from companion.games.kyoto.conference import Goals
 from companion.games.kyoto.deck import says
 from companion.games.kyoto.deck.cards import DAMAGE_NAMES, Damage
 from companion.games.kyoto.moves import Announce, PickStudy
 from companion.games.kyoto.state import Round, State
 
+_UNBEGUN = ("study", "ready")  # the round is open, and its clock has not started
+
 
 def open_round(state: State) -> list[Note]:
     round_ = state.round
     speaker = state.countries[round_.speaker]
-    round_.allowance = min(ALLOWANCE, state.fund)
+    round_.allowance, round_.returned = effects.allowance(state.fund), speaker.under_flag
     state.fund -= round_.allowance
     speaker.coffers += round_.allowance
     back = (
@@ -57,6 +63,9 @@ def _read_out(state: State, title: str, goals: Goals, visible: Damage) -> list[N
 def start(state: State, seat: int) -> list[Note]:
     check_speaker(state, seat, "starts the clock")
     state.phase, state.round.waiting = "talks", False
+    if count.outdated_by_play(state.counts, state.edition):
+        for country in state.countries:
+            country.declared = None
     return [Note("talks", "The floor is open.", cue=Cue.CLOCK_START)]
 
 
@@ -76,12 +85,58 @@ def clear_table(state: State, shares: list[int]) -> None:
 
 
 def finish_round(state: State) -> list[Note]:
+    state.outcomes += (bool(state.round.succeeded),)
+    state.last = state.round
+    return [adjourn(state)] if state.no_more_rounds else _open_next(state)
+
+
+def _turn_to(state: State, number: int) -> None:
+    """The lectern moves one seat for each round, forwards or back."""
     round_ = state.round
-    state.outcomes += (bool(round_.succeeded),)
-    state.last = round_
-    if not state.world.failed and round_.number < state.rounds:
-        state.round = Round(round_.number + 1, (round_.speaker + 1) % len(state.countries))
-        return open_round(state)
-    state.phase = "count" if {"money", "agendas"} & set(state.real) else "over"
-    text = f"The conference {'fails' if state.world.failed else 'succeeds'}."
-    return [Note("ending", text, kept=True, reveals=state.phase == "over")]
+    state.round = Round(number, (round_.speaker + number - round_.number) % len(state.countries))
+
+
+def _open_next(state: State) -> list[Note]:
+    _turn_to(state, len(state.outcomes) + 1)
+    return open_round(state)
+
+
+def adjourn(state: State) -> Note:
+    to_count = {"money", "agendas"} & set(state.real) and not all(state.counts)
+    state.phase = "count" if to_count else "over"
+    return replace(effects.ending(state.damage, state.stopped), reveals=state.phase == "over")
+
+
+def reconsider(state: State) -> list[Note]:
+    """A correction may end the conference, or undo its ending. A round on the clock is played out first."""
+    if state.phase in ("count", "over") and not state.no_more_rounds:
+        return [effects.resumption(), *_open_next(state)]
+    if state.phase in _UNBEGUN and state.no_more_rounds:
+        return open_afresh(state)
+    return []
+
+
+def open_afresh(state: State, speaker: int | None = None) -> list[Note]:
+    """After a correction to the rounds played, or to who speaks."""
+    was_open = state.phase in _UNBEGUN
+    notes = _unopen(state) if was_open else []
+    if speaker is not None:
+        state.round.speaker = speaker
+    _turn_to(state, max(1, len(state.outcomes) + (not state.no_more_rounds)))
+    if not was_open:
+        return notes
+    return notes + ([adjourn(state)] if state.no_more_rounds else open_round(state))
+
+
+def _unopen(state: State) -> list[Note]:
+    """Puts back all that opening the round handed out."""
+    round_ = state.round
+    speaker = state.countries[round_.speaker]
+    speaker.coffers = max(0, speaker.coffers - round_.allowance)
+    state.fund += round_.allowance
+    for card in round_.returned:
+        if card in speaker.hand:  # unless the hand has been corrected since
+            speaker.hand, speaker.under_flag = without(speaker.hand, card), (*speaker.under_flag, card)
+    state.studies = round_.drawn + state.studies
+    text = f"{who(round_.speaker)} puts the allowance of {round_.allowance} million back."
+    return [Note("allowance", text)] if round_.allowance else []

@@ -16,8 +16,8 @@ from companion.engine.scores import Result, Standing
 from companion.engine.signals import Signals, Timer
 from companion.games.kyoto import bribes, dealing, ending, impacts, moves, rounds, success, talks, view
 from companion.games.kyoto.conference import thermometer
-from companion.games.kyoto.corrections import correct
 from companion.games.kyoto.listing import listed
+from companion.games.kyoto.overruling import correct
 from companion.games.kyoto.state import Phase, State
 
 _IMPACT_SECONDS = 2.2
@@ -56,11 +56,11 @@ _NOT_NOW: dict[Phase, str] = {
 
 
 class Refereed(Rules[State]):
-    version = 1
+    version = 2
     stored_as = TypeAdapter(State)
 
     def setup(self, setup: Setup) -> State:
-        return dealing.new_game(setup)
+        return dealing.new_game(setup, setup.edition or self.version)
 
     def asks(self, state: State) -> Sequence[Ask]:
         if state.phase == "setup":
@@ -81,13 +81,13 @@ class Refereed(Rules[State]):
         elif isinstance(event, Answered):
             notes = self._answer(state, event)
         elif isinstance(event, Corrected):
-            notes = [correct(state, event)]
+            notes = correct(state, event)
         elif isinstance(event, Defined):
             notes = _define(state, event)
         elif isinstance(event, TimedOut):
             notes = _time_out(state, event.timer)
         else:
-            raise IllegalMove("The conference cannot be ended now.")
+            notes = ending.stop(state)
         if state.phase in _DEALS:
             bribes.lapse(state)
         if state.phase == "talks" and state.met != was_met:  # they agreed to stop at a different outcome

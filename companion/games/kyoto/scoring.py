@@ -29,6 +29,7 @@ class Holdings:
     money: int
     agendas: tuple[Agenda, ...] = ()
     agenda_points: int | None = None  # typed in, for agendas that the referee does not know
+    agenda_money: int = 0  # the same, for the millions that they give
     adjustments: tuple[Line, ...] = ()
 
 
@@ -41,17 +42,18 @@ class Declared(BaseModel):
     money: Count = 0
     agendas: Annotated[list[str], Field(max_length=2)] = []
     agenda_points: Annotated[int, Field(ge=-200, le=200)] | None = None
+    agenda_money: Annotated[int, Field(ge=-200, le=200)] = 0
     swiss_bank: bool = False
 
     def holdings(self, cards: Cards) -> Holdings:
-        if self.agendas and self.agenda_points is not None:
-            raise Malformed("Give a country’s agendas or its agenda_points, not both.")
+        if self.agendas and (self.agenda_points is not None or self.agenda_money):
+            raise Malformed("Give a country’s agendas, or its agenda_points and agenda_money, not both.")
         if unknown := [agenda for agenda in self.agendas if agenda not in cards.agendas]:
             raise Malformed(f"There is no agenda {unknown[0][:60]!r}. Give agenda_points instead.")
         agendas = tuple(cards.agendas[agenda] for agenda in self.agendas)
         if self.swiss_bank and not _banks(agendas):
             agendas += (_SWISS_BANK,)
-        return Holdings(self.cards, self.money, agendas, self.agenda_points)
+        return Holdings(self.cards, self.money, agendas, self.agenda_points, self.agenda_money)
 
 
 def check_box(countries: Sequence[Holdings], reduced: int = 0, fund: int = 0) -> None:
@@ -67,8 +69,7 @@ def check_box(countries: Sequence[Holdings], reduced: int = 0, fund: int = 0) ->
 
 
 def final_score(countries: Sequence[Holdings], world: World) -> Result:
-    gains = [sum(worth(agenda, world)[1] for agenda in country.agendas) for country in countries]
-    coffers = [max(0, country.money + gain) for country, gain in zip(countries, gains, strict=True)]
+    coffers = [_coffers(country, world) for country in countries]
     lines = tuple(
         (
             Line(country.cards, counted(country.cards, "affluence card")),
@@ -83,6 +84,12 @@ def final_score(countries: Sequence[Holdings], world: World) -> Result:
     rest = {seat: score for seat, score in enumerate(scores) if seat not in out}
     winners = tuple(seat for seat, score in rest.items() if score == max(rest.values()))
     return Result("failed" if world.failed else "succeeded", scores, winners, lines, _remark(scores, world))
+
+
+def _coffers(country: Holdings, world: World) -> int:
+    """Agendas pay out before money is ranked."""
+    gains = country.agenda_money + sum(worth(agenda, world)[1] for agenda in country.agendas)
+    return max(0, country.money + gains)
 
 
 def excluded(scores: Sequence[int], world: World) -> list[int]:
@@ -102,7 +109,10 @@ def _remark(scores: Sequence[int], world: World) -> str:
 
 
 def _agenda_lines(country: Holdings, world: World) -> list[Line]:
-    lines = [] if country.agenda_points is None else [Line(country.agenda_points, "Agendas")]
+    lines = []
+    if country.agenda_points is not None or country.agenda_money:
+        gain = f" ({country.agenda_money:+} million)" if country.agenda_money else ""
+        lines.append(Line(country.agenda_points or 0, f"Agendas{gain}"))
     for agenda in country.agendas:
         if all(isinstance(clause, MoneyRank) for clause in agenda.clauses):
             continue

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 
 from companion.engine.scores import Line
+from companion.games.kyoto import effects
 from companion.games.kyoto.agendas import World
-from companion.games.kyoto.conference import ALLOWANCE, OPENING_FUND, Format, Goals
+from companion.games.kyoto.conference import OPENING_FUND, Format, Goals
 from companion.games.kyoto.deck.cards import Damage
 from companion.games.kyoto.scoring import Declared
 
@@ -23,6 +24,10 @@ class Sheet:
     reduction: int = 0
     money: int = 0
     hits: tuple[Damage, ...] = ()  # of the last round, which stays open to more until the next begins
+    allowances: tuple[int, ...] = ()  # what each round's speaker took, once that round is over
+    stopped: bool = False  # the table has ended the game early
+    called_off: bool = False  # in a round that was then left undecided
+    edition: int = 1
 
     @property
     def seats(self) -> range:
@@ -40,13 +45,17 @@ class Sheet:
     def phase(self) -> str:
         if self.goals:
             return "talks" if self.running else "closing"
-        if self.world.failed or len(self.outcomes) == self.rounds:
+        if effects.no_more_rounds(self.damage, self.rounds - len(self.outcomes), self.stopped):
             return "over" if all(self.declared) else "count"
         return "study"
 
     @property
+    def adjourned(self) -> bool:
+        return self.phase in ("count", "over")
+
+    @property
     def round(self) -> int:
-        return max(1, len(self.outcomes) + (self.phase not in ("count", "over")))
+        return min(self.rounds, max(1, len(self.outcomes) + (self.called_off or not self.adjourned)))
 
     @property
     def speaker(self) -> int:
@@ -54,7 +63,12 @@ class Sheet:
 
     @property
     def allowance(self) -> int:
-        return min(ALLOWANCE, self.fund)
+        return effects.allowance(self.fund)
+
+    @property
+    def in_fund(self) -> int:
+        """What lies there now."""
+        return self.fund - (0 if self.adjourned else self.allowance)
 
     @property
     def flipping(self) -> bool:

@@ -1,5 +1,6 @@
 """A refereed game at one moment. Snapshots store these fields."""
 
+from collections import Counter
 from copy import copy
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
@@ -8,8 +9,9 @@ from pydantic import Field
 
 from companion.engine.piles import UNKNOWN
 from companion.engine.scores import Line
+from companion.games.kyoto import effects
 from companion.games.kyoto.agendas import World, icons
-from companion.games.kyoto.conference import CARD_LIMIT, OPENING_FUND, Format, Goals
+from companion.games.kyoto.conference import CARD_LIMIT, HAND_SIZES, OPENING_FUND, Format, Goals
 from companion.games.kyoto.deck import Cards
 from companion.games.kyoto.deck.cards import Affluence, Damage, Lobby, TileTrack
 from companion.games.kyoto.scoring import Declared
@@ -50,7 +52,7 @@ class Country:
 
 
 @dataclass(frozen=True, slots=True)
-class Laid:
+class Contribution:
     """A contributed card. Its id is never used again, so a late move cannot land on another card."""
 
     id: int
@@ -88,13 +90,14 @@ class Round:
     number: int
     speaker: int
     allowance: int = 0
+    returned: tuple[str, ...] = ()  # from under the speaker's flag
     drawn: tuple[str, ...] = ()
     study: str | None = None
     goals: Goals | None = None
     visible: Damage | None = None
     hidden: tuple[Damage, ...] | None = None  # None until a real study is shown
-    laid: tuple[Laid, ...] = ()
-    retracted: tuple[Laid, ...] = ()
+    laid: tuple[Contribution, ...] = ()
+    retracted: tuple[Contribution, ...] = ()
     payments: tuple[tuple[int, int], ...] = ()  # seat and millions, in order
     offers: tuple[Offer, ...] = ()
     offered: tuple[int, ...] = ()  # a seat for each offer made in this phase
@@ -102,7 +105,7 @@ class Round:
     waiting: bool = False  # bots hold back for a moment, so that people get a word in
     succeeded: bool | None = None
     short: tuple[int, int] = (0, 0)  # of the reduction goal and the funding goal, at the end
-    chosen: tuple[Laid, ...] = ()
+    chosen: tuple[Contribution, ...] = ()
     hits: tuple[Hit, ...] = ()
     due: tuple[Hit, ...] = ()
     turning: bool = False  # a real tile is being flipped, and the table is asked what it shows
@@ -135,8 +138,11 @@ class State:
     tiles: dict[TileTrack, tuple[Damage | None, ...]] = field(default_factory=dict)  # as far as known
     removed: dict[TileTrack, Damage | None] = field(default_factory=dict)
     reduced: tuple[str, ...] = ()
+    misread: dict[str, int] = field(default_factory=dict)  # what corrections add to the reduced icons
     outcomes: tuple[bool, ...] = ()
     serial: int = 0
+    stopped: bool = False  # the table has ended the game early
+    edition: int = 1
 
     def copy(self) -> "State":
         """Its tuples and dicts are replaced, never changed, so they can be shared."""
@@ -158,15 +164,33 @@ class State:
         return self.settings.rounds(len(self.countries))
 
     @property
+    def hand_size(self) -> int:
+        return self.settings.hand_size or HAND_SIZES[len(self.countries)]
+
+    @property
+    def no_more_rounds(self) -> bool:
+        return effects.no_more_rounds(self.damage, self.rounds - len(self.outcomes), self.stopped)
+
+    @property
+    def follows_corrections(self) -> bool:
+        """In the first edition, a correction before the end changed its own number and no more."""
+        return self.edition > 1 or self.phase == "over"
+
+    @property
+    def counts(self) -> tuple[Declared | None, ...]:
+        return tuple(country.declared for country in self.countries)
+
+    @property
     def goals(self) -> Goals:
         assert self.round.goals is not None
         return self.round.goals
 
     @property
     def world(self) -> World:
-        return World(self.damage, icons(self.cards.affluence[card] for card in self.reduced), self.fund)
+        reduced = icons(self.cards.affluence[card] for card in self.reduced)
+        return World(self.damage, reduced + Counter(self.misread), self.fund)
 
-    def weight(self, laid: Laid) -> int:
+    def weight(self, laid: Contribution) -> int:
         """What a card adds towards the reduction goal. An unread one adds nothing yet."""
         if laid.card == UNKNOWN:
             return 0
@@ -174,9 +198,7 @@ class State:
 
     @property
     def short(self) -> tuple[int, int]:
-        """How far the reduction goal and the funding goal are from met."""
-        reduction = sum(map(self.weight, self.round.laid))
-        return max(0, self.goals.reduction - reduction), max(0, self.goals.funding - self.round.money)
+        return self.goals.short(sum(map(self.weight, self.round.laid)), self.round.money)
 
     @property
     def met(self) -> bool:

@@ -3,8 +3,8 @@
 from collections.abc import Collection, Iterator, Mapping
 
 from companion.engine.errors import IllegalMove
-from companion.engine.notes import Cue, Note, who
-from companion.games.kyoto import rounds
+from companion.engine.notes import Note, who
+from companion.games.kyoto import effects, rounds
 from companion.games.kyoto.state import Offer, State
 
 
@@ -34,7 +34,7 @@ def legal_sets(state: State) -> list[tuple[int, ...]]:
 
 
 def begin(state: State) -> list[Note]:
-    notes = [Note("success", f"Round {state.round.number} succeeds.", cue=Cue.SUCCESS, kept=True)]
+    notes = [effects.success(state.round.number)]
     sets = legal_sets(state)
     if len(sets) == 1:
         return notes + _reduce(state, sets[0])
@@ -56,7 +56,8 @@ def _reduce(state: State, cards: Collection[int]) -> list[Note]:
     given_up = ", ".join(f"{who(laid.seat)}’s {state.name(laid.card)}" for laid in round_.chosen)
     notes = [Note("reduced", f"Reduced: {given_up}.")]
     open_to_choice = round_.money > state.goals.funding and len({seat for seat, _ in round_.payments}) > 1
-    if open_to_choice and state.settings.overfunding == "speaker" and "money" not in state.real:
+    asked = state.edition > 1 or "money" not in state.real  # the first edition guessed whose bills were taken
+    if open_to_choice and state.settings.overfunding == "speaker" and asked:
         state.phase = "funding"
         return notes
     return notes + _fund(state, earliest_first(state))

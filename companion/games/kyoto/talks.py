@@ -9,7 +9,7 @@ from companion.engine.piles import UNKNOWN, without
 from companion.games.kyoto import impacts, success
 from companion.games.kyoto.conference import BILLS, CARD_LIMIT
 from companion.games.kyoto.deck.cards import DAMAGE_NAMES, Affluence
-from companion.games.kyoto.state import Laid, Offer, State
+from companion.games.kyoto.state import Contribution, Offer, State
 
 _NO_CARD = "(none)"  # no card's id has brackets
 
@@ -48,6 +48,8 @@ def breaks_promise(state: State, seat: int, card: str) -> bool:
 def by_number(state: State, seat: int, card: str) -> str:
     """Teams with no phones call out `#3`, the third card on their sheet."""
     numbered = {f"#{number}": face for number, face in enumerate(state.countries[seat].dealt, start=1)}
+    if card.startswith("#") and card not in numbered:
+        raise IllegalMove(f"{who(seat)} has no card with that number.")
     return numbered.get(card, card)
 
 
@@ -61,7 +63,7 @@ def contribute(state: State, seat: int, card: str) -> list[Note]:
     _take_from_hand(state, seat, card)
     if breaks_promise(state, seat, card):
         raise IllegalMove("Deals are binding: lay the card that you were bribed for.")
-    laid = Laid(state.next_id(), seat, card)
+    laid = Contribution(state.next_id(), seat, card)
     state.round.laid += (laid,)
     text = f"{who(seat)} contributes {state.name(card)}."
     return [Note("contribute", text, reveals="affluence" not in state.real), *_keep_promise(state, laid)]
@@ -85,7 +87,7 @@ def _take_from_hand(state: State, seat: int, card: str) -> None:
         raise IllegalMove(f"This study takes only {DAMAGE_NAMES[str(state.goals.icon)]} cards.")
 
 
-def _keep_promise(state: State, laid: Laid) -> list[Note]:
+def _keep_promise(state: State, laid: Contribution) -> list[Note]:
     card = state.cards.affluence.get(laid.card)
     owed = [offer for offer in promises(state, laid.seat) if card and offer.takes(card)]
     if not owed:
@@ -155,7 +157,7 @@ def close(state: State) -> list[Note]:
     return success.begin(state) if round_.succeeded else impacts.begin(state)
 
 
-def unread(state: State) -> list[Laid]:
+def unread(state: State) -> list[Contribution]:
     return [laid for laid in state.round.laid if laid.card == UNKNOWN]
 
 
@@ -165,7 +167,7 @@ def _candidates(state: State, seat: int) -> list[Affluence]:
     return sorted((card for card in cards if fits_goal(state, card)), key=lambda card: (card.co2, card.name))
 
 
-def which_card(state: State, laid: Laid) -> Question:
+def which_card(state: State, laid: Contribution) -> Question:
     choices = [Choice(card.id, f"{card.name} ({card.co2})") for card in _candidates(state, laid.seat)]
     text = f"Which card did {who(laid.seat)} contribute?"
     return Question(
@@ -173,7 +175,7 @@ def which_card(state: State, laid: Laid) -> Question:
     )
 
 
-def identify(state: State, laid: Laid, value: object) -> list[Note]:
+def identify(state: State, laid: Contribution, value: object) -> list[Note]:
     if value != _NO_CARD and value not in [card.id for card in _candidates(state, laid.seat)]:
         raise IllegalMove("That card cannot have been contributed to this study.")
     take_back(state, laid)
@@ -182,7 +184,7 @@ def identify(state: State, laid: Laid, value: object) -> list[Note]:
     return contribute(state, laid.seat, str(value))
 
 
-def take_back(state: State, laid: Laid) -> None:
+def take_back(state: State, laid: Contribution) -> None:
     """As if it had never been laid. A real card is forgotten, since it may have been misnamed."""
     state.round.laid = tuple(other for other in state.round.laid if other != laid)
     state.countries[laid.seat].hand += (UNKNOWN if "affluence" in state.real else laid.card,)

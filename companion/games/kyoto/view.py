@@ -2,12 +2,12 @@
 
 from companion.engine.parsing import Json
 from companion.engine.piles import UNKNOWN
-from companion.games.kyoto import bribes, talks
+from companion.games.kyoto import bribes, count, talks
 from companion.games.kyoto.agendas import World, worth
 from companion.games.kyoto.conference import COUNTRIES, Goals
 from companion.games.kyoto.deck import HOUSE_CARDS, says
 from companion.games.kyoto.deck.cards import TILE_TRACKS, Agenda, Band, Linear
-from companion.games.kyoto.state import Laid, Offer, Round, State
+from companion.games.kyoto.state import Contribution, Offer, Round, State
 
 
 def shown_goals(goals: Goals) -> Json:
@@ -24,6 +24,8 @@ def public(state: State) -> Json:
         "short_game": state.settings.short,
         "seconds": state.settings.seconds,
         "real": state.real,
+        "hand_size": state.hand_size,
+        "stopped": state.stopped,
         "speaker": round_.speaker,
         "allowance": round_.allowance,
         "fund": state.fund,
@@ -52,7 +54,7 @@ def _country(state: State, seat: int) -> Json:
         "retracted": [_laid(state, laid) for laid in round_.retracted if laid.seat == seat],
         "paid": round_.paid_by(seat),
         "stop": seat in round_.stops,
-        "counted": country.declared is not None,
+        **count.shown(country.declared),
     }
 
 
@@ -78,7 +80,7 @@ def _card(state: State, face: str) -> Json:
     }
 
 
-def _laid(state: State, laid: Laid) -> Json:
+def _laid(state: State, laid: Contribution) -> Json:
     return {"id": laid.id, "seat": laid.seat, **_card(state, laid.card)}
 
 
@@ -130,14 +132,14 @@ def private(state: State, seat: int) -> Json:
     known = [card for card in country.hand if card != UNKNOWN]
     unseen = talks.unseen(state) if UNKNOWN in country.hand else []
     named = [card for card in country.named if card in unseen][: country.hand.count(UNKNOWN)]
-    numbers = {card: number for number, card in enumerate(country.dealt, start=1)}
+    held = _numbered(state, (*known, *named, *country.under_flag), country.dealt)
     return {
-        "hand": [{**_card(state, card), "number": numbers.get(card)} for card in known + named],
+        "hand": held[: len(known + named)],
         "unknown": len(country.hand) - len(known) - len(named),
         "named": named,
         "dealt": country.dealt,
         "unseen": [_card(state, card) for card in unseen],
-        "under_flag": [{**_card(state, card), "number": numbers.get(card)} for card in country.under_flag],
+        "under_flag": held[len(known + named) :],
         "agendas": [_agenda(agendas[agenda], world) for agenda in country.agendas],
         "rejected": agendas[country.rejected].name if country.rejected else None,
         "all_agendas": [{"id": it.id, "name": it.name} for it in agendas.values()]
@@ -149,6 +151,12 @@ def private(state: State, seat: int) -> Json:
         "studies": [_whole_study(state, it) for it in round_.drawn] if seat == round_.speaker else [],
         "hidden": round_.hidden if seat == round_.speaker else None,
     }
+
+
+def _numbered(state: State, faces: tuple[str, ...], dealt: tuple[str, ...]) -> list[Json]:
+    """Each with its place in the first hand, if it was dealt. Copies of a card get a number each."""
+    free = {face: iter([n for n, it in enumerate(dealt, start=1) if it == face]) for face in faces}
+    return [{**_card(state, face), "number": next(free[face], None)} for face in faces]
 
 
 def _agenda(agenda: Agenda, world: World) -> Json:
