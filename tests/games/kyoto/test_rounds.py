@@ -1,5 +1,6 @@
 """Rounds of Kyoto, among them the rulebook's whole example, in each way to play."""
 
+from copy import deepcopy
 from itertools import combinations
 from random import Random
 
@@ -9,56 +10,18 @@ from companion.engine.errors import IllegalMove
 from companion.engine.notes import Cue
 from companion.games.kyoto import GAME
 from companion.games.kyoto.success import sufficient_sets
-from tests.playing import Match
-
-AMBER, LIN, MALIK = range(3)
-EVERYTHING = ["affluence", "studies", "agendas", "tiles", "money"]
-HANDS = (
-    ("speedboat-commute", "monster-truck-league", "jet-to-the-summit"),
-    ("lawn-in-the-desert", "desert-ski-slope"),
-    ("floating-casino", "same-hour-delivery"),
+from tests.games.kyoto.conferences import (
+    AMBER,
+    EVERYTHING,
+    LIN,
+    MALIK,
+    laid,
+    offer,
+    open_floor,
+    play_out_impacts,
+    seated,
 )
-STUDY = "air-best-served-sliced"  # two air icons and 3 million, or air, air and warming
-
-
-def seated(real=(), **options):
-    match = Match(GAME, 3, real=list(real), **options)
-    while match.questions:
-        match.answer("warming")
-    for seat in match.seats:
-        if keep := match.moves(seat, "keep"):
-            match.move(seat, "keep", agendas=keep[0]["agendas"])
-        if "affluence" not in real:
-            match.state.countries[seat].hand = HANDS[seat]
-    return match
-
-
-def open_floor(match, study=STUDY):
-    speaker, card = match.public["speaker"], match.state.cards.studies[study]
-    if "studies" in match.state.real:
-        match.move(
-            speaker, "announce", co2=card.co2, icon=card.icon, funding=card.funding, visible=card.visible
-        )
-    else:
-        match.state.round.drawn = (study,)
-        match.move(speaker, "study", card=study)
-    match.move(speaker, "start")
-    return match
-
-
-def offer(match, seat, to, amount, want, **terms):
-    match.move(seat, "bribe", to=to, amount=amount, want=want, **terms)
-    return match.public["offers"][-1]["id"]
-
-
-def laid(match, seat):
-    return [card["id"] for card in match.public["countries"][seat]["laid"]]
-
-
-def play_out_impacts(match, answers):
-    answers = iter(answers)
-    while match.public["phase"] == "impacts":
-        match.answer(next(answers)) if match.questions else match.time_out()
+from tests.playing import Match
 
 
 @pytest.mark.parametrize("real", [[], ["affluence"], EVERYTHING], ids=["dealt", "printed", "all real"])
@@ -201,3 +164,31 @@ def test_set_up_by_players(players, rounds, coffers, hand):
         hand,
     )
     assert Match(GAME, players, short=True).public["rounds"] == players
+
+
+def test_with_real_money_the_speaker_says_whose_bills_went_to_the_fund():
+    match = open_floor(seated(["money"]), "ice-found-to-melt")
+    match.move(AMBER, "contribute", card="jet-to-the-summit")
+    match.move(LIN, "pay", amount=5)
+    match.move(MALIK, "pay", amount=4)
+    match.time_out()
+    match.move(AMBER, "close")
+    match.move(AMBER, "collect", shares=[0, 1, 4])
+    assert match.rules.standing(match.state).paid.by_seat == (0, 1, 4)
+
+
+def test_copies_of_a_card_are_told_apart():
+    deck = deepcopy(GAME.decks.house)
+    deck["agendas"] = [{**deck["agendas"][0], "copies": 9}]
+    deck["affluence"] = [{**deck["affluence"][0], "copies": 48}]
+    match = Match(GAME, 3, deck=deck)
+    assert [card["number"] for card in match.private(LIN)["hand"]] == list(range(1, 16))
+    (keep,) = match.moves(LIN, "keep")
+    match.move(LIN, "keep", agendas=keep["agendas"])
+    assert [agenda["id"] for agenda in match.private(LIN)["agendas"]] == ["agricultural-lobby"] * 2
+
+
+def test_a_card_number_that_nobody_was_dealt_is_refused_as_such():
+    match = open_floor(seated(), "ice-found-to-melt")
+    with pytest.raises(IllegalMove, match="no card with that number"):
+        match.move(LIN, "contribute", card="#16")

@@ -70,3 +70,12 @@ def test_the_house_deck_is_true_to_the_rulebook():
     assert {("warming", "air"), ("air", "animals")} <= {
         (it.track, it.icon) for it in HOUSE_CARDS.tiles.values()
     }
+
+
+def test_an_agendas_millions_come_before_money_is_ranked_and_from_outside_the_box():
+    players = scored([{"money": 20, "agenda_money": 3}, {"money": 22}, {"money": 21}])["players"]
+    assert [player["score"] for player in players] == [4, 2, 1]
+    assert players[0]["lines"][1:] == [
+        {"points": 0, "reason": "Agendas (+3 million)"},
+        {"points": 4, "reason": "23 million, the most"},
+    ]
