@@ -12,6 +12,8 @@ def grabbing(view, rng):
     builds = [move for move in view.moves if move["type"] == "build" and "target" not in move]
     others = [move for move in view.moves if move["type"] != "build"]
     best = max(builds, key=lambda move: points[move["card"]] + rng.random(), default=None)
+    if not others:
+        return best or rng.choice(view.moves)
     if best and (points[best["card"]] + len(view.private["hand"]) >= 4 or others[0]["type"] == "pass"):
         return best
     usable = {fuel for source in view.private["sources"] for fuel in source["burns"]}

@@ -9,6 +9,8 @@ from companion.games.klimato.rules import Refereed
 from companion.games.klimato.state import PLAYERS
 from companion.games.klimato.zones import ZONES, reconcile, stage, staged_options
 
+_FIRST_GAME = {"missions": False}  # the rulebook keeps them for experts, so the pages start without
+
 GAME = Game(
     id="klimato",
     title="Klimato",
@@ -16,12 +18,12 @@ GAME = Game(
     players=PLAYERS,
     piles={"buildings": "Buildings, cities and disasters", "resources": "Resources", "missions": "Missions"},
     ways=(
-        Way("No cards", "The referee deals our house deck, and works out every payment.", {}),
+        Way("No cards", "The referee deals our house deck, and works out every payment.", _FIRST_GAME),
         Way("The real box", "Play as usual. The referee keeps the CO2 and adds up the score.", {"pad": True}),
         Way(
             "Your printed deck, or one you entered",
             "The camera reads the market and the weather. Missions stay on the phones.",
-            {"real": ["buildings", "resources"]},
+            {**_FIRST_GAME, "real": ["buildings", "resources"]},
         ),
     ),
     refereed=Refereed(),

@@ -28,9 +28,12 @@ class Mayor:
         plain = max(
             (it for it in view.moves if it["type"] != "build"),
             key=lambda it: self._appeal(view, it) + rng.random(),
+            default=None,
         )
         buys = [(gain + rng.random(), move) for gain, move in self._purchases(view, rng)]
         gain, best = max(buys, key=lambda pair: pair[0], default=(-99.0, plain))
+        if plain is None:  # it can neither draw nor pass
+            return best
         longest = max(len(city["row"]) for city in view.public["cities"])
         hurry = longest >= FULL_CITY or plain["type"] == "pass"
         return best if gain > (0 if hurry else self.patience - 0.6 * own["hand"] - 0.3 * longest) else plain

@@ -7,14 +7,13 @@ from companion.engine.errors import Malformed
 from companion.engine.parsing import parse
 from companion.engine.piles import Pile
 from companion.engine.rules import Setup
-from companion.games.klimato.deck import PILE_SIZES, Cards
-from companion.games.klimato.deck.cards import DISASTER, PILES
+from companion.games.klimato.deck.cards import DISASTER, PILE_SIZES, PILES, Cards
 from companion.games.klimato.state import FULL_CITY, MARKET_SIZE, City, Settings, State, Step
 
 _SETTINGS = TypeAdapter(Settings)
 
 
-def new_game(setup: Setup) -> State:
+def new_game(setup: Setup, edition: int) -> State:
     settings, cards, seats = (
         parse(_SETTINGS, setup.options, "options"),
         Cards.of(setup.deck),
@@ -40,6 +39,7 @@ def new_game(setup: Setup) -> State:
         setup.first,
         tuple(steps),
         piles,
+        edition=edition,
     )
     _check_enough(state)
     return state

@@ -2,7 +2,7 @@
 
 from companion.engine.notes import Cue, Note, who
 from companion.games.klimato.deck import says
-from companion.games.klimato.deck.cards import Destroy, Discard, EndWorld
+from companion.games.klimato.deck.cards import Destroy, Disaster, Discard, Effect, EndWorld
 from companion.games.klimato.state import State, Step
 
 
@@ -17,13 +17,27 @@ def amount(state: State, seat: int, total: str) -> int:
     )
 
 
+def _total(state: State, card: Disaster) -> int:
+    if card.reads == "worst_co2":
+        return max(city.co2 for city in state.cities)
+    return sum(amount(state, seat, card.reads) for seat in state.seats)
+
+
+def _effects(card: Disaster, total: int) -> list[Effect]:
+    band = max((it.minimum for it in card.effects if it.minimum <= total), default=None)
+    return [it for it in card.effects if it.minimum == band]
+
+
+def ends_world(state: State, face: str) -> bool:
+    card = state.cards.disasters[face]
+    return any(isinstance(it, EndWorld) for it in _effects(card, _total(state, card)))
+
+
 def strike(state: State, face: str) -> Note:
     """Finds every victim first. Their losses are then taken clockwise from the buyer."""
     card = state.cards.disasters[face]
-    total = sum(amount(state, seat, card.reads) for seat in state.seats)
-    total = max(city.co2 for city in state.cities) if card.reads == "worst_co2" else total
-    band = max((it.minimum for it in card.effects if it.minimum <= total), default=None)
-    effects = [it for it in card.effects if it.minimum == band]
+    total = _total(state, card)
+    effects = _effects(card, total)
     steps = []
     for effect in effects:
         if isinstance(effect, EndWorld):

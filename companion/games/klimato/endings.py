@@ -14,6 +14,12 @@ REMARKS = {
     "world_end": "A disaster ended the world.",
     "stopped": "The table ended the game early.",
 }
+NAMES = {
+    "six_buildings": "six buildings",
+    "no_resources": "no resources left",
+    "world_end": "the end of the world",
+    "stopped": "an early end",
+}
 
 
 def announce(ending: Ending) -> Note:

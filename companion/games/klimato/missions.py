@@ -6,9 +6,13 @@ from companion.games.klimato.deck.cards import Goal, ManualGoal
 from companion.games.klimato.state import State
 
 
-def held(state: State, seat: int) -> list[str]:
+def by_role(state: State, seat: int) -> dict[str, str | None]:
     kept = state.cities[seat].missions
-    return [*([state.global_mission] if state.global_mission else []), *(kept if len(kept) == 1 else ())]
+    return {"shared": state.global_mission, "secret": kept[0] if len(kept) == 1 else None}
+
+
+def held(state: State, seat: int) -> list[str]:
+    return [face for face in by_role(state, seat).values() if face]
 
 
 def _count(state: State, seat: int, goal: Goal) -> int:
@@ -49,15 +53,21 @@ def _table_judges(state: State, face: str) -> bool:
 
 
 def unjudged(state: State, seat: int) -> list[str]:
-    return [face for face in held(state, seat) if _table_judges(state, face)]
+    verdicts = state.cities[seat].verdicts
+    return [face for face in held(state, seat) if _table_judges(state, face) and face not in verdicts]
 
 
 def fulfilled(state: State, seat: int, face: str) -> bool:
-    if _table_judges(state, face):
-        return state.cities[seat].verdicts.get(face, False)
+    verdicts = state.cities[seat].verdicts
+    if face in verdicts or _table_judges(state, face):
+        return verdicts.get(face, False)
     return all(
         _judged(state, seat, it)[1] for it in state.cards.missions[face].conditions if isinstance(it, Goal)
     )
+
+
+def outcomes(state: State, seat: int) -> dict[str, bool]:
+    return {role: bool(face and fulfilled(state, seat, face)) for role, face in by_role(state, seat).items()}
 
 
 def progress(state: State, seat: int, face: str) -> list[Json]:

@@ -6,7 +6,7 @@ from pydantic import BaseModel, Field, TypeAdapter
 
 from companion.engine.parsing import EXACT, Json
 from companion.games.klimato import disasters, payments
-from companion.games.klimato.deck.cards import Fuel, PileName
+from companion.games.klimato.deck.cards import Fuel, PileName, Word
 from companion.games.klimato.payments import Payment
 from companion.games.klimato.state import State
 
@@ -24,6 +24,7 @@ class Spot(_Shape):
 
 class Burn(Spot):
     resource: Fuel
+    co2: int | None = None  # picks the card, where those of one fuel differ
 
 
 class Draw(_Shape):
@@ -56,7 +57,14 @@ class GiveUp(_Shape):
     place: int
 
 
-AnyMove = Draw | Build | Pass | Keep | GiveUp
+class NameWeather(_Shape):
+    """Anyone's answer to the question about the weather, when it is none of the choices."""
+
+    type: Literal["weather"]
+    weather: Word
+
+
+AnyMove = Draw | Build | Pass | Keep | GiveUp | NameWeather
 MOVE: TypeAdapter[AnyMove] = TypeAdapter(Annotated[AnyMove, Field(discriminator="type")])
 
 
@@ -77,10 +85,20 @@ def listed(state: State, seat: int) -> list[Json]:
         return []
     if state.ending or seat != state.turn:
         return []
-    moves: list[Json] = [
-        {"type": "draw", "pile": name} for name, pile in state.piles.items() if not pile.empty
-    ]
-    moves = moves or [{"type": "pass"}]
+    draws = [{"type": "draw", "pile": name} for name, pile in state.piles.items() if not pile.empty]
+    return [*draws, *[{"type": "pass"}] * may_pass(state, seat), *_builds(state, seat)]
+
+
+def may_pass(state: State, seat: int) -> bool:
+    """Version 1 asked only that the piles be empty. Of real resources, the player's word is taken."""
+    if not all(pile.empty for pile in state.piles.values()):
+        return False
+    builds = _builds(state, seat) if state.edition > 1 else []
+    return all("resources" in state.real and (it["burn"] or it["wood"]) for it in builds)
+
+
+def _builds(state: State, seat: int) -> list[Json]:
+    moves: list[Json] = []
     targets = [
         {"seat": it, "place": place} for it in state.seats for place in range(len(state.cities[it].row))
     ]

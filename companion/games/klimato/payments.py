@@ -78,9 +78,15 @@ def holds(state: State, seat: int) -> Holds:
     )
 
 
-def co2_of(state: State) -> int:
-    """For one hydrocarbon whose card is not known."""
-    return max((it.co2 for it in state.cards.resources.values() if it.type == "hydrocarbon"), default=1)
+def co2_range(state: State, seat: int, payment: Payment) -> tuple[int, int]:
+    """The least and the most that it makes. They differ only where real cards of one fuel do."""
+    kept = [(fuel, count) for fuel, count in payment.needs.items() if fuel != "wood"]
+    if "resources" in state.real:
+        least, most = (sum(state.emissions[fuel][end] * count for fuel, count in kept) for end in (0, -1))
+        return least, most
+    hand = [state.cards.resources[face] for face in state.cities[seat].hand]
+    co2 = sum(sum([state.co2_of(it) for it in hand if it.type == fuel][:count]) for fuel, count in kept)
+    return co2, co2
 
 
 def every_payment(within_reach: Sequence[Source], cost: int, held: Holds) -> Iterator[Payment]:

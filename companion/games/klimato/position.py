@@ -1,5 +1,6 @@
 """Scores finished cities that are described in JSON."""
 
+from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Annotated
 
@@ -32,9 +33,9 @@ class Declared(BaseModel):
     def used(self) -> dict[Fuel, int]:
         return {"hydrocarbon": self.hydrocarbon, "uranium": self.uranium, "waste": self.waste}
 
-    def town(self, adjustments: tuple[Line, ...] = ()) -> scoring.Town:
-        lines = [_building(number, it) for number, it in enumerate(self.buildings, start=1)]
-        return scoring.Town(lines, self.used, ["Mission"] * self.missions, self.hydrocarbon, adjustments)
+
+def building_lines(buildings: Sequence[int | str]) -> list[Line]:
+    return [_building(number, it) for number, it in enumerate(buildings, start=1)]
 
 
 def _building(number: int, given: int | str) -> Line:
@@ -48,6 +49,10 @@ def _building(number: int, given: int | str) -> Line:
 
 class _Player(Declared):
     name: Annotated[str, Field(max_length=200)] = ""
+
+    def town(self) -> scoring.Town:
+        missions = ["Mission"] * self.missions
+        return scoring.Town(building_lines(self.buildings), self.used, missions, self.hydrocarbon)
 
 
 class _Position(BaseModel):

@@ -14,18 +14,18 @@ from companion.engine.parsing import Json, parse
 from companion.engine.rules import Rules, Setup
 from companion.engine.scores import Result, Standing
 from companion.engine.signals import Signals
-from companion.games.klimato import dealing, disasters, endings, moves, scoring, steps, turns, view
+from companion.games.klimato import dealing, disasters, endings, moves, scoring, steps, turns, view, weathers
 from companion.games.klimato.corrections import correct
 from companion.games.klimato.deck import says
 from companion.games.klimato.state import State
 
 
 class Refereed(Rules[State]):
-    version = 1
+    version = 2
     stored_as = TypeAdapter(State)
 
     def setup(self, setup: Setup) -> State:
-        return dealing.new_game(setup)
+        return dealing.new_game(setup, setup.edition or self.version)
 
     def asks(self, state: State) -> Sequence[Ask]:
         return (asked,) if state.steps and (asked := steps.ask(state)) else ()
@@ -40,7 +40,7 @@ class Refereed(Rules[State]):
         elif isinstance(event, Answered):
             notes = steps.finish(state, checked(self.asks(state), event))
         elif isinstance(event, Corrected):
-            notes = [correct(state, event)]
+            notes = correct(state, event)
         elif isinstance(event, Defined):
             state.cards = state.cards.with_card(event)
             notes = [Note("defined", "A card was described to the referee.")]
@@ -98,6 +98,10 @@ def _move(state: State, seat: int, move: moves.AnyMove) -> list[Note]:
         ):
             raise IllegalMove("The disaster does not leave you that choice.")
         return steps.finish(state, move.place)
+    if isinstance(move, moves.NameWeather):
+        if not step or step.kind != "weather":
+            raise IllegalMove("The referee is not asking about the weather now.")
+        return steps.finish(state, weathers.learn(state, move.weather))
     if step:
         raise IllegalMove("The turn begins once the table has answered, and everyone has chosen.")
     return turns.take_turn(state, seat, move)

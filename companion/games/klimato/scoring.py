@@ -6,8 +6,7 @@ from dataclasses import dataclass
 from companion.engine.errors import Malformed
 from companion.engine.scores import Line, Result, Standing, Tally
 from companion.engine.signals import Thermometer
-from companion.games.klimato.deck import PILE_SIZES, Cards
-from companion.games.klimato.deck.cards import FOUND_IN, FUEL_POINTS, MISSION_POINTS, Fuel
+from companion.games.klimato.deck.cards import FOUND_IN, FUEL_POINTS, MISSION_POINTS, PILE_SIZES, Cards, Fuel
 from companion.games.klimato.endings import REMARKS
 
 _NO_THRESHOLD = 10  # as many as the well could hold
@@ -33,10 +32,14 @@ class Town:
         missions = [Line(MISSION_POINTS, name) for name in self.missions]
         return (*self.buildings, *used, *missions, *self.adjustments) or (Line(0, "An empty city"),)
 
+    @property
+    def points(self) -> int:
+        return sum(line.points for line in self.lines)
+
 
 def standing(towns: Sequence[Town], ending: str | None, all_lose: bool = False) -> Standing:
     lines = tuple(town.lines for town in towns)
-    scores = tuple(sum(line.points for line in own) for own in lines)
+    scores = tuple(town.points for town in towns)
     winners = tuple(seat for seat, score in enumerate(scores) if score == max(scores))
     remark = REMARKS.get(ending or "", "")
     if all_lose and ending == "world_end":

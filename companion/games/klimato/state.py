@@ -8,9 +8,8 @@ from pydantic import BaseModel
 
 from companion.engine.parsing import EXACT
 from companion.engine.piles import Pile
-from companion.engine.scores import Line
-from companion.games.klimato.deck import Cards
-from companion.games.klimato.deck.cards import Fuel, PileName, Plant
+from companion.games.klimato.accounts import Account, Emissions, emissions_of
+from companion.games.klimato.deck.cards import Cards, Fuel, PileName, Plant, Resource
 from companion.games.klimato.endings import Ending
 
 PLAYERS = range(2, 6)
@@ -28,17 +27,14 @@ class Settings(BaseModel):
 
 
 @dataclass(slots=True)
-class City:
+class City(Account):
     row: tuple[str, ...] = ()  # from its owner's left
-    used: tuple[Fuel, ...] = ()  # under its buildings, whoever spent them
-    co2: int = 0
     hand: tuple[str, ...] = ()  # dealt resources
     # Real resources are never named. These two say what the hand could be; None is a card lost blind.
     drawn: tuple[PileName, ...] = ()
     spent: tuple[Fuel | None, ...] = ()
     missions: tuple[str, ...] = ()  # two, until one is kept
-    verdicts: dict[str, bool] = field(default_factory=dict)  # the table's, on missions that only it can judge
-    adjustments: tuple[Line, ...] = ()
+    verdicts: dict[str, bool] = field(default_factory=dict)  # the table's own, by mission
     last: str = ""
 
     @property
@@ -76,6 +72,8 @@ class State:
     passes: int = 0
     asked: int = 0
     ending: Ending | None = None
+    named_weathers: tuple[str, ...] = ()  # those that the table met, and that no card names
+    edition: int = 1  # the rules version whose rulings this game keeps
 
     def copy(self) -> "State":
         """Its tuples and dicts are replaced, never changed, so they can be shared."""
@@ -95,11 +93,32 @@ class State:
     def co2(self) -> int:
         return sum(city.co2 for city in self.cities)
 
+    @property
+    def weathers(self) -> list[str]:
+        return list(dict.fromkeys([*self.cards.weathers, *self.named_weathers]))
+
+    @property
+    def emissions(self) -> Emissions:
+        """For resources whose cards are not known. Version 1 took each hydrocarbon for the dirtiest."""
+        resources = self.cards.resources.values()
+        if self.edition > 1:
+            return emissions_of(resources)
+        dirtiest = max((it.co2 for it in resources if it.type == "hydrocarbon"), default=1)
+        return {"hydrocarbon": (dirtiest,), "uranium": (0,), "waste": (0,)}
+
+    def co2_of(self, card: Resource) -> int:
+        """Version 1 let a hydrocarbon make none."""
+        return card.emits if self.edition > 1 else card.co2
+
     def clockwise(self) -> list[int]:
         return [(self.turn + step) % len(self.cities) for step in self.seats]
 
     def plants(self, seat: int) -> list[Plant]:
         return [self.cards.plants[face] for face in self.cities[seat].row]
+
+    def swap_in_market(self, old: str | None, new: str | None) -> None:
+        place = self.market.index(old)
+        self.market = (*self.market[:place], new, *self.market[place + 1 :])
 
     def next(self, *steps: Step) -> None:
         self.steps = (*steps, *self.steps)

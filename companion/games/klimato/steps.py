@@ -1,19 +1,21 @@
 """What follows between turns. Each step either happens by itself, or waits for an answer or a move."""
 
 from collections.abc import Iterable
-from typing import Any
+from dataclasses import replace
+from typing import Any, cast
 
 from companion.engine.asks import Ask, Choice, Pick, Question, Shuffle
 from companion.engine.decks import Definition
 from companion.engine.notes import Note, who
 from companion.engine.piles import without
-from companion.games.klimato import dealing, disasters, endings, missions
+from companion.games.klimato import accounts, dealing, disasters, endings, missions
 from companion.games.klimato.deck import says
+from companion.games.klimato.deck.cards import Fuel
 from companion.games.klimato.endings import Ending
 from companion.games.klimato.state import FULL_CITY, State, Step
 
 # An early end still waits for what bears on the score: unnamed cards, and a disaster that has struck.
-_OWED = ("city", "global_mission", "destroy", "discard", "manual", "bury")
+_OWED = ("city", "global_mission", "use", "destroy", "discard", "manual", "bury")
 
 
 def settle(state: State) -> list[Note]:
@@ -46,6 +48,8 @@ def ask(state: State) -> Ask | None:
         return Pick(
             f"discard:{state.turns}.{len(state.steps)}", tuple(range(len(state.cities[step.seat].hand)))
         )
+    if step.kind == "use":
+        return accounts.ask_co2(name, step.seat, cast(Fuel, step.what), state.emissions)
     if step.kind == "manual":
         return Question(name, f"{step.what} The host enters it with a correction.", (Choice(True, "Done"),))
     if step.kind == "verdict":
@@ -70,7 +74,7 @@ def ask(state: State) -> Ask | None:
         likeliest = sorted(cards.buildings.values(), key=lambda it: (it.back != state.flipped, it.name))
         return which("Which building joins the market?", "buildings", likeliest)
     if step.kind == "weather":
-        weathers = (Choice(it, it.capitalize()) for it in cards.weathers)
+        weathers = (Choice(it, it.capitalize()) for it in state.weathers)
         possible = [
             it for it in cards.disasters.values() if state.flipped and state.struck.count(it.id) < it.copies
         ]
@@ -105,6 +109,11 @@ def finish(state: State, value: Any = None) -> list[Note]:
                     for face in missions.unjudged(state, seat)
                 )
             )
+        case "use":
+            fuel = cast(Fuel, step.what)
+            return [
+                use(state, step.seat, fuel, state.emissions[fuel][0] if value is None else value, step.pick)
+            ]
         case "market":
             return [_refill(state, value)]
         case "weather":
@@ -126,10 +135,14 @@ def finish(state: State, value: Any = None) -> list[Note]:
     return []
 
 
+def use(state: State, seat: int, fuel: Fuel, co2: int, building: str) -> Note:
+    """What is left in a neighbour's city stays in the log."""
+    return replace(accounts.use(state.cities, seat, fuel, co2, f"under {building}"), kept=seat != state.turn)
+
+
 def _refill(state: State, named: str | None) -> Note:
     face, state.sky = named or state.sky[0], state.sky[1:]
-    gap = state.market.index(None)
-    state.market = (*state.market[:gap], face, *state.market[gap + 1 :])
+    state.swap_in_market(None, face)
     return Note("market", f"{state.cards.buildings[face].name} joins the market.", reveals=not named)
 
 
@@ -156,8 +169,16 @@ def _discard(state: State, seat: int, index: int | None) -> list[Note]:
 def _end_turn(state: State) -> list[Note]:
     state.turns += 1
     state.turn = (state.turn + 1) % len(state.cities)
+    return end_if_due(state)
+
+
+def six_kept(state: State) -> bool:
     checked = state.cities if state.settings.sixth_ends == "immediate" else [state.cities[state.turn]]
-    if any(len(city.row) >= FULL_CITY for city in checked):
+    return any(len(city.row) >= FULL_CITY for city in checked)
+
+
+def end_if_due(state: State) -> list[Note]:
+    if six_kept(state):
         return [_end(state, "six_buildings")]
     return [_end(state, "no_resources")] if state.passes >= len(state.cities) else []
 

@@ -1,13 +1,14 @@
 """The actions of a turn. Each checks its rule, then changes the state that it is handed."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from companion.engine.errors import IllegalMove
-from companion.engine.notes import Cue, Note, counted, who
+from companion.engine.notes import Cue, Note, who
 from companion.engine.piles import UNKNOWN, Pile, without
-from companion.games.klimato import disasters, payments
-from companion.games.klimato.deck.cards import FUEL_POINTS, Building, Fuel
-from companion.games.klimato.moves import Build, Draw, Pass
+from companion.games.klimato import disasters, payments, steps
+from companion.games.klimato.deck.cards import Building, Fuel
+from companion.games.klimato.moves import Build, Burn, Draw, Pass, may_pass
 from companion.games.klimato.payments import Payment
 from companion.games.klimato.state import FULL_CITY, State, Step
 
@@ -23,6 +24,8 @@ def take_turn(state: State, seat: int, move: Draw | Build | Pass) -> list[Note]:
         return _build(state, move)
     if not all(pile.empty for pile in state.piles.values()):
         raise IllegalMove("You may pass only once all three resource piles are empty.")
+    if not may_pass(state, seat):
+        raise IllegalMove("You can still buy a card, so you may not pass.")
     return [_did(state, "pass", "passes")]
 
 
@@ -52,14 +55,13 @@ def _build(state: State, move: Build) -> list[Note]:
     card, city = state.cards.buildings[move.card], state.cities[state.turn]
     payment = _checked(state, move, card)
     shows_hand = bool(payment.needs) and "resources" not in state.real
+    state.next(Step("market"), Step("weather"))
     notes = [
         _did(state, "build", f"buys {card.name}", _in_words(payment), shows_hand),
-        *_spend(state, payment),
+        *_spend(state, payment, move.burn),
     ]
-    gap = state.market.index(card.id)
-    state.market = (*state.market[:gap], None, *state.market[gap + 1 :])
+    state.swap_in_market(card.id, None)
     state.bought, state.flipped, state.weather, state.struck = card.id, state.weather, None, ()
-    state.next(Step("market"), Step("weather"))
     if card.power == "sabotage":
         target = move.target
         if (
@@ -115,36 +117,44 @@ def _in_words(payment: Payment) -> str:
     return f" with {listed(payment.needs)}" if payment.needs else ""
 
 
-def _spend(state: State, payment: Payment) -> list[Note]:
-    notes = []
+def _spend(state: State, payment: Payment, burns: Sequence[Burn]) -> list[Note]:
     for _ in range(payment.needs["wood"]):
         forest = Pile((*state.piles["forest"].cards, _from_hand(state, "wood")))
         state.piles = state.piles | {"forest": forest}
-    for source, fuel in payment.burn:
+    notes, unknown = [], []
+    # Those that pick their card go first, so that no other takes it.
+    for (source, fuel), burn in sorted(
+        zip(payment.burn, burns, strict=True), key=lambda it: it[1].co2 is None
+    ):
         if fuel != "wood":
-            face, keeper = _from_hand(state, fuel), state.cities[source.seat]
-            co2 = (
-                payments.co2_of(state) * (fuel == "hydrocarbon")
-                if face == UNKNOWN
-                else state.cards.resources[face].co2
-            )
-            keeper.used += (fuel,)
-            keeper.co2 += co2
-            points = (
-                f"{'gains' if FUEL_POINTS[fuel] > 0 else 'loses'} {counted(abs(FUEL_POINTS[fuel]), 'point')}"
-            )
-            text = f"The {fuel} stays under {source.name}: {who(source.seat)} {points}."
-            notes.append(
-                Note("used", text + f" Total CO2 is {state.co2}." * bool(co2), kept=source.seat != state.turn)
-            )
+            amounts = _co2_spent(state, burn)
+            if len(amounts) == 1:
+                notes.append(steps.use(state, source.seat, fuel, amounts[0], source.name))
+            else:
+                unknown.append(Step("use", source.seat, fuel, source.name))
+    state.next(*unknown)
     return notes
 
 
-def _from_hand(state: State, fuel: Fuel) -> str:
+def _co2_spent(state: State, burn: Burn) -> list[int]:
+    """Spends the card, and gives each amount of CO2 that it may have made."""
+    face = _from_hand(state, burn.resource, burn.co2)
+    if face != UNKNOWN:
+        return [state.co2_of(state.cards.resources[face])]
+    amounts = [co2 for co2 in state.emissions[burn.resource] if burn.co2 in (None, co2)]
+    if not amounts:
+        raise IllegalMove(f"No {burn.resource} of this deck makes {burn.co2} CO2.")
+    return amounts
+
+
+def _from_hand(state: State, fuel: Fuel, co2: int | None = None) -> str:
     city = state.cities[state.turn]
     city.spent += (fuel,)
     if "resources" in state.real:
         return UNKNOWN
-    face = next(face for face in city.hand if state.cards.resources[face].type == fuel)
-    city.hand = without(city.hand, face)
-    return face
+    hand = (state.cards.resources[face] for face in city.hand)
+    card = next((it for it in hand if it.type == fuel and co2 in (None, state.co2_of(it))), None)
+    if card is None:
+        raise IllegalMove(f"You hold no more {fuel} that makes {co2} CO2.")
+    city.hand = without(city.hand, card.id)
+    return card.id

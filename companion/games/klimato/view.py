@@ -1,13 +1,12 @@
 """What the table and each seat may know. A weather is only ever a word, never its card."""
 
-from collections import Counter
 from dataclasses import asdict
 
 from companion.engine.parsing import Json
 from companion.engine.scores import Line
 from companion.games.klimato import missions, moves, payments
 from companion.games.klimato.deck import says
-from companion.games.klimato.deck.cards import DISASTER, FUELS, PILES, Building
+from companion.games.klimato.deck.cards import DISASTER, PILES, Building
 from companion.games.klimato.payments import Payment
 from companion.games.klimato.scoring import Town
 from companion.games.klimato.state import State
@@ -20,12 +19,9 @@ def town(state: State, seat: int, with_missions: bool = True) -> Town:
     done = [
         face for face in missions.held(state, seat) if with_missions and missions.fulfilled(state, seat, face)
     ]
-    return Town(
+    return city.town(
         [Line(plant.points, plant.name) for plant in state.plants(seat)],
-        Counter(city.used),
         [f"Mission: {state.cards.missions[face].name}" for face in done],
-        city.co2,
-        city.adjustments,
     )
 
 
@@ -52,6 +48,7 @@ def _forecast(state: State) -> str | None:
 
 def public(state: State) -> Json:
     cards, step = state.cards, state.steps[0] if state.steps else None
+    real_plants = cards.plants.values() if "buildings" in state.real else ()
     return {
         "real": state.real,
         "turn": None if state.ending else state.turn,
@@ -59,6 +56,7 @@ def public(state: State) -> Json:
         "step": step.kind if step else None,
         "market": [face and _plant(state, face) for face in state.market],
         "weather": state.weather,
+        "weathers": state.weathers,
         "forecast": _forecast(state),
         "bought": state.bought,
         "struck": state.struck,
@@ -68,28 +66,32 @@ def public(state: State) -> Json:
         "co2": state.co2,
         "piles": {name: state.piles[name].size for name in PILES},
         "fuels": {face: card.type for face, card in cards.resources.items()},
+        "plants": {it.id: it.name for it in real_plants if it.power != "sabotage"},
         "sources": [asdict(source) for source in payments.sources(state, state.turn)],
         "global_mission": state.global_mission and _mission(state, state.global_mission),
         "cities": [
             {
                 "row": [_plant(state, face) for face in city.row],
-                "used": {fuel: city.used.count(fuel) for fuel in FUELS[1:]},
+                "used": city.counts,
                 "co2": city.co2,
                 "hand": city.hand_size,
-                "points": sum(line.points for line in town(state, seat, with_missions=False).lines),
+                "points": town(state, seat, with_missions=False).points,
                 "last": city.last,
+                "fulfilled": missions.outcomes(state, seat) if state.over else None,
             }
             for seat, city in enumerate(state.cities)
         ],
     }
 
 
-def _proposal(state: State, payment: Payment) -> Json:
+def _proposal(state: State, buyer: int, payment: Payment) -> Json:
+    least, most = payments.co2_range(state, buyer, payment)
     return {
         **payments.as_move(payment),
         "needs": payment.needs,
         "points": [payment.points(seat) for seat in state.seats],
-        "co2": payment.needs["hydrocarbon"] * payments.co2_of(state),
+        "co2": most,
+        "least_co2": least,
     }
 
 
@@ -98,7 +100,7 @@ def private(state: State, seat: int) -> Json:
     hand = [state.cards.resources[face] for face in city.hand]
     own = [*filter(None, [state.global_mission]), *city.missions]
     return {
-        "hand": [{"id": card.id, "name": card.name, "type": card.type} for card in hand],
+        "hand": [{"id": it.id, "name": it.name, "type": it.type, "co2": state.co2_of(it)} for it in hand],
         "unknown": city.hand_size - len(hand),
         "missions": [
             {**_mission(state, face), "progress": missions.progress(state, seat, face)} for face in own
@@ -106,7 +108,7 @@ def private(state: State, seat: int) -> Json:
         "sources": [asdict(source) for source in reach],
         "free": payments.free_energy(reach),
         "payments": {
-            face: [_proposal(state, payment) for payment in ways[:_PROPOSALS]]
+            face: [_proposal(state, seat, payment) for payment in ways[:_PROPOSALS]]
             for face, ways in moves.proposals(state, seat).items()
         },
     }

@@ -1,7 +1,8 @@
 """A game of Klimato with its cities arranged by hand."""
 
+from companion.engine.decks import named
 from companion.games.klimato import GAME
-from companion.games.klimato.deck import HOUSE_CARDS
+from companion.games.klimato.deck import DECKS, HOUSE_CARDS
 from companion.games.klimato.deck.cards import FOUND_IN
 from tests.playing import Match
 
@@ -10,6 +11,15 @@ MARKET = ("library", "wrecking-crew", "pedal-gym", "stadium", "allotments", "fun
 SKY = ("gas-turbine", "oil-furnace", "sawmill", "solar-meadow", "tramway", "skyscraper")  # wind, rain, sun…
 FIVE = ["hot-springs", "tide-mill", "corner-cafe", "bee-orchard", "hospital"]
 _FACES = {"waste": "plastic-waste"}
+
+
+def with_hydrocarbons(*amounts):
+    """The house deck, with its eight hydrocarbons shared out between these amounts of CO2."""
+    others = [card for card in DECKS.house["resources"] if card["type"] != "hydrocarbon"]
+    oils = [
+        named(f"Oil {co2}", 8 // len(amounts), pile="well", type="hydrocarbon", co2=co2) for co2 in amounts
+    ]
+    return {**DECKS.house, "resources": [*others, *oils]}
 
 
 class Table(Match):

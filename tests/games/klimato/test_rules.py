@@ -139,6 +139,27 @@ def test_passing_needs_empty_piles_and_a_round_of_it_ends_the_game(table):
     assert match.result.ending == "no_resources"
 
 
+def test_only_a_player_who_cannot_buy_may_pass(table):
+    match = table(["tide-mill"], ["sootham"])
+    match.state.piles = dict.fromkeys(match.state.piles, Pile())
+    assert not match.moves(0, "pass") and match.rules.obvious(match.state, 0) is None
+    with pytest.raises(IllegalMove, match="can still buy"):
+        match.move(0, "pass")
+    assert GAME.bot(match.rules.view(match.state, 0), Random(0))["card"] == "pedal-gym"
+
+
+def test_a_dealt_hand_forbids_a_pass_and_a_real_one_is_taken_on_trust(table):
+    match = table(["sootham"], [])
+    match.state.piles = dict.fromkeys(match.state.piles, Pile())
+    match.give(0, "hydrocarbon")
+    assert match.moves(0, "build") and bool(match.moves(0, "pass")) == bool(match.state.real)
+
+
+def test_the_pages_start_without_missions_and_the_api_with_them():
+    assert Match(GAME, 2).public["global_mission"]
+    assert not any(Match(GAME, 2, **way.options).state.settings.missions for way in GAME.ways[::2])
+
+
 @pytest.mark.parametrize("strict", [False, True])
 def test_overpaying_banks_waste_unless_the_option_forbids_it(table, strict):
     match = table(["tide-mill", "recycling-yard"], [], no_needless_resources=strict)

@@ -1,11 +1,12 @@
 """What Klimato's cards are, as data."""
 
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Annotated, Literal, Self, get_args
 
 from pydantic import Field, StringConstraints, model_validator
 
-from companion.engine.decks import Clause, Definition
+from companion.engine.decks import CardIndex, Clause, Definition
 
 PileName = Literal["forest", "well", "mine"]
 Fuel = Literal["wood", "hydrocarbon", "uranium", "waste"]
@@ -13,7 +14,9 @@ Word = Annotated[str, StringConstraints(strip_whitespace=True, to_lower=True, mi
 _Number = Annotated[int, Field(ge=0, le=99)]
 
 PILES: tuple[PileName, ...] = get_args(PileName)
+PILE_SIZES: dict[PileName, int] = {"forest": 13, "well": 10, "mine": 10}
 FUELS: tuple[Fuel, ...] = get_args(Fuel)
+KEPT = FUELS[1:]  # these stay in the city that uses them, while wood goes back to the forest
 FOUND_IN: dict[Fuel, PileName] = {
     "wood": "forest",
     "hydrocarbon": "well",
@@ -29,7 +32,11 @@ _WHICH = "any, a kind of power, a resource, a weather or a tag."
 class Resource(Definition):
     pile: PileName
     type: Fuel
-    co2: _Number = Field(default=0, title="CO2 when used")
+    co2: _Number = Field(default=0, title="CO2 when used", description="A hydrocarbon makes at least 1.")
+
+    @property
+    def emits(self) -> int:
+        return max(self.co2, int(self.type == "hydrocarbon"))
 
 
 class Yield(Clause):
@@ -132,3 +139,21 @@ class Mission(Definition):
     conditions: list[Annotated[Goal | ManualGoal, Field(discriminator="type")]] = Field(
         min_length=1, max_length=6
     )
+
+
+@dataclass(frozen=True)
+class Cards(CardIndex):
+    resources: dict[str, Resource]
+    buildings: dict[str, Building]
+    cities: dict[str, Plant]
+    disasters: dict[str, Disaster]
+    missions: dict[str, Mission]
+
+    @cached_property
+    def plants(self) -> dict[str, Plant]:
+        return {**self.cities, **self.buildings}
+
+    @cached_property
+    def weathers(self) -> list[str]:
+        named = (it.weather for plant in self.plants.values() for it in plant.weathers)
+        return list(dict.fromkeys([*(card.back for card in self.buildings.values()), *named]))

@@ -33,7 +33,7 @@ _PICKS = {
 def resource(card: Resource) -> str:
     if card.type == "wood":
         return "Gives 1 energy even with no building, and goes back under the forest."
-    co2 = f" and {card.co2} CO2" if card.co2 else ""
+    co2 = f" and {card.emits} CO2" if card.emits else ""
     return f"Stays in the city that uses it: {FUEL_POINTS[card.type]:+}{co2}."
 
 
