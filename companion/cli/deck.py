@@ -56,7 +56,7 @@ def export(game: str, name: str | None, out: Path, xlsx: bool, data: Path) -> No
 @data_option
 def import_(game: str, folder: Path, name: str, data: Path) -> None:
     """Check and store a folder of CSV files, or an xlsx workbook."""
-    from companion.decks import spreadsheets
+    from companion.decks import editing, spreadsheets
 
     title, files = games.find(game), {}
     for path in sorted(folder.iterdir()) if folder.is_dir() else [folder]:
@@ -66,14 +66,9 @@ def import_(game: str, folder: Path, name: str, data: Path) -> None:
     if not files:
         expected = ", ".join(f"{kind.id}.csv" for kind in title.decks.kinds)
         raise Malformed(f"{folder} holds no CSV or xlsx file. {title.title} takes {expected}.")
-    read, remarks = spreadsheets.read(title, files)
-    cards = checks.whole_deck(title, read)
     with _store(data) as decks:
-        missing = [kind for kind in cards if kind not in read]
-        if missing and store.checked_name(name) in decks.names(game):
-            cards = checks.whole_deck(title, decks.find(game, name).cards | read)
-        remarks += [f"There is no {kind}.csv, so those cards stay as they were." for kind in missing]
-        stored = decks.save(game, name, cards)
+        stored, remarks = editing.import_sheets(decks, title, name, files)
+    cards = stored.cards
     click.echo(
         f"Stored “{stored.name}” with {sum(checks.count(cards, it) for it in title.decks.kinds)} cards."
     )

@@ -4,12 +4,13 @@ import json
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
+from urllib.parse import quote, unquote
 
 from pydantic import TypeAdapter
 from pydantic_core import from_json
 
 from companion.decks import archives, checks, photos
-from companion.engine.decks import MOST_CARDS, Deck, face_id
+from companion.engine.decks import MOST_CARDS, Deck, side_face
 from companion.engine.errors import Malformed
 from companion.engine.game import Game
 from companion.engine.parsing import parse
@@ -37,13 +38,18 @@ class Bundle:
 
     def packed(self) -> bytes:
         manifest = _Manifest("tabletop-companion-deck", FORMAT, self.game.id, self.name, self.cards)
-        files = {f"pictures/{face}.jpg": picture for face, picture in sorted(self.pictures.items())}
+        files = {f"pictures/{_file_name(face)}": picture for face, picture in sorted(self.pictures.items())}
         return archives.zipped(
             {MANIFEST: json.dumps(_SHAPE.dump_python(manifest), indent=1).encode(), **files}
         )
 
 
 _SHAPE = TypeAdapter(_Manifest)
+
+
+def _file_name(face: str) -> str:
+    """A side's face is any word. A name that began with a dot would be passed over as a hidden file."""
+    return f"{quote(face, safe='').replace('.', '%2E')}.jpg"
 
 
 def unpacked(files: Mapping[str, bytes], games: Mapping[str, Game]) -> Bundle:
@@ -58,10 +64,9 @@ def unpacked(files: Mapping[str, bytes], games: Mapping[str, Game]) -> Bundle:
     manifest = parse(_SHAPE, written, MANIFEST)
     if manifest.game not in games:
         raise Malformed("That deck is for a game that this referee does not have.")
-    named = [name for name in files if name.endswith(".jpg") and face_id(name[:-4])]
+    game = games[manifest.game]
+    named = {side_face(unquote(name[:-4])): name for name in files if name.endswith(".jpg")}
     if len(named) > MOST_CARDS + 20:
         raise Malformed(f"A deck holds at most {MOST_CARDS} different cards.")
-    pictures = {face_id(name[:-4]): photos.kept(files[name], name) for name in named}
-    return Bundle(
-        games[manifest.game], manifest.name, checks.whole_deck(games[manifest.game], manifest.cards), pictures
-    )
+    pictures = {face: photos.kept(files[name], name) for face, name in named.items() if face}
+    return Bundle(game, manifest.name, checks.whole_deck(game, manifest.cards), pictures)

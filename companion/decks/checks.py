@@ -1,17 +1,12 @@
-"""What makes a deck storable, and what is only worth a warning."""
+"""What makes a deck storable, what is only worth a warning, and what it can be played with."""
 
-from collections import Counter
 from typing import Any
 
-from pydantic import TypeAdapter
-
-from companion.engine.decks import BACK, MOST_CARDS, Deck, Kind, face_id
+from companion.engine.decks import MOST_CARDS, RESERVED, Deck, Kind, by_id, new_id
 from companion.engine.errors import Malformed
-from companion.engine.game import Game
-from companion.engine.parsing import Json, parse
-from companion.engine.piles import UNKNOWN
-
-RESERVED = (BACK, UNKNOWN)
+from companion.engine.game import Game, Way
+from companion.engine.parsing import Json
+from companion.engine.rules import Options
 
 
 def kind_of(game: Game, kind: str) -> Kind[Any]:
@@ -23,31 +18,20 @@ def kind_of(game: Game, kind: str) -> Kind[Any]:
     return found
 
 
-def whole_card(kind: Kind[Any], card: object) -> Json:
-    """With every default written out, and an id from its name if it has none."""
-    if isinstance(card, dict) and not card.get("id"):
-        card = {**card, "id": face_id(str(card.get("name", "")))}
-    whole: Json = parse(TypeAdapter(kind.definition), card, "card").model_dump(mode="json")
-    if whole["id"] in RESERVED:
-        raise Malformed(f"The referee keeps the id “{whole['id']}” for itself. Choose another.")
-    return whole
-
-
 def whole_deck(game: Game, deck: Deck) -> Deck:
-    """The same cards always give the same deck, whatever their order."""
-    for kind in deck:
-        kind_of(game, kind[:60])
+    """In the order of the names. A card whose id is not free gets another, so that none is lost."""
+    for name in deck:
+        kind_of(game, name[:60])
     if sum(map(len, deck.values())) > MOST_CARDS:
         raise Malformed(f"A deck holds at most {MOST_CARDS} different cards.")
-    whole = {
-        kind.id: sorted(
-            (whole_card(kind, card) for card in deck.get(kind.id, [])), key=lambda card: card["id"]
-        )
-        for kind in game.decks.kinds
-    }
-    for face, times in Counter(card["id"] for cards in whole.values() for card in cards).items():
-        if times > 1:
-            raise Malformed(f"Two cards have the id “{face}”. Rename one, or raise the first one’s copies.")
+    whole = {kind.id: [kind.whole(card) for card in deck.get(kind.id, [])] for kind in game.decks.kinds}
+    taken = set(RESERVED)
+    for cards in whole.values():
+        for card in cards:
+            if card["id"] in taken:
+                card["id"] = new_id(card, taken | by_id(whole).keys())
+            taken.add(card["id"])
+        cards.sort(key=lambda card: (card["name"].casefold(), card["id"]))
     return whole
 
 
@@ -64,5 +48,36 @@ def warnings(game: Game, deck: Deck) -> list[str]:
     return [*counts, *game.decks.warnings(deck)]
 
 
-def says(kind: Kind[Any], card: Json) -> str:
+def counts(game: Game, kind: Kind[Any], card: Json) -> bool:
+    """Whether the rules can do anything with it."""
+    return not kind.fixed or card["id"] in by_id(game.decks.house)
+
+
+def says(game: Game, kind: Kind[Any], card: Json) -> str:
+    if not counts(game, kind, card):
+        return f"{game.title} has no such card, so the referee does not count it."
     return kind.says(kind.definition.model_validate(card))
+
+
+def ways(game: Game, deck: Deck) -> list[Json]:
+    """For each way to play: the numbers of players that a new table takes, and why it takes no more."""
+    found = []
+    for way in game.ways:
+        refusals = {players: _refusal(game, way, players, deck) for players in game.players}
+        found.append(
+            {
+                "label": way.label,
+                "players": [players for players, refusal in refusals.items() if not refusal],
+                "refusal": next(filter(None, refusals.values()), None),
+            }
+        )
+    return found
+
+
+def _refusal(game: Game, way: Way, players: int, deck: Deck) -> str | None:
+    options = Options(**way.options)
+    try:
+        game.rules(options).setup(options.setup(players, 0, deck))
+    except Malformed as refusal:
+        return str(refusal)
+    return None

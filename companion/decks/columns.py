@@ -1,13 +1,19 @@
 """Cards as rows. A clause takes a column for each of its fields, such as `effects 1 who`."""
 
+import re
 from collections.abc import Sequence
 from typing import Any
 
 from companion.decks.fields import Field, fields_of
-from companion.engine.decks import Kind
+from companion.engine.decks import Kind, tidy
 from companion.engine.parsing import Json, guarded
 
 Cell = str | int | None
+
+NOTHING = ("", "-", "–", "—", "none", "n/a", "null")  # what people write for an empty list or no value
+
+_BETWEEN = r"[+,;|/]| and "
+_ITEM = re.compile(rf'\s*(?:"((?:[^"]|"")*)"\s*|(.*?))(?:{_BETWEEN}|$)', re.IGNORECASE)
 
 
 def clause_fields(group: Field) -> list[str]:
@@ -35,5 +41,17 @@ def rows(kind: Kind[Any], cards: Sequence[Json]) -> list[list[Cell]]:
 
 def _cell(value: Any) -> Cell:
     if isinstance(value, list):
-        value = " + ".join(value)
-    return guarded(value) if isinstance(value, str) else value
+        value = " + ".join(_quoted(tidy(it)) for it in value)
+    return guarded(tidy(value)) if isinstance(value, str) else value
+
+
+def _quoted(item: str) -> str:
+    """Only if it would be read as something else."""
+    plain = item.casefold() not in NOTHING and not re.search(f'"|{_BETWEEN}', f" {item} ", re.IGNORECASE)
+    return item if plain else '"{}"'.format(item.replace('"', '""'))
+
+
+def items(cell: str) -> list[str]:
+    """The list in a cell. An item in quotes may hold what otherwise parts two."""
+    found = (quoted.replace('""', '"') or plain.strip() for quoted, plain in _ITEM.findall(cell))
+    return list(filter(None, found))

@@ -1,6 +1,7 @@
 """A kind of card as a list of fields, from which both its form and its spreadsheet's columns are made."""
 
 from dataclasses import asdict, dataclass, replace
+from functools import cache
 from typing import Any, Literal
 
 from pydantic import BaseModel
@@ -29,6 +30,7 @@ class Field:
         return {**asdict(replace(self, variants=())), "variants": variants}
 
 
+@cache
 def fields_of(model: type[BaseModel]) -> tuple[Field, ...]:
     schema = model.model_json_schema()
     found = _fields(schema, schema.get("$defs", {}))

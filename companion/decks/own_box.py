@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from companion.decks import checks
 from companion.decks.taught import Taught, table_owner
-from companion.engine.decks import BACK
+from companion.engine.decks import BACK, by_id
 from companion.engine.game import Game
 from companion.engine.parsing import Json
 from companion.table.journal import Journal
@@ -16,7 +16,7 @@ _PRINTED = ""  # no deck can have this name
 
 def face_names(game: Game) -> dict[str, str]:
     """All that the camera has to know to follow natural play."""
-    fronts = {card["id"]: card["name"] for cards in game.decks.house.values() for card in cards}
+    fronts = {face: card["name"] for face, card in by_id(game.decks.house).items()}
     return {**fronts, BACK: "Face down"}
 
 

@@ -1,18 +1,17 @@
 """Rows as people fill them in, turned into cards. A mistake names its file, row and column."""
 
 import re
-import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
+from itertools import zip_longest
 from typing import Any
 
 from pydantic import ValidationError
 
 from companion.decks import columns
-from companion.decks.checks import RESERVED
 from companion.decks.fields import Field, fields_of
-from companion.engine.decks import Kind, face_id
+from companion.engine.decks import RESERVED, Kind, tidy
 from companion.engine.errors import Malformed
 from companion.engine.parsing import Json, unguarded
 
@@ -21,11 +20,6 @@ Rows = Sequence[Sequence[str]]
 _MOST_CLAUSES = 8
 _TITLE_ROWS = 30
 _WHOLE_NUMBER = re.compile(r"\$?([+-]?\d{1,9})(?:[.,]0{0,2})?")
-_EMPTY = ("", "-", "–", "—", "none", "n/a", "null")
-
-
-def tidy(cell: str) -> str:
-    return " ".join(unicodedata.normalize("NFC", cell).replace("\u200b", "").replace("\ufeff", "").split())
 
 
 def key(text: str) -> str:
@@ -64,16 +58,54 @@ def header_row(kind: Kind[Any], rows: Rows) -> tuple[int, int]:
 
 
 @dataclass(frozen=True, slots=True)
-class _Row:
+class Row:
+    kind: Kind[Any]
     where: str
-    cells: dict[str, str]
+    cells: dict[str, str]  # by column
 
     def fault(self, column: str, text: str) -> Malformed:
         return Malformed(f"{self.where}, column “{column}”: {text}")
 
+    @property
+    def absent(self) -> list[str]:
+        """The fields for which its sheet has no column."""
+        given = {column.split()[0] for column in self.cells}
+        return [field.name for field in fields_of(self.kind.definition) if field.name not in given]
 
-def cards_in(kind: Kind[Any], rows: Rows, file: str, ids: dict[str, str], remarks: list[str]) -> list[Json]:
-    """`ids` gains where each id is first used, and `remarks` what was passed over."""
+    def values(self) -> Json:
+        """What is written in it, which may be less than a card."""
+        if not self.cells.get("name"):
+            raise self.fault("name", "it is empty. Every card needs a name.")
+        absent = self.absent
+        values = _values([it for it in fields_of(self.kind.definition) if it.name not in absent], self, "")
+        if "id" in values:
+            values["id"] = re.sub(r"[\s_]+", "-", values["id"].lower())
+        if values.get("id") in RESERVED:
+            raise self.fault("id", "the referee keeps that one for itself. Empty this cell.")
+        return values
+
+    def card(self, values: Json) -> Json:
+        fields = fields_of(self.kind.definition)
+        for field in fields:
+            if field.required and field.name not in (*values, "id"):
+                raise self.fault(field.name, f"it is missing. {_wanted(field)}")
+        try:
+            self.kind.definition.model_validate({"id": "new", **values})
+            return self.kind.whole(values)
+        except ValidationError as error:
+            fault = error.errors()[0]
+            place, reason = fault["loc"], fault["msg"].removeprefix("Value error, ")
+            reason = f"{reason[0].upper()}{reason[1:].rstrip('.')}."
+        if len(place) > 1 and isinstance(place[1], int) and isinstance(values[str(place[0])][place[1]], dict):
+            # A clause's type, if it has one, stands in the place before the field.
+            part = str(place[-1]) if f"{place[0]} {place[1] + 1} {place[-1]}" in self.cells else "type"
+            place = (f"{place[0]} {place[1] + 1} {part}",)
+        column = place[0] if place else next((it.name for it in fields if it.name in reason.lower()), "name")
+        raise self.fault(str(column), reason)
+
+
+def card_rows(kind: Kind[Any], rows: Rows, file: str, remarks: list[str]) -> list[Row]:
+    """`remarks` gains what was passed over."""
     known, (named, start) = _headings(kind), header_row(kind, rows)
     if not named:
         wanted = ", ".join(field.name for field in fields_of(kind.definition) if field.type != "group")
@@ -89,50 +121,21 @@ def cards_in(kind: Kind[Any], rows: Rows, file: str, ids: dict[str, str], remark
         if not head and tidy(cell):
             remarks.append(f"{where} is not one of the referee’s, and was left out.")
     width = max(index for index, cell in enumerate(rows[start]) if tidy(cell)) + 1
-    cards, fields = [], fields_of(kind.definition)
+    found = []
     for number, cells in enumerate(rows[start + 1 :], start=start + 2):
-        row = _Row(
-            f"{file}, row {number}", {head: tidy(it) for head, it in zip(heads, cells, strict=False) if head}
-        )
+        filled = {head: tidy(it) for head, it in zip_longest(heads, cells, fillvalue="") if head}
+        row = Row(kind, f"{file}, row {number}", filled)
         if any(map(tidy, cells[width:])):
             raise Malformed(
                 f"{row.where}, column {len(cells)}: this row is longer than the header. "
                 "Put quotes round a name with a comma."
             )
-        if any(row.cells.values()) and [known.get(key(cell)) for cell in cells] != heads:
-            cards.append(card := _card(kind, fields, row))
-            if card["id"] in RESERVED or ids.setdefault(card["id"], row.where) != row.where:
-                taken = ids.get(card["id"], "the referee")
-                raise row.fault(
-                    "id",
-                    f"“{card['id']}” is taken by {taken}. Give it another id, or raise the copies there.",
-                )
-    return cards
+        if any(filled.values()) and [known.get(key(cell)) for cell in cells] != heads:
+            found.append(row)
+    return found
 
 
-def _card(kind: Kind[Any], fields: Sequence[Field], row: _Row) -> Json:
-    if not row.cells.get("id"):
-        row.cells["id"] = face_id(unguarded(row.cells.get("name", "")))
-    if not row.cells.get("name"):
-        raise row.fault("name", "it is empty. Every card needs a name.")
-    row.cells["id"] = re.sub(r"[\s_]+", "-", row.cells["id"].lower())
-    card = _values(fields, row, "")
-    try:
-        whole: Json = kind.definition.model_validate(card).model_dump(mode="json")
-    except ValidationError as error:
-        fault = error.errors()[0]
-        place, text = fault["loc"], fault["msg"].removeprefix("Value error, ")
-        if len(place) > 1 and isinstance(place[1], int) and isinstance(card[str(place[0])][place[1]], dict):
-            place = (f"{place[0]} {place[1] + 1} {place[3] if len(place) > 3 else 'type'}",)
-        column = (
-            str(place[0]) if place else next((it.name for it in fields if it.name in text.lower()), "name")
-        )
-        advice = "Use small letters, digits and hyphens" if column == "id" else text[0].upper() + text[1:]
-        raise row.fault(column, f"{advice}.") from None
-    return whole
-
-
-def _values(fields: Sequence[Field], row: _Row, prefix: str) -> Json:
+def _values(fields: Sequence[Field], row: Row, prefix: str) -> Json:
     values: Json = {}
     for field in fields:
         column = prefix + field.name
@@ -140,20 +143,19 @@ def _values(fields: Sequence[Field], row: _Row, prefix: str) -> Json:
         if field.type == "group":
             clauses = (_clause(field, row, f"{column} {n} ") for n in range(1, _MOST_CLAUSES + 1))
             values[field.name] = list(filter(None, clauses))
-        elif not text or ((field.optional or field.many) and text.casefold() in _EMPTY):
-            if field.required:
+        elif not text or ((field.optional or field.many) and text.casefold() in columns.NOTHING):
+            if field.required and column != "id":
                 raise row.fault(
                     column, f"it is {'empty' if column in row.cells else 'missing'}. {_wanted(field)}"
                 )
         elif field.many:
-            parts = filter(None, map(str.strip, re.split(r"[+,;|/]| and ", unguarded(text), flags=re.I)))
-            values[field.name] = [_value(field, part, row, column) for part in parts]
+            values[field.name] = [_value(field, it, row, column) for it in columns.items(unguarded(text))]
         else:
-            values[field.name] = _value(field, text, row, column)
+            values[field.name] = _value(field, unguarded(text), row, column)
     return values
 
 
-def _clause(group: Field, row: _Row, prefix: str) -> Json | None:
+def _clause(group: Field, row: Row, prefix: str) -> Json | None:
     filled = [column for column, text in row.cells.items() if text and column.startswith(prefix)]
     if not filled:
         return None
@@ -171,10 +173,12 @@ def _clause(group: Field, row: _Row, prefix: str) -> Json | None:
 def _wanted(field: Field) -> str:
     if field.type == "number":
         return f"Give a whole number from {field.min} to {field.max}."
+    if field.type == "group":
+        return f"Add the columns that begin “{field.name} 1”, as in an exported sheet."
     return f"Use one of: {', '.join(field.choices)}." if field.choices else "Fill it in."
 
 
-def _value(field: Field, text: str, row: _Row, column: str) -> str | int:
+def _value(field: Field, text: str, row: Row, column: str) -> str | int:
     if field.type == "number":
         number = _WHOLE_NUMBER.fullmatch(text.replace("−", "-").replace(" ", "").removeprefix("'"))
         if number is None or not (field.min or 0) <= int(number[1]) <= (field.max or 0):
@@ -185,4 +189,4 @@ def _value(field: Field, text: str, row: _Row, column: str) -> str | int:
         if choice is None:
             raise row.fault(column, f"“{text[:60]}” is not known. {did_you_mean(text[:60], field.choices)}")
         return choice
-    return unguarded(text)
+    return text

@@ -2,8 +2,11 @@
 
 import csv
 import io
+import re
 import warnings
 from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from difflib import get_close_matches
 from itertools import islice
 from pathlib import PurePath
 from typing import Any
@@ -11,8 +14,8 @@ from typing import Any
 import openpyxl
 from openpyxl.styles import Font
 
-from companion.decks import archives, columns, rows
-from companion.decks.rows import Rows
+from companion.decks import archives, columns, matching, rows
+from companion.decks.rows import Row, Rows
 from companion.engine.decks import Deck, Kind
 from companion.engine.errors import Malformed
 from companion.engine.game import Game
@@ -24,12 +27,12 @@ SUFFIXES = (".csv", ".tsv", ".xlsx")
 _MOST_ROWS, _MOST_COLUMNS = 5000, 200
 
 
-def to_csv(game: Game, deck: Deck) -> dict[str, bytes]:
+def to_csv(game: Game, deck: Deck, encoding: str = "utf-8") -> dict[str, bytes]:
     files = {}
     for kind in game.decks.kinds:
         text = io.StringIO()
         csv.writer(text, lineterminator="\n").writerows(columns.rows(kind, deck[kind.id]))
-        files[f"{kind.id}.csv"] = text.getvalue().encode()
+        files[f"{kind.id}.csv"] = text.getvalue().encode(encoding)
     return files
 
 
@@ -40,6 +43,10 @@ def to_xlsx(game: Game, deck: Deck) -> bytes:
         sheet = book.create_sheet(kind.id)
         for row in columns.rows(kind, deck[kind.id]):
             sheet.append(row)
+        for cells in sheet.iter_rows():
+            for cell in cells:
+                if isinstance(cell.value, str):
+                    cell.data_type = "s"  # or a card called #N/A would be an error
         sheet.freeze_panes = "C2"
         for cell in sheet[1]:
             cell.font = Font(bold=True)
@@ -48,41 +55,69 @@ def to_xlsx(game: Game, deck: Deck) -> bytes:
     return saved.getvalue()
 
 
-def read(game: Game, files: Mapping[str, bytes]) -> tuple[Deck, list[str]]:
-    """The kinds that these files hold, and remarks on what was passed over."""
-    deck: Deck = {}
-    ids: dict[str, str] = {}
+@dataclass(frozen=True, slots=True)
+class _Sheet:
+    """One of a workbook's, or a CSV file."""
+
+    where: str
+    names: tuple[str, ...]  # its own, then its workbook's
+    rows: Rows
+
+
+def read(game: Game, files: Mapping[str, bytes], old: Deck | None = None) -> tuple[Deck, list[str]]:
+    """The kinds that these files hold, to replace those of the `old` deck, and remarks for their owner."""
+    found: dict[str, list[Row]] = {}
     remarks: list[str] = []
+    for sheet in _sheets(game, files):
+        kind = _kind(game, sheet)
+        if kind is None:
+            remarks.append(f"{sheet.where} is not named after a kind of card, and was left out.")
+        elif len(sheet.rows) > _MOST_ROWS:
+            raise Malformed(f"{sheet.where} has more than {_MOST_ROWS} rows.")
+        elif not (cards := rows.card_rows(kind, sheet.rows, sheet.where, remarks)):
+            remarks.append(f"{sheet.where} has only a header.")
+        elif found.setdefault(kind.id, cards) is not cards:
+            raise Malformed(f"{sheet.where} gives the {kind.id} a second time. Keep one file for each kind.")
+    if not found:
+        kinds = ", ".join(kind.id for kind in game.decks.kinds)
+        advice = (
+            f"Put a row for each card under the header, in a file or sheet named after its kind: {kinds}."
+        )
+        raise Malformed(" ".join(["No cards were found.", *remarks[-3:], advice]))
+    return matching.cards(game, found, old or {}, remarks), remarks
+
+
+def _sheets(game: Game, files: Mapping[str, bytes]) -> Iterator[_Sheet]:
     for name, content in files.items():
         if len(content) > LARGEST_FILE:
             raise Malformed(f"{name} is larger than {LARGEST_FILE // 2**20} MB.")
-        tables = (
-            _workbook(game, name, content) if name.lower().endswith(".xlsx") else _csv(game, name, content)
-        )
-        for kind, where, table in tables:
-            if kind.id in deck:
-                raise Malformed(f"{where} gives the {kind.id} a second time. Keep one file for each kind.")
-            if len(table) > _MOST_ROWS:
-                raise Malformed(f"{where} has more than {_MOST_ROWS} rows.")
-            deck[kind.id] = rows.cards_in(kind, table, where, ids, remarks)
-    return deck, remarks
+        yield from _workbook(name, content) if name.lower().endswith(".xlsx") else [_csv(game, name, content)]
 
 
-def _kind(game: Game, *names: str) -> Kind[Any]:
-    """A download or a spreadsheet program may have added to the name: `Deck - studies (1)`."""
-    for name in names:
-        words = [
-            rows.key(word) for word in name.replace("_", " ").replace("-", " ").replace("(", " ").split()
-        ]
-        found = [it for it in game.decks.kinds if it.id in words or rows.key(it.label) == rows.key(name)]
-        if len(found) == 1:
+def _columns_named(game: Game, table: Rows) -> int:
+    return max(rows.header_row(kind, table)[0] for kind in game.decks.kinds)
+
+
+def _kind(game: Game, sheet: _Sheet) -> Kind[Any] | None:
+    """None for a sheet of notes. One that was meant to hold cards is refused rather than passed over."""
+    kinds, own = game.decks.kinds, sheet.names[0]
+    if exact := [it for it in kinds if rows.key(own) in (it.id, rows.key(it.label))]:
+        return exact[0]
+    headed = _columns_named(game, sheet.rows)
+    for name in sheet.names:
+        # A download or a spreadsheet program may have added to the name: `Deck - studies (1)`.
+        words = [rows.key(word) for word in re.split(r"[\s_(-]", name)]
+        found = [it for it in kinds if it.id in words or rows.key(it.label) == rows.key(name)]
+        if len(found) == 1 and headed:
             return found[0]
-    advice = rows.did_you_mean(names[0], [kind.id for kind in game.decks.kinds])
-    raise Malformed(f"“{names[0][:80]}” is not named after a kind of card in {game.title}. {advice}")
+    ids = [kind.id for kind in kinds]
+    if headed < 2 and not get_close_matches(own.casefold(), ids, cutoff=0.8):
+        return None
+    advice = rows.did_you_mean(own, ids)
+    raise Malformed(f"“{own[:80]}” is not named after a kind of card in {game.title}. {advice}")
 
 
-def _csv(game: Game, name: str, content: bytes) -> Iterator[tuple[Kind[Any], str, Rows]]:
-    kind = _kind(game, PurePath(name).stem)
+def _csv(game: Game, name: str, content: bytes) -> _Sheet:
     try:
         text = decoded(content)
         readers = (
@@ -92,10 +127,10 @@ def _csv(game: Game, name: str, content: bytes) -> Iterator[tuple[Kind[Any], str
         tables = [list(islice(reader, _MOST_ROWS + 1)) for reader in readers]
     except (Malformed, csv.Error) as error:
         raise Malformed(f"{name} cannot be read as CSV: {error}") from None
-    yield kind, name, max(tables, key=lambda table: rows.header_row(kind, table)[0])
+    return _Sheet(name, (PurePath(name).stem,), max(tables, key=lambda table: _columns_named(game, table)))
 
 
-def _workbook(game: Game, name: str, content: bytes) -> Iterator[tuple[Kind[Any], str, Rows]]:
+def _workbook(name: str, content: bytes) -> Iterator[_Sheet]:
     archives.opened(content, name, 10 * LARGEST_FILE)
     try:
         with warnings.catch_warnings(action="ignore"):  # about styles and extensions
@@ -115,4 +150,4 @@ def _workbook(game: Game, name: str, content: bytes) -> Iterator[tuple[Kind[Any]
         while table and not any(table[-1]):
             table.pop()
         if table:
-            yield _kind(game, title, PurePath(name).stem), f"{name}, sheet “{title}”", table
+            yield _Sheet(f"{name}, sheet “{title}”", (title, PurePath(name).stem), table)

@@ -2,19 +2,23 @@
 
 import json
 import sqlite3
+import threading
 import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from companion.engine.decks import Deck
+from companion.engine.decks import Deck, tidy
 from companion.engine.errors import IllegalMove, Malformed
+from companion.engine.parsing import Json
 from companion.table.database import Database
 from companion.table.errors import NoSuchTable
 
 FORMAT = 1
 FILE_NAME = "decks.sqlite"
 MOST_DECKS = 200
+
+_NOT_IN_A_LINE = ("Cc", "Cs", "Zl", "Zp")  # Unicode's controls, half characters and line breaks
 
 _SCHEMA = """
 CREATE TABLE decks (
@@ -45,12 +49,12 @@ class Stored:
 class Picture:
     id: int
     face: str | None
-    about: dict[str, int | float]  # what teaching needs to know until it is named
+    about: Json  # what teaching knows of it
 
 
 def checked_name(name: str) -> str:
     name = unicodedata.normalize("NFC", name).strip()
-    if not 1 <= len(name) <= 60 or not name.isprintable():
+    if len(name) > 60 or not tidy(name) or any(unicodedata.category(it) in _NOT_IN_A_LINE for it in name):
         raise Malformed("A deck’s name is one line of 1 to 60 characters.")
     return name
 
@@ -58,6 +62,7 @@ def checked_name(name: str) -> str:
 class DeckStore(Database):
     def __init__(self, path: Path | None) -> None:
         super().__init__(path, _SCHEMA, FORMAT)
+        self.editing = threading.Lock()  # held from reading a deck to saving it: two phones may work on one
 
     def names(self, game: str) -> dict[str, int]:
         with self._transaction() as db:
@@ -113,9 +118,10 @@ class DeckStore(Database):
         """Picture ids. A later owner's picture of a face stands in for an earlier one's."""
         return {it.face: it.id for owner in owners for it in self.pictures(owner) if it.face}
 
-    def jpeg(self, picture: int) -> bytes:
+    def jpeg(self, picture: int, only_named: bool = False) -> bytes:
+        query = "SELECT jpeg FROM pictures WHERE id = ? AND (face IS NOT NULL OR NOT ?)"
         with self._transaction() as db:
-            row = db.execute("SELECT jpeg FROM pictures WHERE id = ?", (min(picture, 2**62),)).fetchone()
+            row = db.execute(query, (min(picture, 2**62), only_named)).fetchone()
         if row is None:
             raise NoSuchTable("There is no such picture.")
         return bytes(row[0])
@@ -126,10 +132,10 @@ class DeckStore(Database):
         with self._transaction() as db:
             return _put(db, owner, face, jpeg, about or {})
 
-    def amend_picture(self, owner: str, picture: Picture) -> None:
+    def amend_pictures(self, owner: str, *pictures: Picture) -> None:
         with self._transaction() as db:
-            row = (picture.face, json.dumps(picture.about), picture.id, owner)
-            db.execute("UPDATE OR REPLACE pictures SET face = ?, about = ? WHERE id = ? AND owner = ?", row)
+            rows = [(it.face, json.dumps(it.about), it.id, owner) for it in pictures]
+            db.executemany("UPDATE pictures SET face = ?, about = ? WHERE id = ? AND owner = ?", rows)
 
     def drop_pictures(self, owner: str, picture: int | None = None) -> None:
         with self._transaction() as db:

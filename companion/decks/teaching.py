@@ -1,10 +1,11 @@
 """Turns a photo of a batch of cards into stored pictures that wait to be named."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 import numpy as np
 
-from companion.decks import photos
+from companion.decks import naming, photos
 from companion.decks.store import Stored
 from companion.decks.taught import Taught
 from companion.engine.decks import MOST_CARDS
@@ -28,6 +29,7 @@ def add_batch(taught: Taught, deck: Stored, photo: Image, backs: bool) -> Json:
             f"That looks like {len(cutouts)} cards, and a photo may hold {_MOST_IN_A_PHOTO}. "
             "If they lie on a checked cloth, move them to a plain table."
         )
+    naming.empty_bin(store, deck)
     held = store.pictures(deck.owner)
     if len(held) + len(cutouts) > 2 * MOST_CARDS:
         raise IllegalMove("Name or discard the cards that are waiting first.")
@@ -45,12 +47,12 @@ def add_batch(taught: Taught, deck: Stored, photo: Image, backs: bool) -> Json:
         if backs and picture.about.get("batch") == batch:
             gaps = np.hypot(*(np.array(places) - [picture.about["x"], picture.about["y"]]).T)
             if gaps.min() < _SAME_PLACE:
-                store.amend_picture(
+                store.amend_pictures(
                     deck.owner, replace(picture, about={**picture.about, "back": ids[gaps.argmin()] or 0})
                 )
         elif not backs and picture.face is None and picture.id in ids:
             copies = picture.about.get("copies", 1) + ids.count(picture.id)
-            store.amend_picture(deck.owner, replace(picture, about={**picture.about, "copies": copies}))
+            store.amend_pictures(deck.owner, replace(picture, about={**picture.about, "copies": copies}))
     return {"found": len(cutouts), "new": len(groups)}
 
 
@@ -61,6 +63,5 @@ def _places(cutouts: list[Cutout]) -> list[tuple[float, float]]:
     return [(float(x), float(y)) for x, y in (corners.mean(axis=1) - low) / (high - low)]
 
 
-def confusable(taught: Taught, deck: Stored) -> list[tuple[str, str]]:
-    faces = taught.store.faces(deck.owner)
+def confusable(taught: Taught, faces: Mapping[str, int]) -> list[tuple[str, str]]:
     return look_alikes({face: pictures.decode(taught.store.jpeg(picture)) for face, picture in faces.items()})

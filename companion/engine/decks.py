@@ -1,25 +1,61 @@
-"""What a game's cards are, as data. Forms, spreadsheets and checks are all made from a game's `Kind`s."""
+"""What a game's cards are, as data. Forms, spreadsheets and checks are all made from a game's `Kind`s.
 
+A card is known by its id, which is given once and which no player sees. Its name is free text: two cards
+may share one, and it may change.
+"""
+
+import hashlib
+import json
 import re
 import unicodedata
-import zlib
-from collections.abc import Callable, Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass, fields, replace
 from functools import cache
+from itertools import count
 from typing import Annotated, Any, Generic, Self, TypeVar
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, TypeAdapter
 
-from companion.engine.errors import IllegalMove
+from companion.engine.errors import IllegalMove, Malformed
 from companion.engine.events import Defined
 from companion.engine.parsing import Json, parse
+from companion.engine.piles import UNKNOWN
 
 Deck = dict[str, list[Json]]  # definitions by kind, as they are stored
 
 BACK = "back"  # the face under which a deck's plain back is taught
+RESERVED = (BACK, UNKNOWN)  # ids that no card may have
 MOST_CARDS = 300  # different ones in a deck
 
-FaceId = Annotated[str, Field(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$", max_length=60)]
+# What a paste brings along and no script needs: controls, zero-width spaces, marks that turn the text
+# round, and code points that a workbook cannot hold. Joiners stay: Persian and emoji need them.
+_DEBRIS = re.compile(
+    "[\0-\x08\x0e-\x1b\x7f-\x84\x86-\x9f"
+    "\u200b\u202a-\u202e\u2060\u2066-\u2069\ud800-\udfff\ufeff\ufffe\uffff]"
+)
+
+
+def tidy(text: str) -> str:
+    """One line, spelt the same way however it was typed or pasted. Empty if nothing of it would show."""
+    line = " ".join(unicodedata.normalize("NFC", _DEBRIS.sub("", text)).split())
+    return "" if all(unicodedata.category(it) in ("Cf", "Mn", "Zs") for it in line) else line
+
+
+def _tidied(value: Any) -> Any:
+    if isinstance(value, Mapping):
+        return {name: _tidied(part) for name, part in value.items()}
+    if isinstance(value, list):
+        return [_tidied(part) for part in value]
+    return tidy(value) if isinstance(value, str) else value
+
+
+def _an_id(text: str) -> str:
+    if not re.fullmatch("[a-z0-9]+(-[a-z0-9]+)*", text):
+        raise ValueError(
+            "An id has only the letters a to z, digits and hyphens. Leave it out for a new card."
+        )
+    return text
 
 
 def _printable(name: str) -> str:
@@ -39,22 +75,51 @@ class Definition(BaseModel):
 
     model_config = ConfigDict(extra="forbid", frozen=True)
 
-    id: FaceId
+    id: Annotated[str, Field(max_length=60), AfterValidator(_an_id)]
     name: Annotated[str, Field(min_length=1, max_length=60), AfterValidator(_printable)]
     copies: Annotated[int, Field(ge=1, le=60)] = 1
 
 
-def face_id(name: str) -> str:
-    """The id that a name suggests. A name in another script gets one from its checksum."""
-    plain = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode().replace("'", "")
-    return (
-        "-".join(re.findall("[a-z0-9]+", plain.lower()))[:60].strip("-")
-        or f"card-{zlib.crc32(name.encode(errors='replace')):x}"
-    )
-
-
 def named(name: str, copies: int = 1, **rest: object) -> Json:
-    return {"id": face_id(name), "name": name, "copies": copies, **rest}
+    """A house card. Its id is spelt after its name, and printed markers and stored games depend on that."""
+    plain = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode().replace("'", "")
+    return {"id": "-".join(re.findall("[a-z0-9]+", plain.lower())), "name": name, "copies": copies, **rest}
+
+
+def new_id(card: Json, taken: Container[str] = ()) -> str:
+    """A checksum rather than a count, so that a card never inherits the picture of one that was removed."""
+    described = json.dumps({**card, "id": None}, sort_keys=True)
+    ids = (f"card-{hashlib.sha256(f'{turn} {described}'.encode()).hexdigest()[:12]}" for turn in count())
+    return next(it for it in ids if it not in taken)
+
+
+def side_face(word: str) -> str:
+    """The face under which a back that shows this word is taught."""
+    return tidy(word).lower()
+
+
+def by_id(deck: Deck) -> dict[str, Json]:
+    return {card["id"]: card for cards in deck.values() for card in cards}
+
+
+def labels(cards: Iterable[Json]) -> dict[str, str]:
+    """By id, for a list to choose from. Cards that share a name get what tells them apart."""
+    namesakes = defaultdict(list)
+    for card in cards:
+        namesakes[tidy(card["name"]).casefold()].append(card)
+    return {
+        card["id"]: card["name"] if len(group) == 1 else f"{card['name']} ({mark})"
+        for group in namesakes.values()
+        for card, mark in zip(group, _marks(group), strict=True)
+    }
+
+
+def _marks(namesakes: Sequence[Json]) -> list[str]:
+    for field in sorted(namesakes[0].keys() - {"id", "name", "copies"}):
+        values = [card.get(field) for card in namesakes]
+        if all(isinstance(it, str | int) for it in values) and len(set(values)) == len(values):
+            return [f"{field} {value}".replace("_", " ") for value in values]
+    return [str(number) for number in range(1, len(namesakes) + 1)]
 
 
 def every_copy(cards: Iterable[Definition]) -> tuple[str, ...]:
@@ -75,6 +140,41 @@ class Kind(Generic[D]):
     asked: tuple[str, ...] = ()  # the fields that matter when an unknown one turns up in play
     told_by_back: str | None = None  # for a two-sided card, the field that its back shows
 
+    @property
+    def fixed(self) -> bool:
+        """Its cards have no numbers of their own, so the rules know only the house deck's."""
+        return self.definition is Definition
+
+    def whole(self, card: Json) -> Json:
+        """With every default written out, and an id if it has none."""
+        given = {**card, "id": card.get("id") or UNKNOWN}
+        whole: Json = parse(_shape(self.definition), given, "card").model_dump(mode="json")
+        return whole if card.get("id") else {**whole, "id": new_id(whole)}
+
+    def entered(self, card: Json) -> Json:
+        """The same for a card that has just been typed, which is held to more than a stored one."""
+        card = _tidied(card)
+        if card.get("name") == "":
+            raise Malformed("Give the card a name.")
+        if card.get("id") in RESERVED:
+            raise Malformed("The referee keeps that id for itself. Leave it out, and the card is given one.")
+        return self.whole(card)
+
+    def described(self, card: Json, deck: Deck) -> Defined:
+        """What a `define` move means at a table with that deck. Only its namesake replaces a card."""
+        new = self.entered(card)
+        if not card.get("id"):
+            others = {face for face, it in by_id(deck).items() if it != new}
+            return Defined(self.id, {**new, "id": new_id(new, others)})
+        for kind, cards in deck.items():
+            for it in cards:
+                if it["id"] == new["id"] and (kind, tidy(it["name"])) != (self.id, new["name"]):
+                    # The other card goes unnamed, since it may be somebody's secret.
+                    raise IllegalMove(
+                        "A different card has that id. Leave it out, and this one is given its own."
+                    )
+        return Defined(self.id, new)
+
 
 @dataclass(frozen=True, slots=True)
 class Decks:
@@ -89,10 +189,10 @@ class CardIndex:
 
     @classmethod
     def of(cls, deck: Deck) -> Self:
-        by_id = {
+        kinds = {
             kind.name: {card.get("id"): card for card in deck.get(kind.name, [])} for kind in fields(cls)
         }
-        index: Self = parse(_shape(cls), by_id, "deck")
+        index: Self = parse(_shape(cls), kinds, "deck")
         return index
 
     def deck(self) -> Deck:
@@ -106,7 +206,7 @@ class CardIndex:
             raise IllegalMove("This game has no such kind of card.")
         added = getattr(self.of({defined.of: [dict(defined.card)]}), defined.of)
         if any(face in cards for kind, cards in kinds.items() if kind != defined.of for face in added):
-            raise IllegalMove("A card of another kind has that name already.")
+            raise IllegalMove("That card is of another kind.")
         if sum(map(len, kinds.values())) >= MOST_CARDS:
             raise IllegalMove(f"A game holds at most {MOST_CARDS} different cards.")
         return replace(self, **{defined.of: kinds[defined.of] | added})

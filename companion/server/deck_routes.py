@@ -1,18 +1,17 @@
 """The routes for stored decks. Anyone may look; a change needs the owner's PIN."""
 
-import threading
+import re
 from io import BytesIO
 from typing import Any
 
 from flask import Blueprint, Response, request, send_file
 from flask.typing import ResponseReturnValue as Reply
 
-from companion.decks import archives, bundle, checks, spreadsheets
+from companion.decks import archives, bundle, checks, editing, naming, spreadsheets
 from companion.decks.fields import fields_of
 from companion.decks.own_box import OwnBox
 from companion.decks.store import Stored, checked_name
-from companion.decks.taught import table_owner
-from companion.engine.decks import Deck, face_id
+from companion.engine.decks import labels, tidy
 from companion.engine.errors import IllegalMove, Malformed
 from companion.engine.game import Game
 from companion.engine.parsing import Json
@@ -20,6 +19,8 @@ from companion.server import bodies
 from companion.server.bodies import Body, body
 from companion.server.callers import Callers
 from companion.server.referee import Referee
+
+_NOT_IN_A_FILE_NAME = re.compile(r'[\\/:*?"<>|]')
 
 
 class _Named(Body):
@@ -33,46 +34,42 @@ class _NewDeck(_Named):
 class _Card(Body):
     card: dict[str, Any]
     replaces: str | None = None
+    was: dict[str, Any] | None = None
+    picture: int | None = None  # one that waits, and shows this card
 
 
 def routes(referee: Referee) -> Blueprint:
     api = Blueprint("decks", __name__, url_prefix="/api")
     hall, callers, store = referee.hall, Callers(referee), referee.taught.store
-    editing = threading.Lock()  # two phones may enter cards at once
 
     def owned(number: int) -> tuple[Stored, Game]:
         callers.owner()
         deck = store.get(number)
         return deck, hall.game(deck.game)
 
-    def saved(deck: Stored, cards: Deck) -> Json:
-        return shown(
-            referee, store.save(deck.game, deck.name, checks.whole_deck(hall.game(deck.game), cards))
-        )
-
     @api.get("/games/<game>/decks")
     def of_game(game: str) -> Reply:
+        title = hall.game(game)
+        told = ("id", "label", "in_box", "pile", "asked", "told_by_back", "fixed")
         kinds = [
             {
-                **{
-                    name: getattr(kind, name)
-                    for name in ("id", "label", "in_box", "pile", "asked", "told_by_back")
-                },
+                **{name: getattr(kind, name) for name in told},
                 "fields": [field.shown() for field in fields_of(kind.definition)],
             }
-            for kind in hall.game(game).decks.kinds
+            for kind in title.decks.kinds
         ]
-        decks = [{"id": id, "name": name} for name, id in store.names(game).items()]
-        usual = (
-            OwnBox(referee.taught, hall.journal).usual(hall.game(game)) if hall.game(game).natural else None
-        )
-        return {"kinds": kinds, "decks": decks, "usual": usual}
+        return {
+            "kinds": kinds,
+            "decks": [{"id": id, "name": name} for name, id in store.names(game).items()],
+            "usual": OwnBox(referee.taught, hall.journal).usual(title) if title.natural else None,
+            "ways_when_empty": checks.ways(title, {}),
+        }
 
     @api.post("/games/<game>/says/<kind>")
     def says(game: str, kind: str) -> Reply:
         of = checks.kind_of(hall.game(game), kind)
-        card = checks.whole_card(of, body(_Card).card)
-        return {"card": card, "says": checks.says(of, card)}
+        card = of.entered(body(_Card).card)
+        return {"card": card, "says": checks.says(hall.game(game), of, card)}
 
     @api.post("/games/<game>/decks")
     def create(game: str) -> Reply:
@@ -108,82 +105,92 @@ def routes(referee: Referee) -> Blueprint:
 
     @api.post("/decks/<int:number>/cards/<kind>")
     def put_card(number: int, kind: str) -> Reply:
-        with editing:
+        with store.editing:
             (deck, game), sent = owned(number), body(_Card)
-            card = checks.whole_card(checks.kind_of(game, kind), sent.card)
-            others = [it for it in deck.cards[kind] if it["id"] != sent.replaces]
-            return {**saved(deck, deck.cards | {kind: [*others, card]}), "face": card["id"]}
+            picture = None if sent.picture is None else naming.waiting(store, game, deck, sent.picture)
+            of = checks.kind_of(game, kind)
+            deck, face = editing.put_card(store, game, deck, of, sent.card, sent.replaces, sent.was)
+            if picture:
+                naming.name(store, game, deck, picture, face)
+        return {**shown(referee, deck), "face": face}
 
     @api.delete("/decks/<int:number>/cards/<kind>/<face>")
     def drop_card(number: int, kind: str, face: str) -> Reply:
-        with editing:
+        with store.editing:
             deck, game = owned(number)
-            cards = [it for it in deck.cards[checks.kind_of(game, kind).id] if it["id"] != face]
-            if len(cards) < len(deck.cards[kind]) and (picture := store.faces(deck.owner).get(face)):
-                store.drop_pictures(deck.owner, picture)
-            return saved(deck, deck.cards | {kind: cards})
+            return shown(referee, editing.drop_card(store, game, deck, checks.kind_of(game, kind), face))
 
     @api.post("/decks/<int:number>/upload")
     def read_sheets(number: int) -> Reply:
-        with editing:
-            (deck, game), name = owned(number), request.args.get("file", "")[:120]
-            files = {name: request.get_data()}
-            if name.lower().endswith(".zip"):
-                files = archives.unzipped(files[name], name, bundle.LARGEST)
-            files = {
-                file: content
-                for file, content in files.items()
-                if file.lower().endswith(spreadsheets.SUFFIXES)
-            }
-            if not files:
-                raise Malformed("Choose a CSV file, an xlsx workbook, or a zip of CSV files.")
-            cards, remarks = spreadsheets.read(game, files)
-            return {**saved(deck, deck.cards | cards), "remarks": remarks}
+        with store.editing:
+            deck, game = owned(number)
+            deck, remarks = editing.import_sheets(store, game, deck.name, _uploaded_sheets())
+        return {**shown(referee, deck), "remarks": remarks}
 
     @api.get("/decks/<int:number>/<any(xlsx, csv, file):form>")
     def download(number: int, form: str) -> Response:
         deck = store.get(number)
-        game, name = hall.game(deck.game), face_id(deck.name) or "deck"
+        game, name = hall.game(deck.game), _NOT_IN_A_FILE_NAME.sub("-", tidy(deck.name))
         if form == "xlsx":
             content, name = spreadsheets.to_xlsx(game, deck.cards), f"{name}.xlsx"
         elif form == "csv":
-            content, name = archives.zipped(spreadsheets.to_csv(game, deck.cards)), f"{name}-csv.zip"
+            # Without a byte-order mark, Excel garbles every letter beyond English.
+            content, name = (
+                archives.zipped(spreadsheets.to_csv(game, deck.cards, "utf-8-sig")),
+                f"{name}-csv.zip",
+            )
         else:
-            pictures = {face: store.jpeg(picture) for face, picture in store.faces(deck.owner).items()}
+            pictures = {
+                face: store.jpeg(picture) for face, picture in naming.sorted_out(store, game, deck)[0].items()
+            }
             content, name = bundle.Bundle(game, deck.name, deck.cards, pictures).packed(), f"{name}.deck.zip"
         return send_file(BytesIO(content), as_attachment=True, download_name=name)
 
     @api.post("/tables/<code>/deck")
     def save_learnt(code: str) -> Reply:
-        """Only what the table learnt is added, so that edits made to the deck since are kept."""
         callers.owner()
-        table, name = hall.table(code), checked_name(body(_Named).name)
-        record = table.record
-        with editing:
-            known = name in store.names(record.game)
-            cards = dict(store.find(record.game, name).cards if known else record.deck)
-            for kind, card in table.learnt():
-                cards[kind] = [*(it for it in cards.get(kind, []) if it["id"] != card["id"]), card]
-            faces = store.faces(table_owner(record)) if known else referee.taught.faces(record)
-            pictures = {face: store.jpeg(picture) for face, picture in faces.items()}
-            return shown(
-                referee, store.save(record.game, name, checks.whole_deck(table.game, cards), pictures)
-            )
+        with store.editing:
+            return shown(referee, editing.save_learnt(referee.taught, hall.table(code), body(_Named).name))
 
     return api
 
 
+def _uploaded_sheets() -> dict[str, bytes]:
+    """The body is the files end to end. The query gives each one's name as `file`, and its `size`."""
+    sent, files = BytesIO(request.get_data()), {}
+    sizes = request.args.getlist("size", type=int)
+    for index, name in enumerate(it[-120:] for it in request.args.getlist("file")):
+        content = sent.read(min(max(sizes[index], 0), bundle.LARGEST) if index < len(sizes) else None)
+        is_zip = name.lower().endswith(".zip")
+        inside = archives.unzipped(content, name, bundle.LARGEST) if is_zip else {name: content}
+        sheets = {file: it for file, it in inside.items() if file.lower().endswith(spreadsheets.SUFFIXES)}
+        if not sheets:
+            raise Malformed(f"{name} is not a CSV file, an xlsx workbook, or a zip of CSV files.")
+        if twice := sheets.keys() & files.keys():
+            raise Malformed(f"{min(twice)} was given twice. Keep one.")
+        files |= sheets
+        if sum(map(len, files.values())) > bundle.LARGEST:
+            raise Malformed(f"Those files unpack to more than {bundle.LARGEST // 2**20} MB.")
+    return files
+
+
 def shown(referee: Referee, deck: Stored) -> Json:
-    game, pictures = referee.hall.game(deck.game), referee.taught.store.pictures(deck.owner)
+    game = referee.hall.game(deck.game)
+    pictures, waiting = naming.sorted_out(referee.taught.store, game, deck)
     return {
         "id": deck.id,
         "game": deck.game,
         "name": deck.name,
         "cards": deck.cards,
+        "names": labels(naming.fronts(game, deck.cards).values()),
+        "sides": naming.sides(game, deck.cards),
         "says": {
-            card["id"]: checks.says(kind, card) for kind in game.decks.kinds for card in deck.cards[kind.id]
+            card["id"]: checks.says(game, kind, card)
+            for kind in game.decks.kinds
+            for card in deck.cards[kind.id]
         },
         "warnings": checks.warnings(game, deck.cards),
-        "pictures": {it.face: it.id for it in pictures if it.face},
-        "waiting": [{"id": it.id, **it.about} for it in pictures if not it.face],
+        "ways": checks.ways(game, deck.cards),
+        "pictures": pictures,
+        "waiting": [{"id": it.id, **it.about} for it in waiting],
     }

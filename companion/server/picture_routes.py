@@ -2,17 +2,18 @@
 
 import threading
 from base64 import b64encode
-from dataclasses import replace
 from typing import Annotated
 
 from flask import Blueprint, Response, request
 from flask.typing import ResponseReturnValue as Reply
 from pydantic import Field
 
-from companion.decks import photos, teaching
+from companion.decks import naming, photos, teaching
+from companion.decks.store import Stored
 from companion.decks.taught import table_owner
-from companion.engine.decks import MOST_CARDS, FaceId
+from companion.engine.decks import MOST_CARDS, Deck, labels
 from companion.engine.errors import IllegalMove
+from companion.engine.game import Game
 from companion.engine.parsing import Json
 from companion.server import owner
 from companion.server.bodies import Body, body
@@ -31,7 +32,15 @@ _WORKING_SIDE = 2600  # pixels; a 50-megapixel photo names cards no better
 
 
 class _Naming(Body):
-    face: FaceId
+    face: str
+    side: bool = False  # then `face` is a word that somebody typed
+
+    def checked(self, game: Game, deck: Deck) -> str:
+        return (
+            naming.checked_side(game, deck, self.face)
+            if self.side
+            else naming.checked_face(game, deck, self.face)
+        )
 
 
 class _Lesson(_Naming):
@@ -49,9 +58,18 @@ def routes(referee: Referee) -> Blueprint:
     def photo_or_camera() -> Image:
         if "camera" not in request.args:
             return photo()
-        if referee.watcher.table_in_play():
-            raise IllegalMove("A game is being played under the camera. Take a photo with your phone.")
+        if table := referee.watcher.table_in_play():
+            raise IllegalMove(
+                f"Table {table.code} has the camera. Free it in Camera set-up, or use your phone’s."
+            )
+        if (table := hall.box_table()) and table.record.status == "playing" and table.record.paused:
+            table.tell_of_onlooker()  # its cards still lie there
         return referee.watcher.frame().image
+
+    def owned(number: int) -> tuple[Stored, Game]:
+        callers.owner()
+        deck = store.get(number)
+        return deck, hall.game(deck.game)
 
     def shows_pixels(table: Table) -> bool:
         """Whether the caller has given the owner's PIN. A game under way is then told."""
@@ -69,40 +87,57 @@ def routes(referee: Referee) -> Blueprint:
 
     @api.get("/pictures/<int:number>.jpg")
     def picture(number: int) -> Reply:
-        return Response(store.jpeg(number), mimetype="image/jpeg", headers={"Cache-Control": "max-age=86400"})
+        """Until a cut-out is named as a card, it may be anything that lay under the camera."""
+        jpeg = store.jpeg(number, only_named=True)
+        return Response(jpeg, mimetype="image/jpeg", headers={"Cache-Control": "max-age=86400"})
+
+    @api.get("/pictures/<int:number>")
+    def unnamed_picture(number: int) -> Reply:
+        callers.owner()
+        return {"picture": b64encode(store.jpeg(number)).decode()}
 
     @api.post("/decks/<int:number>/photo")
     def teach(number: int) -> Reply:
-        callers.owner()
-        deck = store.get(number)
+        deck, _ = owned(number)
         with reading:
-            batch = teaching.add_batch(taught, deck, photo_or_camera(), "backs" in request.args)
-        return {**shown(referee, deck), **batch}
+            image = photo_or_camera()
+            with store.editing:
+                batch = teaching.add_batch(taught, deck, image, "backs" in request.args)
+        return {**shown(referee, store.get(number)), **batch}
 
-    @api.route("/decks/<int:number>/pictures/<int:picture>", methods=["POST", "DELETE"])
+    @api.post("/decks/<int:number>/pictures/<int:picture>")
     def name(number: int, picture: int) -> Reply:
-        callers.owner()
-        deck = store.get(number)
-        held = next((it for it in store.pictures(deck.owner) if it.id == picture), None)
-        if held is None:
-            raise IllegalMove("That picture has been dealt with already.")
-        if request.method == "DELETE":
-            store.drop_pictures(deck.owner, held.id)
-        else:
-            store.amend_picture(deck.owner, replace(held, face=body(_Naming).face))
+        with store.editing:
+            deck, game = owned(number)
+            held = naming.waiting(store, game, deck, picture)
+            naming.name(store, game, deck, held, body(_Naming).checked(game, deck.cards))
+        return shown(referee, deck)
+
+    @api.delete("/decks/<int:number>/pictures/<int:picture>")
+    def throw_out(number: int, picture: int) -> Reply:
+        with store.editing:
+            deck, _ = owned(number)
+            naming.throw_out(store, deck, picture)
+        return shown(referee, deck)
+
+    @api.delete("/decks/<int:number>/pictures/<int:picture>/name")
+    def ask_again(number: int, picture: int) -> Reply:
+        with store.editing:
+            deck, _ = owned(number)
+            naming.ask_again(store, deck, picture)
         return shown(referee, deck)
 
     @api.post("/decks/<int:number>/look-alikes")
     def look_alikes(number: int) -> Reply:
-        callers.owner()
+        deck, game = owned(number)
         with reading:
-            return {"pairs": teaching.confusable(taught, store.get(number))}
+            return {"pairs": teaching.confusable(taught, naming.sorted_out(store, game, deck)[0])}
 
     @api.post("/decks/<int:number>/check/photo")
     def check(number: int) -> Reply:
-        callers.owner()
+        deck, game = owned(number)
         with reading:
-            image, reader = photo_or_camera(), taught.reader(store.faces(store.get(number).owner))
+            image, reader = photo_or_camera(), taught.reader(naming.sorted_out(store, game, deck)[0])
             return _drawn(image, reader.read(image) if reader else [])
 
     @api.post("/tables/<code>/photo")
@@ -113,8 +148,11 @@ def routes(referee: Referee) -> Blueprint:
         pixels = "camera" not in request.args or shows_pixels(table)
         with reading:
             image = referee.watcher.area(table) if "camera" in request.args else photo()
-            cards = counting.count(image, table.game, taught.reader(taught.faces(table.record)))
-        deck = {card["id"]: card for cards in table.deck().values() for card in cards}
+            # A face that the rules do not know would be labelled in the photo, and counted as nothing.
+            known = naming.known_faces(table.game, table.deck())
+            faces = {face: it for face, it in taught.faces(table.record).items() if face in known}
+            cards = counting.count(image, table.game, taught.reader(faces))
+        deck = naming.fronts(table.game, table.deck())
         return {
             **_drawn(image, cards, pixels),
             "deck": {it.face: deck[it.face] for it in cards if it.face in deck},
@@ -133,8 +171,12 @@ def routes(referee: Referee) -> Blueprint:
             }
             for it in in_sight(table)
         ]
-        names = {card["id"]: card["name"] for cards in table.deck().values() for card in cards}
-        return {"sightings": seen, "names": names, "pictures": taught.faces(table.record)}
+        return {
+            "sightings": seen,
+            "names": labels(naming.fronts(table.game, table.deck()).values()),
+            "sides": naming.sides(table.game, table.deck()),
+            "pictures": taught.faces(table.record),
+        }
 
     @api.post("/tables/<code>/lessons")
     def learn(code: str) -> Reply:
@@ -144,7 +186,8 @@ def routes(referee: Referee) -> Blueprint:
             raise IllegalMove("That card has left the camera’s sight. Lay it down again.")
         if len(store.faces(table_owner(table.record))) >= MOST_CARDS:
             raise IllegalMove(f"A game holds at most {MOST_CARDS} different cards.")
-        store.add_picture(table_owner(table.record), lesson.face, photos.jpeg(seen.picture))
+        face = lesson.checked(table.game, table.deck())
+        store.add_picture(table_owner(table.record), face, photos.jpeg(seen.picture))
         referee.watcher.relearn()
         return {"pictures": taught.faces(table.record)}
 

@@ -93,13 +93,13 @@ def test_two_sided_cards_are_paired(room, tmp_path):
     photograph(
         page, "Photograph their other sides", batch_photo([faces["rain"], faces["wind"]], seed=2), tmp_path
     )
-    for left, weather in ((4, "Rain"), (3, "Wind")):
+    for left, weather in ((4, "Light rain"), (3, "Bewölkt")):
         waiting(page, left)
-        page.get_by_label("The weather that it shows").fill(weather)
+        page.get_by_label("Or another weather").fill(weather)
         press(page, "Name this side")
     waiting(page, 2)
     press(page, "Buildings", exact=True)
-    expect(page.get_by_label("Weather on its back")).to_have_value("rain")
+    expect(page.get_by_label("Weather on its back")).to_have_value("light rain")
 
 
 def test_a_card_is_edited_with_a_plain_sentence_and_a_bad_spreadsheet_changes_nothing(room, tmp_path):
@@ -156,6 +156,7 @@ def test_an_unknown_card_is_asked_about_once_and_can_be_saved_afterwards(browser
         press(page, "Unlock")
         expect(page.get_by_text("Saved to “Ours”")).to_be_visible()
         deck = served.call("GET", "/api/decks/1")[1]
-        assert (deck["cards"]["industry"][0]["number"], list(deck["pictures"])) == (5, ["steel"])
+        (steel,) = deck["cards"]["industry"]
+        assert (steel["number"], list(deck["pictures"])) == (5, [steel["id"]])
         room.close()
     assert room.errors == []

@@ -7,12 +7,11 @@ import openpyxl
 import pytest
 
 from companion.decks import checks, spreadsheets
-from companion.engine.decks import named
 from companion.engine.errors import Malformed
 from companion.games import GAMES
 from tests.serving import companion
 
-KYOTO = GAMES["kyoto"]
+KYOTO, KLIMATO = GAMES["kyoto"], GAMES["klimato"]
 EVERY_GAME = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 
 
@@ -70,10 +69,11 @@ def test_a_workbook_gives_the_same_deck(game):
 
 
 @pytest.mark.parametrize(
-    "name", ["=1+1", "+cmd", "-2", "@SUM(A1)", "'=guarded", "'plain", "Рыба", 'a "b", c; d']
+    "name",
+    ["=1+1", "+cmd", "-2", "@SUM(A1)", "'=guarded", "'plain", "Рыба", 'a "b", c; d', "#N/A", "نیم\u200cروز"],
 )
 def test_a_name_comes_back_as_it_was_and_never_runs_as_a_formula(name):
-    deck = checks.whole_deck(KYOTO, {"affluence": [named(name, co2=10, damage="air")]})
+    deck = checks.whole_deck(KYOTO, {"affluence": [{"name": name, "co2": 10, "damage": "air"}]})
     files, workbook = spreadsheets.to_csv(KYOTO, deck), spreadsheets.to_xlsx(KYOTO, deck)
     cell = openpyxl.load_workbook(io.BytesIO(workbook))["affluence"]["B2"]
     assert cell.data_type == "s" and cell.value[0] not in "=+-@"
@@ -103,9 +103,11 @@ def test_a_name_comes_back_as_it_was_and_never_runs_as_a_formula(name):
         ("affluence.csv", "name,damage\nJet,air", "row 2, column “co2”: it is missing."),
         (
             "affluence.csv",
-            "name,co2,damage\nJet,5,air\njet,6,air",
-            "row 3, column “id”: “jet” is taken by affluence.csv, row 2",
+            "id,name,co2,damage\njet,Jet,5,air\njet,Yacht,6,air",
+            "row 3, column “id”: it is taken by affluence.csv, row 2. Empty this cell",
         ),
+        ("affluence.csv", "id,name,co2,damage\nunknown,Jet,5,air", "column “id”: the referee keeps"),
+        ("affluence.csv", "name,co2,damage", "No cards were found. affluence.csv has only a header."),
         ("affluence.csv", "name,co2,damage\nJet, private,5,air", "row 2, column 4"),
         ("affluence.csv", "Jet,5,air", "has no header row"),
         ("afluence.csv", "name\nJet", "Did you mean “affluence”?"),
@@ -126,6 +128,44 @@ def test_a_mistake_names_its_place_and_the_fix(file, text, said):
     with pytest.raises(Malformed) as refusal:
         spreadsheets.read(KYOTO, {file: text.encode()})
     assert said in str(refusal.value)
+
+
+def test_a_stored_card_with_what_no_workbook_can_hold_is_still_exported():
+    manual = {"type": "manual", "text": "Two\nlines\x01"}
+    deck = checks.whole_deck(KYOTO, {"agendas": [{"name": "Odd\ufffe one", "clauses": [manual]}]})
+    (card,) = read(KYOTO, {"deck.xlsx": spreadsheets.to_xlsx(KYOTO, deck)})["agendas"]
+    assert (card["name"], card["clauses"][0]["text"]) == ("Odd one", "Two lines")
+
+
+@pytest.mark.parametrize("tags", [["b + c"], ["rock and roll", "a/b", 'the "best"', "+1"], ["none"], ['"']])
+def test_a_list_comes_back_with_the_same_items(tags):
+    deck = checks.whole_deck(KLIMATO, {"cities": [{"name": "Oslo", "tags": tags}]})
+    assert read(KLIMATO, spreadsheets.to_csv(KLIMATO, deck))["cities"][0]["tags"] == tags
+
+
+def workbook(**sheets):
+    book, saved = openpyxl.Workbook(), io.BytesIO()
+    for title, rows in sheets.items():
+        sheet = book.create_sheet(title.replace("_", " "))
+        for row in rows:
+            sheet.append(row)
+    book.save(saved)
+    return saved.getvalue()
+
+
+@pytest.mark.parametrize(("file", "title"), [("Ours.xlsx", "Cities"), ("cities.xlsx", "Sheet1")])
+def test_a_sheet_of_notes_is_left_out_and_said_to_be(file, title):
+    notes = [["Bought in 2019"], ["Two are torn"]]
+    content = workbook(Notes=notes, Notes_on_cities=notes, **{title: [["name", "points"], ["Oslo", 2]]})
+    deck, remarks = spreadsheets.read(KLIMATO, {file: content})
+    assert [card["name"] for card in deck["cities"]] == ["Oslo"]
+    assert [it.split("“")[1].split("”")[0] for it in remarks] == ["Notes", "Notes on cities"]
+
+
+def test_a_misnamed_sheet_of_cards_is_refused_rather_than_left_out():
+    content = workbook(Cities=[["name"], ["Oslo"]], Houses=[["name", "cost"], ["Hut", 1]])
+    with pytest.raises(Malformed, match="“Houses” is not named after a kind of card"):
+        spreadsheets.read(KLIMATO, {"Ours.xlsx": content})
 
 
 def test_the_commands_round_trip_and_a_mistake_leaves_the_stored_deck_alone(tmp_path):

@@ -16,30 +16,61 @@ import { button, folded } from "../ui/controls.js";
 function edit(deck, kind, card) {
   const sheet = new CardForm(deck.stored.game, kind, card);
   const picture = card && deck.stored.pictures[card.id];
+  const save = () => send("POST", `/cards/${kind.id}`, { card: sheet.card, replaces: sheet.card.id, was: card })();
   const send =
     (/** @type {string} */ method, /** @type {string} */ route, /** @type {Json} */ body = {}) =>
     async () =>
       (await deck.change(method, route, body)) && closeSheet();
-  openSheet(card?.name ?? `New: ${kind.label}`, () => [
+  openSheet(card ? kind.label : `New: ${kind.label}`, () => [
     picture && h("img.specimen", { src: deck.src(picture), alt: "" }),
     sheet.draw(),
-    button("Save", () => send("POST", `/cards/${kind.id}`, { card: sheet.card, replaces: card?.id })(), "primary"),
-    card &&
-      folded(
-        "Remove",
-        h(
-          ".row",
-          null,
-          picture && button("Forget its picture", send("DELETE", `/pictures/${picture}`), "small"),
-          button("Remove the card", send("DELETE", `/cards/${kind.id}/${card.id}`), "small danger"),
-        ),
-      ),
+    button("Save", save, "primary"),
+    picture && aboutPicture(deck, picture),
+    card && folded("Remove", button("Remove the card", send("DELETE", `/cards/${kind.id}/${card.id}`), "small danger")),
   ]);
+}
+
+/**
+ * @param {Deck} deck
+ * @param {number} picture
+ */
+function aboutPicture(deck, picture) {
+  const act = (/** @type {string} */ route) => async () => {
+    if (!(await deck.change("DELETE", route))) return;
+    if (route.endsWith("/name")) deck.tab = "Teach";
+    closeSheet();
+  };
+  return h(
+    ".row",
+    null,
+    button("Name the picture again", act(`/pictures/${picture}/name`), "small"),
+    button("Forget the picture", act(`/pictures/${picture}`), "small"),
+  );
+}
+
+/**
+ * The pictures that are no card's front: the plain back, and what two-sided cards show.
+ * @param {Deck} deck
+ */
+function backs(deck) {
+  const { pictures, names } = deck.stored;
+  const faces = Object.keys(pictures).filter((face) => !Object.hasOwn(names, face));
+  const row = (/** @type {string} */ face) => {
+    const picture = pictures[face];
+    const open = () =>
+      openSheet(deck.nameOf(face), () => [
+        h("img.specimen", { src: deck.src(picture), alt: "" }),
+        aboutPicture(deck, picture),
+      ]);
+    const label = [h("img", { src: deck.src(picture), alt: "" }), h("b.words", null, deck.nameOf(face))];
+    return button(label, open, "brief", { key: face });
+  };
+  return faces.length > 0 && h("section.panel", { key: "backs" }, folded(`Backs (${faces.length})`, faces.map(row)));
 }
 
 /** @param {Deck} deck */
 export function cards(deck) {
-  const { pictures, says, warnings } = deck.stored;
+  const { pictures, names, says, warnings } = deck.stored;
   const row = (/** @type {Json} */ kind, /** @type {Json} */ card) =>
     button(
       [
@@ -47,7 +78,7 @@ export function cards(deck) {
         h(
           "span.words",
           null,
-          h("b", null, card.name, card.copies > 1 && ` ×${card.copies}`),
+          h("b", null, names[card.id] ?? card.name, card.copies > 1 && ` ×${card.copies}`),
           h("small", null, says[card.id]),
         ),
       ],
@@ -63,7 +94,6 @@ export function cards(deck) {
         folded(
           `⚠ Differences from the rulebook: ${warnings.length}`,
           warnings.map((/** @type {string} */ text) => h("p", null, text)),
-          h("small", null, "You can play all the same."),
         ),
       ),
     deck.kinds.map((kind) =>
@@ -72,10 +102,11 @@ export function cards(deck) {
         { key: kind.id },
         folded(
           `${kind.label} (${deck.stored.cards[kind.id].length})`,
-          button("Add a card", () => edit(deck, kind), "small"),
+          !kind.fixed && button("Add a card", () => edit(deck, kind), "small"),
           deck.stored.cards[kind.id].map((/** @type {Json} */ card) => row(kind, card)),
         ),
       ),
     ),
+    backs(deck),
   ];
 }

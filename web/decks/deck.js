@@ -1,13 +1,20 @@
 // The deck that is open, and the requests that change it.
 
+import { call } from "../lib/api.js";
 import { asOwner } from "../lib/owner.js";
 import { attempt, redraw } from "../lib/page.js";
+import { capital } from "../lib/words.js";
+import { inline } from "../ui/photo.js";
 
 /** @import {Json} from "../lib/types.js" */
 
 export class Deck {
+  /** @type {"Teach" | "Cards" | "Files"} */
+  tab = "Teach";
   /** What it is doing, while that takes a moment. */
   busy = "";
+  /** @type {Map<number, string>} */
+  #unnamed = new Map();
 
   /**
    * @param {Json} stored
@@ -18,19 +25,34 @@ export class Deck {
     this.kinds = kinds;
   }
 
-  /** @returns {Json[]} */
-  get cards() {
-    return Object.values(this.stored.cards).flat();
+  get twoSided() {
+    return this.kinds.some((kind) => kind.told_by_back);
   }
 
-  /** @param {string} face */
+  /** @param {string} face A card, the plain back, or the word on a two-sided card's back. */
   nameOf(face) {
-    return this.cards.find((card) => card.id === face)?.name ?? face;
+    const { names } = this.stored;
+    return Object.hasOwn(names, face) ? names[face] : face === "back" ? "A plain back" : capital(face);
   }
 
-  /** @param {number | undefined} picture */
+  /** @param {number} picture */
   src(picture) {
-    return picture ? `/api/pictures/${picture}.jpg` : "/web/blank.svg";
+    return `/api/pictures/${picture}.jpg`;
+  }
+
+  /**
+   * A picture with no name yet takes the PIN, which an `img` cannot send.
+   * @param {number} picture
+   */
+  unnamedSrc(picture) {
+    if (!this.#unnamed.has(picture)) {
+      this.#unnamed.set(picture, "/web/blank.svg");
+      asOwner("GET", `/api/pictures/${picture}`).then(
+        (reply) => this.#unnamed.set(picture, inline(reply.picture)) && redraw(),
+        () => this.#unnamed.delete(picture),
+      );
+    }
+    return this.#unnamed.get(picture);
   }
 
   /**
@@ -42,9 +64,12 @@ export class Deck {
   async change(method, route, body, busy = "Saving…") {
     this.busy = busy;
     redraw();
-    const reply = await attempt(() => asOwner(method, `/api/decks/${this.stored.id}${route}`, body));
+    const at = `/api/decks/${this.stored.id}`;
+    const reply = await attempt(() => asOwner(method, at + route, body));
     this.busy = "";
     if (reply?.warnings) this.stored = reply;
+    // Another phone may have changed the deck, or the change went in and its reply was lost.
+    if (!reply) this.stored = await call("GET", at).catch(() => this.stored);
     redraw();
     return reply;
   }

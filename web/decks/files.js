@@ -13,11 +13,10 @@ export function files(deck) {
   const at = `/api/decks/${deck.stored.id}`;
   const read = async (/** @type {File[]} */ picked) => {
     remarks = [];
-    for (const file of picked) {
-      const reply = await deck.change("POST", `/upload?file=${encodeURIComponent(file.name)}`, file, "Reading…");
-      if (!reply) return;
-      remarks.push(`${file.name} is in.`, ...reply.remarks);
-    }
+    // In one request, so that a mistake in any of them leaves the deck as it was.
+    const query = picked.map((it) => `file=${encodeURIComponent(it.name)}&size=${it.size}`).join("&");
+    const reply = await deck.change("POST", `/upload?${query}`, new Blob(picked), "Reading…");
+    if (reply) remarks = [...picked.map((it) => `${it.name} is in.`), ...reply.remarks];
   };
   const remove = async () => (await deck.change("DELETE", "")) && location.assign("/decks");
   return [

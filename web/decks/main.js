@@ -11,6 +11,7 @@ import { forOwner, tool } from "../ui/tool.js";
 import { cards } from "./cards.js";
 import { Deck } from "./deck.js";
 import { files } from "./files.js";
+import { playable } from "./playable.js";
 import { teach } from "./teach.js";
 
 /** @import {Game, Json} from "../lib/types.js" */
@@ -21,38 +22,32 @@ const shelves = await Promise.all(games.map((game) => call("GET", `/api/games/${
 const number = new URLSearchParams(location.search).get("deck");
 const stored = number && (await attempt(() => call("GET", `/api/decks/${number}`)));
 const TABS = { Teach: teach, Cards: cards, Files: files };
-/** @type {keyof TABS} */
-let tab = "Teach";
 
 /** @param {Promise<Json>} made */
 const openDeck = (made) => attempt(async () => location.assign(`/decks?deck=${(await made).id}`));
 
 /**
  * @param {Game} game
- * @param {Json[]} kinds
+ * @param {Json} shelf
  */
-function openNewDeck(game, kinds) {
+function openNewDeck(game, shelf) {
   let name = "Our box";
-  // Where no card has numbers of its own, the rulebook has listed them all already.
-  let house = kinds.every((kind) => !kind.asked.length);
+  const fixed = shelf.kinds.every((/** @type {Json} */ kind) => kind.fixed);
+  let house = fixed;
   const starts = [
     { value: false, label: "Nothing" },
     { value: true, label: "The house deck" },
   ];
   openSheet(`New deck: ${game.title}`, () => [
     textInput("Its name", { value: name, maxlength: 60 }, (typed) => (name = typed)),
-    h("span.label", null, "Start from"),
-    chips("Start from", starts, house, (to) => (house = to)),
+    !fixed && [h("span.label", null, "Start from"), chips("Start from", starts, house, (to) => (house = to))],
     button("Create it", () => openDeck(asOwner("POST", `/api/games/${game.id}/decks`, { name, house })), "primary"),
+    !house && playable("Ways to play with an empty deck", shelf.ways_when_empty),
   ]);
 }
 
 const list = () => [
-  h(
-    "p",
-    null,
-    "Enter the cards of a box that you own, and teach the camera their faces. You can also start empty, and let the table learn them as you play.",
-  ),
+  h("p", null, "Enter the cards of a box that you own, and teach the camera their faces."),
   h(
     ".columns",
     null,
@@ -62,7 +57,7 @@ const list = () => [
         { "aria-label": game.title },
         h("h2", null, game.title),
         shelves[index].decks.map((/** @type {Json} */ it) => link(it.name, `/decks?deck=${it.id}`)),
-        button("New deck", () => openNewDeck(game, shelves[index].kinds), "small quiet"),
+        button("New deck", () => openNewDeck(game, shelves[index]), "small quiet"),
       ),
     ),
   ),
@@ -77,12 +72,13 @@ function progress(deck) {
     .map((kind) =>
       bar(kind.label, sum(deck.stored.cards[kind.id].map((/** @type {Json} */ it) => it.copies)), kind.in_box),
     );
-  const taught = deck.cards.filter((card) => card.id in pictures).length;
+  const faces = Object.keys(deck.stored.names);
   return h(
     "section.panel.progress",
     { key: "progress", "aria-label": "Progress" },
     counts,
-    bar("Faces taught", taught, deck.cards.length),
+    bar("Faces taught", faces.filter((face) => face in pictures).length, faces.length),
+    playable("Ways to play with this deck", deck.stored.ways),
   );
 }
 
@@ -94,8 +90,8 @@ if (stored) {
       stored.name,
       "/decks",
       forOwner(() => [
-        chips("Part", tabs, tab, (to) => (tab = to)),
-        TABS[tab](deck),
+        chips("Part", tabs, deck.tab, (to) => (deck.tab = to)),
+        TABS[deck.tab](deck),
         progress(deck),
         h(".working", { key: "busy", role: "status" }, deck.busy || null),
       ]),

@@ -46,10 +46,10 @@ async function realKinds(table) {
 async function openDescription(table, kind, then, picture) {
   const { CardForm } = await import("../ui/card-form.js");
   const sheet = new CardForm(table.game.id, kind, {}, kind.asked);
+  const unnamed = `Card ${crypto.getRandomValues(new Uint16Array(1))[0]}`;
   const tell = () =>
     attempt(async () => {
-      const name = sheet.values.name.trim() || `Card ${crypto.getRandomValues(new Uint16Array(1))[0]}`;
-      const { card } = await sheet.checked(Object.assign(sheet.card, { name }));
+      const card = { ...sheet.card, name: sheet.values.name.trim() || unnamed };
       if (!(await table.send({ type: "define", kind: kind.id, card }, { keep: true }))) return;
       closeSheet();
       await then(card.id);
@@ -85,18 +85,23 @@ export async function openSightings(table, any = false) {
   const seen = reply.sightings.filter((/** @type {Json} */ it) => any || it.strange);
   let [chosen] = seen;
   let other = "";
-  const teach = async (/** @type {string} */ face) => {
-    const lesson = await table.asAnyone("lessons", { sighting: chosen.id, face });
-    if (lesson) table.pictures = lesson.pictures;
+  const teach = async (/** @type {string} */ face, side = false) => {
+    const lesson = await table.asAnyone("lessons", { sighting: chosen.id, face, side });
+    if (!lesson) return;
+    table.pictures = lesson.pictures;
     closeSheet();
   };
   const known = Object.entries(reply.names).map(([value, label]) => ({ value, label }));
   const untaughtFirst = known.sort((a, b) => +(a.value in reply.pictures) - +(b.value in reply.pictures));
   const turned = kinds.find((it) => it.told_by_back);
+  /** @type {string[]} */
+  const sides = turned ? reply.sides : [];
+  const nameOf = (/** @type {string | null} */ face) =>
+    known.find((it) => it.value === face)?.label ?? (face && sides.includes(face) ? capital(face) : "Unread");
   openSheet("What is this card?", () => {
     if (!chosen) return h("p", null, "No such card lies in a zone now.");
     const picture = h("img.specimen", { src: inline(chosen.picture), alt: `A card in the ${chosen.zone} zone` });
-    const which = seen.map((it) => ({ value: it.id, label: reply.names[it.face] ?? capital(it.face ?? "unread") }));
+    const which = seen.map((it) => ({ value: it.id, label: nameOf(it.face) }));
     const matching = untaughtFirst.filter((it) => it.label.toLowerCase().includes(other.toLowerCase()));
     return [
       seen.length > 1 &&
@@ -107,14 +112,15 @@ export async function openSightings(table, any = false) {
         null,
         kinds.map((kind) => button(`New: ${kind.label}`, () => openDescription(table, kind, teach, picture), "chip")),
         button("A plain back", () => teach("back"), "chip"),
+        sides.map((side) => button(`It shows ${side}`, () => teach(side), "chip")),
       ),
       (known.length > 8 || turned) &&
         textInput(
-          turned ? "Or find it, or type the weather that it shows" : "Or find it by name",
-          {},
+          turned ? "Or find it, or type another weather that it shows" : "Or find it by name",
+          { maxlength: 60 },
           (text) => (other = text.trim()),
         ),
-      turned && other && button(`It shows “${other}”`, () => teach(other.toLowerCase())),
+      turned && other && button(`It shows “${other}”`, () => teach(other, true)),
       chips("A card of the deck", matching.slice(0, 12), null, teach),
     ];
   });

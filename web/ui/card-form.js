@@ -10,6 +10,8 @@ import { blank, form } from "./form.js";
 
 const TYPING = 250;
 
+const newId = () => `card-${[...crypto.getRandomValues(new Uint32Array(2))].map((it) => it.toString(16)).join("")}`;
+
 /** @param {string} value */
 const choice = (value) => ({ value, label: capital(value.replaceAll("_", " ")) });
 
@@ -76,16 +78,12 @@ export class CardForm {
     this.fields = kind.fields.filter((/** @type {Json} */ it) => it.name !== "id").map(field);
     this.shown = this.fields.filter((it) => !only || it.name === "name" || only.includes(it.name));
     /** @type {Json} */
-    this.values = { ...blank(this.fields), ...structuredClone(card) };
+    // A new card has its id from the start, so that sending it twice never makes two.
+    this.values = { id: newId(), ...blank(this.fields), ...structuredClone(card) };
   }
 
   get card() {
     return { id: this.values.id, ...tidied(this.fields, this.values) };
-  }
-
-  /** The card as the referee would store it. Refused if it is no card yet. */
-  async checked(card = this.card) {
-    return call("POST", this.route, { card });
   }
 
   draw() {
@@ -95,7 +93,7 @@ export class CardForm {
       this.#asked = JSON.stringify(card);
       clearTimeout(this.#timer);
       this.#timer = setTimeout(async () => {
-        this.#says = await this.checked(card).then(
+        this.#says = await call("POST", this.route, { card }).then(
           (reply) => reply.says,
           (refusal) => `Not yet: ${refusal.message.replace(/^card\S*: /, "")}`,
         );

@@ -1,0 +1,98 @@
+"""Changes to a stored deck's cards. None of them puts one card in another's place unasked."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from companion.decks import checks, naming, spreadsheets
+from companion.decks.store import DeckStore, Stored, checked_name
+from companion.decks.taught import Taught, table_owner
+from companion.engine.decks import RESERVED, Deck, Kind, by_id, labels, new_id
+from companion.engine.errors import IllegalMove
+from companion.engine.game import Game
+from companion.engine.parsing import Json
+from companion.table.table import Table
+
+
+def _with_card(deck: Deck, kind: str, card: Json) -> Deck:
+    return deck | {kind: [*(it for it in deck.get(kind, []) if it["id"] != card["id"]), card]}
+
+
+def _beside(deck: Deck, kind: str, card: Json) -> Json:
+    """The card with an id that no other card has. Sent twice, it gets the same one."""
+    others = {face for face, it in by_id(deck).items() if {**card, "id": face} != it or it not in deck[kind]}
+    others.update(RESERVED)
+    return {**card, "id": new_id(card, others)} if card["id"] in others else card
+
+
+def put_card(
+    store: DeckStore,
+    game: Game,
+    deck: Stored,
+    kind: Kind[Any],
+    typed: Json,
+    replaces: str | None,
+    was: Json | None,
+) -> tuple[Stored, str]:
+    """The deck and the card's id. Its form is about the card `replaces`, and first showed `was`."""
+    card = kind.entered(typed)
+    held = next((it for it in deck.cards[kind.id] if it["id"] == replaces), None)
+    if held is None:
+        house = {it["name"].casefold(): it["id"] for it in game.decks.house[kind.id] if kind.fixed}
+        card = _beside(deck.cards, kind.id, {**card, "id": house.get(card["name"].casefold(), card["id"])})
+        if not checks.counts(game, kind, card):
+            names = ", ".join(it["name"] for it in game.decks.house[kind.id])
+            raise IllegalMove(f"{game.title} has only these cards: {names}. Choose one from the deck.")
+    else:
+        card["id"] = held["id"]
+        if was is not None and held not in (was, card):
+            raise IllegalMove(
+                f"“{held['name']}” was changed on another phone. Close this, and open it again."
+            )
+    cards = checks.whole_deck(game, _with_card(deck.cards, kind.id, card))
+    return store.save(game.id, deck.name, cards), card["id"]
+
+
+def drop_card(store: DeckStore, game: Game, deck: Stored, kind: Kind[Any], face: str) -> Stored:
+    cards = [it for it in deck.cards[kind.id] if it["id"] != face]
+    if len(cards) < len(deck.cards[kind.id]) and (picture := store.faces(deck.owner).get(face)):
+        store.drop_pictures(deck.owner, picture)
+    return store.save(game.id, deck.name, deck.cards | {kind.id: cards})
+
+
+def import_sheets(
+    store: DeckStore, game: Game, name: str, files: Mapping[str, bytes]
+) -> tuple[Stored, list[str]]:
+    """All the files go in, or none. With remarks on what their owner might not expect."""
+    old = store.find(game.id, name) if checked_name(name) in store.names(game.id) else None
+    old_cards = old.cards if old else {}
+    read, remarks = spreadsheets.read(game, files, old_cards)
+    cards = checks.whole_deck(game, old_cards | read)
+    if unread := [kind for kind in cards if kind not in read]:
+        remarks.append(f"No {' or '.join(unread)} were given, so those cards stay as they were.")
+    had = naming.sorted_out(store, game, old)[0] if old else {}
+    stored = store.save(game.id, name, cards)
+    if lost := had.keys() - naming.sorted_out(store, game, stored)[0].keys():
+        label = labels(by_id(old_cards).values())
+        names = ", ".join(sorted(label.get(face, face) for face in lost))
+        remarks.append(
+            f"These had a picture and are in no row: {names}. Teach asks what their pictures show."
+        )
+    return stored, remarks
+
+
+def save_learnt(taught: Taught, table: Table, name: str) -> Stored:
+    """Only what the table learnt is added to a deck that exists, so that edits made to it since are kept."""
+    store, record, present = taught.store, table.record, by_id(table.deck())
+    known = checked_name(name) in store.names(record.game)
+    cards = store.find(record.game, name).cards if known else table.deck()
+    faces = store.faces(table_owner(record)) if known else taught.faces(record)
+    for kind, described in table.learnt() if known else ():
+        face = described["id"]
+        card = checks.kind_of(table.game, kind).whole(present.get(face, described))
+        afresh = face in by_id(record.deck) and any(it["id"] == face for it in cards[kind])
+        card = card if afresh else _beside(cards, kind, card)
+        cards = _with_card(cards, kind, card)
+        if face in faces:
+            faces[card["id"]] = faces.pop(face)
+    pictures = {face: store.jpeg(picture) for face, picture in faces.items()}
+    return store.save(record.game, name, checks.whole_deck(table.game, cards), pictures)

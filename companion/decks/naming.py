@@ -1,0 +1,127 @@
+"""Saying what a deck's pictures show, and taking that back.
+
+A picture is taught, waiting for a name, or in the bin. The bin holds only what the latest step threw out,
+which is what an undo needs.
+"""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cache
+
+from companion.decks import checks
+from companion.decks.store import DeckStore, Picture, Stored
+from companion.engine.decks import BACK, RESERVED, Deck, by_id, side_face
+from companion.engine.drawing import CardDesign
+from companion.engine.errors import IllegalMove, Malformed
+from companion.engine.game import Game
+from companion.engine.parsing import Json
+
+_LONGEST_WORD = 30
+_DEALT_WITH = "That picture has been dealt with already."
+
+
+def fronts(game: Game, deck: Deck) -> dict[str, Json]:
+    """The cards that a picture can be taught as, by id."""
+    cards = {}
+    for kind in game.decks.kinds:
+        listed = [*(game.decks.house[kind.id] if kind.fixed else ()), *deck.get(kind.id, [])]
+        cards |= {card["id"]: card for card in listed if checks.counts(game, kind, card)}
+    return cards
+
+
+def sides(game: Game, deck: Deck) -> list[str]:
+    """The words that the backs of two-sided cards are known to show."""
+    backs = [(kind.id, kind.told_by_back) for kind in game.decks.kinds if kind.told_by_back]
+    words = [card[field] for kind, field in backs for card in deck.get(kind, []) if field in card]
+    printed = _printed_sides(game.art.designs) if backs else []
+    return list(dict.fromkeys(map(side_face, [*words, *printed])))
+
+
+@cache
+def _printed_sides(designs: Callable[[bool], tuple[CardDesign, ...]]) -> list[str]:
+    return [design.back_face for design in designs(False) if design.back_face]
+
+
+def known_faces(game: Game, deck: Deck) -> set[str]:
+    return {BACK, *fronts(game, deck), *sides(game, deck)}
+
+
+def checked_face(game: Game, deck: Deck, face: str) -> str:
+    if face not in known_faces(game, deck):
+        raise IllegalMove("The deck has no such card. Choose one of those that are offered.")
+    return face
+
+
+def checked_side(game: Game, deck: Deck, word: str) -> str:
+    """It may be one that no card of the deck has yet."""
+    if not any(kind.told_by_back for kind in game.decks.kinds):
+        raise IllegalMove(f"The backs of {game.title}’s cards show nothing.")
+    face = side_face(word)
+    if not 1 <= len(face) <= _LONGEST_WORD:
+        raise Malformed(f"Say what that side shows, in 1 to {_LONGEST_WORD} letters.")
+    if face in RESERVED or face in by_id(deck):
+        raise Malformed(f"The referee would take “{face}” for a card. Choose another word for that side.")
+    return face
+
+
+def sorted_out(store: DeckStore, game: Game, deck: Stored) -> tuple[dict[str, int], list[Picture]]:
+    """The taught pictures by face, and those that wait. One whose card has left the deck waits again."""
+    known = known_faces(game, deck.cards)
+    held = [it for it in store.pictures(deck.owner) if "binned" not in it.about]
+    taught = {it.face: it.id for it in held if it.face and (it.face in known or it.about.get("is_side"))}
+    return taught, [it for it in held if it.id not in taught.values()]
+
+
+def waiting(store: DeckStore, game: Game, deck: Stored, number: int) -> Picture:
+    """Refuses a picture that a second tap, or another phone, has named since it was shown."""
+    found = next((it for it in sorted_out(store, game, deck)[1] if it.id == number), None)
+    if found is None:
+        raise IllegalMove(_DEALT_WITH)
+    return found
+
+
+def name(store: DeckStore, game: Game, deck: Stored, picture: Picture, face: str) -> None:
+    """The face's earlier picture goes into the bin."""
+    empty_bin(store, deck)
+    earlier = [it for it in store.pictures(deck.owner) if it.face == face and it.id != picture.id]
+    about = {**picture.about, "is_side": face != BACK and face not in fronts(game, deck.cards)}
+    store.amend_pictures(deck.owner, *map(_binned, earlier), replace(picture, face=face, about=about))
+
+
+def throw_out(store: DeckStore, deck: Stored, number: int) -> None:
+    picture = _held(store, deck, number)
+    if "binned" not in picture.about:
+        empty_bin(store, deck)
+        store.amend_pictures(deck.owner, _binned(picture))
+
+
+def ask_again(store: DeckStore, deck: Stored, number: int) -> None:
+    """Undoes its naming or its throwing out. The picture that it displaced comes back."""
+    picture = _held(store, deck, number)
+    displaced = [
+        _out_of_bin(it, picture.face)
+        for it in store.pictures(deck.owner)
+        if picture.face and it.about.get("binned") == picture.face
+    ]
+    store.amend_pictures(deck.owner, _out_of_bin(picture, None), *displaced)
+
+
+def empty_bin(store: DeckStore, deck: Stored) -> None:
+    for picture in store.pictures(deck.owner):
+        if "binned" in picture.about:
+            store.drop_pictures(deck.owner, picture.id)
+
+
+def _held(store: DeckStore, deck: Stored, number: int) -> Picture:
+    found = next((it for it in store.pictures(deck.owner) if it.id == number), None)
+    if found is None:
+        raise IllegalMove(_DEALT_WITH)
+    return found
+
+
+def _binned(picture: Picture) -> Picture:
+    return Picture(picture.id, None, {**picture.about, "binned": picture.face})
+
+
+def _out_of_bin(picture: Picture, face: str | None) -> Picture:
+    return Picture(picture.id, face, {name: it for name, it in picture.about.items() if name != "binned"})

@@ -1,0 +1,166 @@
+// Teaching's question, “What is this?”, and the undo of its last answer.
+
+import { h } from "../lib/dom.js";
+import { capital, counted } from "../lib/words.js";
+import { CardForm } from "../ui/card-form.js";
+import { button, chips, textInput } from "../ui/controls.js";
+
+/** @import {Deck} from "./deck.js" */
+/** @import {Json} from "../lib/types.js" */
+/** @typedef {{picture: number, kind: Json, sheet: CardForm, text: string, isSide: boolean}} Asked */
+
+const MOST_OFFERED = 8;
+
+/** @type {Asked | null} */
+let asked = null;
+/** @type {{asked: Asked, said: string, made: boolean} | null} `made` if the answer added a card. */
+let last = null;
+/** The picture whose answer was undone. It is asked about first. */
+let again = 0;
+
+/** @param {Deck} deck */
+export function nextWaiting(deck) {
+  /** @type {Json[]} */
+  const waiting = deck.stored.waiting;
+  return waiting.find((it) => it.id === again) ?? waiting.find((it) => it.is_back) ?? waiting[0];
+}
+
+/**
+ * @param {Deck} deck
+ * @param {Json} waiting
+ * @param {Json} kind
+ * @returns {Asked}
+ */
+function asking(deck, waiting, kind) {
+  const { pictures, game } = deck.stored;
+  const back = Object.keys(pictures).find((face) => pictures[face] === waiting.back);
+  const paired = back && kind.told_by_back ? { [kind.told_by_back]: back } : {};
+  const sheet = new CardForm(game, kind, { copies: waiting.copies ?? 1, ...paired });
+  return {
+    picture: waiting.id,
+    kind,
+    sheet,
+    text: "",
+    isSide: deck.twoSided && !!(waiting.is_back || waiting.is_side),
+  };
+}
+
+/**
+ * @param {Deck} deck
+ * @param {Json} waiting
+ */
+export function question(deck, waiting) {
+  if (asked?.picture !== waiting.id) asked = asking(deck, waiting, asked?.kind ?? deck.kinds[0]);
+  const now = /** @type {Asked} */ (asked);
+  const at = `/pictures/${waiting.id}`;
+  const answer = async (/** @type {string} */ said, /** @type {Promise<unknown>} */ sent, made = false) => {
+    if (await sent) last = { asked: now, said, made };
+  };
+  const name = (/** @type {string} */ face, side = false) =>
+    answer(`Saved as “${deck.nameOf(face)}”.`, deck.change("POST", at, { face, side }));
+  const save = () => {
+    const { card } = now.sheet;
+    const sent = deck.change("POST", `/cards/${now.kind.id}`, { card, replaces: card.id, picture: waiting.id });
+    return answer(`Saved as “${now.sheet.values.name}”.`, sent, true);
+  };
+  const { isSide } = now;
+  return h(
+    "section.panel.stack",
+    { key: waiting.id, "aria-label": "Name this card" },
+    h("h2", null, `What is this? ${counted(deck.stored.waiting.length, "card")} to go`),
+    h("img.specimen", { src: deck.unnamedSrc(waiting.id), alt: "The card to name" }),
+    isSide ? sideNames(deck, now, name) : cardNames(deck, now, name),
+    h(
+      ".row",
+      null,
+      button("A plain back", () => name("back"), "small"),
+      button("Not a card", () => answer("Thrown out.", deck.change("DELETE", at)), "small"),
+      deck.twoSided &&
+        button(
+          isSide ? "It is a front" : "It is a weather",
+          () => Object.assign(now, { isSide: !isSide, text: "" }),
+          "small",
+        ),
+    ),
+    waiting.copies > 1 && h("p.prompt", null, `${waiting.copies} copies were found.`),
+    !isSide &&
+      !now.kind.fixed && [
+        h("h3", null, "Or a new card"),
+        deck.kinds.length > 1 &&
+          chips(
+            "Kind",
+            deck.kinds.map((kind) => ({ value: kind, label: kind.label })),
+            now.kind,
+            (kind) => (asked = { ...asking(deck, waiting, kind), isSide }),
+          ),
+        h(".stack", { key: now.kind.id }, now.sheet.draw()),
+        button("Save this card", save, "primary"),
+      ],
+  );
+}
+
+/**
+ * Cards with no picture come first. One that has a picture is offered too, when there is room or it is sought.
+ * @param {Deck} deck
+ * @param {Asked} now
+ * @param {(face: string) => unknown} name
+ */
+function cardNames(deck, now, name) {
+  const { names, pictures } = deck.stored;
+  const all = Object.entries(names)
+    .map(([value, label]) => ({ value, label }))
+    .sort((a, b) => a.label.localeCompare(b.label));
+  const found = all.filter((it) => it.label.toLowerCase().includes(now.text.toLowerCase()));
+  const few = all.length <= MOST_OFFERED;
+  const untaught = found.filter((it) => !(it.value in pictures));
+  // A short list keeps its order, so that no name moves into the place of the one that was just tapped.
+  const offered = few ? found : [...untaught, ...(now.text ? found.filter((it) => it.value in pictures) : [])];
+  const marked = offered.map((it) => (it.value in pictures ? { ...it, label: `${it.label} ✓` } : it));
+  return [
+    !few && textInput("Find it in the deck", { key: "find" }, (text) => (now.text = text.trim())),
+    chips("A card of the deck", marked.slice(0, MOST_OFFERED), null, (face) => name(face)),
+  ];
+}
+
+/**
+ * @param {Deck} deck
+ * @param {Asked} now
+ * @param {(word: string, side: boolean) => unknown} name
+ */
+function sideNames(deck, now, name) {
+  const { sides, pictures, names } = deck.stored;
+  const taught = Object.keys(pictures).filter((face) => face !== "back" && !Object.hasOwn(names, face));
+  const known = [...new Set([...sides, ...taught])].map((value) => ({ value, label: capital(value) }));
+  return [
+    chips("What it shows", known, null, (word) => name(word, true)),
+    textInput("Or another weather", { key: "side", maxlength: 30 }, (text) => (now.text = text.trim())),
+    button("Name this side", () => name(now.text, true), "primary", { disabled: !now.text }),
+  ];
+}
+
+/**
+ * It holds its place while there is nothing to undo, so that the question below does not jump.
+ * @param {Deck} deck
+ */
+export function lastAnswer(deck) {
+  if (!last && !deck.stored.waiting.length) return null;
+  const answer = last;
+  const undo = async () => {
+    if (!answer) return;
+    const { picture, kind, sheet } = answer.asked;
+    if (!(await deck.change("DELETE", `/pictures/${picture}/name`))) return;
+    if (answer.made && !(await deck.change("DELETE", `/cards/${kind.id}/${sheet.card.id}`))) return;
+    [asked, again, last] = [{ ...answer.asked, text: "" }, picture, null];
+  };
+  return h(
+    ".brief",
+    { key: "last" },
+    h("span.words", { role: "status" }, answer?.said ?? "Say what each picture shows."),
+    button("Undo", undo, "small", { key: answer?.asked.picture, disabled: !answer }),
+  );
+}
+
+/** A new batch empties the referee's bin, so that the last answer can no longer be undone in full. */
+export function forgetLastAnswer() {
+  last = null;
+}
