@@ -5,18 +5,20 @@ from segno import helpers
 
 from companion.engine.drawing import Circle, Drawing, Group, Path, Rect, Shape, Text
 from companion.printing.booklet import Page
+from companion.printing.fonts import width
 from companion.printing.pdf import to_pdf
 
 PITCH = 16.67  # millimetres from one LED to the next
 
 _WIDTH, _HEIGHT = 210.0, 279.0
 _INK, _FAINT = "#20242e", "#9aa1ad"
-_CODE = 46.0
+_CODE, _CAPTION = 46.0, 56.0  # their widths
 _STAGES = ((0.4, "Calm", "#bfe3b0"), (0.75, "Warming", "#ffe08a"), (1.0, "Danger", "#f5a79e"))
 
 
 def _code(text: str, x: float, y: float) -> Group:
-    rows = segno.make_qr(text, error="m").matrix
+    # Left to itself, segno would pick Latin-1 or Shift JIS, and a phone would look for another network.
+    rows = segno.make_qr(text.encode(), error="m", mode="byte").matrix
     cells = "".join(
         f"M{left} {top}h1v1h-1z" for top, row in enumerate(rows) for left, dark in enumerate(row) if dark
     )
@@ -35,7 +37,9 @@ def tent(address: str, by_name: str, wifi: tuple[str, str] | None) -> bytes:
         face += [
             Text(middle, 48, heading, 5, _INK, True, "middle"),
             _code(text, middle - _CODE / 2, 56),
-            Text(middle, 112, caption, min(4.2, 105 / len(caption)), _INK, anchor="middle"),
+            Text(
+                middle, 112, caption, _CAPTION / max(_CAPTION / 4.2, width(caption, 1)), _INK, anchor="middle"
+            ),
         ]
     fold = _HEIGHT / 2
     shapes = (

@@ -4,6 +4,7 @@ from reportlab.lib.utils import simpleSplit
 
 from companion.engine.drawing import Drawing, Group, Path, Rect, Shape, Text
 from companion.engine.game import Game
+from companion.printing.fonts import font
 from companion.printing.sheets import PAPERS
 
 NOT_THE_PUBLISHERS = "Tabletop Companion’s own art, not the publisher’s."
@@ -25,7 +26,7 @@ def instructions(game: Game, paper: str, two_sided: bool) -> Drawing:
     for number, (heading, text) in enumerate(_steps(two_sided), 1):
         shapes.append(Text(_LEFT, y, f"{number}", 4.6, _INK, bold=True))
         shapes.append(Text(_LEFT + 7, y, heading, 4.6, _INK, bold=True))
-        for line in simpleSplit(text, "Helvetica", 3.7, _WIDTH - 7):
+        for line in simpleSplit(text, font(text), 3.7, _WIDTH - 7):
             y += 5.2
             shapes.append(Text(_LEFT + 7, y, line, 3.7, _INK))
         y += 10

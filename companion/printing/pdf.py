@@ -15,6 +15,7 @@ from reportlab.pdfgen.canvas import Canvas
 from companion.engine.drawing import Circle, Drawing, Group, MarkerSpot, Path, Rect, Shape, Text
 from companion.engine.game import Game
 from companion.printing.booklet import Page, Placed, booklet
+from companion.printing.fonts import font, spelt
 from companion.printing.markers import DICTIONARY
 
 _ROUND = 1  # PDF's number for round line ends and corners
@@ -89,9 +90,14 @@ def _graphic(shape: Shape) -> shapes.Shape:
         case Path(outline):
             return SvgPath(outline, fillMode=_NON_ZERO, **_paint(shape))
         case Text(x, y, text, size, fill, bold, anchor):
-            font = "Helvetica-Bold" if bold else "Helvetica"
             line = shapes.String(
-                0, 0, text, fontName=font, fontSize=size, fillColor=HexColor(fill), textAnchor=anchor
+                0,
+                0,
+                spelt(text),
+                fontName=font(text, bold),
+                fontSize=size,
+                fillColor=HexColor(fill),
+                textAnchor=anchor,
             )
             # The page is flipped to put y downwards, so letters are flipped back.
             return shapes.Group(line, transform=(1, 0, 0, -1, x, y))

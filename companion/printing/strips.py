@@ -3,10 +3,10 @@
 from itertools import pairwise
 
 from reportlab.lib.utils import simpleSplit
-from reportlab.pdfbase.pdfmetrics import stringWidth
 
 from companion.engine.drawing import Drawing, MarkerSpot, Path, Rect, Shape, Text
 from companion.engine.zones import Zone
+from companion.printing.fonts import font, width
 
 DEPTH = 56.0
 MOST_MARKERS = 3
@@ -37,7 +37,7 @@ def strip(zone: Zone, low_ink: bool = False) -> Drawing:
     spots = marker_spots(zone)
     ground, letters = (None, _INK) if low_ink else (_INK, "#ffffff")
     room = length - 2 * _EDGE
-    label_size = min(8.5, room / stringWidth(zone.label, "Helvetica-Bold", 1))
+    label_size = min(8.5, room / width(zone.label, 1, bold=True))
     shapes: list[Shape] = [
         Rect(1.5, 1.5, length - 3, _HEADING - 1.5, ground, _INK, radius=2),
         Text(length / 2, 10, zone.label, label_size, letters, bold=True, anchor="middle"),
@@ -54,10 +54,10 @@ def _length(zone: Zone) -> float:
 
 def _hint(hint: str, middle: float, room: float, colour: str) -> list[Shape]:
     size = 4.4
-    if stringWidth(hint, "Helvetica", size) <= room:
+    if width(hint, size) <= room:
         return [Text(middle, 17, hint, size, colour, anchor="middle")]
     size = 3.3
-    while len(lines := simpleSplit(hint, "Helvetica", size, room)) > 2:
+    while len(lines := simpleSplit(hint, font(hint), size, room)) > 2:
         size *= 0.95
     return [
         Text(middle, 15 + 3.8 * row, line, size, colour, anchor="middle") for row, line in enumerate(lines)

@@ -72,7 +72,7 @@ def test_a_sheet_with_no_ids_keeps_its_cards_pictures_and_other_numbers(new_deck
     rainy, sunny = (deck.add("buildings", name="Wind farm", cost=2, back=it) for it in ("rain", "sun"))
     coal = deck.add("buildings", name="Уголь", cost=7, points=4)
     pictures = {face: deck.cut_out(face) for face in (rainy, sunny, coal)}
-    sheet = "name,copies,back\nWind farm,2,sun\nwind farm,3,rain\nУголь,4,sun"
+    sheet = "\n".join(["name,copies,back", "Wind farm,2,sun", "wind farm,3,rain", "Уголь,4,sun"])
     status, reply = deck.upload(buildings=sheet)
     assert status == 200 and reply["pictures"] == pictures
     assert {it["id"]: (it["copies"], it["cost"]) for it in reply["cards"]["buildings"]} == {
