@@ -28,6 +28,7 @@ def routes(referee: Referee) -> Blueprint:
 
     def debrief(code: str) -> Debrief:
         table = hall.table(code)
+        table.disclose()
         return at(table, table.record.seq)
 
     @api.get("/history")

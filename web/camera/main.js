@@ -1,9 +1,11 @@
 // The camera's set-up: its live picture, what it recognises, and what to change.
 
-import { sleep } from "../lib/api.js";
+import { holder } from "../box/holder.js";
+import { call } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { asOwner, hasPin } from "../lib/owner.js";
-import { attempt, redraw, show } from "../lib/page.js";
+import { attempt, show } from "../lib/page.js";
+import { Poll } from "../lib/poll.js";
 import { button } from "../ui/controls.js";
 import { inline } from "../ui/photo.js";
 import { forOwner, tool } from "../ui/tool.js";
@@ -13,11 +15,17 @@ import { recordings, refreshRecordings } from "./recordings.js";
 /** @import {Json} from "../lib/types.js" */
 
 const EVERY = 700;
+const SLOWEST_LOOK = 30_000; // a camera can take seconds to start, and a first look longer
 
-/** @type {Json | null} */
-let look = null;
-let trouble = "";
-let paired = false;
+const look = new Poll(() => asOwner("GET", "/api/camera"), SLOWEST_LOOK);
+const about = new Poll(async () => {
+  const [{ paired }, { table }] = await Promise.all([
+    asOwner("GET", PHONE),
+    call("GET", "/api/box"),
+    refreshRecordings(),
+  ]);
+  return { paired, table };
+});
 
 /** @param {Json} seen */
 const report = ({ picture, zones, advice, masked }) =>
@@ -45,7 +53,11 @@ const report = ({ picture, zones, advice, masked }) =>
           "p",
           null,
           h("b", null, `${it.found ? "✓" : "✕"} ${it.label}: `),
-          it.found ? it.cards.join(", ") || "empty" : "its strip is not in view",
+          !it.found
+            ? "its strip is not in view"
+            : it.cards
+              ? it.cards.join(", ") || "empty"
+              : "read when a score pad asks",
         ),
       ),
     ),
@@ -55,8 +67,8 @@ const sparePhone = () =>
   h(
     ".row",
     { key: "phone" },
-    button("Use a spare phone as the camera", openPairing, trouble ? "primary" : ""),
-    paired && button("Forget the phone", () => attempt(() => asOwner("DELETE", PHONE)), "quiet"),
+    button("Use a spare phone as the camera", openPairing, look.trouble ? "primary" : ""),
+    about.latest?.paired && button("Forget the phone", () => attempt(() => asOwner("DELETE", PHONE)), "quiet"),
   );
 
 show(() =>
@@ -64,23 +76,15 @@ show(() =>
     "Camera set-up",
     "/",
     forOwner(() => [
-      trouble || !look ? h("p.hint", null, trouble || "Starting the camera…") : report(look),
+      about.warning() ||
+        (look.trouble || !look.latest
+          ? h("p.hint", null, look.trouble || "Starting the camera…")
+          : report(look.latest)),
       sparePhone(),
+      holder(about.latest?.table, () => about.refresh()),
       recordings(),
     ]),
   ),
 );
-
-for (;;) {
-  if (hasPin() && !document.hidden) {
-    try {
-      [{ paired }] = await Promise.all([asOwner("GET", PHONE), refreshRecordings()]);
-      redraw(); // a camera can take seconds to start
-      [look, trouble] = [await asOwner("GET", "/api/camera"), ""];
-    } catch (refusal) {
-      trouble = /** @type {Error} */ (refusal).message;
-    }
-    redraw();
-  }
-  await sleep(EVERY);
-}
+about.every(EVERY, hasPin);
+look.every(EVERY, hasPin);

@@ -2,7 +2,7 @@
 
 import { sleep } from "../lib/api.js";
 import { h } from "../lib/dom.js";
-import { asOwner } from "../lib/owner.js";
+import { asOwner, hasPin } from "../lib/owner.js";
 import { attempt, closeSheet, openSheet, redraw } from "../lib/page.js";
 import { button, link } from "../ui/controls.js";
 
@@ -17,7 +17,7 @@ export async function openPairing() {
   if (!code) return;
   let feeding = false;
   const follow = async (/** @type {Element} */ sheet) => {
-    while (sheet.isConnected) {
+    while (sheet.isConnected && hasPin()) {
       feeding = await asOwner("GET", PHONE).then(
         (phone) => phone.feeding,
         () => false,

@@ -42,7 +42,7 @@ export function chart(title, lines, now) {
         null,
         lines.map(({ name }, index) =>
           h(
-            "span.name",
+            "span",
             null,
             h("svg.chart", { viewBox: "0 0 32 8", "aria-hidden": true }, stroke(index, "0,4 32,4")),
             name,

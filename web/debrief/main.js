@@ -19,25 +19,33 @@ const table = new Table(given, await loadGuide(game.id));
 /** @type {Play} */
 const play = await import(`../games/${game.id}/${view.options.pad ? "pad" : "index"}.js`);
 const { names } = table;
-const story = await attempt(() => call("GET", `${route}/debrief`));
+let refused = "";
+const story = await call("GET", `${route}/debrief`).catch((refusal) => void (refused = refusal.message));
 /** @type {Json[]} */
 const frames = story?.frames ?? [];
 let now = frames.length - 1;
 
 /** @param {number} frame */
-async function goTo(frame) {
+async function showStep(frame) {
   now = frame;
   redraw();
   const then = await attempt(() => call("GET", `${route}/debrief/${frame}`));
   if (then && now === frame) table.view = then;
+  redraw();
+}
+
+/** @param {number} frame */
+async function showTurningPoint(frame) {
+  await showStep(frame); // first, since the page is as long as that step makes it
+  const replay = /** @type {HTMLElement} */ (document.querySelector(".replay"));
+  replay.querySelector("input")?.focus({ preventScroll: true });
+  replay.scrollIntoView();
 }
 
 /** @param {{label: string, by_seat: number[]}} tally */
 const bars = ({ label, by_seat: amounts }) => [
   h("span.label", null, label),
-  amounts.map((amount, seat) =>
-    bar(names[seat].slice(0, 24), amount, Math.max(1, ...amounts), amount, `player-${seat}`),
-  ),
+  amounts.map((amount, seat) => bar(names[seat], amount, Math.max(1, ...amounts), amount, `tally player-${seat}`)),
 ];
 
 /**
@@ -47,7 +55,7 @@ const bars = ({ label, by_seat: amounts }) => [
 const panel = (title, ...body) => h("section.panel.stack.tight", null, h("h2", null, title), body);
 
 const slide = (/** @type {InputEvent} */ event) =>
-  goTo(/** @type {HTMLInputElement} */ (event.target).valueAsNumber).then(redraw);
+  showStep(/** @type {HTMLInputElement} */ (event.target).valueAsNumber);
 
 const page = () => [
   h(".verdict", null, h("h2", null, verdict(view.result, names)), h("p", null, view.result.remark)),
@@ -67,7 +75,9 @@ const page = () => [
     panel(
       "Turning points",
       story.turning_points.map((/** @type {number} */ frame) =>
-        button(frames[frame].text, () => goTo(frame).then(redraw), "turning", { "aria-pressed": frame === now }),
+        button(`Step ${frame + 1}: ${frames[frame].text}`, () => showTurningPoint(frame), "turning", {
+          "aria-pressed": frame === now,
+        }),
       ),
     ),
     story.secrets.flat().length > 0 &&
@@ -97,4 +107,4 @@ const page = () => [
   h(".row", null, link("Download as CSV", `${route}/debrief.csv`), link("The whole record", `${route}/record`)),
 ];
 
-show(() => tool(`${game.title}: debrief`, `/t/${code}`, story && page()));
+show(() => tool(`${game.title}: debrief`, `/t/${code}`, story ? page() : h("p.hint", null, refused)));

@@ -1,37 +1,45 @@
-// Past games, and the standings that they add up to.
+// Past games, the standings that they add up to, and tables that were left unfinished.
 
 import { call } from "../lib/api.js";
 import { h } from "../lib/dom.js";
-import { asOwner } from "../lib/owner.js";
-import { attempt, closeSheet, given, openSheet, show } from "../lib/page.js";
-import { button, link } from "../ui/controls.js";
+import { given, show } from "../lib/page.js";
+import { Poll } from "../lib/poll.js";
+import { button } from "../ui/controls.js";
 import { verdict } from "../ui/scores.js";
 import { tool } from "../ui/tool.js";
+import { deletable, deleteTable } from "./deleting.js";
+import { unfinished } from "./unfinished.js";
 
 /** @import {Game, Json} from "../lib/types.js" */
 
+const LEADERS = 10;
+
 /** @type {Game[]} */
 const games = given.games;
-let past = await call("GET", "/api/history");
+const past = new Poll(() => call("GET", "/api/history"));
+/** @type {Set<string>} The games whose standings are shown in full. */
+const inFull = new Set();
 
 /** @param {Game} game */
 function standings(game) {
   /** @type {Json[]} */
-  const rows = past.standings.filter((/** @type {Json} */ it) => it.game === game.id);
+  const rows = past.latest.standings.filter((/** @type {Json} */ it) => it.game === game.id);
   const head = h(
     "tr",
     null,
     ["Player", "Won", "Played"].map((label) => h("th", null, label)),
   );
   const row = (/** @type {Json} */ it) =>
-    h("tr", null, h("th", { scope: "row" }, it.name.slice(0, 22)), h("td", null, it.won), h("td", null, it.played));
+    h("tr", null, h("th", { scope: "row" }, it.name), h("td", null, it.won), h("td", null, it.played));
+  const shown = inFull.has(game.id) ? rows : rows.slice(0, LEADERS);
   return (
     rows.length > 0 &&
     h(
-      "section.panel",
+      "section.panel.stack.tight.standings",
       null,
       h("h2", null, game.title),
-      h("table", null, h("thead", null, head), h("tbody", null, rows.slice(0, 30).map(row))),
+      h("table", null, h("thead", null, head), h("tbody", null, shown.map(row))),
+      shown.length < rows.length && button(`All ${rows.length} players`, () => inFull.add(game.id), "small quiet"),
     )
   );
 }
@@ -39,41 +47,28 @@ function standings(game) {
 /** @param {any} game */
 function entry(game) {
   const title = games.find(({ id }) => id === game.game)?.title;
-  const remove = () =>
-    attempt(async () => {
-      closeSheet();
-      await asOwner("DELETE", `/api/tables/${game.code}`);
-      past = await call("GET", "/api/history");
-    });
   const scores = game.names
     .map((/** @type {string} */ name, /** @type {number} */ seat) => `${name} ${game.scores[seat]}`)
     .join(", ");
-  return h(
-    ".past",
-    { key: game.code },
-    link(
-      h(
-        "span.words",
-        null,
-        `${title}: ${verdict(game, game.names)}`,
-        h("small", null, `${game.date}${game.ending === "stopped" ? ", stopped early" : ""} · ${scores}`),
-      ),
-      `/t/${game.code}/debrief`,
-    ),
-    button(
-      "✕",
-      () => openSheet("Delete this game?", () => button("Delete it for good", remove, "danger")),
-      "icon quiet",
-      { "aria-label": `Delete game ${game.code}` },
-    ),
-  );
+  return deletable({
+    code: game.code,
+    title: `${title}: ${verdict(game, game.names)}`,
+    details: `${game.date}${game.ending === "stopped" ? ", stopped early" : ""} · ${scores}`,
+    href: `/t/${game.code}/debrief`,
+    remove: () => deleteTable(game.code).finally(() => past.refresh()),
+  });
 }
 
+await past.refresh();
 show(() =>
   tool(
     "Past games",
     "/",
-    h(".columns", null, games.map(standings)),
-    past.games.length ? past.games.map(entry) : h("p", null, "No game has been finished yet."),
+    past.warning(),
+    unfinished(),
+    past.latest && [
+      h(".columns", null, games.map(standings)),
+      past.latest.games.length ? past.latest.games.map(entry) : h("p", null, "No game has been finished yet."),
+    ],
   ),
 );

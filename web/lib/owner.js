@@ -1,11 +1,12 @@
-// Requests that need the owner's PIN. It is asked for once, and kept until the tab closes.
+// Requests that need the owner's PIN. It is asked for once, and kept until the tab closes or the PIN changes.
 
 import { button, textInput } from "../ui/controls.js";
 import { call, Refusal } from "./api.js";
 import { h } from "./dom.js";
-import { attempt, closeSheet, openSheet } from "./page.js";
+import { attempt, closeSheet, openSheet, redraw } from "./page.js";
 
-const header = (pin = sessionStorage.getItem("pin") ?? "") => ({ "X-Owner-Pin": pin });
+const HEADER = "X-Owner-Pin";
+const header = (pin = sessionStorage.getItem("pin") ?? "") => ({ [HEADER]: pin });
 
 export const hasPin = () => sessionStorage.getItem("pin") !== null;
 
@@ -17,7 +18,7 @@ export function pinForm(then) {
   const onsubmit = (/** @type {SubmitEvent} */ event) => {
     event.preventDefault();
     const pin = String(new FormData(/** @type {HTMLFormElement} */ (event.target)).get("pin")).replace(/\D/g, "");
-    attempt(async () => {
+    return attempt(async () => {
       await call("POST", "/api/owner", {}, header(pin));
       sessionStorage.setItem("pin", pin);
       then();
@@ -32,31 +33,56 @@ export function pinForm(then) {
   );
 }
 
-/** The header that carries the PIN, once it has been given. */
+/** Asks for the PIN unless this tab has it. It is refused if the sheet is closed without one. */
 export async function unlocked() {
-  if (!hasPin()) {
-    await new Promise((given) => openSheet("Owner’s PIN", () => pinForm(() => given(null))));
-    closeSheet();
-  }
+  if (!hasPin())
+    await new Promise((closed) =>
+      openSheet(
+        "Owner’s PIN",
+        () => pinForm(closeSheet),
+        () => closed(null),
+      ),
+    );
+  if (!hasPin()) throw new Refusal(403, "That needs the owner’s PIN.");
   return header();
+}
+
+/**
+ * A PIN that is refused is forgotten. Sent again and again, it would get this device locked out.
+ * @template T
+ * @param {(headers: Record<string, string>) => Promise<T>} request
+ */
+async function withPin(request) {
+  const sent = await unlocked();
+  try {
+    return await request(sent);
+  } catch (refusal) {
+    const refused = /** @type {Refusal} */ (refusal).status === 403;
+    if (refused && sent[HEADER] === header()[HEADER]) sessionStorage.removeItem("pin");
+    redraw();
+    throw refusal;
+  }
 }
 
 /**
  * @param {string} method
  * @param {string} path
  * @param {unknown} [body]
+ * @param {Record<string, string>} [headers]
  */
-export async function asOwner(method, path, body) {
-  return call(method, path, body, await unlocked());
-}
+export const asOwner = (method, path, body, headers) =>
+  withPin((pin) => call(method, path, body, { ...headers, ...pin }));
 
 /**
  * Downloads a file, however long it takes, under the name that the referee gives it.
  * @param {string} path
  */
 export async function saveAsOwner(path) {
-  const reply = await fetch(path, { headers: header() }).catch(() => null);
-  if (reply && !reply.ok) throw new Refusal(reply.status, (await reply.json()).error.message);
+  const reply = await withPin(async (headers) => {
+    const begun = await fetch(path, { headers }).catch(() => null);
+    if (begun && !begun.ok) throw new Refusal(begun.status, (await begun.json()).error.message);
+    return begun;
+  });
   const file = await reply?.blob().catch(() => null);
   if (!reply || !file) throw new Refusal(0, "The download broke off. Check the Wi-Fi, then try again.");
   const href = URL.createObjectURL(file);
