@@ -12,7 +12,7 @@ from companion.server.bodies import Body, body
 from companion.server.callers import Callers
 from companion.server.limits import NEW_TABLES
 from companion.server.referee import Referee
-from companion.table.classes import Classes
+from companion.table.classes import Classes, too_few
 from companion.table.errors import NotAllowed
 
 _SHOWN = ("code", "status", "seats", "thermometer", "clock", "paused", "result", "waiting_for")
@@ -51,18 +51,22 @@ def routes(referee: Referee) -> Blueprint:
     @api.get("/<code>")
     def overview(code: str) -> Reply:
         tables = []
-        for table in classes.tables(code):
+        for number, table in classes.tables(code).items():
             view = table.view(None)
             news = [note["text"] for note in view["notes"]][-1:]
             tables.append(
                 {
                     **{name: view[name] for name in _SHOWN},
+                    "number": number,
+                    "too_few": too_few(table),
+                    "earlier": table.record.earlier[:1],
                     "news": news,
                     "away": referee.presence.call_in(table.record, ()),
                 }
             )
         own = referee.lan_address()
         return {
+            "title": table.game.title,
             "tables": tables,
             "on_network": own is not None,
             "others": len(heard_from - {own, request.remote_addr}),
@@ -75,13 +79,16 @@ def routes(referee: Referee) -> Blueprint:
 
     @api.post("/<code>/orders")
     def order(code: str) -> Reply:
-        if callers.anyone(code)[1] is not None:
+        first = next(iter(classes.tables(code).values()))
+        if callers.anyone(first.code)[1] is not None:
             raise NotAllowed("Only the teacher can do that.")
         wanted = body(_Order).do
-        if wanted in ("pause", "resume"):
-            classes.pause(code, wanted == "pause")
+        if wanted == "start":
+            return {"waiting": classes.start(code)}
+        if wanted == "end":
+            classes.end(code)
         else:
-            (classes.start if wanted == "start" else classes.end)(code)
+            classes.pause(code, wanted == "pause")
         return {}
 
     return api

@@ -7,7 +7,7 @@ from companion.engine.decks import Deck
 from companion.engine.errors import IllegalMove, Malformed
 from companion.engine.rules import Options
 from companion.table import seats
-from companion.table.errors import NoSuchTable
+from companion.table.errors import NoSuchTable, StorageError
 from companion.table.hall import Hall
 from companion.table.table import Table
 
@@ -35,37 +35,61 @@ class Classes:
         self._hall.journal.add_class(codes)
         return codes[0], host[0]
 
-    def tables(self, code: str) -> list[Table]:
-        codes = self._hall.journal.class_of(code.upper())
-        if not codes:
+    def tables(self, code: str) -> dict[int, Table]:
+        """By their numbers. A rematch takes its table's place, and a table that is gone leaves a gap."""
+        tables = {}
+        for number, own in enumerate(self._hall.journal.class_of(code.upper()), start=1):
+            with suppress(NoSuchTable, StorageError):
+                tables[number] = self._hall.table(own)
+                while again := tables[number].record.rematch:
+                    tables[number] = self._hall.table(again)
+        if not tables:
             raise NoSuchTable("There is no class with that code.")
-        return [self._hall.table(it) for it in codes]
+        return tables
 
     def sit(self, code: str, name: str) -> tuple[int, Table, str]:
         """One table fills before the next, so absentees leave only the last one short."""
         with self._seating:
-            for number, table in enumerate(self.tables(code), start=1):
+            for number, table in self.tables(code).items():
                 if table.record.status == "lobby" and None in table.record.seats:
                     return number, table, table.sit(name)[1]
-        raise IllegalMove(
-            "Every seat is taken. Ask your teacher for a table’s own code, and take over a bot."
-        )
+        raise IllegalMove("Every seat is taken. Ask your teacher which table to join, and for its own code.")
 
-    def start(self, code: str) -> None:
-        """Bots take the seats that are left. A table with nobody at it is left as it is."""
-        for table in self.tables(code):
-            if table.record.status == "lobby" and table.record.people:
-                with suppress(IllegalMove):  # a score pad has no bots, and waits for its players
-                    while None in table.record.seats:
-                        table.add_bot()
-                    table.start()
+    def start(self, code: str) -> list[str]:
+        """Says which tables wait, and why. One with nobody at it is kept for latecomers."""
+        waiting = []
+        with self._seating:
+            for number, table in self.tables(code).items():
+                if table.record.status == "lobby" and table.record.people:
+                    try:
+                        _start(table)
+                    except (IllegalMove, Malformed) as refusal:
+                        waiting.append(f"Table {number} waits. {refusal}")
+        return waiting
 
     def pause(self, code: str, paused: bool) -> None:
-        for table in self.tables(code):
+        for table in self.tables(code).values():
             with suppress(IllegalMove):  # not under way
                 table.pause(paused)
 
     def end(self, code: str) -> None:
-        for table in self.tables(code):
-            with suppress(IllegalMove):
+        for table in self.tables(code).values():
+            with suppress(IllegalMove):  # not under way, or counting already
                 table.vote("end", None)
+
+
+def too_few(table: Table) -> str | None:
+    """Why a table at which people sit cannot start. Only a score pad has no bots to make up its number."""
+    record, fewest = table.record, table.game.players[0]
+    if not record.options.pad or len(record.people) not in range(1, fewest):
+        return None
+    return f"It needs {fewest} players and has {len(record.people)}: a score pad has no bots."
+
+
+def _start(table: Table) -> None:
+    """Bots take the seats that are left."""
+    if reason := too_few(table):
+        raise IllegalMove(reason)
+    while None in table.record.seats:
+        table.add_bot()
+    table.start()

@@ -6,27 +6,41 @@ import { keep, keepTokens, recall } from "../lib/kept.js";
 import { attempt, given, show } from "../lib/page.js";
 import { button, textInput } from "../ui/controls.js";
 import { tool } from "../ui/tool.js";
+import { teacherToken } from "./taught.js";
 
 /** @param {string} code */
 function join(code) {
   const onsubmit = (/** @type {SubmitEvent} */ event) => {
     event.preventDefault();
-    const form = /** @type {HTMLFormElement} */ (event.target);
-    const name = new FormData(form).get("name");
-    form.inert = true;
-    attempt(async () => {
+    const name = new FormData(/** @type {HTMLFormElement} */ (event.target)).get("name");
+    return attempt(async () => {
       const seated = await call("POST", `/api/classes/${code}/seats`, { name });
       keepTokens(seated.code, [seated.token]);
       keep(`seated:${code}`, seated.code);
-      location.replace(`/t/${seated.code}`);
-    }).then(() => (form.inert = false));
+      location.replace(`/t/${seated.code}`); // Back would only be sent forward again
+      await new Promise(() => {}); // the form stays held until the page has gone
+    });
   };
   const input = textInput("Your name", { name: "name", required: true, maxlength: 60, autocomplete: "off" });
   show(() => tool("Join the class", "/", h("form.row.sit", { onsubmit }, input, button("Sit", null, "primary"))));
 }
 
+/**
+ * The table at which this device sat, unless it has been closed since.
+ * @param {string} code
+ */
+async function ownTable(code) {
+  const table = recall(`seated:${code}`);
+  const gone = (/** @type {import("../lib/api.js").Refusal} */ refusal) => refusal.status === 404;
+  return table && !(await call("GET", `/api/tables/${table}/view`).then(() => false, gone)) ? table : null;
+}
+
 const { code } = given;
+const token = code && teacherToken(code);
 if (!code) (await import("./plan.js")).plan();
-else if (recall(`teacher:${code}`)) (await import("./overview.js")).overview(code, recall(`teacher:${code}`));
-else if (recall(`seated:${code}`)) location.replace(`/t/${recall(`seated:${code}`)}`);
-else join(code);
+else if (token) (await import("./overview.js")).overview(code, token);
+else {
+  const table = await ownTable(code);
+  if (table) location.replace(`/t/${table}`);
+  else join(code);
+}

@@ -3,11 +3,13 @@
 import { Choices, createTable } from "../home/new-table.js";
 import { call, post } from "../lib/api.js";
 import { h } from "../lib/dom.js";
-import { keep, keepTokens } from "../lib/kept.js";
-import { attempt, given, show } from "../lib/page.js";
-import { button, chips, stepper } from "../ui/controls.js";
+import { keepTokens } from "../lib/kept.js";
+import { attempt, given, goTo, show } from "../lib/page.js";
+import { counted } from "../lib/words.js";
+import { button, chips, folded, link, stepper } from "../ui/controls.js";
 import { loadGuide } from "../ui/guide.js";
 import { tool } from "../ui/tool.js";
+import { taught, teach } from "./taught.js";
 
 /** @import {Game} from "../lib/types.js" */
 
@@ -24,7 +26,7 @@ export function projector() {
       const teams = lesson?.teams ?? [];
       const { code } = await createTable(game, teams.length, lesson?.options ?? {});
       for (const name of teams) keepTokens(code, [(await post(code, "seats", { name })).token]);
-      location.assign(`/t/${code}`);
+      await goTo(`/t/${code}`);
     });
   return h(
     "section.panel.stack",
@@ -39,7 +41,16 @@ export function projector() {
   );
 }
 
-export function plan() {
+/** @param {Awaited<ReturnType<typeof taught>>} classes */
+function waysBack(classes) {
+  const back = (/** @type {(typeof classes)[number]} */ { code, title, seated, over }) =>
+    link(`Back to class ${code}: ${title}, ${counted(seated, "pupil")}`, `/c/${code}`, over ? "" : "primary");
+  const over = classes.filter((it) => it.over);
+  return [classes.filter((it) => !it.over).map(back), over.length > 0 && folded("Finished classes", over.map(back))];
+}
+
+export async function plan() {
+  const classes = await taught();
   const choices = games.map((game, index) => new Choices(game, guides[index], guides[index].lesson?.options));
   let chosen = Math.max(0, forTeams);
   let pupils = 28;
@@ -50,13 +61,14 @@ export function plan() {
         pupils,
         options: choices[chosen].options,
       });
-      keep(`teacher:${code}`, token);
-      location.assign(`/c/${code}`);
+      teach(code, token);
+      await goTo(`/c/${code}`);
     });
   show(() =>
     tool(
       "For a class",
       "/",
+      waysBack(classes),
       h(
         ".columns",
         null,
