@@ -7,6 +7,7 @@ import charset_normalizer
 from pydantic import ConfigDict, TypeAdapter, ValidationError
 
 from companion.engine.errors import Malformed
+from companion.engine.faults import Fault
 
 T = TypeVar("T")
 Json = dict[str, Any]
@@ -14,27 +15,23 @@ Json = dict[str, Any]
 # A misspelt field or a quoted number is refused rather than guessed at.
 EXACT = ConfigDict(strict=True, extra="forbid")
 
-_LONGEST_MESSAGE = 300
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 # What a spreadsheet would run, with any guards that it has been given.
 _FORMULA = re.compile(r"'*[=+\-@\t\r]")
 
 
 def parse(shape: TypeAdapter[T], data: object, what: str) -> T:
-    """Raises `Malformed`, naming the first field at fault as a path from `what`."""
+    """Raises `Fault`, naming the first field that is wrong, or else `what`."""
     try:
         return shape.validate_python(data)
     except ValidationError as error:
-        fault = error.errors(include_url=False)[0]
-        path = ".".join([what, *(str(part) for part in fault["loc"] if part != "[key]")])
-        message = f"{path}: {fault['msg'].removeprefix('Value error, ')}"
-        raise Malformed(message[:_LONGEST_MESSAGE]) from None
+        raise Fault(error, data, what) from None
 
 
 def decoded(content: bytes) -> str:
-    """A few accents are too little to tell code pages apart by, so only Western Windows is considered."""
-    text = charset_normalizer.from_bytes(
-        content, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1
-    ).best()
+    """A few letters are too little to guess a code page by, so the first that fits is taken."""
+    fitting = charset_normalizer.from_bytes(content, cp_isolation=_ENCODINGS, threshold=1)
+    text = min(fitting, key=lambda it: _ENCODINGS.index(it.encoding), default=None)
     if text is None:
         raise Malformed("it is not a text file.")
     return str(text)

@@ -5,12 +5,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, TypeVar
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic import TypeAdapter
 
 from companion.engine.decks import Deck
 from companion.engine.errors import IllegalMove, Malformed
 from companion.engine.game import Game
 from companion.engine.notes import with_names
+from companion.engine.parsing import parse
 from companion.engine.rules import Options
 from companion.engine.scores import STOPPED, Result
 from companion.table import history
@@ -90,8 +91,7 @@ def replay(text: str, games: Mapping[str, Game]) -> tuple[Header, Result | None]
 
 def _read(shape: TypeAdapter[T], number: int, line: str, what: str) -> T:
     try:
-        return shape.validate_json(line)
-    except ValidationError as error:
-        fault = error.errors()[0]
-        where = ".".join(str(part) for part in fault["loc"])
-        raise Malformed(f"line {number} is not {what}: {where} {fault['msg']}".replace(":  ", ": ")) from None
+        return parse(shape, json.loads(line), "line")
+    except (ValueError, RecursionError) as error:
+        why = error if isinstance(error, Malformed) else "It is not JSON."
+        raise Malformed(f"line {number} is not {what}. {why}") from None
