@@ -21,6 +21,8 @@ def follow_box_table(hall: Hall, box: Box) -> None:
             box.show(signals)
             for cue in cues:
                 box.sound(cue)
+        elif hall.box_code is None:
+            box.show(None)
 
     def pressed(press: Press) -> None:
         table = hall.box_table()

@@ -92,7 +92,7 @@ def routes(referee: Referee) -> Blueprint:
     @api.post("/tables/<code>/pause")
     def pause(code: str) -> Reply:
         table, seat = callers.anyone(code)
-        return {"seq": table.pause(body(bodies.Pause).paused, None if table.record.all_host else seat)}
+        return {"seq": table.pause(body(bodies.Pause).paused, None if table.record.hosts(seat) else seat)}
 
     @api.post("/tables/<code>/quiet")
     def quiet(code: str) -> Reply:

@@ -15,7 +15,7 @@ from companion.table.record import Topic
 
 def _one_line(text: str) -> str:
     if any(unicodedata.category(character) == "Cc" for character in text):
-        raise ValueError("keep it to one line, without control characters")
+        raise ValueError("Keep it to one line, without control characters")
     return text
 
 
@@ -43,6 +43,7 @@ class NewDemo(Body):
 
 class NewSeat(Body):
     name: Name
+    hosts: bool = False  # it is the host who sits down
 
 
 class SeatOrder(Body):
@@ -90,7 +91,12 @@ class Quiet(Body):
     quiet: bool
 
 
-class Claim(Body):
+class CallIn(Body):
+    tokens: Annotated[list[str], Field(max_length=16)] = []
+    wall: bool = False  # a table screen, at which no seat's player is
+
+
+class Claim(CallIn):
     seat: int
     name: Name | None = None
 
@@ -99,10 +105,7 @@ class Voice(Body):
     about: Topic
     agree: bool = True
     seq: int | None = None
-
-
-class CallIn(Body):
-    tokens: Annotated[list[str], Field(max_length=16)] = []
+    successor: int | None = None
 
 
 B = TypeVar("B", bound=Body)

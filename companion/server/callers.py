@@ -33,9 +33,9 @@ class Callers:
             raise NotAllowed("The host’s token has no seat, so it makes no moves.")
         return table, seat
 
-    def host(self, code: str, or_seat: int | None = None) -> Table:
+    def host(self, code: str) -> Table:
         table, seat = self.anyone(code)
-        if seat not in (None, or_seat) and not table.record.all_host:
+        if not table.record.hosts(seat):
             raise NotAllowed("Only the host can do that.")
         return table
 

@@ -61,7 +61,7 @@ def routes(referee: Referee) -> Blueprint:
                     "too_few": too_few(table),
                     "earlier": table.record.earlier[:1],
                     "news": news,
-                    "away": referee.presence.call_in(table.record, ()),
+                    "away": table.presence.away(table.record),
                 }
             )
         own = referee.lan_address()

@@ -62,13 +62,15 @@ def routes(referee: Referee) -> Blueprint:
 
     def table_page(code: str, name: str, screen: bool = False) -> Reply:
         table = hall.table(code)
-        classmates = hall.journal.class_of(table.code)
+        classmates, first = referee.class_of(table), (table.code, *table.record.earlier)[-1]
         given = {
             "code": table.code,
             "game": described(table.game),
             "screen": screen,
             "address": f"{reachable_at(referee)}/t/{table.code}",
-            "number": classmates.index(table.code) + 1 if classmates else None,
+            "number": classmates.index(first) + 1 if classmates else None,
+            "class": classmates[0] if classmates else None,
+            "earlier": table.record.earlier,
             "tunes": TUNES,
             "view": table.view(None),
             "pictures": referee.taught.faces(table.record),
@@ -96,17 +98,20 @@ def routes(referee: Referee) -> Blueprint:
 
     @pages.get("/join")
     def join() -> Reply:
-        table = hall.table(request.args.get("code", "").strip())
-        is_class = table.code in hall.journal.class_of(table.code)[:1]
-        waiting = is_class and table.record.status == "lobby"
-        return redirect(f"/{'c' if waiting else 't'}/{table.code}")
+        code = request.args.get("code", "").strip().upper()
+        is_class = hall.journal.class_of(code)[:1] == [code]  # it has its first table's code, and outlives it
+        if is_class and (not hall.journal.has(code) or hall.table(code).record.status == "lobby"):
+            return redirect(f"/c/{code}")
+        return redirect(f"/t/{hall.table(code).code}")
+
+    def class_code(code: str) -> str:
+        if not hall.journal.class_of(code.upper()):
+            raise NotFound("There is no class with that code.")
+        return code.upper()
 
     @pages.get("/c/<code>")
     def of_class(code: str) -> Reply:
-        table = hall.table(code)
-        return with_games(
-            "class", code=table.code, game=table.game.id, address=f"{reachable_at(referee)}/c/{table.code}"
-        )
+        return with_games("class", code=class_code(code), address=f"{reachable_at(referee)}/c/{code.upper()}")
 
     @pages.get("/t/<code>")
     def phone(code: str) -> Reply:
@@ -122,7 +127,8 @@ def routes(referee: Referee) -> Blueprint:
 
     @pages.get("/<any(t, c):kind>/<code>/qr.svg")
     def qr(kind: str, code: str) -> Reply:
-        svg, address = BytesIO(), f"{reachable_at(referee)}/{kind}/{hall.table(code).code}"
+        code = class_code(code) if kind == "c" else hall.table(code).code
+        svg, address = BytesIO(), f"{reachable_at(referee)}/{kind}/{code}"
         segno.make_qr(address).save(svg, kind="svg", light="white", border=3, omitsize=True)
         return Response(svg.getvalue(), mimetype="image/svg+xml")
 

@@ -11,6 +11,8 @@ from companion.server.bodies import body
 from companion.server.callers import Callers
 from companion.server.limits import CLAIMS
 from companion.server.referee import Referee
+from companion.table import claims, seats
+from companion.table.errors import NotAllowed
 
 
 def routes(referee: Referee) -> Blueprint:
@@ -19,7 +21,9 @@ def routes(referee: Referee) -> Blueprint:
 
     @people.post("/seats")
     def sit(code: str) -> Reply:
-        seat, token = hall.table(code).sit(body(bodies.NewSeat).name)
+        wanted = body(bodies.NewSeat)
+        table = callers.host(code) if wanted.hosts else hall.table(code)
+        seat, token = table.sit(wanted.name, wanted.hosts)
         return {"seat": seat, "token": token}, 201
 
     @people.post("/bots")
@@ -28,7 +32,17 @@ def routes(referee: Referee) -> Blueprint:
 
     @people.delete("/seats/<int:seat>")
     def leave(code: str, seat: int) -> Reply:
-        return {"seq": callers.host(code, or_seat=seat).free_seat(seat)}
+        table, by = callers.anyone(code)
+        return {"seq": (table if by == seat else callers.host(code)).free_seat(seat, by)}
+
+    @people.post("/return")
+    def come_back(code: str) -> Reply:
+        table, seat = callers.seat(code)
+        return {"seq": table.come_back(seat)}
+
+    @people.post("/close-up")
+    def close_up(code: str) -> Reply:
+        return {"seq": callers.host(code).drop_free_seats()}
 
     @people.post("/order")
     def reorder(code: str) -> Reply:
@@ -38,7 +52,18 @@ def routes(referee: Referee) -> Blueprint:
     def claim(code: str) -> Reply:
         table, wanted = hall.table(code), body(bodies.Claim)
         referee.limiter.count(CLAIMS, request.remote_addr)
-        return {"token": table.claim(wanted.seat, wanted.name)}, 201
+        tokens = [*wanted.tokens, *filter(None, [callers.token(table)])]
+        own = {referee.holder(table, token, request.remote_addr) for token in tokens}
+        return {
+            "token": table.claim(wanted.seat, wanted.name, [it for it in own if isinstance(it, int)])
+        }, 201
+
+    @people.delete("/claims")
+    def withdraw(code: str) -> Reply:
+        table = hall.table(code)
+        for token in body(bodies.CallIn).tokens:
+            table.withdraw_claim(token)
+        return {"seq": table.record.seq}
 
     @people.post("/votes")
     def vote(code: str) -> Reply:
@@ -48,16 +73,27 @@ def routes(referee: Referee) -> Blueprint:
         else:  # the owner speaks for a host whose phone is dead
             table, seat = hall.table(code), None
             callers.owner()
-        return {"seq": table.vote(sent.about, seat, sent.agree, sent.seq)}
+        if sent.about == "host" and referee.class_of(table):
+            raise NotAllowed("In a class, the teacher is the host.")
+        return {"seq": table.vote(sent.about, seat, sent.agree, sent.seq, sent.successor)}
 
     @people.post("/presence")
     def presence(code: str) -> Reply:
         table = hall.table(code)
-        record = table.record
-        holders = [referee.holder(record, token, request.remote_addr) for token in body(bodies.CallIn).tokens]
+        sent = body(bodies.CallIn)
+        holders = [referee.holder(table, token, request.remote_addr) for token in sent.tokens]
+        for token, holder in zip(sent.tokens, holders, strict=True):
+            if holder == "host" or (holder is not None and not sent.wall):
+                table.heard_from(token)
+        if table.record.claims:
+            table.settle_claims()
+        record, here = table.record, table.presence.here(table.record)
+        asked = [it for it in record.claims if any(seats.opens(token, it.newcomer) for token in sent.tokens)]
         return {
             "holders": holders,
-            "away": referee.presence.call_in(record, [seat for seat in holders if isinstance(seat, int)]),
+            "away": table.presence.away(record),
+            "host_away": not table.presence.host_is_here(record),
+            "claim_waits_for": claims.waits_for(record, asked[0], here) if asked else None,
             "has_box": hall.has_box(table),
             "cards": OwnBox(referee.taught, hall.journal).shown(table) if table.natural else None,
             "devices": [asdict(device) for device in referee.devices()],

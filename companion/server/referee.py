@@ -12,11 +12,9 @@ from companion.server.demos import Demos
 from companion.server.limits import WRONG_TOKENS, Limiter
 from companion.server.owner import new_pin
 from companion.server.pairing import Pairing
-from companion.server.presence import Presence
 from companion.table import seats
 from companion.table.errors import UnknownToken
 from companion.table.hall import Hall
-from companion.table.record import Record
 from companion.table.table import Table
 from companion.watch import Watcher
 from companion.watch.recorder import Recorder
@@ -32,7 +30,6 @@ class Referee:
     lan_address: Callable[[], str | None] = lambda: None
     pin: str = field(default_factory=new_pin)
     limiter: Limiter = field(default_factory=Limiter)
-    presence: Presence = field(default_factory=Presence)
     demos: Demos = field(default_factory=Demos)
     # These two keep files, so a referee with no data folder goes without.
     pairing: Pairing | None = None
@@ -52,14 +49,19 @@ class Referee:
         except UnknownToken:
             self.limiter.count(WRONG_TOKENS, address)
             raise
+        table.heard_from(token.strip())
         return token.strip()
 
-    def holder(self, record: Record, token: str, address: str | None) -> int | str | None:
+    def holder(self, table: Table, token: str, address: str | None) -> int | str | None:
         """Whose a token is: a seat's, "host", "claiming" while the table decides, or nobody's."""
-        if record.vote and record.vote.newcomer and seats.opens(token, record.vote.newcomer):
-            return "claiming"
+        record = table.record
         try:
-            return seats.holder(record, token)
+            claiming = any(seats.opens(token, claim.newcomer) for claim in record.claims)
+            return "claiming" if claiming else seats.holder(record, token)
         except UnknownToken:
             self.limiter.count(WRONG_TOKENS, address)
             return None
+
+    def class_of(self, table: Table) -> list[str]:
+        """The codes of the class that this table, or the game that it is a rematch of, belongs to."""
+        return self.hall.journal.class_of((table.code, *table.record.earlier)[-1])

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from companion.engine.events import Event, Moved
+from companion.engine.events import Event, Moved, Stopped
 from companion.engine.rules import Rules, Setup, State
 from companion.table.record import Logged, Record, Step, Undoable
 
@@ -44,13 +44,24 @@ def undoable_after(before: Undoable | None, step: Step) -> Undoable | None:
     return Undoable(step.seq, told[0], step.seat if own else None, revealed)
 
 
+def _stop_after(before: Undoable | None, step: Step) -> Undoable | None:
+    """An early end can be taken back in one go, with all that was counted since."""
+    if any(isinstance(event, Stopped) for event in step.events):
+        return undoable_after(None, step)
+    if before is None or (step.back_to is not None and step.back_to <= before.seq):
+        return None
+    return replace(before, revealed=before.revealed or any(note.reveals for note in step.notes))
+
+
 def with_step(record: Record, step: Step) -> Record:
     """Counts the step, and files its notes."""
     logged = tuple(Logged(step.seq, note) for note in step.notes)
     log = record.log
-    if step.back_to is not None:  # corrections and undos stay on show even when undone
+    if step.back_to is not None:  # corrections, undos and changes of seat stay on show
         log = tuple(
-            line for line in log if line.seq < step.back_to or line.note.kind in ("undo", "correction")
+            line
+            for line in log
+            if line.seq < step.back_to or line.note.kind in ("undo", "correction", "seat")
         )
     # An answer belongs with the move that raised its question.
     moved = any(isinstance(event, Moved) for event in step.events) and not only_seen(step.events)
@@ -61,4 +72,5 @@ def with_step(record: Record, step: Step) -> Record:
         notes=logged if fresh else (*record.notes, *logged)[-_LOG_LENGTH:],
         log=(*log, *(line for line in logged if line.note.kept))[-_LOG_LENGTH:],
         undoable=undoable_after(record.undoable, step),
+        stop=_stop_after(record.stop, step),
     )

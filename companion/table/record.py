@@ -31,10 +31,12 @@ class Seat:
     name: str
     token_hash: str | None = None  # a bot has none
     place: Place | None = None
+    hosts: bool = False  # its token does what the host's does, on whichever phone it is
+    bot_plays: bool = False  # for a player who has left, and may come back
 
     @property
     def bot(self) -> bool:
-        return self.token_hash is None
+        return self.token_hash is None or self.bot_plays
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,8 +75,18 @@ class Vote:
     seq: int
     about: Topic
     agreed: tuple[int, ...] = ()
-    seat: int | None = None  # the one that would change hands
-    newcomer: Seat | None = None
+    seat: int | None = None  # who would be the host
+
+
+@dataclass(frozen=True, slots=True)
+class Claim:
+    """Somebody asks for a seat that is taken: its player on another phone, or a newcomer."""
+
+    seq: int
+    seat: int
+    newcomer: Seat
+    own: tuple[int, ...] = ()  # the seats that the asker's device holds already
+    agreed: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,18 +112,38 @@ class Record:
     timer: Timer | None = None
     time_left: float = 0.0
     vote: Vote | None = None
-    all_host: bool = False  # the host has left, and every seat may do what the host did
+    claims: tuple[Claim, ...] = ()
     quiet: bool = False
-    stopped: bool = False  # ended early, and scored as it stood
+    stop: Undoable | None = None  # the step that ended the game early
     disclosed: bool = False  # it is over, and somebody has been given its secrets
     rematch: str | None = None  # the code of the table at which the same seats play again
     earlier: tuple[str, ...] = ()  # the tables that it is a rematch of, latest first
+    # Only earlier releases set these two.
+    all_host: bool = False  # the host has left, and every seat may do what the host did
+    stopped: bool = False  # ended early with no count, and scored as it stood
 
     @property
     def status(self) -> Status:
         if self.snapshot is None:
             return "lobby"
         return "over" if self.result else "playing"
+
+    @property
+    def counting(self) -> bool:
+        """It was ended early, and its result still waits for the count."""
+        return self.stop is not None and self.result is None
+
+    @property
+    def host_seat(self) -> int | None:
+        return next((number for number, seat in enumerate(self.seats) if seat and seat.hosts), None)
+
+    def left(self, seat: int) -> bool:
+        """Whether its player has handed it to a bot."""
+        return bool((taken := self.seats[seat]) and taken.bot_plays)
+
+    def hosts(self, seat: int | None) -> bool:
+        """Whether that seat, or with none the host's token, runs the table."""
+        return seat is None or self.all_host or seat == self.host_seat
 
     @property
     def clock_runs(self) -> bool:

@@ -6,10 +6,11 @@ import math
 import secrets
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Literal
+from typing import Any, Literal
 
 from companion.engine.errors import IllegalMove, Malformed
 from companion.engine.notes import who
+from companion.table import names
 from companion.table.errors import UnknownToken
 from companion.table.record import Place, Record, Seat
 
@@ -23,24 +24,37 @@ _ELBOW_ROOM = 0.03  # of the picture; any nearer, and nobody could tell whose a 
 def new_token() -> tuple[str, str]:
     """A token, and the hash that is stored in its place."""
     token = secrets.token_urlsafe(24)
-    return token, _hash(token)
+    return token, hashed(token)
 
 
-def _hash(token: str) -> str:
+def hashed(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()
 
 
 def opens(token: str, seat: Seat) -> bool:
-    return hmac.compare_digest(_hash(token), seat.token_hash or "")
+    return hmac.compare_digest(hashed(token), seat.token_hash or "")
 
 
 def holder(record: Record, token: str) -> Holder:
-    if hmac.compare_digest(_hash(token), record.host_hash):
+    if hmac.compare_digest(hashed(token), record.host_hash):
         return "host"
     for number, seat in enumerate(record.seats):
         if seat and opens(token, seat):
             return number
     raise UnknownToken("That token is not one of this table’s.")
+
+
+def taken(record: Record, number: int) -> Seat:
+    if number not in range(len(record.seats)):
+        raise Malformed(f"This table has seats 0 to {len(record.seats) - 1}.")
+    if (seat := record.seats[number]) is None:
+        raise IllegalMove("Nobody sits in that seat.")
+    return seat
+
+
+def with_seat(record: Record, number: int, **changes: Any) -> Record:
+    seat = replace(taken(record, number), **changes)
+    return replace(record, seats=(*record.seats[:number], seat, *record.seats[number + 1 :]))
 
 
 def new_bot(record: Record) -> Seat:
@@ -54,7 +68,11 @@ def sit(record: Record, newcomer: Seat) -> tuple[Seats, int]:
     if None not in seats:
         raise IllegalMove("Every seat is taken.")
     number = seats.index(None)
-    seats[number] = newcomer
+    name, hosts = (
+        names.apart(newcomer.name, number, record.names),
+        newcomer.hosts and record.host_seat is None,
+    )
+    seats[number] = replace(newcomer, name=name, hosts=hosts)
     return tuple(seats), number
 
 
@@ -66,6 +84,10 @@ def free(record: Record, number: int) -> Seats:
     return tuple(seats)
 
 
+def closed_up(record: Record) -> Seats:
+    return tuple(seat for seat in _in_lobby(record) if seat)
+
+
 def reorder(record: Record, order: Sequence[int]) -> Seats:
     """People scan the code in any order, but play goes clockwise."""
     seats = _in_lobby(record)
@@ -75,16 +97,13 @@ def reorder(record: Record, order: Sequence[int]) -> Seats:
 
 
 def place(record: Record, number: int, at: Place | None) -> Seats:
-    if number not in range(len(record.seats)):
-        raise Malformed(f"This table has seats 0 to {len(record.seats) - 1}.")
     if at and not all(0 <= share <= 1 for share in at):
         raise Malformed("place: give two fractions of the picture, each from 0 to 1.")
-    if (seat := record.seats[number]) is None:
-        raise IllegalMove("Nobody sits in that seat.")
-    for other, taken in enumerate(record.seats):
-        if at and other != number and taken and taken.place and math.dist(at, taken.place) < _ELBOW_ROOM:
+    placed = with_seat(record, number, place=at).seats
+    for other, seat in enumerate(placed):
+        if at and other != number and seat and seat.place and math.dist(at, seat.place) < _ELBOW_ROOM:
             raise IllegalMove(f"{who(other)} sits there. Choose a place beside them.")
-    return (*record.seats[:number], replace(seat, place=at), *record.seats[number + 1 :])
+    return placed
 
 
 def clockwise(seats: Seats) -> Seats:

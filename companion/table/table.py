@@ -10,17 +10,18 @@ from pydantic import BaseModel, TypeAdapter
 
 from companion.engine.decks import Deck
 from companion.engine.errors import IllegalMove
-from companion.engine.events import Answered, Corrected, Defined, Event, Move, Moved, TimedOut
+from companion.engine.events import Answered, Corrected, Defined, Event, Move, Moved, Stopped, TimedOut
 from companion.engine.game import Game
 from companion.engine.notes import Cue, Note, who, with_names
 from companion.engine.parsing import EXACT, Json, parse
 from companion.engine.scores import STOPPED
 from companion.engine.signals import Signals, Timer
-from companion.table import cited, corrections, history, seats, undo, views, votes
+from companion.table import cited, claims, corrections, handovers, history, seats, undo, views, votes
 from companion.table.dealer import Run, chance
 from companion.table.errors import NotAllowed
 from companion.table.journal import Journal
 from companion.table.notice import CameraNotice
+from companion.table.presence import Presence
 from companion.table.record import Actor, Place, Record, Seat, Step, StepKind, Topic
 from companion.table.views import Moment
 
@@ -57,12 +58,16 @@ class Table:
         self._journal = journal
         self._now = now
         self._listener = listener
+        self.presence = Presence(now)
+        self._asked_at: dict[int, float] = {}  # for each open claim
         self._lock = threading.RLock()
         self._camera: CameraNotice | None = None
         self._ticked: tuple[Timer | None, float] = (None, 0.0)
         state = None if record.snapshot is None else self.rules.load(record.snapshot, record.rules_version)
         if state is not None and record.edition is None:  # stored before editions were kept
             record = replace(record, edition=record.rules_version)
+        if record.vote and record.vote.about == "seat":  # an earlier release's, which is asked for again
+            record = replace(record, vote=None)
         if record.clock_runs and not record.paused:  # nobody is ready for it to run on after a restart
             record = replace(record, paused="referee")
         self.moment = Moment(record, state, now())
@@ -107,11 +112,17 @@ class Table:
 
     # Seats
 
-    def sit(self, name: str) -> tuple[int, str]:
+    def heard_from(self, token: str | None) -> None:
+        """Whoever holds that token, one of this table's, is connected."""
+        if token:
+            self.presence.hear(seats.hashed(token))
+
+    def sit(self, name: str, hosts: bool = False) -> tuple[int, str]:
         token, token_hash = seats.new_token()
         with self._writing():
-            seated, number = seats.sit(self.record, Seat(name, token_hash))
+            seated, number = seats.sit(self.record, Seat(name, token_hash, hosts=hosts))
             self._reseat(seated)
+        self.heard_from(token)
         return number, token
 
     def add_bot(self) -> int:
@@ -120,26 +131,87 @@ class Table:
             self._reseat(seated)
         return number
 
-    def free_seat(self, number: int) -> int:
-        """Once the game has started, a bot plays on in it."""
+    def free_seat(self, number: int, by: int | None = None) -> int:
+        """Once the game has started, a bot plays on in it. With no `by` it is the host who asks."""
         with self._writing():
             if self.record.status == "lobby":
                 return self._reseat(seats.free(self.record, number))
-            return self._amend(*votes.hand_to_bot(self.record, number), "seats")
+            return self._amend(*handovers.to_bot(self.record, number, by, self._here()), "seats")
 
-    def claim(self, seat: int, name: str | None) -> str:
-        """A token that opens the seat once the table has agreed."""
+    def come_back(self, number: int) -> int:
+        with self._writing():
+            return self._amend(*handovers.from_bot(self.record, number), "seats", number)
+
+    def drop_free_seats(self) -> int:
+        """The table goes on with those who have sat."""
+        with self._writing():
+            seated = seats.closed_up(self.record)
+            self.game.check(len(seated), self.record.options)
+            self.rules.setup(replace(self.record, seats=seated).setup)  # some options suit only some numbers
+            return self._reseat(seated)
+
+    def _here(self) -> set[int]:
+        return self.presence.here(self.record)
+
+    def claim(self, seat: int, name: str | None, own: Sequence[int] = ()) -> str:
+        """A token that opens the seat once it is granted."""
         token, token_hash = seats.new_token()
         with self._writing():
-            self._amend(
-                replace(self.record, vote=votes.claim(self.record, seat, name, token_hash)), None, "vote"
-            )
+            seq = self._amend(claims.opened(self.record, seat, name, token_hash, own), None, "vote")
+            self._asked_at[seq] = self._now()
+        self.heard_from(token)
         return token
 
-    def vote(self, about: Topic, seat: int | None, agree: bool = True, seq: int | None = None) -> int:
+    def answer_claim(self, seat: int | None, agree: bool = True, seq: int | None = None) -> int:
+        """The host's token can refuse, but has no seat to vouch with."""
         with self._writing():
-            record, note = votes.cast(self.record, about, seat, agree, seq)
-            return self._amend(record, note, "stop" if record.stopped > self.record.stopped else "vote", seat)
+            claim = claims.find(self.record, seq)
+            if not agree:
+                return self._amend(claims.dropped(self.record, claim), votes.refusal(seat), "vote", seat)
+            if seat is None:
+                raise NotAllowed("Only the players can agree to that.")
+            self._amend(claims.agree(self.record, claim, seat), None, "vote", seat)
+            return self.settle_claims()
+
+    def withdraw_claim(self, token: str) -> int:
+        with self._writing():
+            for claim in self.record.claims:
+                if seats.opens(token, claim.newcomer):
+                    self._amend(claims.dropped(self.record, claim), None, "vote")
+            return self.record.seq
+
+    def settle_claims(self) -> int:
+        """Grants those that are due, and drops those whose asker has gone."""
+        with self._writing():
+            for claim in self.record.claims:
+                waited = self._now() - self._asked_at.setdefault(claim.seq, self._now())
+                if self.presence.silence(claim.newcomer.token_hash or "") > claims.LAPSES_AFTER:
+                    self._amend(claims.dropped(self.record, claim), None, "vote")
+                elif claims.is_carried(self.record, claim, self._here(), waited):
+                    self._amend(*claims.granted(self.record, claim), "seats")
+            return self.record.seq
+
+    def vote(
+        self,
+        about: Topic,
+        seat: int | None,
+        agree: bool = True,
+        seq: int | None = None,
+        successor: int | None = None,
+    ) -> int:
+        """One voice, the host's if there is no seat. The host to be is the `successor`, or who asks first."""
+        if about == "seat":
+            return self.answer_claim(seat, agree, seq)
+        with self._writing():
+            vote = votes.opened(self.record, about, seat, seq, successor)
+            decided = replace(self.record, vote=None if vote is self.record.vote else self.record.vote)
+            if not agree:
+                return self._amend(decided, votes.refusal(seat), "vote", seat)
+            if undecided := votes.counted(self.record, vote, seat, self.presence.host_is_here(self.record)):
+                return self._amend(replace(self.record, vote=undecided), None, "vote", seat)
+            if about == "end":
+                return self._play(Stopped(), "host", record=replace(decided, paused=None))
+            return self._amend(*handovers.hosting(decided, seat if vote.seat is None else vote.seat), "seats")
 
     def set_quiet(self, quiet: bool) -> int:
         with self._writing():
@@ -168,7 +240,13 @@ class Table:
             )
 
     def _reseat(self, seated: seats.Seats) -> int:
-        return self._amend(replace(self.record, seats=seated), None, "seats")
+        """Votes and claims name seats by number, so they fall when the numbers change."""
+        kept = all(
+            old is None or (new and new.token_hash == old.token_hash)
+            for old, new in zip(self.record.seats, seated, strict=False)
+        )
+        record = self.record if kept else replace(self.record, vote=None, claims=())
+        return self._amend(replace(record, seats=seated), None, "seats")
 
     def start(self, first: int | None = None) -> int:
         with self._writing():
@@ -196,6 +274,8 @@ class Table:
         with self._writing():
             if (seq := self._journal.seq_of(self.code, key)) is not None:
                 return seq
+            if self.record.left(seat):
+                raise IllegalMove("A bot is playing for you. Take your seat back first.")
             if saw and self.moment.state is not None:
                 cited.check(self.rules.public(self.moment.state), saw)
             if move.get("type") == "define":
@@ -210,9 +290,7 @@ class Table:
         kind = next((kind for kind in self.game.decks.kinds if kind.id == move.kind), None)
         if kind is None or not (options.pad or kind.pile in options.real):
             raise IllegalMove("Only a real card of this game can be described to the referee.")
-        return Defined(
-            kind.id, parse(TypeAdapter(kind.definition), move.card, "card").model_dump(mode="json")
-        )
+        return kind.described(move.card, self.deck())
 
     def report(self, event: Moved | Answered) -> int:
         """Enters what the camera read."""
@@ -263,8 +341,15 @@ class Table:
         if self.record.status == "lobby":
             raise IllegalMove("The game has not started yet.")
 
-    def _play(self, event: Event, by: Actor, seat: int | None = None, move_id: str | None = None) -> int:
-        record, state = self.record, self.moment.state
+    def _play(
+        self,
+        event: Event,
+        by: Actor,
+        seat: int | None = None,
+        move_id: str | None = None,
+        record: Record | None = None,
+    ) -> int:
+        record, state = record or self.record, self.moment.state
         self._check_started()
         if record.stopped and by != "host":
             raise IllegalMove("The game is over.")
@@ -382,7 +467,7 @@ class Table:
         now = self._now()
         if step.kind != "undo":
             record = replace(record, time_left=self.moment.time_left(now))
-        if state is not self.moment.state or step.kind == "stop":
+        if state is not self.moment.state:
             record, ending = self._with_state(record, state)
             step = replace(step, notes=step.notes + ending)
         record = history.with_step(record, step)
@@ -407,6 +492,7 @@ class Table:
             snapshot=self.rules.dump(state),
             rules_version=self.rules.version,
             result=result,
+            vote=None if result and record.vote and record.vote.about == "end" else record.vote,
             disclosed=record.disclosed and result is not None,
             timer=timer,
             time_left=record.time_left if timer == record.timer else timer.seconds if timer else 0.0,

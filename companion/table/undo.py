@@ -14,6 +14,8 @@ def target(record: Record, seq: int | None) -> Undoable:
     """Citing its `seq` keeps a second tap from undoing a second move."""
     if record.undoable is None or record.stopped or record.rematch:
         raise IllegalMove("There is nothing to undo.")
+    if record.stop and seq == record.stop.seq != record.undoable.seq:
+        return record.stop
     if seq not in (None, record.undoable.seq):
         raise IllegalMove("The game has moved on since. Look again at what would be undone.")
     return record.undoable

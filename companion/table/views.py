@@ -1,6 +1,6 @@
 """The one function behind every byte that a table sends."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass, replace
 from typing import Any
 
@@ -10,7 +10,7 @@ from companion.engine.notes import with_names
 from companion.engine.parsing import Json
 from companion.engine.rules import Rules
 from companion.table.notice import CameraNotice
-from companion.table.record import Logged, Record, Seat, Vote
+from companion.table.record import Claim, Logged, Record, Seat
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,7 +47,10 @@ def view(
         "notes": _told(record.notes, seat),
         "log": _told(record.log, seat),
         "undo": asdict(record.undoable) if record.undoable else None,
-        "vote": _vote(record.vote) if record.vote else None,
+        "vote": {**asdict(record.vote), "name": None} if record.vote else None,
+        "claims": [_claim(claim) for claim in record.claims],
+        "stop": record.stop.seq if record.stop else None,
+        "host_seat": record.host_seat,
         "all_host": record.all_host,
         "quiet": record.quiet,
         "rematch": record.rematch,
@@ -61,9 +64,14 @@ def _seat(seat: Seat) -> Json:
     return {"name": seat.name, "bot": seat.bot, "place": list(seat.place) if seat.place else None}
 
 
-def _vote(vote: Vote) -> Json:
-    name = vote.newcomer.name if vote.newcomer else None
-    return {"seq": vote.seq, "about": vote.about, "agreed": vote.agreed, "seat": vote.seat, "name": name}
+def _claim(claim: Claim) -> Json:
+    name = claim.newcomer.name
+    return {"seq": claim.seq, "seat": claim.seat, "name": name, "own": claim.own, "agreed": claim.agreed}
+
+
+def _question(ask: Question, names: Sequence[str]) -> Json:
+    choices = tuple(replace(choice, label=with_names(choice.label, names)) for choice in ask.choices)
+    return asdict(replace(ask, text=with_names(ask.text, names), choices=choices))
 
 
 def _lobby(seat: int | None) -> Json:
@@ -82,7 +90,7 @@ def _game(rules: Rules[Any], moment: Moment, seat: int | None) -> Json:
     record, state = moment.record, moment.state
     asked = [] if record.stopped else questions(rules, state, seat)
     moves: list[Move] = []
-    if seat is not None and not record.paused and not record.stopped:
+    if seat is not None and not record.paused and not record.stopped and not record.left(seat):
         moves += [{"type": "answer", "ask": ask.id, "value": c.value} for ask in asked for c in ask.choices]
         moves += rules.moves(state, seat)
     signals = rules.signals(state)
@@ -90,7 +98,7 @@ def _game(rules: Rules[Any], moment: Moment, seat: int | None) -> Json:
         "public": rules.public(state),
         "private": None if seat is None else rules.private(state, seat),
         "moves": moves,
-        "questions": [asdict(replace(ask, text=with_names(ask.text, record.names))) for ask in asked],
+        "questions": [_question(ask, record.names) for ask in asked],
         "waiting_for": () if record.stopped else signals.waiting_for,
         "thermometer": asdict(signals.thermometer),
     }

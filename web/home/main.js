@@ -1,5 +1,6 @@
 // The home page: join a table, or pick a game.
 
+import { taught } from "../class/taught.js";
 import { call, post } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { keepTokens, recall } from "../lib/kept.js";
@@ -15,6 +16,8 @@ import { createTable, openNewTable } from "./new-table.js";
 const games = given.games;
 const guides = await Promise.all(games.map((game) => loadGuide(game.id)));
 let underWay = "";
+/** @type {string[]} */
+let classes = [];
 
 /** @param {() => Promise<string>} prepare Gives the address to go to. */
 const go = (prepare) => attempt(async () => goTo(await prepare()));
@@ -23,7 +26,7 @@ const go = (prepare) => attempt(async () => goTo(await prepare()));
 async function againstBots(game) {
   const players = Math.max(3, game.players[0]);
   const { code, host_token: host } = await createTable(game, players, {});
-  keepTokens(code, [(await post(code, "seats", { name: recall("name", "Guest") })).token]);
+  keepTokens(code, [(await post(code, "seats", { name: recall("name", "Guest"), hosts: true }, host)).token]);
   for (let seat = 1; seat < players; seat++) await post(code, "bots", {}, host);
   await post(code, "start", { first: 0 }, host);
   return `/t/${code}#new`;
@@ -83,6 +86,7 @@ show(() =>
       ),
     ),
     underWay && link(`Back to your game at table ${underWay}`, `/t/${underWay}`, "primary", { key: "back" }),
+    classes.map((code) => link(`Back to your class ${code}`, `/c/${code}`, "primary", { key: code })),
     h(
       "form.row.sit",
       { action: "/join", key: "join" },
@@ -110,4 +114,5 @@ show(() =>
 const latest = recall("latest");
 const view = latest && (await call("GET", `/api/tables/${latest}/view`).catch(() => null));
 if (view && view.status !== "over") underWay = latest;
+classes = (await taught()).filter((it) => !it.over).map((it) => it.code);
 redraw();

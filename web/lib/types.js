@@ -12,6 +12,7 @@
  * @typedef {{id: string, seconds: number, left: number, marks: [number, string][], brief: boolean}} Clock
  * @typedef {{label: string, move: Move, seat: number | null}} Suggestion
  * @typedef {{name: string, working: boolean, message: string, absent: boolean}} Device
+ * @typedef {{seq: number, seat: number, name: string, own: number[], agreed: number[]}} Claim
  * @typedef {[number, number]} Place Fractions of the camera's picture.
  * @typedef {{face: string | null, sure: boolean, corners: Place[], seat: number | null}} Sketched
  * @typedef {{aspect: number, cards: Sketched[], moving: Place[]}} Sketch
@@ -37,7 +38,10 @@
  * @property {Note[]} notes
  * @property {Note[]} log
  * @property {{seq: number, text: string, seat: number | null, revealed: boolean, agreed: number[] | null} | null} undo
- * @property {{seq: number, about: string, agreed: number[], seat: number | null, name: string | null} | null} vote
+ * @property {{seq: number, about: string, agreed: number[], seat: number | null, name: null} | null} vote
+ * @property {Claim[]} claims
+ * @property {number | null} stop The step that ended the game early.
+ * @property {number | null} host_seat
  * @property {boolean} all_host
  * @property {boolean} quiet
  * @property {string | null} rematch

@@ -1,8 +1,9 @@
-// What the table has to hear or decide. Banners lie over the page, so that they shift no control.
+// What the table has to hear or decide. Banners take their room from the board, so the dock stays put.
 
 import { h } from "../lib/dom.js";
 import { listed } from "../lib/words.js";
-import { button } from "../ui/controls.js";
+import { button, link } from "../ui/controls.js";
+import { othersClaim, ownClaim } from "./claims.js";
 import { openSightings } from "./learning.js";
 import { openOwnCards } from "./own-cards.js";
 
@@ -18,11 +19,12 @@ let dismissed = "";
 const banner = (kind, text, ...buttons) =>
   h(".banner", { key: kind, class: kind }, h("p", null, text), h(".row", null, buttons));
 
-/** @param {Table} table */
-export function askToUndo(table, agree = true) {
-  const seq = table.view.undo?.seq;
-  return table.vote("undo", { seq, agree }, (view) => agree && view.undo?.seq === seq);
-}
+/**
+ * @param {Table} table
+ * @param {number} [seq] The step to take back, with all since.
+ */
+export const askToUndo = (table, seq = table.view.undo?.seq, agree = true) =>
+  table.vote("undo", { seq, agree }, (view) => agree && view.undo?.seq === seq);
 
 /**
  * @param {Table} table
@@ -42,11 +44,12 @@ function undoBanner(table) {
   const { undo } = table.view;
   if (!undo?.agreed) return null;
   const askers = listed(undo.agreed.map((seat) => table.names[seat])) || "The host";
-  const text = `${askers} would undo: ${undo.text} Everyone has to agree.`;
+  const seen = table.view.result && !table.view.options.pad ? " The ending has shown everyone’s secrets." : "";
+  const text = `${askers} would undo: ${undo.text}${seen} Everyone has to agree.`;
   return banner(
-    "undo",
+    `undo ${undo.seq}`,
     text,
-    ballot(table, undo.agreed, (agree) => askToUndo(table, agree)),
+    ballot(table, undo.agreed, (agree) => askToUndo(table, undo.seq, agree)),
   );
 }
 
@@ -54,16 +57,24 @@ function undoBanner(table) {
 function voteBanner(table) {
   const { vote } = table.view;
   if (!vote) return null;
-  const { about, seq, name } = vote;
-  const old = table.names[vote.seat ?? 0];
-  const asked = {
-    seat: name === old ? `Move ${old}’s seat to another phone?` : `Let ${name} take over ${old}’s seat?`,
-    host: "Let every player do what the host does?",
-    end: "End the game here, and score it as it stands?",
-  }[about];
+  const { about, seq, seat } = vote;
+  const asked =
+    about === "end" ? "End the game here, and count it?" : `Make ${table.names[seat ?? vote.agreed[0]]} the host?`;
   const answer = (/** @type {boolean} */ agree) =>
     table.vote("votes", { about, seq, agree }, (view) => view.vote?.seq === seq);
-  return banner("vote", asked ?? "", ballot(table, vote.agreed, answer));
+  return banner(`vote ${seq}`, asked, ballot(table, vote.agreed, answer));
+}
+
+/**
+ * One at a time: this device's own claim, or else the first that it can answer.
+ * @param {Table} table
+ */
+function claimBanner(table) {
+  const own = ownClaim(table);
+  const others = table.view.claims.map((claim) => ({ ...othersClaim(table, claim), seq: claim.seq }));
+  const other = others.find((it) => it.buttons) ?? (own ? null : others[0]);
+  if (other && !(own && table.view.claims.length === 1)) return banner(`claim ${other.seq}`, other.text, other.buttons);
+  return own && banner("claim", own.text, own.buttons);
 }
 
 /** @param {Table} table */
@@ -98,8 +109,12 @@ function cameraBanner(table) {
 export const banners = (table) =>
   h(
     ".banners",
-    { role: "status" },
+    { key: "banners", role: "status" },
     table.trouble || table.unanswered
-      ? banner("trouble", table.unanswered ? "Your last tap is waiting for the Wi-Fi…" : table.trouble)
-      : [pauseBanner(table), voteBanner(table), undoBanner(table), cameraBanner(table)],
+      ? banner(
+          "trouble",
+          table.unanswered ? "Your last tap is waiting for the Wi-Fi…" : table.trouble,
+          table.gone && link("Home", "/", "small"),
+        )
+      : [pauseBanner(table), claimBanner(table), voteBanner(table), undoBanner(table), cameraBanner(table)],
   );

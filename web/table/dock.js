@@ -1,11 +1,9 @@
-// What takes the place of a game's own controls: questions, the privacy cover, and asking for a seat.
+// What takes the place of a game's own controls: questions, the privacy cover, and watching.
 
-import { post } from "../lib/api.js";
 import { h } from "../lib/dom.js";
-import { recall } from "../lib/kept.js";
-import { attempt, closeSheet, openSheet } from "../lib/page.js";
 import { card } from "../ui/cards.js";
-import { button, chips, textInput } from "../ui/controls.js";
+import { button } from "../ui/controls.js";
+import { claimButton } from "./claims.js";
 import { describeButton } from "./learning.js";
 
 /** @import {Choice, Play, Question, Table} from "../lib/types.js" */
@@ -64,37 +62,17 @@ export function handOn(table) {
 }
 
 /** @param {Table} table */
-export function openClaim(table) {
-  /** @type {number | null} */
-  let seat = null;
-  let name = "";
-  const ask = () =>
-    attempt(async () => {
-      await table.hold((await post(table.code, "claims", { seat, name })).token);
-      closeSheet();
-    });
-  const choose = (/** @type {number} */ number) => {
-    seat = number;
-    name = table.view.seats[number]?.bot ? recall("name", "") : table.names[number];
-  };
-  openSheet("Take over a seat", () => [
-    h("p", null, "For a new phone, or to play on for somebody. The other players are asked first."),
-    chips(
-      "Seat",
-      table.names.map((label, value) => ({ value, label })),
-      seat,
-      choose,
-    ),
-    seat !== null && textInput("Your name", { value: name, maxlength: 60 }, (typed) => (name = typed)),
-    button("Ask the table", ask, "primary", { disabled: seat === null || !name.trim() }),
-  ]);
-}
-
-/** @param {Table} table */
 export const onlooker = (table) =>
+  h(".stack.tight", { key: "onlooker" }, h("p.prompt", null, "You are watching."), claimButton(table));
+
+/**
+ * For a player whose seat was handed to a bot.
+ * @param {Table} table
+ */
+export const comeBack = (table) =>
   h(
     ".stack.tight",
-    { key: "onlooker" },
-    h("p.prompt", null, table.claiming ? "The table is deciding…" : "You are watching."),
-    !table.claiming && button("Take over a seat", () => openClaim(table), "small"),
+    { key: "come back" },
+    h("p.prompt", null, "A bot is playing for you."),
+    button("Take my seat back", () => table.asAnyone("return"), "primary"),
   );

@@ -5,7 +5,7 @@ import { given, openSheet } from "../lib/page.js";
 import { button } from "../ui/controls.js";
 import { thermometer } from "../ui/gauges.js";
 import { askToUndo, banners } from "./banners.js";
-import { cover, handOn, onlooker, question } from "./dock.js";
+import { comeBack, cover, handOn, onlooker, question } from "./dock.js";
 import { ending } from "./ending.js";
 import { joinCard, lobby } from "./lobby.js";
 import { faults, log, openMenu } from "./menu.js";
@@ -52,11 +52,13 @@ function ticker(table) {
 function content(table, play) {
   const { view, held } = table;
   if (view.status === "lobby") return lobby(table);
-  if (view.result) return ending(table, view.result);
-  const wide = table.screen && (table.seat === null || !table.covers);
+  if (view.result) return ending(table, play, view.result);
+  if (table.wall) return { main: play.screen(table), dock: null };
   const own = play.phone(table);
-  const main = wide ? play.screen(table) : own.main;
+  const main = table.screen ? play.screen(table) : own.main;
   if (!held.length) return { main, dock: !table.screen && onlooker(table) };
+  if (table.seat !== null && view.seats[table.seat]?.bot)
+    return { main, dock: [comeBack(table), table.covers && handOn(table)] };
   const asked = view.questions.length > 0 && !view.paused && question(table, play, view.questions[0]);
   if (table.seat === null) return { main, dock: asked || (table.covers && [play.chair?.(table), cover(table)]) };
   return { main, dock: [asked || own.dock, table.covers && handOn(table)] };
@@ -96,12 +98,8 @@ export function frame(table, play, buzzer) {
       "main",
       null,
       view.status !== "lobby" && ticker(table),
-      h(
-        ".stage",
-        { key: "stage" },
-        banners(table),
-        h(".board", { tabindex: 0 }, given.simulated && simulatedCamera(table), main),
-      ),
+      banners(table),
+      h(".board", { key: "board", tabindex: 0 }, given.simulated && simulatedCamera(table), main),
       h(".dock", { key: `dock of ${table.seat}` }, dock),
     ),
     screen &&

@@ -1,12 +1,14 @@
 // Before the start: scanning in, sitting down, and setting the table.
 
-import { post } from "../lib/api.js";
+import { bearer, call, post } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { keep, recall } from "../lib/kept.js";
-import { attempt, closeSheet, given, openSheet } from "../lib/page.js";
+import { attempt, closeSheet, given, goTo, openSheet } from "../lib/page.js";
 import { counted } from "../lib/words.js";
-import { button, chips, folded, link, textInput } from "../ui/controls.js";
+import { button, chips, confirmed, folded, link, textInput } from "../ui/controls.js";
 import { checklist, openRules } from "../ui/guide.js";
+import { claimButton } from "./claims.js";
+import { hostButton } from "./people.js";
 import { setUp } from "./watching.js";
 
 /** @import {Table} from "../lib/types.js" */
@@ -46,8 +48,9 @@ function sitForm(table, own) {
   const onsubmit = (/** @type {SubmitEvent} */ event) => {
     event.preventDefault();
     const name = new FormData(/** @type {HTMLFormElement} */ (event.target)).get("name");
+    const hosts = own && Boolean(table.hostToken) && !given.class;
     return attempt(async () => {
-      await table.hold((await post(table.code, "seats", { name })).token);
+      await table.hold((await post(table.code, "seats", { name, hosts }, hosts ? table.hostToken : null)).token);
       if (own) keep("name", name);
       closeSheet();
     });
@@ -92,7 +95,8 @@ function seatRow(table, number) {
   return h(
     "li.seat",
     { class: !seat && "free" },
-    h("span.name", null, seat?.name ?? "Free seat", remark && h("small", null, ` ${remark}`)),
+    h("span.name", null, seat?.name ?? "Free seat"),
+    h("small", null, remark),
     seat &&
       table.isHost &&
       number > 0 &&
@@ -105,6 +109,13 @@ function seatRow(table, number) {
       button("✕", () => table.leave(number), "icon quiet", { key: "free", "aria-label": `Free ${seat.name}’s seat` }),
   );
 }
+
+/** @param {Table} table */
+const close = (table) =>
+  attempt(async () => {
+    await call("DELETE", `/api/tables/${table.code}`, undefined, bearer(table.asHostToken));
+    await goTo("/");
+  });
 
 /** @param {Table} table */
 export function lobby(table) {
@@ -144,7 +155,10 @@ export function lobby(table) {
             ".row",
             null,
             table.isHost && !options.pad && button("Add a bot", () => table.asHost("bots"), "small"),
-            !mustSit && button("Add a player with no phone", () => openSharing(table), "small"),
+            table.isHost &&
+              table.game.players.includes(seats.length - free) &&
+              button(`Play with ${seats.length - free}`, () => table.asHost("close-up"), "small"),
+            !mustSit && !table.wall && button("Add a player with no phone", () => openSharing(table), "small"),
           ),
         !free &&
           table.isHost && [
@@ -164,12 +178,20 @@ export function lobby(table) {
         null,
         button("Rules", () => openRules(table.game, table.guide)),
         !table.screen && link("Table screen", `/t/${table.code}/screen`, "", { target: "_blank" }),
+        table.isHost &&
+          !given.class &&
+          confirmed("Close this table", "It is deleted, and its code stops working.", () => close(table)),
       ),
     ),
   );
-  const waiting = free ? `Waiting for ${counted(free, "more player")}` : "Waiting for the host to start";
+  const host = table.names[table.view.host_seat ?? -1] ?? "the host";
+  const waiting = free ? `Waiting for ${counted(free, "more player")}` : `Waiting for ${host} to start`;
   const dock = table.isHost
     ? button(free ? waiting : "Start", () => table.asHost("start", { first }), "primary", { disabled: free > 0 })
-    : h("p.prompt", null, waiting);
+    : [
+        h("p.prompt", null, waiting),
+        table.hostAway && hostButton(table),
+        !table.screen && !table.held.length && free < seats.length && claimButton(table),
+      ];
   return { main, dock };
 }

@@ -1,68 +1,22 @@
 // Everything that is not a move: the log, corrections, sound, and leaving.
 
 import { h } from "../lib/dom.js";
-import { keep } from "../lib/kept.js";
-import { asOwner } from "../lib/owner.js";
-import { attempt, closeSheet, openSheet } from "../lib/page.js";
+import { keep, recall } from "../lib/kept.js";
+import { closeSheet, given, openSheet } from "../lib/page.js";
 import { capital } from "../lib/words.js";
 import { button, folded, link, toggle } from "../ui/controls.js";
 import { openRules } from "../ui/guide.js";
 import { openCorrection } from "./corrections.js";
-import { openClaim } from "./dock.js";
+import { playOnButton } from "./ending.js";
 import { openSightings } from "./learning.js";
 import { joinCard } from "./lobby.js";
+import { people } from "./people.js";
 import { setUpButtons } from "./watching.js";
 
 /** @import {Buzzer} from "./buzzer.js" */
 /** @import {Play, Table} from "../lib/types.js" */
 
 export { pointsCorrection, seatField } from "./corrections.js";
-
-/**
- * @param {string} title
- * @param {string} text
- * @param {() => unknown} action
- */
-const confirmed = (title, text, action) =>
-  button(title, () => openSheet(title, () => [h("p", null, text), button(title, closing(action), "primary")]));
-
-/** @param {() => unknown} action */
-const closing = (action) => () => {
-  closeSheet();
-  action();
-};
-
-/** @param {Table} table */
-function people(table) {
-  const { view, names, code } = table;
-  const leavers = view.options.pad ? [] : [...names.keys()].filter((seat) => !view.seats[seat]?.bot);
-  const put = (/** @type {string} */ about) =>
-    table.isHost
-      ? table.asHost("votes", { about })
-      : table.vote("votes", { about }, (now) => now.vote?.about === about);
-  const overrule = () =>
-    attempt(() => asOwner("POST", `/api/tables/${code}/votes`, { about: view.vote?.about, seq: view.vote?.seq }));
-  const seated = table.isHost || table.held.length > 0;
-  return [
-    button("Take over a seat", () => openClaim(table)),
-    leavers
-      .filter((seat) => table.isHost || table.held.includes(seat))
-      .map((seat) =>
-        confirmed(`Hand ${names[seat]}’s seat to a bot`, "A person can take it over again later.", () =>
-          table.leave(seat),
-        ),
-      ),
-    seated &&
-      !view.all_host &&
-      confirmed(
-        table.isHost ? "Leave as host" : "The host has gone",
-        "Every player can then pause and correct the game.",
-        () => put("host"),
-      ),
-    seated && confirmed("End the game now", "It is scored as it stands.", () => put("end")),
-    view.vote && !seated && button("Agree with the owner’s PIN", closing(overrule)),
-  ];
-}
 
 /** @param {Table} table */
 const devices = (table) => [
@@ -111,11 +65,9 @@ export function openMenu(table, play, buzzer) {
         playing &&
           table.isHost &&
           !view.paused &&
-          button(
-            "Pause",
-            closing(() => table.asHost("pause", { paused: true })),
-          ),
+          button("Pause", () => table.asHost("pause", { paused: true }).then(closeSheet)),
         view.status !== "lobby" && table.isHost && button("Correct", () => openCorrection(table, play)),
+        playOnButton(table),
       ),
       playing && setUpButtons(table),
       playing &&
@@ -128,12 +80,14 @@ export function openMenu(table, play, buzzer) {
       table.isHost && toggle("Quiet mode: no sound anywhere", view.quiet, (quiet) => table.asHost("quiet", { quiet })),
       table.held.length > 1 && !view.options.pad && toggle("Follow the turn with no cover", table.followsTurn, follow),
       log(table),
-      playing && folded("Players and phones", joinCard(table), people(table)),
+      folded("Players and phones", playing && joinCard(table), people(table)),
       folded("Camera, buzzer and lights", devices(table)),
       h(
         ".row",
         null,
-        table.screen ? link("Phone view", `/t/${table.code}`) : link("Table screen", `/t/${table.code}/screen`),
+        !table.screen && link("Table screen", `/t/${table.code}/screen`, "", { target: "_blank" }),
+        table.screen && !table.wall && link("Phone view", `/t/${table.code}`),
+        given.class && recall(`teacher:${given.class}`) && link("Your class", `/c/${given.class}`),
         link("Home", "/"),
       ),
     ];

@@ -16,7 +16,9 @@ export class Table {
   tokens = new Map();
   /** @type {string | undefined} */
   hostToken;
-  claiming = false;
+  /** @type {number[] | null} Whose word this device's claim to a seat waits for, if it has made one. */
+  claimWaitsFor = null;
+  hostAway = false;
   /** @type {number[]} */
   away = [];
   /** @type {Device[]} */
@@ -28,6 +30,7 @@ export class Table {
   pictures = given.pictures;
   /** Why no views are coming, if none are. */
   trouble = "";
+  gone = false;
   /** Moves that are sent and not yet shown. */
   sending = 0;
   /** Whether one of them is waiting for the network. */
@@ -60,6 +63,9 @@ export class Table {
   }
 
   async open() {
+    // The same tokens open the same seats at a rematch, however this device came to it.
+    if (!recall(`tokens:${this.code}`))
+      keepTokens(this.code, given.earlier.map(tokensOf).find((/** @type {string[]} */ it) => it.length) ?? []);
     await this.callIn();
     setInterval(() => document.hidden || this.callIn(), CALL_IN);
   }
@@ -85,9 +91,14 @@ export class Table {
     return [...this.tokens.keys()].sort();
   }
 
+  /** A table screen holds no seat, so it is sent no secret, whatever this browser keeps. A score pad has none. */
+  get wall() {
+    return this.screen && !this.view.options.pad;
+  }
+
   /** Whether secrets are kept behind a cover, since more than one person looks at this device. */
   get covers() {
-    return (this.screen || this.held.length > 1) && !this.followsTurn;
+    return this.held.length > 1 && !this.followsTurn;
   }
 
   get followsTurn() {
@@ -105,7 +116,7 @@ export class Table {
   }
 
   get isHost() {
-    return Boolean(this.hostToken) || (this.view.all_host && this.held.length > 0);
+    return Boolean(this.asHostToken);
   }
 
   /** What the seat on show has selected and not yet sent. Other players' moves leave it alone. */
@@ -233,9 +244,10 @@ export class Table {
     return reply;
   }
 
-  /** The token with which this device does what the host does. */
+  /** The token with which this device does what the host does, if it may. */
   get asHostToken() {
-    return this.hostToken ?? this.tokens.get(this.held[0]);
+    const seat = this.view.all_host ? this.held[0] : this.view.host_seat;
+    return this.hostToken ?? this.tokens.get(seat ?? -1);
   }
 
   /**
@@ -268,10 +280,11 @@ export class Table {
    * @param {string} route
    * @param {Json} body
    * @param {(view: View) => boolean} stillOpen
+   * @param {number[]} [seats] If not all of them.
    */
-  vote(route, body, stillOpen) {
+  vote(route, body, stillOpen, seats = this.held) {
     return attempt(async () => {
-      const voices = this.tokens.size ? [...this.tokens.values()] : [this.hostToken];
+      const voices = seats.length ? seats.map((seat) => this.tokens.get(seat)) : [this.hostToken];
       for (const [index, token] of voices.entries()) {
         if (index && !stillOpen(await call("GET", `/api/tables/${this.code}/view`))) break;
         await this.caughtUp((await post(this.code, route, body, token)).seq);
@@ -294,15 +307,15 @@ export class Table {
   async callIn() {
     const tokens = tokensOf(this.code);
     const number = ++this.#calls;
-    const reply = await post(this.code, "presence", { tokens }).catch(() => null);
+    const reply = await post(this.code, "presence", { tokens, wall: this.wall }).catch(() => null);
     if (reply && number === this.#calls) {
       /** @type {(number | string | null)[]} */
       const holders = reply.holders;
       this.tokens = new Map(
-        tokens.flatMap((token, n) => (typeof holders[n] === "number" ? [[holders[n], token]] : [])),
+        tokens.flatMap((token, n) => (typeof holders[n] === "number" && !this.wall ? [[holders[n], token]] : [])),
       );
       this.hostToken = tokens[holders.indexOf("host")];
-      this.claiming = holders.includes("claiming");
+      [this.claimWaitsFor, this.hostAway] = [reply.claim_waits_for, reply.host_away];
       keepTokens(
         this.code,
         [],
@@ -339,7 +352,7 @@ export class Table {
 
   /** @param {View} view */
   #show(view) {
-    const people = (/** @type {View} */ it) => JSON.stringify([it.seats, it.vote, it.status, it.options]);
+    const people = (/** @type {View} */ it) => JSON.stringify([it.seats, it.claims, it.status, it.options]);
     const reseated = people(view) !== people(this.view);
     [this.view, this.trouble, this.#arrived] = [view, "", performance.now()];
     for (const listener of this.listeners) listener(view);
@@ -354,7 +367,8 @@ export class Table {
    */
   #lost(status, message) {
     if (this.view.clock) this.view.clock.left = this.secondsLeft;
-    this.trouble = status === 404 ? "This table is gone." : (status >= 429 && message) || "Reconnecting…";
+    this.gone = status === 404;
+    this.trouble = this.gone ? "This table is gone." : (status >= 429 && message) || "Reconnecting…";
     if (status === 401) this.callIn();
     redraw();
   }

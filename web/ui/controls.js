@@ -1,7 +1,7 @@
 // Buttons and inputs, all large enough for a thumb.
 
 import { h } from "../lib/dom.js";
-import { redraw } from "../lib/page.js";
+import { closeSheet, openSheet, redraw } from "../lib/page.js";
 import { plain } from "../lib/words.js";
 
 /** @import {Child} from "../lib/dom.js" */
@@ -24,6 +24,21 @@ export const tap = (action) => () => {
  */
 export const button = (label, action, kind = "", props = {}) =>
   h("button", { class: kind, type: action ? "button" : "submit", onclick: action && tap(action), ...props }, label);
+
+/**
+ * A button that says what it will do, and asks again.
+ * @param {string} title
+ * @param {string} text
+ * @param {() => unknown} action
+ * @param {string} [kind]
+ */
+export function confirmed(title, text, action, kind = "") {
+  const act = () => {
+    closeSheet();
+    return action();
+  };
+  return button(title, () => openSheet(title, () => [h("p", null, text), button(title, act, "primary")]), kind);
+}
 
 /**
  * The inside of a button that shows signs and numbers. A screen reader says the sentence in their place.
