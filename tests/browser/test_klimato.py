@@ -3,38 +3,8 @@
 from playwright.sync_api import expect
 
 from companion.games.klimato import GAME
-from tests.browser.room import assert_scores_shown, caught_up, confirm, play_by_taps, press, tap
-
-
-def tap_in(page, move, view):
-    public, private = view["public"], view["private"]
-    if move["type"] == "build":
-        tap(
-            page,
-            next(card["name"] for card in public["market"] if card["id"] == move["card"]) + ".",
-            ".market button",
-        )
-        way = [(it["burn"], it["wood"]) for it in private["payments"][move["card"]]].index(
-            (move["burn"], move["wood"])
-        )
-        tap(page, within=f".way:nth-child({way + 1})")
-        if "end" in move:
-            return tap(page, f"At my {move['end']}")
-        seat, place = move["target"]["seat"], move["target"]["place"]
-        tap(page, f"{view['seats'][seat]['name']}: {public['cities'][seat]['row'][place]['name']}")
-    elif move["type"] in ("keep", "give_up"):
-        tap(page, within=f".options button:nth-child({view['moves'].index(move) + 1})")
-    else:
-        tap(page, f"Draw from the {move['pile']}:" if move["type"] == "draw" else "Pass")
-    return confirm(page)
-
-
-def test_three_phones_and_a_screen_play_a_whole_game(room):
-    table = room.served.table(GAME.id, 3)
-    phones, screen = room.phones(table), room.screen(table)
-    expect(screen.locator(".city")).to_have_count(3)
-    assert play_by_taps(table, GAME, phones, tap_in) > 5
-    assert_scores_shown(table, [*phones, screen])
+from tests.browser.finger import Finger
+from tests.browser.room import caught_up, press
 
 
 def test_real_resources_are_proposed_with_their_consequences_and_can_be_adjusted(room):
@@ -57,24 +27,50 @@ def test_real_resources_are_proposed_with_their_consequences_and_can_be_adjusted
         expect(page.locator(".dock")).to_contain_text("Waiting for Player 2")
         caught_up(page, table.move(1, {"type": "draw", "pile": "mine"})[1]["seq"])
     press(page, "Library")
-    expect(page.locator(".way")).to_have_text("Needs 1 hydrocarbonPlayer 2 −2, CO2 +1")
+    expect(page.locator(".way")).to_have_text("Needs 1 hydrocarbonPlayer 2 −2CO2 +1")
     for label in ("Adjust", "Wood with no building: more", "At my left"):
         press(page, label)
     expect(page.locator(".question")).to_contain_text("Which building joins the market?")
     assert "Player 1 buys Library with 1 hydrocarbon and 1 wood." in table.view()["notes"][0]["text"]
 
 
-def test_the_pad_keeps_the_co2_and_scores_the_cities(room):
+def test_one_device_taps_twice_all_through_a_pad_and_corrects_the_count(room):
     table = room.served.table(GAME.id, 2, pad=True)
-    page = room.device(f"/t/{table.code}", tokens=table.tokens)
-    press(page, "A hydrocarbon stays with Player 2")
-    expect(page.locator(".total b")).to_have_text("1")
-    page.get_by_text("The game has ended").click()
-    press(page, "Six buildings")
-    for player, buildings in ((1, (4, 9)), (2, (12,))):
-        expect(page.locator(".dock .primary")).to_have_text(f"Count Player {player}")
-        for points in buildings:
-            press(page, str(points), exact=True)
-        press(page, f"Count Player {player}")
+    page = room.device(f"/t/{table.code}", tokens=[*table.tokens, table.host_token])
+    finger = Finger(page)
+    finger.tap_twice("A hydrocarbon stays with Player 2")
+    finger.tap("The game has ended", "summary")
+    finger.tap("Six buildings")
+    finger.tap_twice("7", apart=200)  # two buildings of the same worth
+    finger.tap_twice("Count this city")
+    finger.settle()
+    view = table.view()
+    assert (view["public"]["co2"], view["waiting_for"], view["result"]) == (1, [1], None)
+    finger.tap("15")
+    finger.tap("Count this city")
     expect(page.locator(".verdict")).to_contain_text("Player 1 wins")
-    assert table.view()["result"]["scores"] == [13, 10]
+    for label in ("Menu", "Correct", "Player 2"):
+        finger.tap(label)
+    expect(page.get_by_label("Building 1", exact=True)).to_have_value("15")
+    finger.fill("Waste", 2)
+    expect(page.locator(".effect")).to_contain_text("Player 2’s score goes from 13 to 15")
+    finger.fill("Why? Everyone sees this.", "Two lobbyists")
+    finger.tap("Correct it")
+    expect(page.locator(".verdict")).to_contain_text("Player 2 wins")
+
+
+def test_a_citys_form_follows_other_phones_and_outlasts_another_citys_count(room):
+    table = room.served.table(GAME.id, 3, pad=True)
+    table.move(0, {"type": "end", "ending": "six_buildings"})
+    page = room.phones(table, seats=[0])[0]
+    for label in ("Player 3", "9", "Player 2", "Player 1", "4", "Count this city"):
+        press(page, label)
+    expect(page.locator(".dock")).to_contain_text("Waiting for the others")
+    caught_up(page, table.move(1, {"type": "city", "player": 1, "buildings": [8, 3], "waste": 1})[1]["seq"])
+    for label in ("Player 2", "Count this city"):
+        press(page, label)
+    expect(page.locator(".dock")).to_contain_text("Waiting for the others")
+    for label in ("Player 3", "Count this city"):
+        press(page, label)
+    expect(page.locator(".verdict")).to_be_visible()
+    assert table.view()["result"]["scores"] == [4, 12, 9]

@@ -4,11 +4,13 @@ import { h } from "../../lib/dom.js";
 import { openSheet } from "../../lib/page.js";
 import { capital, counted, plain } from "../../lib/words.js";
 import { icon, tile } from "../../ui/cards.js";
-import { spoken } from "../../ui/controls.js";
+import { button, spoken } from "../../ui/controls.js";
 
 /** @import {Child, Json, Table} from "../../lib/types.js" */
 
-const DRAWN = "wood hydrocarbon uranium waste energy co2 sun wind rain cloud disaster forest well mine".split(" ");
+export const DRAWN = "wood hydrocarbon uranium waste energy co2 sun wind rain cloud disaster forest well mine".split(
+  " ",
+);
 
 /**
  * An owner's deck may have weathers of its own, which are shown as words.
@@ -27,7 +29,7 @@ function power(table, card) {
   if (card.power === "resource")
     return [card.burns.map((/** @type {string} */ fuel) => sign(table, fuel)), card.energy];
   if (card.power === "weather")
-    return card.weathers.map((/** @type {Json} */ it) => [sign(table, it.weather), it.energy]);
+    return card.weathers.map((/** @type {Json} */ it) => h("span", null, sign(table, it.weather), it.energy));
   return card.power === "autonomous" ? [sign(table, "energy"), card.energy] : "";
 }
 
@@ -47,7 +49,7 @@ export const building = (table, card, foot, how) =>
       top:
         card.power === "sabotage"
           ? "Sabotage"
-          : [h("span", null, `★${card.points}`), h("span", null, power(table, card))],
+          : [h("span", null, `★${card.points}`), h("span.power", null, power(table, card))],
       foot,
     },
     { key: card.id, ...how },
@@ -61,24 +63,17 @@ const explain = (table, card) =>
   openSheet(card.name, () => h(".row", null, building(table, card, undefined), h("p.says", null, card.says)));
 
 /**
- * A city's ends are marked with who else can use them.
+ * A city's row. Its ends are marked, since the neighbours can use them.
  * @param {Table} table
- * @param {number} seat
+ * @param {Json[]} row
+ * @param {(place: number) => unknown} tapped
+ * @param {{picked?: number, among?: number[]}} [choice] For a row that one building is picked from.
  */
-export function city(table, seat) {
-  const { cities, turn } = table.public;
-  const { row, used, hand, points } = cities[seat];
-  const [left, right] = [1, cities.length - 1].map((step) => table.names[(seat + step) % cities.length]);
+export function lots(table, row, tapped, choice) {
   const lot = (/** @type {Json} */ card, /** @type {number} */ place) =>
-    h(
-      "button.lot",
-      {
-        type: "button",
-        class: [card.power, (place === 0 || place === row.length - 1) && "border"],
-        onclick: () => explain(table, card),
-      },
+    button(
       spoken(`${card.name}. ${card.says}`, [
-        h("b", null, `★${card.points}`),
+        h("b", null, `★${plain(card.points)}`),
         h("img", { src: table.art(card.id), alt: "" }),
         h(
           "span",
@@ -88,7 +83,21 @@ export function city(table, seat) {
             : card.power !== "none" && [sign(table, "energy"), card.gives],
         ),
       ]),
+      () => tapped(place),
+      `lot ${card.power} ${!choice && (place === 0 || place === row.length - 1) ? "border" : ""}`,
+      choice && { "aria-pressed": place === choice.picked, disabled: choice.among?.includes(place) === false },
     );
+  return h(".lots", null, row.map(lot));
+}
+
+/**
+ * @param {Table} table
+ * @param {number} seat
+ */
+export function city(table, seat) {
+  const { cities, turn } = table.public;
+  const { row, used, hand, points } = cities[seat];
+  const [left, right] = [1, cities.length - 1].map((step) => table.names[(seat + step) % cities.length]);
   const fuels = Object.entries(used).filter(([, count]) => count);
   return h(
     "section.panel.city",
@@ -105,7 +114,7 @@ export function city(table, seat) {
       ),
       h("span", null, `★${plain(points)}`),
     ),
-    h(".lots", null, row.map(lot)),
+    lots(table, row, (place) => explain(table, row[place])),
     h(
       ".borders",
       null,

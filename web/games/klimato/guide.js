@@ -15,12 +15,23 @@ export const rules = [
   ],
   [
     "What you burn stays",
-    "A hydrocarbon costs 2 points and adds CO2, and uranium costs 1. Waste gives 1. They stay in the city whose building used them, even a neighbour’s.",
+    "A hydrocarbon costs 2 points and adds CO2, and uranium costs 1. Waste gives 1. They stay in the city whose building used them, even a neighbour’s. Wood alone goes back, under the forest.",
   ],
-  ["Weather and disasters", "Each purchase changes the weather. The more CO2 there is, the worse a disaster strikes."],
+  [
+    "Sabotage",
+    "Buy one, and at once destroy any building in any city, even your own. That city keeps the resources that it has used.",
+  ],
+  [
+    "Weather and disasters",
+    "Each purchase changes the weather. The more CO2 there is, the worse a disaster strikes. Anyone may check the forecast: the weather on the next card, but not its building.",
+  ],
   [
     "The end",
-    "When someone keeps six buildings for a round, the resources run out, or the world ends. Each fulfilled mission adds 8.",
+    "When someone still has six buildings as their next turn comes, or a disaster ends the world, or the three piles are empty and nobody can buy a card. You may pass only if you can neither draw nor buy.",
+  ],
+  [
+    "The score",
+    "Add your buildings, the resources used in your city, and 8 for each mission fulfilled. Missions are for experts: one is shared, and one is your secret.",
   ],
   ["Our cards", "With no cards or a printed deck you play our house deck. It is not the publisher’s."],
 ];
@@ -55,7 +66,6 @@ export function options(chosen) {
       name: "missions",
       label: "Missions",
       type: "switch",
-      start: true,
       hint: "The rulebook suggests a few games without them first.",
     },
     {

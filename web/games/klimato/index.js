@@ -2,15 +2,17 @@
 
 import { h } from "../../lib/dom.js";
 import { capital } from "../../lib/words.js";
-import { pointsCorrection, seatField } from "../../table/menu.js";
 import { button, spoken } from "../../ui/controls.js";
 import { oneOf } from "../../ui/one-of.js";
-import { city, ring, sign } from "./cities.js";
-import { market, purchase, sky } from "./market.js";
+import { city, lots, ring, sign } from "./cities.js";
+import { market, sky } from "./market.js";
+import { myTurn, purchase } from "./purchase.js";
+import { FULL_CITY, PILES } from "./words.js";
 
-/** @import {Field, Json, Move, Table} from "../../lib/types.js" */
+export { ofRefereed as corrections } from "./corrections.js";
+export { otherAnswer } from "./market.js";
 
-const PILES = ["forest", "well", "mine"];
+/** @import {Json, Move, Table} from "../../lib/types.js" */
 
 /** @param {Table} table */
 function missions(table) {
@@ -35,9 +37,20 @@ function missions(table) {
 }
 
 /** @param {Table} table */
+function prompt(table) {
+  if (myTurn(table)) {
+    const text = table.moves("draw").length ? "build or draw" : table.moves("build").length ? "build" : "pass";
+    return h("p.prompt.yours", null, `Your turn: ${text}`);
+  }
+  const [first, ...others] = table.view.waiting_for;
+  const more = others.length > 0 && ` and ${others.length} more`;
+  return h("p.prompt.waiting", null, "Waiting for ", h("span.name", null, table.names[first]), more);
+}
+
+/** @param {Table} table */
 function turn(table) {
-  const { piles, turn: seat, step } = table.public;
-  const mine = seat === table.seat && !step;
+  const { piles } = table.public;
+  const mine = myTurn(table);
   const choose = (/** @type {Move} */ move) => (table.isReal("resources") ? table.send(move) : table.pick({ move }));
   const pile = (/** @type {string} */ name) =>
     button(
@@ -53,15 +66,19 @@ function turn(table) {
       },
     );
   const { hand, unknown } = table.private;
-  const { move } = table.picks;
+  /** @type {string[]} */
+  const types = hand.map((/** @type {Json} */ it) => it.type);
   const [pass] = table.moves("pass");
-  const waited = table.view.waiting_for.map((it) => table.names[it]).join(", ");
+  const picked = table.picks.move;
+  const move = (picked?.pile ? piles[picked.pile] : pass) && picked; // its pile may have run out since
   return [
     h(
       "p.held",
       { key: "hand" },
       h("span.label", null, "Your hand"),
-      hand.map((/** @type {Json} */ it) => h("span", null, sign(table, it.type), ` ${it.type}`)),
+      [...new Set(types)].map((type) =>
+        h("span", null, sign(table, type), ` ${types.filter((it) => it === type).length} ${type}`),
+      ),
       !hand.length && (unknown ? `${unknown} on the table` : "empty"),
     ),
     h(".chips.piles", { key: "piles" }, PILES.map(pile)),
@@ -72,10 +89,29 @@ function turn(table) {
         ? button(move.pile ? `Draw from the ${move.pile}` : "Pass", () => table.send(move), "primary confirm", {
             disabled: !mine,
           })
-        : [
-            h("p.prompt", { class: mine && "yours" }, mine ? "Your turn: build or draw" : `Waiting for ${waited}`),
-            pass && button("Pass", () => table.pick({ move: pass })),
-          ],
+        : [prompt(table), pass && button("Pass", () => table.pick({ move: pass }))],
+    ),
+  ];
+}
+
+/**
+ * @param {Table} table
+ * @param {Move[]} moves
+ */
+function loss(table, moves) {
+  const { row } = table.public.cities[table.seat ?? 0];
+  const move = moves.find(({ place }) => place === table.picks.place);
+  const choice = { picked: move?.place, among: moves.map((it) => it.place) };
+  return [
+    h("p.prompt", null, "The disaster takes one of your buildings. Which?"),
+    lots(table, row, (place) => table.pick({ place }), choice),
+    button(
+      move ? `Give up ${row[move.place].name}` : "Tap a building",
+      () => move && table.send(move),
+      "primary confirm",
+      {
+        disabled: !move,
+      },
     ),
   ];
 }
@@ -89,13 +125,7 @@ function dock(table) {
       words(table.private.missions.find((/** @type {Json} */ it) => it.id === mission));
     return [h("p.prompt", null, "Keep one secret mission"), oneOf(table, keep, face, "Keep it")];
   }
-  if (giveUp.length) {
-    const { row } = table.public.cities[table.seat ?? 0];
-    return [
-      h("p.prompt", null, "The disaster takes one of your buildings. Which?"),
-      oneOf(table, giveUp, ({ place }) => words(row[place]), "Give it up"),
-    ];
-  }
+  if (giveUp.length) return loss(table, giveUp);
   const card = table.public.market.find((/** @type {Json | null} */ it) => it && it.id === table.picks.card);
   return card ? purchase(table, card) : turn(table);
 }
@@ -133,61 +163,6 @@ export function screen(table) {
 
 /** @param {Table} table */
 export const hint = (table) =>
-  table.public.cities.some((/** @type {Json} */ it) => it.row.length >= 6)
+  table.public.cities.some((/** @type {Json} */ it) => it.row.length >= FULL_CITY)
     ? "A city has six buildings. Unless a sabotage or a disaster takes one, this is the last round."
     : "Market cards with a ✓ are within your reach now. Your neighbours can use the two ends of your city.";
-
-/** @param {Table} table */
-export function corrections(table) {
-  const seat = seatField(table);
-  const number = (/** @type {string} */ name) => /** @type {Field} */ ({ name, label: capital(name), type: "number" });
-  const stalls = table.public.market
-    .filter(Boolean)
-    .map((/** @type {Json} */ it) => ({ value: it.id, label: it.name }));
-  /** @type {[boolean, {type: string, label: string, fields: Field[]}][]} */
-  const all = [
-    [true, pointsCorrection(table)],
-    [true, { type: "turn", label: "Whose turn", fields: [seat] }],
-    [
-      true,
-      {
-        type: "destroy",
-        label: "Remove a building",
-        fields: [seat, { name: "building", label: "Counted from their left", type: "number", min: 1, max: 6 }],
-      },
-    ],
-    [
-      true,
-      { type: "used", label: "Used resources", fields: [seat, ...["hydrocarbon", "uranium", "waste"].map(number)] },
-    ],
-    [
-      table.isReal("resources"),
-      {
-        type: "drew",
-        label: "A missed draw",
-        fields: [
-          seat,
-          {
-            name: "pile",
-            label: "From",
-            type: "choice",
-            choices: PILES.map((value) => ({ value, label: capital(value) })),
-          },
-        ],
-      },
-    ],
-    [
-      table.isReal("buildings"),
-      {
-        type: "market",
-        label: "A market card",
-        fields: [{ name: "card", label: "Which is wrong?", type: "choice", choices: stalls }],
-      },
-    ],
-    [
-      table.isReal("buildings"),
-      { type: "weather", label: "The weather", fields: [{ name: "weather", label: "It is", type: "text", max: 30 }] },
-    ],
-  ];
-  return all.filter(([offered]) => offered).map(([, correction]) => correction);
-}

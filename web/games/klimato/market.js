@@ -1,19 +1,20 @@
-// The market, the weather, and what a purchase would take.
+// The market and the weather.
 
 import { h } from "../../lib/dom.js";
 import { closeSheet, openSheet } from "../../lib/page.js";
-import { capital, listed, signed, sum } from "../../lib/words.js";
+import { capital } from "../../lib/words.js";
 import { card as emptyPlace } from "../../ui/cards.js";
-import { button, chips, stepper } from "../../ui/controls.js";
+import { button, textInput } from "../../ui/controls.js";
 import { figure } from "../../ui/gauges.js";
-import { building, sign } from "./cities.js";
+import { building, DRAWN, sign } from "./cities.js";
+import { needs } from "./purchase.js";
 
 /** @import {Json, Table} from "../../lib/types.js" */
 
 /** @param {Table} table */
 export function sky(table) {
   const { weather, forecast, co2, disasters } = table.public;
-  const shown = (/** @type {string} */ name) => [sign(table, name), ` ${capital(name)}`];
+  const shown = (/** @type {string} */ name) => [DRAWN.includes(name) && sign(table, name), ` ${capital(name)}`];
   const explain = () =>
     openSheet("The disasters", () =>
       h(
@@ -36,9 +37,6 @@ export function sky(table) {
   );
 }
 
-/** @param {Json} way */
-const needs = (way) => listed(Object.entries(way.needs).map(([fuel, count]) => `${count} ${fuel}`));
-
 /** @param {Table} table */
 export function market(table) {
   const stall = (/** @type {Json | null} */ card, /** @type {number} */ place) => {
@@ -51,145 +49,29 @@ export function market(table) {
       : needs(way)
         ? [" ✓ ", Object.keys(way.needs).map((fuel) => sign(table, fuel))]
         : " ✓ free";
-    const pick = () => table.pick(table.picks.card === card.id ? {} : { card: card.id, way: 0 });
+    const pick = () => table.pick(table.picks.card === card.id ? {} : { card: card.id });
     return building(table, card, [cost, price], { pick, picked: table.picks.card === card.id, faint: !way });
   };
   return h(".market", { key: "market", role: "group", "aria-label": "Market" }, table.public.market.map(stall));
 }
 
 /**
+ * For a weather that no card of the deck names yet.
  * @param {Table} table
- * @param {Json} way
  */
-function consequences(table, way) {
-  /** @type {number[]} */
-  const points = way.points;
-  const each = points.flatMap((change, seat) =>
-    change ? [`${seat === table.seat ? "you" : table.names[seat]} ${signed(change)}`] : [],
-  );
-  return [...each, ...(way.co2 ? [`CO2 +${way.co2}`] : [])].join(", ") || "No side effects";
-}
-
-/**
- * @param {Table} table
- * @param {Json} card
- * @param {Json} way
- */
-function finish(table, card, way) {
-  const myTurn = table.public.turn === table.seat && !table.public.step;
-  const build = async (/** @type {Json} */ where) =>
-    (await table.send({ type: "build", card: card.id, burn: way.burn, wood: way.wood, ...where })) && closeSheet();
-  if (card.power !== "sabotage") {
-    return h(
-      ".row",
-      { key: "ends" },
-      ["left", "right"].map((end) =>
-        button(`At my ${end}`, () => build({ end }), "primary confirm", { disabled: !myTurn }),
-      ),
-    );
-  }
-  const targets = /** @type {Json[]} */ (table.public.cities).flatMap(({ row }, seat) =>
-    row.map((/** @type {Json} */ it, /** @type {number} */ place) => ({
-      value: `${seat} ${place}`,
-      label: `${table.names[seat]}: ${it.name} ★${it.points}`,
-    })),
-  );
-  const [seat, place] = (table.picks.target ?? "").split(" ").map(Number);
-  return [
-    h(
-      ".targets",
-      { key: "targets" },
-      chips("What to destroy", targets, table.picks.target, (target) => (table.picks.target = target)),
-    ),
-    button("Destroy it", () => build({ target: { seat, place } }), "primary confirm", {
-      key: "destroy",
-      disabled: !myTurn || !table.picks.target,
-    }),
-  ];
-}
-
-/**
- * @param {Table} table
- * @param {Json} card
- * @param {Json} start
- */
-function openAdjustment(table, card, start) {
-  const way = { burn: [...start.burn], wood: start.wood };
-  const same = (/** @type {Json} */ one, /** @type {Json} */ other) =>
-    one.seat === other.seat && one.place === other.place;
-  openSheet(`Pay for ${card.name}`, () => {
-    /** @type {Json[]} */
-    const burners = table.private.sources.filter((/** @type {Json} */ it) => it.burns.length);
-    const energy =
-      table.private.free +
-      way.wood +
-      sum(burners.filter((it) => way.burn.some((used) => same(it, used))).map((it) => it.energy));
-    const burner = (/** @type {Json} */ it) => {
-      const choices = [
-        { value: null, label: "Off" },
-        ...it.burns.map((/** @type {string} */ value) => ({ value, label: capital(value) })),
+export function otherAnswer(table) {
+  let weather = "";
+  const send = async () => (await table.send({ type: "weather", weather }, { keep: true })) && closeSheet();
+  const open = () => {
+    const { turns } = table.public;
+    openSheet("Another weather", () => {
+      const asked = table.public.step === "weather" && table.public.turns === turns;
+      return [
+        textInput("The weather that it shows", { maxlength: 30 }, (typed) => (weather = typed)),
+        !asked && h("p.bad", null, "Somebody else has said what the weather is."),
+        button("That is the weather", send, "primary", { disabled: !asked || !weather.trim() }),
       ];
-      const choose = (/** @type {string | null} */ resource) =>
-        (way.burn = [
-          ...way.burn.filter((used) => !same(it, used)),
-          ...(resource ? [{ seat: it.seat, place: it.place, resource }] : []),
-        ]);
-      const label = `${it.seat === table.seat ? "Your" : `${table.names[it.seat]}’s`} ${it.name}: ${it.energy} energy`;
-      return h(
-        ".stack.tight",
-        null,
-        h("span.label", null, label),
-        chips(label, choices, way.burn.find((used) => same(it, used))?.resource ?? null, choose),
-      );
-    };
-    return [
-      burners.map(burner),
-      stepper("Wood with no building", way.wood, (to) => (way.wood = to), { max: 13 }),
-      h(
-        "p.prompt",
-        { class: energy < card.cost ? "bad" : "good" },
-        `${energy} of ${card.cost} energy, ${table.private.free} of it free`,
-      ),
-      finish(table, card, way),
-    ];
-  });
-}
-
-/**
- * @param {Table} table
- * @param {Json} card
- */
-export function purchase(table, card) {
-  /** @type {Json[]} */
-  const ways = table.private.payments[card.id];
-  const way = ways[table.picks.way] ?? ways[0];
-  const option = (/** @type {Json} */ it, /** @type {number} */ index) =>
-    button(
-      [
-        h("b", null, needs(it) ? `${table.isReal("resources") ? "Needs" : "Pay"} ${needs(it)}` : "Free"),
-        h("small", null, consequences(table, it)),
-      ],
-      () => (table.picks.way = index),
-      "way",
-      { "aria-pressed": it === way },
-    );
-  return [
-    h(
-      ".action",
-      { key: "card" },
-      h("p", null, h("b", null, card.name), " ", h("small", null, card.says)),
-      button("✕", () => table.pick(), "icon", { "aria-label": "Cancel" }),
-    ),
-    way
-      ? [
-          h(
-            ".shelf.ways",
-            { key: "ways" },
-            ways.map(option),
-            button("Adjust", () => openAdjustment(table, card, way), "small"),
-          ),
-          finish(table, card, way),
-        ]
-      : h("p.prompt", { key: "dear" }, "You cannot make that much energy now."),
-  ];
+    });
+  };
+  return table.public.step === "weather" && button("Another weather", open, "small quiet", { key: "weather" });
 }

@@ -1,29 +1,29 @@
 // Klimato beside the real box: one tap for each hydrocarbon, and each city at the end.
 
 import { h } from "../../lib/dom.js";
-import { capital, range, sum } from "../../lib/words.js";
-import { pointsCorrection } from "../../table/menu.js";
-import { photoButtons } from "../../table/photo.js";
-import { button, chips, folded, stepper } from "../../ui/controls.js";
+import { button, folded } from "../../ui/controls.js";
 import { figure } from "../../ui/gauges.js";
 import { sign } from "./cities.js";
+import { beingCounted, count } from "./count.js";
+import { ENDINGS } from "./words.js";
+
+export { ofPad as corrections } from "./corrections.js";
 
 /** @import {Json, Table} from "../../lib/types.js" */
-
-const ENDINGS = { six_buildings: "Six buildings", no_resources: "No resources left", world_end: "The world ended" };
 
 /** @param {Table} table */
 function during(table) {
   const emit = (/** @type {string} */ name, /** @type {number} */ player) =>
     button(
       [sign(table, "hydrocarbon"), h("span.name", null, name)],
-      () => table.send({ type: "emit", player }),
+      // Two people may reach for their phones over the same card.
+      () => table.send({ type: "emit", player }, { saw: [["cities", player]] }),
       "chip",
       { "aria-label": `A hydrocarbon stays with ${name}` },
     );
   return [
     h("p.prompt", null, "A hydrocarbon is burnt. In whose city?"),
-    h(".chips", null, table.names.map(emit)),
+    h(".burners", null, table.names.map(emit)),
     folded(
       "The game has ended",
       h(
@@ -38,58 +38,33 @@ function during(table) {
 }
 
 /** @param {Table} table */
-function count(table) {
-  const { picks, view } = table;
-  const player = picks.player ?? table.held.find((seat) => view.waiting_for.includes(seat));
-  const names = table.names.map((name, value) => ({
-    value,
-    label: view.waiting_for.includes(value) ? name : `✓ ${name}`,
-  }));
-  const choice = chips("City", names, player, (seat) => (picks.player = seat));
-  if (player === undefined)
-    return [choice, h("p.prompt", null, "Waiting for the others. Tap a name to count for them.")];
-  /** @type {Json} */
-  const city = (picks[player] ??= structuredClone(table.public.cities[player]));
-  const fromPhoto = (/** @type {string[]} */ faces, /** @type {Json} */ deck) => {
-    const built = faces
-      .map((face) => deck[face])
-      .filter((card) => card && "points" in card)
-      .slice(0, 6);
-    return {
-      summary: built.map((card) => `${card.name} ${card.points}`).join(", "),
-      confirm: () => (city.buildings = built.map((card) => card.points)),
-    };
+function dock(table) {
+  if (!table.public.ending) return during(table);
+  const player = beingCounted(table);
+  return player === undefined
+    ? h("p.prompt", null, "Waiting for the others. Tap a name to count for them.")
+    : count(table, player);
+}
+
+/**
+ * During the count, a player taps one to enter it.
+ * @param {Table} table
+ */
+function cities(table) {
+  const { ending } = table.public;
+  const city = (/** @type {Json} */ { co2, counted }, /** @type {number} */ seat) => {
+    const name = table.names[seat];
+    const face = [
+      h("b.name", null, name),
+      h("small", null, ending ? (counted ? "✓ Counted" : "To count") : `${co2} CO2`),
+    ];
+    if (!ending || table.seat === null) return h(".figure", null, face);
+    return button(face, () => table.pick({ player: seat }), "figure", {
+      "aria-pressed": seat === beingCounted(table),
+      "data-means": name,
+    });
   };
-  const add = (/** @type {number} */ points) => city.buildings.length < 6 && city.buildings.push(points);
-  return [
-    choice,
-    h(
-      ".stack.tight",
-      { key: player },
-      h(
-        ".action",
-        null,
-        h(
-          "p",
-          null,
-          h("b", null, "Buildings: "),
-          city.buildings.length ? `${city.buildings.join(" + ")} = ${sum(city.buildings)}` : "tap each one’s points",
-        ),
-        button("⌫", () => city.buildings.pop(), "icon", { "aria-label": "Take back the last building" }),
-      ),
-      h(".row", null, photoButtons(table, "Photo of the city", fromPhoto, true)),
-      chips("A building’s points", range(0, 20), null, add, "grid"),
-      ["hydrocarbon", "uranium", "waste", "missions"].map((name) =>
-        stepper(
-          name === "missions" ? "Missions fulfilled" : `${capital(name)} used`,
-          city[name],
-          (to) => (city[name] = to),
-          { max: name === "missions" ? 2 : 20 },
-        ),
-      ),
-      button(`Count ${table.names[player]}`, () => table.send({ type: "city", player, ...city }), "primary"),
-    ),
-  ];
+  return h(".entries", { key: "cities" }, table.public.cities.map(city));
 }
 
 /** @param {Table} table */
@@ -97,23 +72,11 @@ export const hint = (table) =>
   table.public.ending ? "Count each city." : "Play as usual. When a disaster asks for the total CO2, it is here.";
 
 /** @param {Table} table */
-export const screen = (table) => [
-  h(".figures.total", null, figure("total CO2", table.public.co2)),
-  h(
-    ".figures",
-    null,
-    table.public.cities.map((/** @type {Json} */ it, /** @type {number} */ seat) =>
-      figure(table.names[seat].slice(0, 10), it.hydrocarbon),
-    ),
-  ),
-  h("p.hint", null, hint(table)),
-];
+export function screen(table) {
+  const { ending, co2 } = table.public;
+  if (ending && table.seat !== null) return cities(table);
+  return [h(".figures.total", null, figure("total CO2", co2)), cities(table), h("p.hint", null, hint(table))];
+}
 
 /** @param {Table} table */
-export const phone = (table) => ({
-  main: screen(table),
-  dock: table.seat !== null && (table.public.ending ? count(table) : during(table)),
-});
-
-/** @param {Table} table */
-export const corrections = (table) => [pointsCorrection(table)];
+export const phone = (table) => ({ main: screen(table), dock: table.seat !== null && dock(table) });
