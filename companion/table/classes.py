@@ -87,9 +87,11 @@ def too_few(table: Table) -> str | None:
 
 
 def _start(table: Table) -> None:
-    """Bots take the seats that are left."""
+    """Bots take the seats that are left. A score pad goes on without those seats."""
     if reason := too_few(table):
         raise IllegalMove(reason)
+    if table.record.options.pad and None in table.record.seats:
+        table.drop_free_seats()
     while None in table.record.seats:
         table.add_bot()
     table.start()

@@ -11,7 +11,7 @@ from tests.devices.stand_ins import jpeg
 
 def test_the_table_is_told_and_only_the_owner_gets_the_file_afterwards(room):
     served = room.served
-    table = served.table("kyoto-protocol", 2, bots=1)
+    table = served.table("kyoto-protocol", 2, bots=1, first=0)  # so that the bot stays still
     route, pin = f"/api/tables/{table.code}/recording", {"X-Owner-Pin": served.pin}
     [phone], owner = room.phones(table), room.device("/camera")
     owner.get_by_label("Owner’s PIN").fill(served.pin)

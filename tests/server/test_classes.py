@@ -33,6 +33,30 @@ def call():
         yield call
 
 
+@pytest.mark.parametrize(("pad", "seats"), [(False, [5, 5]), (True, [5, 4])])
+def test_every_table_starts_though_a_pupil_is_absent(call, pad, seats):
+    lesson = Lesson(call, "kyoto", 10, 9, pad=pad)
+    assert lesson.order("start") == {"waiting": []}
+    assert lesson.each("status") == ["playing"] * 2 and list(map(len, lesson.each("seats"))) == seats
+
+
+def test_a_pad_with_too_few_says_why_it_waits_and_starts_with_a_latecomer(call):
+    lesson = Lesson(call, "kyoto", 15, 7, pad=True)
+    why = "It needs 3 players and has 2: a score pad has no bots."
+    assert lesson.order("start") == {"waiting": [f"Table 2 waits. {why}"]}
+    assert lesson.each("too_few") == [None, why, None]
+    assert lesson.sit("Late")["table"] == 2 and lesson.order("start") == {"waiting": []}
+    assert lesson.each("status") == ["playing", "playing", "lobby"]
+
+
+def test_ending_them_all_leaves_each_pad_to_be_counted(call):
+    lesson = Lesson(call, "klimato", 10, 10, pad=True)
+    for order in ("start", "pause", "end", "end"):
+        lesson.order(order)
+    assert lesson.each("counting") == [True] * 2
+    assert lesson.each("result") == lesson.each("paused") == [None] * 2
+
+
 def test_a_class_keeps_its_code_and_numbers_until_its_last_table_is_closed(call):
     lesson = Lesson(call, "kyoto", 15, 0)
     first, *others = lesson.each("code")

@@ -44,7 +44,7 @@ function card(table, known) {
     "section.panel.stack.tight",
     { key: number, "aria-label": `Table ${number}` },
     h("h2", null, `Table ${number} `, h("small", null, code)),
-    h("b.state", null, known || result ? state(table, names) : "Not known"),
+    h("b", null, known || result ? state(table, names) : "Not known"),
     table.too_few && h("p.bad", null, table.too_few),
     h("p", null, names.map((name, seat) => (table.away.includes(seat) ? `${name} (away)` : name)).join(", ")),
     warming && bar(warming.label, warming.level, warming.top),
@@ -111,7 +111,7 @@ function orders(tables, order) {
     ]);
   const playing = tables.filter((it) => it.status === "playing");
   return h(
-    ".orders",
+    ".class-orders",
     { key: "orders" },
     button("Start all", () => order("start"), "primary", {
       disabled: !tables.some((it) => it.status === "lobby" && pupilsAt(it)),

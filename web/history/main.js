@@ -35,7 +35,7 @@ function standings(game) {
   return (
     rows.length > 0 &&
     h(
-      "section.panel.stack.tight.standings",
+      "section.panel.stack.tight.ranking",
       null,
       h("h2", null, game.title),
       h("table", null, h("thead", null, head), h("tbody", null, shown.map(row))),
