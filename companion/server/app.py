@@ -5,6 +5,7 @@ from pathlib import Path
 
 from flask import Flask, Response, render_template, request
 from flask.typing import ResponseReturnValue as Reply
+from werkzeug.exceptions import InternalServerError
 
 import companion
 from companion.server import (
@@ -20,6 +21,7 @@ from companion.server import (
     picture_routes,
     recording_routes,
 )
+from companion.server.failures import Failures
 from companion.server.limits import CHANGES
 from companion.server.referee import Referee
 from companion.server.refusals import REFUSALS, explain
@@ -91,6 +93,13 @@ def bare_app() -> Flask:
         if request.path.startswith("/api/"):
             return reply, status
         return render_template("refused.html", message=reply["error"]["message"]), status
+
+    failures = Failures()
+
+    @app.errorhandler(Exception)
+    def fail(error: Exception) -> Reply:
+        failures.log(error)
+        return refuse(InternalServerError("The referee failed at that. Its log says where."))
 
     for kind in REFUSALS:
         app.register_error_handler(kind, refuse)

@@ -31,14 +31,14 @@ class _Order(Body):
 def routes(referee: Referee) -> Blueprint:
     api = Blueprint("classes", __name__, url_prefix="/api/classes")
     classes, callers = Classes(referee.hall), Callers(referee)
-    heard_from: set[str] = set()
+    addresses: set[str] = set()
 
     @api.before_app_request
     def note_caller() -> None:
         """For the check of a network that keeps its devices apart."""
         address = request.remote_addr
-        if address and len(heard_from) < 1000 and not ip_address(address).is_loopback:
-            heard_from.add(address)
+        if address and len(addresses) < 1000 and not ip_address(address).is_loopback:
+            addresses.add(address)
 
     @api.post("")
     def create() -> Reply:
@@ -58,6 +58,7 @@ def routes(referee: Referee) -> Blueprint:
                 {
                     **{name: view[name] for name in _SHOWN},
                     "number": number,
+                    "counting": table.record.counting,
                     "too_few": too_few(table),
                     "earlier": table.record.earlier[:1],
                     "news": news,
@@ -69,7 +70,7 @@ def routes(referee: Referee) -> Blueprint:
             "title": table.game.title,
             "tables": tables,
             "on_network": own is not None,
-            "others": len(heard_from - {own, request.remote_addr}),
+            "others": len(addresses - {own, request.remote_addr}),
         }
 
     @api.post("/<code>/seats")

@@ -139,7 +139,8 @@ class Hall:
         self._tell(table, [])
 
     def check_deletable(self, table: Table) -> None:
-        if table.record.status == "playing":
+        """A count need not be finished, since those who could make it may have left."""
+        if table.record.status == "playing" and not table.record.counting:
             raise IllegalMove("End that game before you delete it.")
 
     def delete(self, table: Table) -> None:

@@ -1,36 +1,33 @@
 """Who has won how often. Players are known only by the names that they typed."""
 
-import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from companion.engine.parsing import Json
 from companion.engine.scores import STOPPED
+from companion.table.names import apart, look_of
 from companion.table.record import Finished
 
 
 def _person(name: str) -> str:
-    """Alike for names that differ only in case, spacing, unseen marks or how an accent was typed."""
-    visible = "".join(it for it in name if unicodedata.category(it) != "Cf")
-    folded = unicodedata.normalize("NFKD", unicodedata.normalize("NFKD", visible).casefold())
-    return " ".join(folded.replace("i\N{COMBINING DOT ABOVE}", "i").split())  # what a Turkish İ folds to
+    return look_of(name).replace("i\N{COMBINING DOT ABOVE}", "i")  # which is what a Turkish İ folds to
 
 
-def _people(game: Finished) -> Iterator[tuple[int, str]]:
-    """Two of one name at one table are two people."""
-    seated = Counter[str]()
-    for seat in game.people:
-        name = game.names[seat]
-        seated[_person(name)] += 1
-        yield seat, name if seated[_person(name)] == 1 else f"{name} ({seated[_person(name)]})"
+def _names(game: Finished) -> list[str]:
+    """As a lobby would give them today. Older releases seated namesakes as they were."""
+    names: list[str] = []
+    for seat, name in enumerate(game.names):
+        names.append(apart(name, seat, names))
+    return names
 
 
 def standings(games: Iterable[Finished]) -> list[Json]:
     """Each name is spelt as in the first of the games that has it."""
     played, won, spelling = Counter[tuple[str, str]](), Counter[tuple[str, str]](), dict[str, str]()
     for game in games:
-        for seat, name in _people(game) if game.ending != STOPPED else ():
-            key = game.game, spelling.setdefault(_person(name), name)
+        names = _names(game)
+        for seat in game.people if game.ending != STOPPED else ():
+            key = game.game, spelling.setdefault(_person(names[seat]), names[seat])
             played[key] += 1
             won[key] += seat in game.winners
     ranked = sorted(played, key=lambda key: (-won[key], played[key]))

@@ -104,7 +104,6 @@ def test_no_request_gives_a_500(game, way, tmp_path):
         )
         store.save(game.id, "Ours", checks.whole_deck(game, game.decks.house))
         app = create_app(referee)
-        app.testing = True  # so that a crash shows its cause
         client, statuses = app.test_client(), set()
         parts = {
             "code": evening.table.code,

@@ -11,11 +11,14 @@ from companion.server.streams import Streams
 from tests.playing import Evening
 from tests.server.calling import calling
 
+SECRET = "three Coal"
+
 
 @pytest.fixture
 def evening():
     evening = Evening()
     with calling(evening.hall) as call:
+        evening.call = call
         evening.service = Service(call.referee, Streams(heartbeat=3600, lifetime=3600))
         yield evening
 
@@ -55,7 +58,7 @@ def test_deleting_a_table_ends_its_streams(evening):
 
 def test_a_view_that_fails_is_refused_and_logged_once_without_its_text(evening, monkeypatch, caplog):
     def fail(*_):
-        raise KeyError("a secret card")
+        raise KeyError(SECRET)
 
     def spoil(_):
         monkeypatch.setattr(evening.table.rules, "private", fail)
@@ -63,7 +66,24 @@ def test_a_view_that_fails_is_refused_and_logged_once_without_its_text(evening, 
 
     assert stream(evening, spoil)[0] == 200
     assert stream(evening) == (500, "The referee cannot show this table. Nothing is lost.")
-    assert len(caplog.records) == 1 and "KeyError" in caplog.text and "secret" not in caplog.text
+    status, reply = evening.call("GET", f"tables/{evening.table.code}/view", token=evening.tokens[0])
+    assert status == 500 and SECRET not in reply["error"]["message"]
+    assert len(caplog.records) == 2 and "KeyError" in caplog.text and SECRET not in caplog.text
+
+
+def test_a_player_whose_stream_is_open_is_not_away(evening):
+    away = []
+
+    def wait_a_minute(_):
+        evening.clock.now += 60
+        evening.service.streams.changed(evening.table, [])  # as a heartbeat does, it sends no new view
+
+    def look(hang_up):
+        away.extend(evening.table.presence.away(evening.table.record))
+        hang_up()
+
+    assert len(stream(evening, wait_a_minute, look)[1]) == 1
+    assert away == [1, 2]
 
 
 def test_nothing_follows_the_end_when_a_page_hangs_up_as_the_table_changes(evening):

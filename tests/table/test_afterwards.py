@@ -8,6 +8,7 @@ from companion.table.debrief import Debrief
 from companion.table.record import Finished
 from companion.table.standings import standings
 from tests.playing import Evening
+from tests.server.calling import calling
 
 
 def won_by_first(*names):
@@ -39,7 +40,7 @@ def test_names_that_differ_are_kept_apart_and_whole(names):
 
 def test_namesakes_at_one_table_are_two_players():
     rows = standings([won_by_first("Sam", "sam")])
-    assert [(row["name"], row["played"], row["won"]) for row in rows] == [("Sam", 1, 1), ("sam (2)", 1, 0)]
+    assert [(row["name"], row["played"], row["won"]) for row in rows] == [("Sam", 1, 1), ("sam 2", 1, 0)]
 
 
 def test_the_spreadsheet_numbers_its_steps_from_1_as_the_replay_does():
@@ -47,3 +48,20 @@ def test_the_spreadsheet_numbers_its_steps_from_1_as_the_replay_does():
     _, *rows = csv.reader(debrief.csv().decode("utf-8-sig").splitlines())
     steps = enumerate(debrief.shown()["frames"], 1)
     assert [row[:2] for row in rows] == [[str(number), frame["text"]] for number, frame in steps]
+
+
+@pytest.mark.parametrize("route", ["debrief", "debrief/0", "debrief.csv"])
+def test_every_part_of_a_debrief_marks_the_secrets_as_given_out(route):
+    evening = Evening()
+    evening.table.vote("end", None)
+    with calling(evening.hall) as call:
+        assert call("GET", f"tables/{evening.table.code}/{route}")[0] == 200
+    assert evening.table.record.disclosed
+
+
+def test_a_game_leaves_the_past_games_when_a_correction_takes_its_ending_back():
+    evening = Evening("global-warming", pad=True)
+    evening.table.correct({"type": "player", "seat": 0, "happiness": 60}, "mistyped")
+    assert [game.winners for game in evening.journal.finished()] == [(0,)]
+    evening.table.correct({"type": "player", "seat": 0, "happiness": 6}, "mended")
+    assert evening.journal.finished() == [] and len(evening.journal.unfinished(9)) == 1
