@@ -71,7 +71,7 @@ class Watched(Served):
     def __init__(self):
         self.eye, self._stack = Eye(), ExitStack()
         keep = self._stack.enter_context
-        self.hall = Hall(GAMES, keep(closing(Journal(None))))
+        self.hall = Hall(GAMES, keep(closing(Journal(None))), seed="seed 0")
         self.taught = Taught(keep(closing(DeckStore(None))))
         box = Box(keep(Hardware(HardwareSettings())), TableUnit("none"), 8)
         referee = Referee(self.hall, self.taught, self.eye, box, lambda: [self.eye.status], pin=self.pin)

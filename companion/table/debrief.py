@@ -86,7 +86,9 @@ class Debrief:
         """The table screen's view at that point."""
         if frame not in range(len(self._frames)):
             raise Malformed(f"This game has frames 0 to {len(self._frames) - 1}.")
-        record = replace(self._moment.record, result=None, stopped=False, notes=(), log=(), undoable=None)
+        record = replace(
+            self._moment.record, result=None, stop=None, stopped=False, notes=(), log=(), undoable=None
+        )
         return views.view(
             self._table.rules, views.Moment(record, self._frames[frame].state, 0), None, 0, None
         )

@@ -69,7 +69,10 @@ def kills(folder, count):
         players = [Player(served, game, stop) for game in GAMES]
         for player in players:
             player.start()
-        for _ in range(count):
+        for kill in range(count):
+            while sum(len(it.acknowledged) for it in players) <= kill:  # or a slow machine would test nothing
+                assert all(player.is_alive() for player in players)
+                time.sleep(0.01)
             time.sleep(rng.uniform(0.02, 0.3))
             served.kill()
             served.start()

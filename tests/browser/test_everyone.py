@@ -10,6 +10,7 @@ from tests.browser.room import TELEVISION, caught_up, close_sheet, fits, press
 from tests.tools import missing
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+UNHURRIED = {"kyoto": {"seconds": 600}, "global-warming": {"veto_seconds": 600}}
 SERIOUS = """async () => (await axe.run({resultTypes: ["violations"]})).violations
     .filter((it) => ["serious", "critical"].includes(it.impact))
     .flatMap((it) => it.nodes.slice(0, 2)
@@ -42,7 +43,7 @@ def some_way_in(table, moves):
 def test_no_serious_finding_in_any_way_to_play(room, game):
     found = []
     for way in game.ways:
-        table = room.served.table(game.id, 3, **way.options)
+        table = room.served.table(game.id, 3, **way.options, **UNHURRIED.get(game.id, {}))
         page = room.device(f"/t/{table.code}", tokens=[table.tokens[0], table.host_token])
         caught_up(page, some_way_in(table, 4 if way.options.get("pad") else 30))
         close_sheet(page)
@@ -101,7 +102,7 @@ def test_a_move_can_be_made_with_the_keyboard_alone_and_is_announced(room):
 
 @pytest.mark.parametrize("game", [None, *GAMES])
 def test_a_phones_first_load_is_under_200_kb(room, game):
-    table = room.served.table(game or "kyoto", 3)
+    table = room.served.table(game or "kyoto", 3, **UNHURRIED.get(game or "kyoto", {}))
     some_way_in(table, 20)
     page = room.device(f"/t/{table.code}", tokens=table.tokens[:1]) if game else room.device()
     page.locator("#page main").wait_for()

@@ -9,6 +9,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser import chromium
 from tests.browser.room import fits, press
+from tests.firmware.real import eventually
 from tests.phones import write_film
 
 WIDTH, HEIGHT = 1280, 720
@@ -55,14 +56,13 @@ def pairing_sheet(room):
     return owner, owner.get_by_role("link", name="Use this device").get_attribute("href")
 
 
-def until_the_referee_sees(served, card):
-    for _ in range(200):  # each waits for a frame
-        status, look = served.call("GET", "/api/camera", headers={"X-Owner-Pin": served.pin})
-        if status == 200:
-            picture = cv2.imdecode(np.frombuffer(b64decode(look["picture"]), np.uint8), cv2.IMREAD_COLOR)
-            if (cv2.resize(picture, (WIDTH, HEIGHT))[CARD][..., 2].mean() > 150) == card:
-                return
-    raise AssertionError(look.get("error", "The picture never changed."))
+def referee_sees_the_card(served):
+    """None while it has no picture."""
+    status, look = served.call("GET", "/api/camera", headers={"X-Owner-Pin": served.pin})
+    if status != 200:
+        return None
+    picture = cv2.imdecode(np.frombuffer(b64decode(look["picture"]), np.uint8), cv2.IMREAD_COLOR)
+    return cv2.resize(picture, (WIDTH, HEIGHT))[CARD][..., 2].mean() > 150
 
 
 def test_a_phone_is_warned_feeds_sleeps_and_comes_back(room):
@@ -82,7 +82,7 @@ def test_a_phone_is_warned_feeds_sleeps_and_comes_back(room):
     assert "#" not in phone.url and fits(phone)
 
     for card in (False, True, False):
-        until_the_referee_sees(room.served, card)
+        eventually(lambda card=card: referee_sees_the_card(room.served) == card, seconds=180)
     with phone.expect_request("**/still?*"):  # which noise alone would prevent, if it counted as motion
         pass
     assert sent and not any(address.partition("#")[2] in url for url in sent)

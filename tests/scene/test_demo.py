@@ -20,7 +20,7 @@ from tests.natural import GAME
 def demo():
     """Starts one, after the owner has taught these faces, and gives its view."""
     with closing(Journal(None)) as journal, closing(DeckStore(None)) as store, closing(Demos()) as demos:
-        hall = Hall(GAMES, journal)
+        hall = Hall(GAMES, journal, seed="seed 0")
 
         def start(game, faces=()):
             rng = np.random.default_rng(1)

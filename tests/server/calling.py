@@ -10,8 +10,10 @@ from companion.devices.hardware import Hardware
 from companion.devices.settings import HardwareSettings
 from companion.devices.unit.driver import TableUnit
 from companion.server.app import create_app
+from companion.server.limits import Limiter
 from companion.server.referee import Referee
 from companion.watch import Watcher
+from tests.playing import Clock
 
 
 class Caller:
@@ -30,4 +32,5 @@ def calling(hall):
     with closing(DeckStore(None)) as store, Hardware(HardwareSettings()) as hardware:
         taught = Taught(store)
         watcher = Watcher(NoCamera(), hall.box_table, taught)
-        yield Caller(Referee(hall, taught, watcher, Box(hardware, TableUnit("none"), 8)))
+        box = Box(hardware, TableUnit("none"), 8)
+        yield Caller(Referee(hall, taught, watcher, box, limiter=Limiter(Clock())))

@@ -1,4 +1,4 @@
-"""The routes that outside programs rely on, over real HTTP."""
+"""The routes that outside programs rely on: over real HTTP, unless a clock would decide the outcome."""
 
 import json
 from concurrent.futures import ThreadPoolExecutor
@@ -7,6 +7,8 @@ from random import Random
 import pytest
 
 from companion.games import GAMES
+from tests.playing import Evening
+from tests.server.calling import calling
 from tests.serving import Served
 
 GAME = "kyoto-protocol"
@@ -27,16 +29,25 @@ def test_a_lobby_fills_from_the_lowest_seat_and_starts_when_full(served):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_listed_moves_alone_reach_the_end(served, game):
-    timed = {"kyoto": {"seconds": 0.05}, "global-warming": {"veto_seconds": 0.01}}
-    table, rng = served.table(game, 3, **timed.get(game, {})), Random(0)
-    assert served.call("GET", f"/api/tables/{table.code}/record")[0] == 409
-    while (view := table.view(rng.randrange(3)))["status"] != "over":
-        if view["moves"]:
-            assert table.move(view["seat"], rng.choice(view["moves"]))[0] in (200, 409)
-    assert len(view["result"]["scores"]) == 3
-    with served.open("GET", f"/api/tables/{table.code}/record") as record:
-        assert json.loads(record.readline())["game"] == game
+def test_listed_moves_alone_reach_the_end(game):
+    evening, rng = Evening(game), Random(0)
+    at = f"tables/{evening.table.code}"
+    with calling(evening.hall) as call:
+        assert call("GET", f"{at}/record")[0] == 409
+        for number in range(20_000):
+            token = rng.choice(evening.tokens)
+            if (view := call("GET", f"{at}/view", token=token)[1])["status"] == "over":
+                break
+            if view["moves"]:
+                assert (
+                    call(
+                        "POST", f"{at}/moves", {"id": str(number), "move": rng.choice(view["moves"])}, token
+                    )[0]
+                    == 200
+                )
+            evening.wait(1, step=1)
+        assert len(view["result"]["scores"]) == 3
+        assert json.loads(call.client.get(f"/api/{at}/record").text.splitlines()[0])["game"] == game
 
 
 def test_refusals_have_their_status_and_a_message(served):
@@ -89,10 +100,13 @@ def test_after_kill_9_the_views_tokens_and_move_ids_are_as_they_were(tmp_path):
 
 
 @pytest.mark.parametrize(("header", "route"), [("Authorization", "pause"), ("X-Owner-Pin", "votes")])
-def test_guessing_is_rate_limited_after_at_least_twenty_tries(tmp_path, header, route):
-    with Served(tmp_path) as served:
-        table = served.table(GAME, 2)
-        path, body = f"/api/tables/{table.code}/{route}", {"about": "end", "paused": True}
-        statuses = [served.call("POST", path, body, headers={header: f"Bearer {n}"})[0] for n in range(70)]
-        assert 429 not in statuses[:20] and statuses[-1] == 429
-        assert table.view(0)["seat"] == 0
+def test_guessing_is_rate_limited_after_at_least_twenty_tries(header, route):
+    evening = Evening()
+    at, body = f"tables/{evening.table.code}", {"about": "end", "paused": True}
+    with calling(evening.hall) as call:
+        tries = [
+            call.client.post(f"/api/{at}/{route}", json=body, headers={header: f"Bearer {n}"})
+            for n in range(70)
+        ]
+        assert 429 not in [it.status_code for it in tries[:20]] and tries[-1].status_code == 429
+        assert call("GET", f"{at}/view", token=evening.tokens[0])[1]["seat"] == 0

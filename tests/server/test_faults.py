@@ -6,7 +6,7 @@ from tests.serving import Served
 
 def test_kills_at_random_moments_lose_no_move_and_apply_none_twice(tmp_path):
     acknowledged, _, lost, twice = faults.kills(tmp_path, 4)
-    assert acknowledged > 0 and (lost, twice) == (0, 0)
+    assert acknowledged >= 4 and (lost, twice) == (0, 0)
 
 
 def test_stalled_uploads_and_silent_streams_hold_up_nobody_and_do_not_outlast_sigterm(tmp_path):
