@@ -10,17 +10,20 @@ def unlock(page, pin):
     press(page, "Unlock")
 
 
+def free_the_camera(page):
+    press(page, "Free the camera")
+    page.get_by_role("dialog", name="Free the camera").get_by_role("button", name="Free the camera").click()
+
+
 def test_an_abandoned_game_gives_up_the_camera_and_is_deleted(room):
     table = room.served.table("klimato", 2, pad=True)
     [phone], owner = room.phones(table, seats=[1]), room.device("/box")
     expect(owner.get_by_text(f"Table {table.code} has the camera")).to_be_visible()
-    press(owner, "Free the camera")
-    press(owner, "Free it")
+    free_the_camera(owner)
     owner.get_by_label("Owner’s PIN", exact=True).last.wait_for()
     close_sheet(owner)
     expect(owner.get_by_role("alert")).to_contain_text("needs the owner’s PIN")
-    press(owner, "Free the camera")
-    press(owner, "Free it")
+    free_the_camera(owner)
     unlock(owner, room.served.pin)
     expect(owner.get_by_text("has the camera")).to_have_count(0)
     owner.goto("/history")

@@ -27,6 +27,9 @@ const about = new Poll(async () => {
   return { paired, table };
 });
 
+/** @param {string[] | null} cards */
+const contents = (cards) => (cards ? cards.join(", ") || "empty" : "read when a score pad asks");
+
 /** @param {Json} seen */
 const report = ({ picture, zones, advice, masked }) =>
   h(
@@ -53,11 +56,7 @@ const report = ({ picture, zones, advice, masked }) =>
           "p",
           null,
           h("b", null, `${it.found ? "✓" : "✕"} ${it.label}: `),
-          !it.found
-            ? "its strip is not in view"
-            : it.cards
-              ? it.cards.join(", ") || "empty"
-              : "read when a score pad asks",
+          it.found ? contents(it.cards) : "its strip is not in view",
         ),
       ),
     ),

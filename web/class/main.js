@@ -31,8 +31,11 @@ function join(code) {
  */
 async function ownTable(code) {
   const table = recall(`seated:${code}`);
-  const gone = (/** @type {import("../lib/api.js").Refusal} */ refusal) => refusal.status === 404;
-  return table && !(await call("GET", `/api/tables/${table}/view`).then(() => false, gone)) ? table : null;
+  if (!table) return null;
+  return call("GET", `/api/tables/${table}/view`).then(
+    () => table,
+    (refusal) => (refusal.status === 404 ? null : table),
+  );
 }
 
 const { code } = given;
