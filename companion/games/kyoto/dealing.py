@@ -55,10 +55,8 @@ def _tiles(state: State, track: TileTrack) -> tuple[str, ...]:
 
 def _check_enough(state: State) -> None:
     players, cards = len(state.countries), state.cards
-    if UNKNOWN in cards.affluence:
-        raise Malformed(f"An affluence card cannot have the id {UNKNOWN!r}. Rename it in the deck.")
     if "affluence" in state.real and state.hand_size * players > AFFLUENCE_IN_BOX:
-        raise Malformed(f"options.hand_size: the box holds {AFFLUENCE_IN_BOX} affluence cards.")
+        raise Malformed(f"Those hands are too large: the box holds {AFFLUENCE_IN_BOX} affluence cards.")
     for pile, what, have, need in (
         ("affluence", "affluence cards", every_copy(cards.affluence.values()), state.hand_size * players),
         ("studies", "studies", every_copy(cards.studies.values()), 2 * state.rounds),

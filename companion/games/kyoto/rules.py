@@ -88,6 +88,8 @@ class Refereed(Rules[State]):
             notes = _time_out(state, event.timer)
         else:
             notes = ending.stop(state)
+        while not state.settings.pauses and (timer := _timer(state)) and timer.brief:
+            notes += _time_out(state, timer.id)
         if state.phase in _DEALS:
             bribes.lapse(state)
         if state.phase == "talks" and state.met != was_met:  # they agreed to stop at a different outcome
@@ -181,8 +183,6 @@ def _define(state: State, event: Defined) -> list[Note]:
     if event.of not in state.real or event.of == "money" or state.phase == "over":
         raise IllegalMove("Only a real card can be described, and only during the game.")
     card = event.card.get("id")
-    if card == UNKNOWN:
-        raise IllegalMove(f"A card cannot have the id {UNKNOWN!r}.")
     if state.phase in ("choice", "funding") and any(laid.card == card for laid in state.round.laid):
         raise IllegalMove("That card has just decided a round. Describe it afresh once the round is over.")
     state.cards = state.cards.with_card(event)

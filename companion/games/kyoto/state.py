@@ -35,6 +35,7 @@ Want = Literal["contribute", "retract", "choose", "spare"]
 class Settings(Format):
     hand_size: Annotated[int, Field(ge=1, le=40)] | None = None
     overfunding: Literal["speaker", "earliest"] = "speaker"
+    pauses: bool = True  # between impacts, and before a bot starts the clock or chooses
 
 
 @dataclass(slots=True)

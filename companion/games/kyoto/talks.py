@@ -168,7 +168,8 @@ def _candidates(state: State, seat: int) -> list[Affluence]:
 
 
 def which_card(state: State, laid: Contribution) -> Question:
-    choices = [Choice(card.id, f"{card.name} ({card.co2})") for card in _candidates(state, laid.seat)]
+    labels = state.cards.affluence_labels
+    choices = [Choice(card.id, f"{labels[card.id]} ({card.co2})") for card in _candidates(state, laid.seat)]
     text = f"Which card did {who(laid.seat)} contribute?"
     return Question(
         f"card:{laid.id}", text, (*choices, Choice(_NO_CARD, "None that counts")), learns="affluence"

@@ -26,6 +26,7 @@ def public(state: State) -> Json:
         "real": state.real,
         "hand_size": state.hand_size,
         "stopped": state.stopped,
+        "card_names": state.cards.affluence_labels if "affluence" in state.real else {},
         "speaker": round_.speaker,
         "allowance": round_.allowance,
         "fund": state.fund,

@@ -133,10 +133,8 @@ def _unread(public: Json, seat: int, card: SeenCard) -> Verdict:
     def tap(label: str, face: str) -> Tap:
         return Tap(label, Moved(seat, {"type": "contribute", "card": face, "round": public["round"]}))
 
-    taps = (
-        *(tap(face.replace("-", " ").capitalize(), face) for face in card.likely[:2]),
-        tap("Name it", UNKNOWN),
-    )
+    names = public["card_names"]
+    taps = (*(tap(names[face], face) for face in card.likely[:2] if face in names), tap("Name it", UNKNOWN))
     return Unsure(
         f"A card in {who(seat)}’s zone cannot be read. If it does not count, close the round.", taps
     )

@@ -192,3 +192,11 @@ def test_a_card_number_that_nobody_was_dealt_is_refused_as_such():
     match = open_floor(seated(), "ice-found-to-melt")
     with pytest.raises(IllegalMove, match="no card with that number"):
         match.move(LIN, "contribute", card="#16")
+
+
+def test_with_no_pauses_only_the_talks_are_timed():
+    match = open_floor(seated(pauses=False), "bees-hand-in-their-notice")
+    match.time_out()
+    assert (match.public["round"], match.public["damage"]["animals"] >= 2) == (2, True)
+    match.move(LIN, "study", card=match.moves(LIN)[0]["card"])
+    assert (match.timer, match.public["waiting"]) == (None, False)

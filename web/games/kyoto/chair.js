@@ -1,13 +1,14 @@
 // One device for all: teams call out their card's number or their money, and the chair taps it in.
 
 import { h } from "../../lib/dom.js";
-import { closeSheet, openSheet } from "../../lib/page.js";
+import { closeSheet, openSheet, say } from "../../lib/page.js";
 import { range } from "../../lib/words.js";
 import { button, chips, spoken } from "../../ui/controls.js";
+import { count } from "./count.js";
+import { seatButtons } from "./names.js";
 
 /** @import {Json, Move, Table} from "../../lib/types.js" */
-
-const LARGEST_HAND = 15;
+/** @typedef {{from: number, to: number, amount: number}} Deal */
 
 /**
  * @param {Table} table
@@ -19,82 +20,105 @@ const sendAs = (table, seat, move) => table.send({ ...move, round: table.public.
 /**
  * @param {Table} table
  * @param {(card: string) => unknown} choose
+ * @param {boolean} [disabled]
  */
-const numbers = (table, choose) =>
-  chips(
-    "Card number",
-    range(1, table.view.options.hand_size ?? LARGEST_HAND),
-    null,
-    (number) => choose(`#${number}`),
-    "grid",
-  );
+const numbers = (table, choose, disabled = false) =>
+  chips("Card number", range(1, table.public.hand_size), null, (number) => choose(`#${number}`), "grid", { disabled });
 
 /**
- * Both sides have agreed aloud, so it is offered and accepted in one go.
+ * Both sides have agreed aloud, so it is offered and accepted in one go, or not at all.
  * @param {Table} table
+ * @param {Deal} deal
+ * @param {Json} terms
+ * @param {string[]} [cards]
  */
+async function seal(table, { from, to, amount }, terms, cards = []) {
+  const open = () =>
+    /** @type {Json[]} */ (table.public.offers).findLast((it) => it.seat === from && it.to === to && !it.accepted)?.id;
+  if (!(await sendAs(table, from, { type: "bribe", to, amount, ...terms }))) return;
+  const offer = open();
+  if (offer && (await sendAs(table, to, { type: "accept", offer, cards }))) closeSheet();
+  else if (offer && open() === offer && (await sendAs(table, from, { type: "withdraw", offer })))
+    say("No deal, and no money has moved. That card is not in their hand, or does not suit this study.");
+}
+
+/** @param {Table} table */
 function openDeal(table) {
-  /** @type {Json} */
-  const deal = { amount: 1 };
-  const teams = table.held.map((value) => ({ value, label: table.names[value] }));
-  const seal = async (/** @type {Json} */ terms, /** @type {string[]} */ cards = []) => {
-    if (!(await sendAs(table, deal.from, { type: "bribe", to: deal.to, amount: deal.amount, ...terms }))) return;
-    const offer = table.public.offers.findLast(
-      (/** @type {Json} */ it) => it.seat === deal.from && it.to === deal.to,
-    )?.id;
-    if (await sendAs(table, deal.to, { type: "accept", offer, cards })) closeSheet();
-  };
-  const row = (
-    /** @type {string} */ label,
-    /** @type {Parameters<typeof chips>[1]} */ choices,
-    /** @type {string} */ name,
-  ) => [h("span.label", null, label), chips(label, choices, deal[name], (to) => (deal[name] = to))];
-  const retract = (/** @type {Json} */ card) =>
-    button(`Retract ${card.name}`, () => seal({ want: "retract", cards: [card.id] }));
-  openSheet("A deal", () => [
-    row("Who pays", teams, "from"),
-    row("Whom", teams, "to"),
-    row("Millions", range(1, 6), "amount"),
-    "from" in deal &&
-      "to" in deal && [
-        table.public.countries[deal.to].laid.map(retract),
-        h("span.label", null, "Or to give card number"),
-        numbers(table, (card) => seal({ want: "contribute" }, [card])),
-      ],
-  ]);
+  const deal = { from: -1, to: -1, amount: 1 };
+  const side = (/** @type {string} */ label, /** @type {"from" | "to"} */ name) => [
+    h("span.label", null, label),
+    seatButtons(table, label, (seat) => (deal[name] = seat), { seats: table.held, chosen: deal[name] }),
+  ];
+  openSheet("A deal", () => {
+    const disabled = Math.min(deal.from, deal.to) < 0;
+    const retract = (/** @type {Json} */ card) =>
+      button(`Retract ${card.name}`, () => seal(table, deal, { want: "retract", cards: [card.id] }), "small", {
+        key: card.id,
+        disabled,
+      });
+    return h(
+      ".stack.tight",
+      null,
+      side("Paid by", "from"),
+      side("Paid to", "to"),
+      h("span.label", null, "Millions"),
+      chips("Millions", range(1, 6), deal.amount, (amount) => (deal.amount = amount)),
+      h("span.label", null, "To give card number"),
+      numbers(table, (card) => seal(table, deal, { want: "contribute" }, [card]), disabled),
+      h(".retractions", null, table.public.countries[deal.to]?.laid.map(retract)),
+    );
+  });
+}
+
+/**
+ * @param {Table} table
+ * @param {number} seat
+ */
+function team(table, seat) {
+  const [name, { paid }] = [table.names[seat], table.public.countries[seat]];
+  const give = async (/** @type {string} */ card) =>
+    (await sendAs(table, seat, { type: "contribute", card })) && closeSheet();
+  return h(
+    ".row",
+    { key: seat },
+    button(
+      h("span.name", null, name),
+      () => openSheet(`${name} gives card number`, () => numbers(table, give)),
+      "small",
+      {
+        "aria-label": `A card from ${name}`,
+      },
+    ),
+    button(
+      spoken(`A million from ${name}`, ["+1m", h("small", null, `${paid} in`)]),
+      () => sendAs(table, seat, { type: "pay", amount: 1 }),
+      "small million",
+      { "data-means": "a million", "data-repeats": true },
+    ),
+  );
 }
 
 /** @param {Table} table */
 export function chair(table) {
   const { phase, speaker, may_stop: mayStop, countries } = table.public;
+  if (phase === "count") return count(table);
   if (phase === "ready" && table.held.includes(speaker))
-    return button("Start the clock", () => sendAs(table, speaker, { type: "start" }), "primary");
-  if (phase !== "talks" || table.isReal("affluence") || table.held.length < 2) return null;
-  const give = (/** @type {number} */ seat) =>
-    openSheet(`${table.names[seat]} gives card number`, () =>
-      numbers(table, async (card) => (await sendAs(table, seat, { type: "contribute", card })) && closeSheet()),
-    );
-  const team = (/** @type {number} */ seat) =>
+    return button("Start the clock", () => sendAs(table, speaker, { type: "start" }), "primary", { key: "start" });
+  if (phase !== "talks" || table.isReal("affluence")) return null;
+  const stop = async () => {
+    for (const seat of table.held) if (!countries[seat].stop && !(await sendAs(table, seat, { type: "stop" }))) return;
+  };
+  return [
+    h(
+      ".chair",
+      { key: "chair" },
+      table.held.map((seat) => team(table, seat)),
+    ),
     h(
       ".row",
-      null,
-      button(h("span.name", null, table.names[seat]), () => give(seat), "small", {
-        "aria-label": `A card from ${table.names[seat]}`,
-      }),
-      button(
-        spoken(`A million from ${table.names[seat]}`, "+1m"),
-        () => sendAs(table, seat, { type: "pay", amount: 1 }),
-        "small",
-      ),
-    );
-  const stop = async () => {
-    for (const seat of table.held) if (!countries[seat].stop) await sendAs(table, seat, { type: "stop" });
-  };
-  return h(
-    ".chair",
-    { key: "chair" },
-    table.held.map(team),
-    button("A deal", () => openDeal(table), "small"),
-    button("All agree to stop", stop, "small", { disabled: !mayStop }),
-  );
+      { key: "for all" },
+      button("A deal", () => openDeal(table), "small"),
+      button("All agree to stop", stop, "small", { disabled: !mayStop }),
+    ),
+  ];
 }

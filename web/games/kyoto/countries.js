@@ -4,7 +4,9 @@ import { h } from "../../lib/dom.js";
 import { range } from "../../lib/words.js";
 import { icon, tile } from "../../ui/cards.js";
 import { button, spoken } from "../../ui/controls.js";
-import { sign } from "./planet.js";
+import { named } from "./names.js";
+import { sign, signs } from "./planet.js";
+import { onTheFloor } from "./study.js";
 
 /** @import {Json, Table} from "../../lib/types.js" */
 
@@ -20,14 +22,7 @@ export const affluence = (table, card, how) =>
       name: table.covers && card.number ? `#${card.number} ${card.name}` : card.name,
       kind: card.damage ?? "",
       says: card.says,
-      top: [
-        card.co2 ?? "?",
-        h(
-          "span",
-          null,
-          [card.damage, card.lobby].filter(Boolean).map((it) => sign(table, it)),
-        ),
-      ],
+      top: [card.co2 ?? "?", h("span", null, signs(table, card))],
     },
     how,
   );
@@ -65,19 +60,13 @@ function place(table, seat, index) {
     : { to: seat, want: "contribute" };
   const may =
     table.seat !== null && terms.to !== table.seat && !used && (phase === "talks" || (phase === "choice" && card));
-  const face = card
-    ? [card.co2 ?? "?", [card.damage, card.lobby].filter(Boolean).map((it) => sign(table, it))]
-    : used
-      ? "taken back"
-      : may
-        ? "bribe"
-        : "";
+  const face = card ? [card.co2 ?? "?", signs(table, card)] : used ? "taken back" : may ? "bribe" : "";
   const label = card
-    ? `${card.name}, ${card.co2} CO2, from ${table.names[seat]}`
+    ? `${card.name}, ${card.co2 ? `${card.co2} CO2, ` : ""}from ${table.names[seat]}`
     : used
       ? `Taken back by ${table.names[seat]}`
       : `Bribe ${table.names[seat]} to contribute`;
-  const kind = `slot ${card ? `laid ${card.damage}` : ""}`;
+  const kind = `slot ${card ? `laid ${card.damage ?? ""}` : ""}`;
   // A key of its own, so that a tap which began on one card cannot end on the next.
   return button(spoken(label, face), () => table.pick({ bribe: terms }), kind, {
     key: `${index} ${card?.id}`,
@@ -98,7 +87,7 @@ export const rows = (table) =>
           ".who",
           null,
           h("b.name", null, flag(table, country), " ", table.names[seat]),
-          h("small.name", null, seat === table.public.speaker && "Speaker · ", remark(table, seat)),
+          h("small", null, seat === table.public.speaker && "Speaker · ", remark(table, seat)),
         ),
         range(0, 1).map((index) => place(table, seat, index)),
         h(
@@ -114,7 +103,7 @@ export const rows = (table) =>
 export const desks = (table) =>
   h(
     ".desks",
-    { key: "desks" },
+    { key: "desks", class: onTheFloor(table) && "open" },
     /** @type {Json[]} */ (table.public.countries).map((country, seat) =>
       h(
         "section.panel.desk",
@@ -132,15 +121,23 @@ export const desks = (table) =>
     ),
   );
 
-/** @param {Table} table */
-export function deals(table) {
+/**
+ * @param {Table} table
+ * @param {number} [most] How many of the latest there is room for.
+ */
+export function deals(table, most = Infinity) {
+  const { offers } = table.public;
   const line = (/** @type {Json} */ it) =>
     h(
       "li",
       { key: it.id },
-      `${table.names[it.seat]} ${it.accepted ? "pays" : "offers"} ${table.names[it.to]} ${it.amount} million to ${it.terms}`,
+      named(table, it.seat),
+      it.accepted ? " pays " : " offers ",
+      named(table, it.to),
+      ` ${it.amount} million to ${it.terms}`,
     );
-  return table.public.offers.length > 0 && h("ul.panel.deals", { key: "deals" }, table.public.offers.map(line));
+  const earlier = offers.length > most && h("li", { key: "earlier" }, `and ${offers.length - most} more`);
+  return offers.length > 0 && h("ul.panel.deals", { key: "deals" }, offers.slice(-most).map(line), earlier);
 }
 
 /** @param {Table} table */

@@ -9,8 +9,12 @@ export const rules = [
     "Keep your affluence cards and your money, and serve your two secret agendas. Let the others save the planet.",
   ],
   [
+    "The conference",
+    "It lasts 12 rounds, or 10 with five players. The speaker’s turn passes to the left each round. Our short game has one round for each player.",
+  ],
+  [
     "A round",
-    "The speaker picks a study. It asks for cards and for money, and you have 90 seconds to find both between you.",
+    "The speaker takes an allowance of 2 million from the fund, or what is left there, and picks a study. It asks for cards and for money, and you have 90 seconds to find both between you.",
   ],
   [
     "While the clock runs",
@@ -18,15 +22,19 @@ export const rules = [
   ],
   [
     "Both goals met",
-    "The speaker picks which cards are given up. The rest wait under your flag until you are the speaker.",
+    "The speaker picks which cards are given up, and the funding goal goes to the fund. Spare money goes back. Spare cards wait under your flag until you are the speaker.",
   ],
   [
     "A goal missed",
-    "The planet takes the study’s damage, some of it hidden. Five hits of one kind end the conference in failure.",
+    "Money goes back, and the cards that you gave wait under your flag until you are the speaker. The planet takes the study’s damage, some of it hidden. Five hits of one kind end the conference in failure.",
   ],
   [
     "Score",
-    "1 for each card you kept, your agendas, and 4, 2 and 1 for the most money. If the conference failed, the top score is excluded and the next best wins.",
+    "1 for each card you kept, then your agendas, then 4, 2 and 1 for the most money, with any that an agenda gave you. If the conference failed, the top score is excluded and the next best wins.",
+  ],
+  [
+    "Our hands",
+    "The rulebook gives no hand sizes, so these are our own: 15, 12, 9 or 8 cards for 3, 4, 5 or 6 players, never refilled.",
   ],
   ["Our cards", "With no cards or a printed deck you play our house deck. It is not the publisher’s."],
 ];

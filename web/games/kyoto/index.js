@@ -1,19 +1,19 @@
 // Kyoto, refereed.
 
 import { h } from "../../lib/dom.js";
-import { pointsCorrection, seatField } from "../../table/menu.js";
+import { bribe, inbox } from "./bribes.js";
 import { count } from "./count.js";
 import { deals, desks, reduced, rows } from "./countries.js";
-import { damageCorrection } from "./pad.js";
+import { actions, hand } from "./hand.js";
 import { outcome, planet } from "./planet.js";
 import { secrets } from "./secrets.js";
 import { BETWEEN_TALKS, absent } from "./speaker.js";
-import { goals, session } from "./study.js";
-import { floor } from "./talks.js";
+import { goals, onTheFloor, session } from "./study.js";
 
-/** @import {Field, Note, Table} from "../../lib/types.js" */
+/** @import {Child, Note, Table} from "../../lib/types.js" */
 
 export { chair } from "./chair.js";
+export { corrections } from "./corrections.js";
 
 /** @type {Record<string, string>} */
 const HINTS = {
@@ -33,27 +33,35 @@ const HINTS = {
 export const hint = (table) => HINTS[table.public.phase] ?? "";
 
 /** @param {Table} table */
-const onTheFloor = (table) => Boolean(table.public.study) && table.public.phase !== "impacts";
+function floor(table) {
+  const talking = table.public.phase === "talks";
+  return [
+    talking ? inbox(table) : h("p.prompt", { key: "closing" }, "Time is up. Is all that was down in time entered?"),
+    h(
+      ".floor",
+      { key: "floor" },
+      talking && table.picks.bribe ? bribe(table, table.picks.bribe) : [hand(table), actions(table)],
+    ),
+  ];
+}
+
+/** @type {Record<string, (table: Table) => Child>} */
+const DOCKS = { ...BETWEEN_TALKS, talks: floor, closing: floor, count };
 
 /** @param {Table} table */
 export function phone(table) {
-  const { phase } = table.public;
+  const seated = table.seat !== null;
   const main = [
-    onTheFloor(table) ? [goals(table), rows(table), planet(table)] : [planet(table), outcome(table)],
-    table.seat !== null && secrets(table),
+    // With no seat on show there is no inbox, and whoever is offered a bribe must still hear of it.
+    onTheFloor(table)
+      ? [goals(table), !seated && deals(table), rows(table), planet(table)]
+      : [planet(table), outcome(table)],
+    seated && secrets(table),
     session(table),
     reduced(table),
     h("p.hint", { key: "hint" }, hint(table)),
   ];
-  const dock =
-    table.seat === null
-      ? null
-      : ["talks", "closing"].includes(phase)
-        ? floor(table)
-        : phase === "count"
-          ? count(table)
-          : BETWEEN_TALKS[phase]?.(table);
-  return { main, dock };
+  return { main, dock: seated && DOCKS[table.public.phase]?.(table) };
 }
 
 /** @param {Table} table */
@@ -64,12 +72,17 @@ export const screen = (table) =>
     h(
       ".columns",
       null,
-      h(".stack.tight", null, goals(table) ?? outcome(table) ?? h("p.hint", null, hint(table)), session(table)),
+      h(
+        ".stack.tight",
+        null,
+        onTheFloor(table) ? goals(table) : (outcome(table) ?? h("p.hint", null, hint(table))),
+        session(table),
+      ),
       planet(table),
     ),
     table.public.phase === "ready" && absent(table),
     desks(table),
-    deals(table) || reduced(table),
+    deals(table, 2) || reduced(table),
   );
 
 /**
@@ -79,28 +92,4 @@ export const screen = (table) =>
  */
 export function heard(table, note) {
   if (["time_up", "speaker", "reduced"].includes(note.kind)) table.forgetPicks();
-}
-
-/** @param {Table} table */
-export function corrections(table) {
-  const seat = seatField(table);
-  /** @type {{type: string, label: string, fields: Field[]}} */
-  const money = {
-    type: "money",
-    label: "Money",
-    fields: [seat, { name: "millions", label: "Millions to add", type: "number", min: -63, max: 63 }],
-  };
-  /** @type {{type: string, label: string, fields: Field[]}} */
-  const hand = {
-    type: "hand",
-    label: "A hand",
-    fields: [seat, { name: "cards", label: "Cards in hand", type: "number", max: 48 }],
-  };
-  return [
-    pointsCorrection(table),
-    damageCorrection,
-    { type: "take_back", label: "Return contributions", fields: [seat] },
-    ...(table.isReal("money") ? [] : [money]),
-    ...(table.isReal("affluence") ? [hand] : []),
-  ];
 }

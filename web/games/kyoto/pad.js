@@ -2,108 +2,100 @@
 
 import { h } from "../../lib/dom.js";
 import { range } from "../../lib/words.js";
-import { pointsCorrection } from "../../table/menu.js";
 import { button, chips, folded } from "../../ui/controls.js";
 import { count } from "./count.js";
 import { TRACKS, planet, sign } from "./planet.js";
-import { goalPicker, goals, needs, pickedGoals, session } from "./study.js";
+import { act, goalPicker, goals, needs, pickedGoals, session } from "./study.js";
 
-/** @import {Field, Table} from "../../lib/types.js" */
+/** @import {Note, Table} from "../../lib/types.js" */
 
-/** @type {{type: string, label: string, fields: Field[]}} */
-export const damageCorrection = {
-  type: "damage",
-  label: "Damage",
-  fields: [
-    {
-      name: "track",
-      label: "Track",
-      type: "choice",
-      choices: Object.entries(TRACKS).map(([value, label]) => ({ value, label })),
-    },
-    { name: "level", label: "Tiles flipped", type: "number", max: 5 },
-  ],
-};
+export { corrections } from "./corrections.js";
 
 /** @param {Table} table */
 export function hint(table) {
-  const { phase, speaker, allowance } = table.public;
+  const { phase, allowance } = table.public;
   if (phase === "study")
-    return `${table.names[speaker]} takes ${allowance} million and the cards under their flag, then reads out a study.`;
-  return phase === "count"
+    return `The speaker takes ${allowance} million and the cards under their flag, then reads out a study.`;
+  return ["count", "over"].includes(phase)
     ? "The conference is over. Count each country."
     : "When time is up, tap “Succeeded”, or one button for each tile that you flip.";
 }
 
-/** @param {Table} table */
-function impacts(table) {
-  const moves = table.moves("impact");
-  const flip = (/** @type {import("../../lib/types.js").Move} */ move) =>
-    button([sign(table, move.track), TRACKS[move.track]], () => table.send(move, { keep: true }), "chip", {
-      "aria-label": `Flip: ${TRACKS[move.track]}`,
-    });
-  return (
-    moves.length > 0 &&
-    h(
-      ".stack.tight",
-      { key: "impacts" },
-      h("span.label", null, table.public.study ? "Failed? Tap each tile that you flip" : "Another tile flipped?"),
-      h(".chips", null, moves.map(flip)),
-    )
+/**
+ * At the foot of every screen, since the first tile ends the round and the rest follow at once.
+ * @param {Table} table
+ */
+function tiles(table) {
+  const { damage, study } = table.public;
+  const flip = (/** @type {string} */ track) => {
+    const move = table.moves("impact").find((it) => it.track === track);
+    const send = () => move && table.send(move, { keep: true, saw: [["damage", track]] });
+    return button(
+      [sign(table, track), h("span", null, TRACKS[track], h("small", null, `${damage[track]} of 5`))],
+      send,
+      "small",
+      {
+        "aria-label": `Flip: ${TRACKS[track]}, at ${damage[track]} of 5`,
+        "data-means": `${track} in round ${move?.round}`,
+        disabled: !move,
+      },
+    );
+  };
+  const again = !study && table.moves("impact").length > 0;
+  return h(
+    ".stack.tight",
+    { key: "tiles" },
+    h("span.label", null, again ? "Another tile flipped?" : "If the round fails, tap each tile that you flip"),
+    h(".tiles", null, Object.keys(TRACKS).map(flip)),
   );
 }
 
 /** @param {Table} table */
 function tally(table) {
-  const { study, round, tally: so } = table.public;
+  const { study, tally: so } = table.public;
   const cards = (study.icon ? [1, -1] : [...range(1, 10).map((tens) => tens * 10), -10]).map((value) => ({
     value,
     label: value > 0 ? `+${value}` : `−${-value}`,
   }));
   return folded(
     "Keep the meters up to date",
-    chips("A card", cards, null, (add) => table.send({ type: "tally", add, round })),
+    chips("A card", cards, null, (add) => act(table, { type: "tally", add })),
     h("span.label", null, "Bills on the table"),
-    chips("Millions", range(0, 6), so.funding, (money) => table.send({ type: "tally", money, round })),
+    chips("Millions", range(0, 6), so.funding, (money) => act(table, { type: "tally", money })),
   );
 }
 
 /** @param {Table} table */
-function dock(table) {
-  const { phase, round } = table.public;
-  if (phase === "count") return [impacts(table), count(table)];
+function step(table) {
+  const { phase } = table.public;
+  if (phase === "count") return count(table);
   if (phase !== "study")
-    return [
-      tally(table),
-      button("Succeeded", () => table.send({ type: "succeed", round }), "primary", { key: "succeed" }),
-      impacts(table),
-    ];
+    return [tally(table), button("Succeeded", () => act(table, { type: "succeed" }), "primary", { key: "succeed" })];
   const picked = pickedGoals(table);
-  return [
-    impacts(table),
-    h(
-      ".stack.tight",
-      { key: "goals" },
-      goalPicker(table),
-      button("Start the clock", () => table.send({ type: "start", ...picked, round }), "primary", {
-        disabled: !picked,
-      }),
-    ),
-  ];
+  return h(
+    ".stack.tight",
+    { key: "goals" },
+    goalPicker(table),
+    button("Start the clock", () => act(table, { type: "start", ...picked }), "primary", { disabled: !picked }),
+  );
 }
 
 /** @param {Table} table */
 export function screen(table) {
   const { study, tally: so } = table.public;
-  const meters =
-    so.reduction + so.funding > 0
-      ? goals(table)
-      : study && h("h2.panel.needs", { key: "needs" }, `Needed: ${needs(study)}`);
-  return [meters, planet(table), h("p.hint", { key: "hint" }, hint(table)), session(table)];
+  const tallied = so.reduction + so.funding > 0;
+  const meters = study && (tallied ? goals(table) : h("h2.panel.needs", { key: "needs" }, `Needed: ${needs(study)}`));
+  return [session(table), meters, h("p.hint", { key: "hint" }, hint(table)), planet(table)];
 }
 
 /** @param {Table} table */
-export const phone = (table) => ({ main: screen(table), dock: table.seat !== null && dock(table) });
+export const phone = (table) => ({ main: screen(table), dock: table.seat !== null && [step(table), tiles(table)] });
 
-/** @param {Table} table */
-export const corrections = (table) => [pointsCorrection(table), damageCorrection];
+/**
+ * Goals that were picked here belong to the round that another phone has just started.
+ * @param {Table} table
+ * @param {Note} note
+ */
+export function heard(table, note) {
+  if (note.kind === "talks") table.forgetPicks();
+}

@@ -3,17 +3,28 @@
 import { h } from "../../lib/dom.js";
 import { capital, range } from "../../lib/words.js";
 import { icon } from "../../ui/cards.js";
+import { named } from "./names.js";
 
 /** @import {Json, Table} from "../../lib/types.js" */
 
 /** @type {Record<string, string>} */
 export const TRACKS = { animals: "Animals", warming: "Warming", air: "Air" };
+export const LOBBIES = ["agricultural", "oil", "automotive", "steel", "nuclear", "chemical"];
+/** The tracks that have a tile set aside, and what that tile is. */
+export const SET_ASIDE = { warming: "Thermometer level", air: "Cloud" };
 
 /**
  * @param {Table} table
  * @param {string} name A kind of damage or a lobby.
  */
 export const sign = (table, name) => icon(table.art(`icon-${name}`), TRACKS[name] ?? capital(name));
+
+/**
+ * An affluence card's icons.
+ * @param {Table} table
+ * @param {Json} card
+ */
+export const signs = (table, { damage, lobby }) => [damage, lobby].filter(Boolean).map((it) => sign(table, it));
 
 /**
  * @param {Table} table
@@ -40,12 +51,25 @@ function track(table, name) {
   );
 }
 
+/**
+ * Their icons are out of the game, which players may count on. Beside a score pad they lie on the table.
+ * @param {Table} table
+ */
+function setAside(table) {
+  const { removed = {} } = table.public;
+  const tiles = Object.entries(SET_ASIDE)
+    .filter(([name]) => name in removed)
+    .map(([name, tile]) => h("span", null, `${tile} `, removed[name] ? sign(table, removed[name]) : "(blank)"));
+  return tiles.length > 0 && h("p.set-aside", null, h("b", null, "Set aside"), tiles);
+}
+
 /** @param {Table} table */
 export const planet = (table) =>
   h(
     "section.panel.planet",
     { key: "planet", "aria-label": "Damage" },
     Object.keys(TRACKS).map((name) => track(table, name)),
+    setAside(table),
   );
 
 /**
@@ -64,7 +88,7 @@ export function outcome(table) {
       ` ${TRACKS[name]} ${level ? `to ${level}` : "can get no worse"}`,
       cause && `, set off by the ${cause === "air" ? "cloud" : "thermometer"}`,
     );
-  const given = (/** @type {Json} */ card) => h("li", null, `${table.names[card.seat]} gives up ${card.name}`);
+  const given = (/** @type {Json} */ card) => h("li", null, named(table, card.seat), ` gives up ${card.name}`);
   return h(
     "section.panel.outcome",
     { key: "outcome" },

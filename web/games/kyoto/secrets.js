@@ -64,7 +64,7 @@ export function secrets(table) {
     table.public.phase !== "agendas" &&
       agendas.map((/** @type {Json} */ it) => h(".brief", null, agendaFace(table, it))),
     waiting.length > 0 && [h("span.label", null, "Under your flag until you speak"), cards(waiting)],
-    table.public.phase !== "talks" && hand.length > 0 && [h("span.label", null, "Your hand"), cards(hand)],
+    hand.length > 0 && [h("span.label", null, "Your hand"), cards(hand)],
     table.covers && button("Print this sheet", () => print(), "small"),
     unknown + named.length > 0 &&
       button(`${counted(unknown, "card")} unknown: name them`, () => openNaming(table), "small"),

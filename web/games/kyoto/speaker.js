@@ -1,36 +1,37 @@
 // The choices between talks: agendas, the study, the start, the cards to give up, and who pays.
 
 import { h } from "../../lib/dom.js";
-import { listed, sum } from "../../lib/words.js";
+import { sum } from "../../lib/words.js";
 import { button, chips, stepper, toggled } from "../../ui/controls.js";
 import { oneOf } from "../../ui/one-of.js";
+import { bribe, inbox } from "./bribes.js";
+import { allNamed, named } from "./names.js";
 import { TRACKS, sign } from "./planet.js";
 import { agendaFace } from "./secrets.js";
-import { goalPicker, needs, pickedGoals } from "./study.js";
-import { act, bribe, inbox } from "./talks.js";
+import { act, goalPicker, needs, pickedGoals } from "./study.js";
 
 /** @import {Child, Json, Move, Table} from "../../lib/types.js" */
 
-/** @param {string} text */
-const waiting = (text) => h("p.prompt", { key: "waiting" }, text);
+/** @param {...Child} text */
+const waiting = (...text) => h("p.prompt", { key: "waiting" }, text);
 
 /** @param {Table} table */
-const speaker = (table) => table.names[table.public.speaker];
+const speaker = (table) => named(table, table.public.speaker);
 
 /** @param {Table} table */
 function agendas(table) {
-  if (!table.moves("keep").length)
-    return waiting(`Waiting for ${listed(table.view.waiting_for.map((seat) => table.names[seat]))}.`);
-  /** @type {string[]} */
+  if (!table.moves("keep").length) return waiting("Waiting for ", allNamed(table, table.view.waiting_for), ".");
+  /** @type {number[]} Their places, since two may be copies of one card. */
   const kept = table.picks.kept ?? [];
-  const option = (/** @type {Json} */ it) =>
-    button(agendaFace(table, it), () => table.pick({ kept: toggled(kept, it.id).slice(-2) }), "brief", {
-      "aria-pressed": kept.includes(it.id),
+  const option = (/** @type {Json} */ it, /** @type {number} */ place) =>
+    button(agendaFace(table, it), () => table.pick({ kept: toggled(kept, place).slice(-2) }), "brief", {
+      "aria-pressed": kept.includes(place),
     });
+  const ids = kept.map((place) => table.private.agendas[place].id);
   return [
     waiting("Keep two secret agendas"),
     table.private.agendas.map(option),
-    button("Keep these two", () => act(table, { type: "keep", agendas: kept }), "primary confirm", {
+    button("Keep these two", () => act(table, { type: "keep", agendas: ids }), "primary confirm", {
       disabled: kept.length < 2,
     }),
   ];
@@ -41,16 +42,15 @@ function study(table) {
   if (table.isReal("studies")) {
     const goals = pickedGoals(table);
     const visible = Object.entries(TRACKS).map(([value, label]) => ({ value, label }));
+    const announce = (/** @type {string} */ it) => act(table, { type: "announce", ...goals, visible: it });
     return [
       goalPicker(table),
-      goals && [
-        h("span.label", null, "Visible impact"),
-        chips("Visible impact", visible, null, (it) => act(table, { type: "announce", ...goals, visible: it })),
-      ],
+      h("span.label", null, "Visible impact"),
+      chips("Visible impact", visible, null, announce, "", { disabled: !goals }),
     ];
   }
   const moves = table.moves("study");
-  if (!moves.length) return waiting(`${speaker(table)} is choosing a study.`);
+  if (!moves.length) return waiting(speaker(table), " is choosing a study.");
   const face = (/** @type {Move} */ { card }) => {
     const it = table.private.studies.find((/** @type {Json} */ { id }) => id === card);
     const hidden = it.hidden.length ? it.hidden.map((/** @type {string} */ impact) => sign(table, impact)) : "nothing";
@@ -70,8 +70,7 @@ function study(table) {
 
 /** @param {Table} table */
 export const absent = (table) =>
-  table.away.length > 0 &&
-  h("p.prompt.bad", { key: "away" }, `Away: ${listed(table.away.map((seat) => table.names[seat]))}`);
+  table.away.length > 0 && h("p.prompt.bad", { key: "away" }, "Away: ", allNamed(table, table.away));
 
 /** @param {Table} table */
 function ready(table) {
@@ -79,8 +78,8 @@ function ready(table) {
   return [
     absent(table),
     start
-      ? button("Start the clock", () => table.send(start), "primary")
-      : waiting(`${speaker(table)} is about to start the clock.`),
+      ? button("Start the clock", () => table.send(start), "primary", { key: "start" })
+      : waiting(speaker(table), " is about to start the clock."),
   ];
 }
 
@@ -90,7 +89,7 @@ function choice(table) {
   if (!moves.length)
     return [
       inbox(table),
-      table.picks.bribe ? bribe(table, table.picks.bribe) : waiting(`${speaker(table)} is choosing the cards.`),
+      table.picks.bribe ? bribe(table, table.picks.bribe) : waiting(speaker(table), " is choosing the cards."),
     ];
   /** @type {Json[]} */
   const laid = table.public.countries.flatMap((/** @type {Json} */ it) => it.laid);
@@ -104,7 +103,7 @@ function choice(table) {
           h(
             "small",
             null,
-            h("b", null, table.names[it.seat]),
+            h("b", null, named(table, it.seat)),
             ` ${it.name} (${it.co2}) `,
             it.lobby && sign(table, it.lobby),
           ),
@@ -116,15 +115,21 @@ function choice(table) {
 /** @param {Table} table */
 function funding(table) {
   const [even] = table.moves("collect");
-  if (!even) return waiting(`${speaker(table)} is deciding who pays.`);
+  if (!even) return waiting(speaker(table), " is deciding who pays.");
   /** @type {number[]} */
   const shares = (table.picks.shares ??= [...even.shares]);
   const goal = table.public.study.funding;
   const share = (/** @type {Json} */ { paid }, /** @type {number} */ seat) =>
-    paid > 0 && stepper(table.names[seat], shares[seat], (to) => (shares[seat] = to), { max: paid });
+    paid > 0 &&
+    h(
+      ".share",
+      { key: seat },
+      h("span.name", null, table.names[seat]),
+      stepper(table.names[seat], shares[seat], (to) => (shares[seat] = to), { max: paid }),
+    );
   return [
     waiting(`Who pays the ${goal} million?`),
-    table.public.countries.map(share),
+    h(".shares", { key: "shares" }, table.public.countries.map(share)),
     button(`Collect ${sum(shares)} of ${goal}`, () => act(table, { type: "collect", shares }), "primary confirm", {
       disabled: sum(shares) !== goal,
     }),

@@ -1,12 +1,30 @@
 // The study on the lectern, and how far its two goals are from met.
 
 import { h } from "../../lib/dom.js";
+import { closeSheet, openSheet } from "../../lib/page.js";
 import { counted, range } from "../../lib/words.js";
 import { chips } from "../../ui/controls.js";
 import { bar, figure } from "../../ui/gauges.js";
 import { TRACKS, sign } from "./planet.js";
 
-/** @import {Json, Table} from "../../lib/types.js" */
+/** @import {Json, Move, Table} from "../../lib/types.js" */
+
+const USUAL_CO2 = range(6, 25).map((tens) => tens * 10);
+const ANY_CO2 = range(1, 50).map((tens) => tens * 10);
+
+/**
+ * Sends a move for this round's study, so that it cannot land on the next.
+ * @param {Table} table
+ * @param {Move} move
+ * @param {boolean} [keep]
+ */
+export const act = (table, move, keep = false) => table.send({ ...move, round: table.public.round }, { keep });
+
+/**
+ * Whether a study is on the lectern, with contributions before the flags.
+ * @param {Table} table
+ */
+export const onTheFloor = (table) => ["ready", "talks", "closing", "choice", "funding"].includes(table.public.phase);
 
 /** @param {Json} study */
 export const needs = ({ co2, icon, funding }) =>
@@ -15,18 +33,17 @@ export const needs = ({ co2, icon, funding }) =>
 /** @param {Table} table */
 export function goals(table) {
   const { study, short, phase } = table.public;
-  if (!study || phase === "impacts") return null;
   const cards = study.icon ? counted(short.reduction, "card") : `${short.reduction} CO2`;
   /** @type {string[] | null} */
   const hidden = table.private.hidden;
   return h(
     "section.panel.goals",
-    { key: "goals", "aria-label": "Goals" },
+    { key: "goals", "aria-label": "Goals", class: phase === "talks" && "racing" },
     study.visible &&
       h(
         ".lectern",
         null,
-        h("b.name", null, study.name ?? "The study"),
+        h("b", null, study.name ?? "The study"),
         h(
           "span",
           null,
@@ -52,11 +69,11 @@ export function goals(table) {
 
 /** @param {Table} table */
 export function session(table) {
-  const { round, rounds, speaker, fund, short_game: short } = table.public;
+  const { round, rounds, speaker, fund, short_game: short, stopped } = table.public;
   return h(
-    ".figures",
+    ".figures.session",
     { key: "session" },
-    figure(short ? "short game (house rule)" : "round", `${round} of ${rounds}`),
+    figure(stopped ? "ended early" : short ? "round (short game)" : "round", `${round} of ${rounds}`),
     figure("speaker", h(".name", null, table.names[speaker])),
     figure("in the fund", fund),
   );
@@ -68,18 +85,22 @@ export function session(table) {
  */
 export function goalPicker(table) {
   const { picks } = table;
-  const amounts = picks.more ? range(1, 50).map((tens) => tens * 10) : range(6, 25).map((tens) => tens * 10);
+  const choose = (/** @type {number | string} */ goal) => (table.picks.goal = goal);
+  const unusual = typeof picks.goal === "number" && !USUAL_CO2.includes(picks.goal);
+  const other = { value: unusual ? picks.goal : "other", label: unusual ? `${picks.goal}` : "…" };
+  const openOthers = () =>
+    openSheet("CO2 goal", () => chips("CO2 goal", ANY_CO2, picks.goal, (goal) => [choose(goal), closeSheet()], "grid"));
   const icons = Object.entries(TRACKS).map(([value, label]) => ({ value, label: `2 ${label}` }));
   return [
     h("span.label", null, "Reduction goal: CO2, or two icons"),
     chips(
       "CO2 goal",
-      [...amounts, { value: "more", label: "…" }],
+      [...USUAL_CO2, other],
       picks.goal,
-      (goal) => (goal === "more" ? (picks.more = !picks.more) : (picks.goal = goal)),
+      (goal) => (goal === other.value ? openOthers() : choose(goal)),
       "grid",
     ),
-    chips("Icon goal", icons, picks.goal, (goal) => (picks.goal = goal)),
+    chips("Icon goal", icons, picks.goal, choose),
     chips(
       "Funding goal",
       range(2, 5).map((value) => ({ value, label: `${value} m` })),

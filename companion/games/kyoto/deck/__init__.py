@@ -1,8 +1,9 @@
 """The kinds of card, the rulebook's limits on them, and the house deck."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
-from companion.engine.decks import CardIndex, Deck, Decks, Kind
+from companion.engine.decks import CardIndex, Deck, Decks, Kind, labels
 from companion.games.kyoto.deck import says
 from companion.games.kyoto.deck.cards import LOBBIES, TILE_TRACKS, Affluence, Agenda, Linear, Study, Tile
 from companion.games.kyoto.deck.house import HOUSE
@@ -39,6 +40,10 @@ class Cards(CardIndex):
     studies: dict[str, Study]
     agendas: dict[str, Agenda]
     tiles: dict[str, Tile]
+
+    @cached_property
+    def affluence_labels(self) -> dict[str, str]:
+        return labels(card.model_dump() for card in self.affluence.values())
 
 
 HOUSE_CARDS = Cards.of(HOUSE)
