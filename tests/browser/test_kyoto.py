@@ -140,7 +140,7 @@ def test_six_teams_play_from_the_desk_and_the_wall_shows_no_secret(room):
     finger.tap("A card from China")
     finger.tap("3")
     expect(wall.locator(".desks")).to_contain_text(card["name"])
-    expect(wall.locator(".desks")).to_contain_text("3 million")
+    expect(wall.get_by_label("3 million given")).to_be_visible()
 
     for label in ("A deal", "Paid by USA", "Paid to China"):
         finger.tap(label)

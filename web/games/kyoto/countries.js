@@ -31,8 +31,18 @@ export const affluence = (table, card, how) =>
  * @param {Table} table
  * @param {Json} country
  */
-export const flag = (table, { country }) =>
-  h("img.flag", { src: table.art(`flag-${country.toLowerCase()}`), alt: country });
+const flag = (table, { country }) => h("img.flag", { src: table.art(`flag-${country.toLowerCase()}`), alt: country });
+
+/**
+ * @param {Table} table
+ * @param {Json} country
+ */
+const paid = (table, country) =>
+  h(
+    "b.paid",
+    { "aria-label": `${country.paid} million given`, role: "img" },
+    country.paid > 0 && [icon(table.art("icon-money")), country.paid],
+  );
 
 /**
  * @param {Table} table
@@ -90,11 +100,7 @@ export const rows = (table) =>
           h("small", null, seat === table.public.speaker && "Speaker · ", remark(table, seat)),
         ),
         range(0, 1).map((index) => place(table, seat, index)),
-        h(
-          "b.paid",
-          { "aria-label": `${country.paid} million given`, role: "img" },
-          country.paid > 0 && [icon(table.art("icon-money")), country.paid],
-        ),
+        paid(table, country),
       ),
     ),
   );
@@ -111,10 +117,9 @@ export const desks = (table) =>
         h(
           ".who",
           null,
-          flag(table, country),
+          h(".row", null, flag(table, country), paid(table, country)),
           h("b.name", null, table.names[seat]),
           h("small", null, seat === table.public.speaker && "Speaker · ", remark(table, seat)),
-          country.paid > 0 && h("b", null, icon(table.art("icon-money")), ` ${country.paid} million`),
         ),
         country.laid.map((/** @type {Json} */ card) => affluence(table, card, { key: card.id })),
       ),

@@ -36,9 +36,10 @@ export function goals(table) {
   const cards = study.icon ? counted(short.reduction, "card") : `${short.reduction} CO2`;
   /** @type {string[] | null} */
   const hidden = table.private.hidden;
+  const pinned = phase === "talks" && table.seat !== null && !table.covers; // elsewhere the board is too low
   return h(
     "section.panel.goals",
-    { key: "goals", "aria-label": "Goals", class: phase === "talks" && "racing" },
+    { key: "goals", "aria-label": "Goals", class: pinned && "pinned" },
     study.visible &&
       h(
         ".lectern",
