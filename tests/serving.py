@@ -62,15 +62,14 @@ class Served:
         with reply:
             return reply.status, json.load(reply)
 
-    def table(self, game, players, bots=0, names=None, **options):
-        """A started table."""
+    def table(self, game, players, bots=0, names=None, start=True, **options):
         _, made = self.call("POST", "/api/tables", {"game": game, "players": players, "options": options})
         table = RemoteTable(self, made["code"], made["host_token"])
         names = names or [f"Player {seat + 1}" for seat in range(players - bots)]
         table.tokens = [table.post("seats", {"name": name})[1]["token"] for name in names]
         for _ in range(bots):
             table.post("bots", token=table.host_token)
-        assert table.post("start", token=table.host_token)[0] == 200
+        assert not start or table.post("start", token=table.host_token)[0] == 200
         return table
 
 

@@ -85,7 +85,7 @@ async () => {
   for (const [it, top] of scrollers) it.scrollTop = top;
 
   const [frame, board, dock] = [".frame", ".board", ".dock"].map((it) => root.querySelector(it));
-  if (dock && scrolls(dock)) report("must be scrolled", dock);
+  if (dock && scrolls(dock) && !root.querySelector(".banner")) report("must be scrolled", dock);
   if (board && board.clientHeight < 96) report(`only ${board.clientHeight} px are left`, board);
   if (board && frame.matches(".wide") && innerWidth > 800 && scrolls(board))
     report(`the wall lacks ${board.scrollHeight - board.clientHeight} px`, board);

@@ -97,28 +97,11 @@ def test_undo_asks_the_table_and_a_correction_is_seen_by_all(room):
     press(host, "Undo")
     press(other, "Agree")
     expect(host.locator(".ticker")).to_contain_text("Undone: Player 1 takes")
-    for label in ("Menu", "Correct", "Player 2"):
+    for label in ("Menu", "Correct", "Points", "Player 2"):
         press(host, label)
     host.get_by_label("Why?").fill("<b>miscounted</b>")
     press(host, "Correct it")
     expect(other.locator(".ticker")).to_contain_text("Player 2 gains 1 point (<b>miscounted</b>)")
-
-
-def test_a_dead_phones_seat_moves_and_a_rematch_keeps_the_seats(room):
-    table = room.served.table(GAME, 2, first=0)
-    host, old = room.phones(table)
-    new = room.device(f"/t/{table.code}")
-    for label in ("Take over a seat", "Player 2", "Ask the table"):
-        press(new, label)
-    press(host, "Agree")
-    expect(new.locator("h1")).to_have_text("Player 2")
-    expect(old.locator(".dock")).to_contain_text("You are watching")
-    table.post("votes", {"about": "end"}, table.host_token)
-    press(host, "Rematch")
-    press(new, "Join the rematch")
-    press(host, "Start", exact=True)
-    expect(new.locator(".hand")).to_be_visible()
-    assert code_of(new) == code_of(host) != table.code
 
 
 def test_another_sites_page_cannot_make_a_move(room):

@@ -160,7 +160,8 @@ def test_an_absent_hosts_role_is_taken_at_once_and_a_present_ones_by_most_of_the
 
 
 def test_a_rematch_keeps_the_seats_and_tokens(game):
-    evening = Evening(game, seed=None).play()
+    evening = Evening(game, seed=None)
+    evening.table.vote("end", None)
     again = evening.hall.rematch(evening.table)
     assert evening.hall.rematch(evening.table) is again
     assert evening.view()["rematch"] == again.code

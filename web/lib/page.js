@@ -1,6 +1,7 @@
 // What every page has: one function that draws it, a sheet over it, and a line for what went wrong.
 
 import { h, render } from "./dom.js";
+import { showOverflow } from "./overflow.js";
 import { watchingControls } from "./taps.js";
 
 /** @import {Child} from "./dom.js" */
@@ -28,7 +29,10 @@ export function redraw() {
   queueMicrotask(() => {
     due = false;
     const root = /** @type {HTMLElement} */ (document.getElementById("page"));
-    watchingControls(() => render(root, [draw(), sheet ? drawSheet(sheet) : toast()]));
+    watchingControls(() => {
+      render(root, [draw(), sheet ? drawSheet(sheet) : toast()]);
+      showOverflow();
+    });
   });
 }
 

@@ -111,6 +111,16 @@ export function holdUntil(element, outcome) {
   outcome.finally(() => busy.delete(element));
 }
 
+/**
+ * Holds the control that has just been tapped, whether or not its handler passes that promise on.
+ * @template T
+ * @param {Promise<T>} outcome
+ */
+export function holdingTapped(outcome) {
+  if (acting && last) holdUntil(last.control, outcome);
+  return outcome;
+}
+
 function act() {
   acting = true;
   setTimeout(() => {

@@ -86,7 +86,7 @@ export function frame(table, play, buzzer) {
     h(
       "header",
       null,
-      h("h1", null, title),
+      h("h1.name", null, title),
       recorded && h("small.bad", { key: "recorded", role: "status" }, "● Recording"),
       clock(table),
       !screen && [buzzer.draw(), warming],

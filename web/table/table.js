@@ -4,6 +4,7 @@ import { bearer, call, post, postOnce } from "../lib/api.js";
 import { keepTokens, recall, tokensOf } from "../lib/kept.js";
 import { attempt, given, redraw } from "../lib/page.js";
 import { follow } from "../lib/stream.js";
+import { holdingTapped } from "../lib/taps.js";
 import { artOf } from "../ui/cards.js";
 import { Draft } from "./draft.js";
 
@@ -197,10 +198,11 @@ export class Table {
     const cited = saw.map((path) => ({ path, value: this.#publicAt(path) }));
     if (draft) cited.push({ path: draft.path, value: draft.base });
     const body = structuredClone({ move, saw: cited }); // a form may change while it is sent again
-    return this.#enter("moves", body, this.tokens.get(as ?? shown ?? this.held[0]), () => {
+    const accepted = () => {
       if (!keep && this.#picks.get(shown) === picks) this.#picks.delete(shown);
       if (draft) this.#drafts.delete(draft.path.join());
-    });
+    };
+    return holdingTapped(this.#enter("moves", body, this.tokens.get(as ?? shown ?? this.held[0]), accepted));
   }
 
   /** @param {Json} body */

@@ -1,0 +1,35 @@
+// Nothing is hidden with no sign: a part that scrolls says that there is more, and a wall is shrunk to fit.
+
+const SCROLLERS = ".board, .dock, .sheet-body, .options, .question > .chips";
+const SMALLEST = 0.7; // of its size; any smaller could not be read across a room
+
+let fittedTo = "";
+
+function markScrollers() {
+  for (const part of document.querySelectorAll(SCROLLERS)) {
+    part.toggleAttribute("data-more", part.scrollHeight - part.scrollTop - part.clientHeight > 20);
+  }
+}
+
+/** Nobody scrolls a television. */
+function fitWall() {
+  const board = /** @type {HTMLElement | null} */ (document.querySelector(".wide .board"));
+  const shown = board ? `${board.clientWidth} ${board.clientHeight} ${board.textContent}` : "";
+  if (!board || (shown === fittedTo && board.scrollHeight <= board.clientHeight)) return;
+  fittedTo = shown;
+  board.removeAttribute("data-more");
+  const smallest = matchMedia("(min-width: 50rem)").matches ? SMALLEST : 1;
+  for (let step = 20; step / 20 >= smallest; step--) {
+    board.style.setProperty("--fit", String(step / 20));
+    if (board.scrollHeight <= board.clientHeight) break;
+  }
+}
+
+export function showOverflow() {
+  fitWall();
+  markScrollers();
+}
+
+addEventListener("scroll", markScrollers, true);
+addEventListener("toggle", markScrollers, true);
+addEventListener("resize", showOverflow);
