@@ -24,7 +24,7 @@ def explain(refusal: Exception) -> tuple[int, Json]:
     if isinstance(refusal, HTTPException):
         status, code = refusal.code or 500, refusal.name.lower().replace(" ", "_")
         return status, {"error": {"code": code, "message": refusal.description}}
-    status, code = _KNOWN[type(refusal)]
+    status, code = next(known for kind, known in _KNOWN.items() if isinstance(refusal, kind))
     return status, {"error": {"code": code, "message": str(refusal)}}
 
 

@@ -38,13 +38,19 @@ export function question(table, play, asked) {
 }
 
 /**
+ * @param {string} words
+ * @param {string} name
+ */
+const named = (words, name) => [h("span.lead", null, `${words} `), h("span.name", null, name)];
+
+/**
  * Secrets are not hidden by the page: it has not been sent them.
  * @param {Table} table
  */
 export function cover(table) {
   const waited = (/** @type {number} */ seat) => table.view.waiting_for.includes(seat);
   const open = (/** @type {number} */ seat) =>
-    button(`I am ${table.names[seat]}`, () => table.uncover(seat), waited(seat) ? "primary" : "", { key: seat });
+    button(named("I am", table.names[seat]), () => table.uncover(seat), waited(seat) ? "primary" : "", { key: seat });
   return h(
     ".stack.tight.cover",
     { key: "cover" },
@@ -57,7 +63,7 @@ export function cover(table) {
 export function handOn(table) {
   const waited = table.view.waiting_for;
   const next = waited.includes(table.seat ?? -1) ? undefined : table.held.find((seat) => waited.includes(seat));
-  const label = next === undefined ? "Cover my secrets" : `Cover, and pass to ${table.names[next]}`;
+  const label = next === undefined ? "Cover my secrets" : named("Cover, and pass to", table.names[next]);
   return button(label, () => table.uncover(null), next === undefined ? "small" : "small primary", { key: "hand on" });
 }
 
