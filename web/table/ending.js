@@ -42,7 +42,7 @@ export function ending(table, play, result) {
     ".stack.ending",
     { key: "ending" },
     h(".verdict", null, h("h2", null, verdict(result, table.names)), result.remark && h("p", null, result.remark)),
-    scoresheet(result, table.names),
+    scoresheet(result, table.names, table.screen),
     !table.screen &&
       h(
         ".row",

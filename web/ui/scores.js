@@ -5,6 +5,8 @@ import { listed, plain, signed } from "../lib/words.js";
 
 /** @import {Line, Result} from "../lib/types.js" */
 
+const [WALL_COLUMNS, WALL_LINES] = [3, 12];
+
 /** @param {Line[]} lines */
 export const itemised = (lines) =>
   h(
@@ -28,7 +30,7 @@ export const account = (name, total, lines, won = false) =>
     h(
       "h3",
       null,
-      h("span", null, won && h("span", { role: "img", "aria-label": "Winner" }, "★ "), name),
+      h("span.name", null, won && h("span", { role: "img", "aria-label": "Winner" }, "★ "), name),
       h("b", null, total),
     ),
     itemised(lines),
@@ -46,13 +48,16 @@ export function verdict({ winners }, names) {
 /**
  * @param {Result} result
  * @param {string[]} names
+ * @param {boolean} [onWall] Where lines that would not fit are left to the phones.
  */
-export function scoresheet(result, names) {
+export function scoresheet(result, names, onWall = false) {
+  const longest = Math.max(...result.lines.map((lines) => lines.length));
+  const brief = onWall && longest * Math.ceil(names.length / WALL_COLUMNS) > WALL_LINES;
   const won = (/** @type {number} */ seat) => result.winners.includes(seat);
   const order = [...names.keys()].sort((a, b) => +won(b) - +won(a) || result.scores[b] - result.scores[a]);
   return h(
     ".accounts",
     null,
-    order.map((seat) => account(names[seat], plain(result.scores[seat]), result.lines[seat], won(seat))),
+    order.map((seat) => account(names[seat], plain(result.scores[seat]), brief ? [] : result.lines[seat], won(seat))),
   );
 }
