@@ -10,6 +10,11 @@ import { accounts, pastFines } from "./fines.js";
 
 /** @import {Json, Move, Table} from "../../lib/types.js" */
 /** @typedef {{id: string, name: string, count: number, fines: number[]}} Resource */
+/** @typedef {{id: string, name: string, count: number}} Column */
+/** @typedef {{face_up: Record<string, number>, face_down: number}} Area */
+
+export const BACK = "back";
+const FACE_DOWN = { id: BACK, name: "face down", count: 60 };
 
 /**
  * @param {Table} table
@@ -22,6 +27,18 @@ export const resources = (table) => table.public.resources;
  * @param {string} id
  */
 export const nameOf = (table, id) => resources(table).find((it) => it.id === id)?.name ?? id;
+
+/**
+ * @param {Table} table
+ * @returns {Column[]}
+ */
+export const columns = (table) => [...resources(table), FACE_DOWN];
+
+/**
+ * @param {Area} area
+ * @param {string} id
+ */
+export const countOf = (area, id) => (id === BACK ? area.face_down : area.face_up[id]);
 
 /** @param {Record<string, number>} counts */
 export const total = (counts) => sum(Object.values(counts));
@@ -58,13 +75,14 @@ export function standing(table) {
 /**
  * @param {Table} table
  * @param {(move: Move, place: number) => unknown} [choose]
+ * @param {number} [chosen] The place that is selected. The deck's is −1.
  */
-export function offer(table, choose) {
+export function offer(table, choose, chosen) {
   const { deck, deck_estimate: estimate } = table.public;
   const how = (/** @type {Move} */ move, /** @type {number} */ place) => ({
     key: place,
     pick: choose && (() => choose(move, place)),
-    picked: table.picks.place === place,
+    picked: chosen === place,
   });
   const size = deck ?? `~${estimate}`;
   return h(
@@ -103,6 +121,7 @@ function area(table, player, seat) {
     table.away.includes(seat) && "away",
     `${player.hand} in hand`,
     down && `${down} face down`,
+    player.fined !== player.penalties && `corrected ${signed(player.fined - player.penalties)}`,
     player.last?.text,
   ];
   return h(
@@ -114,7 +133,7 @@ function area(table, player, seat) {
       h("th", { scope: "row" }, h(".name", null, turn && "▶ ", table.names[seat])),
       resources(table).map(cell),
       h("td", null, h("b", null, total(player.face_up))),
-      h("td", null, signed(-player.penalties)),
+      h("td", null, signed(-player.fined)),
     ),
     h(
       "tr.remark",

@@ -4,11 +4,11 @@ import { h } from "../../lib/dom.js";
 import { closeSheet, openSheet } from "../../lib/page.js";
 import { counted, range, signed } from "../../lib/words.js";
 import { button, chips, spoken } from "../../ui/controls.js";
-import { resources, total } from "./board.js";
+import { BACK, columns, countOf, total } from "./board.js";
 
 /** @import {Table} from "../../lib/types.js" */
 /** @import {Fines} from "./fines.js" */
-/** @typedef {{id: string, name: string, count: number}} Column */
+/** @import {Column} from "./board.js" */
 
 /**
  * @typedef {object} LiveArea
@@ -16,19 +16,12 @@ import { resources, total } from "./board.js";
  * @property {number} face_down
  * @property {number} doubts
  * @property {Record<string, number>} corrected
+ * @property {Record<string, number>} or_else
  * @property {Fines} due
  */
 
-const BACK = "back";
-const FACE_DOWN = { id: BACK, name: "face down", count: 60 };
 const MOST_DRAWN = 14; // a longer column would be a smear, and its number says the rest
 const KEYS_TO_A_ROW = 7;
-
-/**
- * @param {Pick<LiveArea, "face_up" | "face_down">} area
- * @param {string} id
- */
-const countOf = (area, id) => (id === BACK ? area.face_down : area.face_up[id]);
 
 /**
  * @param {Table} table
@@ -40,13 +33,14 @@ function openCount(table, player, { id, name, count: inBox }) {
   let all = false;
   const put = async (/** @type {number | null} */ count) =>
     (await table.send({ type: "count", round, player, card: id, count }, { keep: true })) && closeSheet();
-  openSheet(`${table.names[player]}: how many ${name}?`, () => {
+  openSheet(`How many ${name}?`, () => {
     const { areas, seen } = table.public.live;
     const [now, sighted] = [countOf(areas[player], id), countOf(seen[player], id)];
     const likely = KEYS_TO_A_ROW * Math.max(2, Math.ceil((now + 4) / KEYS_TO_A_ROW)) - 1;
     return h(
       ".stack.keypad",
       null,
+      h("p.prompt.name", null, table.names[player]),
       chips("How many", range(0, all ? inBox : Math.min(inBox, likely)), now, put, "grid"),
       !all && likely < inBox && button(`Over ${likely}`, () => (all = true), "small quiet"),
       id in areas[player].corrected
@@ -54,6 +48,26 @@ function openCount(table, player, { id, name, count: inBox }) {
         : h("small", null, `The camera sees ${sighted}. Cards played later still add to your number.`),
     );
   });
+}
+
+/**
+ * A card that the camera finds at last looks just like one that is played, so the table says which it was.
+ * @param {Table} table
+ */
+export function foundOrPlayed(table) {
+  const { round, live } = table.public;
+  const player = live.areas.findIndex((/** @type {LiveArea} */ it) => Object.keys(it.or_else).length);
+  const area = live.areas[player];
+  const of = area && columns(table).find(({ id }) => id in area.or_else);
+  if (!of) return null;
+  const counts = [countOf(area, of.id), area.or_else[of.id]].sort((one, other) => one - other);
+  const put = (/** @type {number} */ count) => table.send({ type: "count", round, player, card: of.id, count });
+  return h(
+    ".action.found",
+    { key: `found ${player} ${of.id}` },
+    h("p.prompt", null, h("span.name", null, table.names[player]), `: how many ${of.name} now?`),
+    chips("How many", counts, null, put),
+  );
 }
 
 /**
@@ -66,7 +80,6 @@ function column(table, player, of) {
   const areas = table.public.live.areas;
   const { id, name } = of;
   const [count, fine] = [countOf(areas[player], id), areas[player].due.pollution[id]];
-  const leads = id !== BACK && count > 0 && areas.every((it) => it.face_up[id] <= count);
   const corrected = id in areas[player].corrected;
   const drawn = Math.min(count, MOST_DRAWN);
   const face = [
@@ -84,10 +97,10 @@ function column(table, player, of) {
         ),
       ),
     ),
-    leads && h("span.lead", { class: fine && "fined" }, fine ? signed(-fine) : "most"),
+    fine && h("span.lead", null, signed(-fine)),
     corrected && h("span.corrected", null, "✎"),
   ];
-  const remarks = [leads && "the most", fine && `fined ${fine}`, corrected && "corrected"].filter(Boolean);
+  const remarks = [fine && `the most, fined ${fine}`, corrected && "corrected"].filter(Boolean);
   const sentence = [`${table.names[player]}: ${count} ${name}`, ...remarks].join(", ");
   const props = { key: id, "data-face": id, class: ["column", !count && "empty"] };
   return table.seat === null
@@ -104,7 +117,7 @@ export function liveArea(table, player, kind) {
   const { goal, live, players } = table.public;
   /** @type {LiveArea} */
   const { face_up: up, due, doubts } = live.areas[player];
-  const [made, paid] = [total(up), players[player].penalties];
+  const [made, paid] = [total(up), players[player].fined];
   return h(
     "section.panel.live-area",
     { key: player, class: [kind, doubts > 0 && "doubtful"], "aria-label": `${table.names[player]}’s area` },
@@ -126,7 +139,7 @@ export function liveArea(table, player, kind) {
     h(
       ".piles",
       null,
-      [...resources(table), FACE_DOWN].map((it) => column(table, player, it)),
+      columns(table).map((it) => column(table, player, it)),
     ),
   );
 }

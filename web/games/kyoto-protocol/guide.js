@@ -7,18 +7,21 @@ export const rules = [
   ["The aim", "Lay down the most cards, and pay the fewest fines. There are three rounds."],
   [
     "On your turn, do one thing",
-    "Take a card from the Offer or blind from the deck. Or play any number of one type. Or cleanse: turn one or two of your played cards face down.",
+    "Take a card from the Offer, or blind from the deck unless the Offer is all one type. Or play any number of one type. Or cleanse: turn one or two of your played cards face down.",
   ],
   [
     "A round ends",
-    "When its deck runs out, everyone has one more turn. Hands and played cards stay for the next round.",
+    "When its deck runs out, everyone has one more turn, with no blind draws. Hands and played cards stay for the next round.",
   ],
   ["Make enough energy", "You are fined 1 for each face-up card by which you miss the round’s goal."],
   [
     "Don’t be the worst polluter",
     "After rounds 2 and 3, whoever shows the most of a type pays the fine on its card. Ties all pay.",
   ],
-  ["Score", "1 for each card that you played, face up or down, less your fines. Cards in hand count for nothing."],
+  [
+    "Score",
+    "1 for each card that you played, face up or down, less your fines. Cards in hand count for nothing. A tie goes to whoever had their first turn last.",
+  ],
 ];
 
 /**

@@ -1,15 +1,15 @@
 // The score pad while the camera counts: every area, the fines to come, and the one tap that ends a round.
 
 import { h } from "../../lib/dom.js";
-import { given, openSheet, redraw } from "../../lib/page.js";
+import { closeSheet, given, openSheet, redraw } from "../../lib/page.js";
 import { signed } from "../../lib/words.js";
 import { sketch } from "../../table/sketch.js";
 import { cameraState } from "../../table/watching.js";
 import { button } from "../../ui/controls.js";
 import { figure } from "../../ui/gauges.js";
 import { itemised } from "../../ui/scores.js";
-import { liveArea } from "./columns.js";
-import { accounts, pastFines } from "./fines.js";
+import { foundOrPlayed, liveArea } from "./columns.js";
+import { accounts, finesTable, pastFines } from "./fines.js";
 
 /** @import {Child, Json, Table} from "../../lib/types.js" */
 /** @import {Fines} from "./fines.js" */
@@ -34,11 +34,17 @@ function endAnnouncement() {
 }
 
 /**
- * The fines that are being announced, unless they were undone.
+ * The fines that are being announced, unless they were undone or the table has the last count to make.
  * @param {Table} table
  * @returns {Fines[] | undefined}
  */
-const news = (table) => table.public.fines[announced - 1];
+const news = (table) => (table.public.stopped ? undefined : table.public.fines[announced - 1]);
+
+/**
+ * @param {Table} table
+ * @returns {Fines[]}
+ */
+const due = (table) => table.public.live.areas.map((/** @type {Json} */ it) => it.due);
 
 /**
  * @param {Table} table
@@ -70,11 +76,9 @@ function standing(table, more) {
  * @param {() => Child} entries The finished rounds, for putting one right.
  */
 function finesButton(table, entries) {
-  /** @type {() => Fines[]} */
-  const due = () => table.public.live.areas.map((/** @type {Json} */ it) => it.due);
   const explain = () =>
-    openSheet("If the round ended now", () => [accounts(table, due()), pastFines(table), entries()]);
-  const own = table.held.length === 1 && !table.screen && due()[table.held[0]];
+    openSheet("If the round ended now", () => [accounts(table, due(table)), pastFines(table), entries()]);
+  const own = table.held.length === 1 && !table.screen && due(table)[table.held[0]];
   const face = own
     ? [h("b", { class: own.total ? "bad" : "good" }, signed(-own.total)), h("span", null, "fine if it ended now")]
     : [h("b", null, "Fines"), h("span", null, "if it ended now")];
@@ -113,12 +117,7 @@ export function onScreen(table, entries) {
   return [
     standing(table, table.seat !== null && finesButton(table, entries)),
     fines
-      ? h(
-          "section.stack.announced",
-          { key: "announced", role: "status" },
-          h("h2", null, `Round ${announced} fines`),
-          accounts(table, fines),
-        )
+      ? h(".announced", { key: "announced", role: "status" }, finesTable(table, announced))
       : h(
           ".live.across",
           { key: "live", style: { "--across": across, "--spare": 1 + ((across - (cells % across)) % across) } },
@@ -128,10 +127,7 @@ export function onScreen(table, entries) {
   ];
 }
 
-/**
- * It takes the place of the button that ends a round, so that a second tap cannot end the next.
- * @param {Table} table
- */
+/** @param {Table} table */
 export function announcement(table) {
   const fines = news(table);
   if (!fines) return null;
@@ -159,24 +155,39 @@ export function announcement(table) {
 }
 
 /**
+ * One tap will do once the round is plainly over, and no count is in question.
  * @param {Table} table
  * @param {string} [kind]
  */
 export function endButton(table, kind) {
-  const { round, live } = table.public;
-  const label = round === ROUNDS ? "End the last round" : `End round ${round}`;
+  const { round, last_round: last, stopped, live } = table.public;
+  const label = stopped ? "Score the game" : round === last ? "End the last round" : `End round ${round}`;
+  const over = live.last_turns || stopped;
   const end = () => table.send({ type: "end_round", round });
-  return button(label, end, kind ?? (live.last_turns ? "primary" : "small"), { key: `end ${round}` });
+  const confirm = () => {
+    closeSheet();
+    return end();
+  };
+  const ask = () =>
+    openSheet(`${label}?`, () => [
+      h("p", null, over ? "A count is still in question." : "The camera has not seen the deck run out."),
+      h(".row", null, button("Not yet", closeSheet), button("Yes, with these fines", confirm, "primary")),
+      accounts(table, due(table)),
+    ]);
+  const sure = over && !foundOrPlayed(table) && !live.too_many;
+  return button(label, sure ? end : ask, kind ?? (over ? "primary" : "small"), { key: `end ${round}` });
 }
 
 /** @param {Table} table */
-export function ending(table) {
-  const { round, live } = table.public;
-  const when = round === ROUNDS ? "After everyone’s last turn:" : "Or just lay out the next Offer.";
-  return h(
-    ".action",
-    { key: "ending" },
-    h("small", null, live.last_turns ? when : "Play as usual. Tap a count that is wrong."),
-    endButton(table),
-  );
+function advice(table) {
+  const { round, last_round: last, stopped, live } = table.public;
+  if (stopped) return "Check every count first.";
+  if (!live.last_turns) return "Play as usual. Tap a count that is wrong.";
+  return round === last ? "After everyone’s last turn:" : "Or just lay out the next Offer.";
 }
+
+/** @param {Table} table */
+export const ending = (table) => [
+  foundOrPlayed(table),
+  h(".action", { key: "ending" }, h("small", null, advice(table)), endButton(table)),
+];

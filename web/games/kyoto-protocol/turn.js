@@ -6,7 +6,7 @@ import { range } from "../../lib/words.js";
 import { photoButtons } from "../../table/photo.js";
 import { card, icon } from "../../ui/cards.js";
 import { button, chips } from "../../ui/controls.js";
-import { nameOf, resources } from "./board.js";
+import { nameOf, offer, resources } from "./board.js";
 
 /** @import {Move, Table} from "../../lib/types.js" */
 
@@ -27,13 +27,22 @@ const mostOf = (table, id) =>
   );
 
 /**
+ * A take may be selected early, and the Offer changes meanwhile. It follows its type, or goes with the last of it.
  * @param {Table} table
- * @param {Move} move
- * @param {number} place
  */
-export function acquire(table, move, place) {
-  if (table.public.real) table.send(move);
-  else table.pick(table.picks.place === place ? {} : { move, place });
+function followOffer(table) {
+  const { move, place } = table.picks;
+  if (move?.type !== "take" || table.public.offer[place] === move.card) return;
+  const now = table.public.offer.indexOf(move.card);
+  table.pick(now < 0 ? {} : { move, place: now });
+}
+
+/** @param {Table} table */
+export function ownOffer(table) {
+  followOffer(table);
+  const acquire = (/** @type {Move} */ move, /** @type {number} */ place) =>
+    table.public.real ? table.send(move) : table.pick(table.picks.place === place ? {} : { move, place });
+  return offer(table, acquire, table.picks.place);
 }
 
 /**
@@ -42,9 +51,9 @@ export function acquire(table, move, place) {
  */
 function play(table, id) {
   const move = { type: "play", card: id, count: mostOf(table, id) };
-  if (!move.count) say(`You hold no ${nameOf(table, id)}.`);
-  else if (table.public.real && move.count === 1) table.send(move);
-  else table.pick(table.picks.hand === id ? {} : { move, hand: id });
+  if (!move.count) return say(`You hold no ${nameOf(table, id)}.`);
+  if (table.public.real && move.count === 1) return table.send(move);
+  return table.pick(table.picks.hand === id ? {} : { move, hand: id });
 }
 
 /**
@@ -57,8 +66,8 @@ function cleanse(table, id) {
   const shown = table.public.players[table.seat ?? 0].face_up[id];
   const full = before.length === 2 || before.filter((it) => it === id).length === shown;
   const move = { type: "cleanse", cards: full ? (before.includes(id) ? [] : [id]) : [...before, id] };
-  if (table.public.real && move.cards.length === 2) table.send(move);
-  else table.pick(move.cards.length ? { move } : {});
+  if (table.public.real && move.cards.length === 2) return table.send(move);
+  return table.pick(move.cards.length ? { move } : {});
 }
 
 /** @param {Table} table */
@@ -98,27 +107,41 @@ function describe(table, move) {
 }
 
 /** @param {Table} table */
+function howMany(table) {
+  const { move } = table.picks;
+  const counts = move?.type === "play" ? range(1, mostOf(table, move.card)) : [];
+  if (counts.length < 2) return null;
+  const { real } = table.public;
+  const choose = (/** @type {number} */ count) =>
+    real ? table.send({ ...move, count }) : (table.picks.move = { ...move, count });
+  return h(
+    ".how-many",
+    { key: `how many ${move.card}` },
+    chips("How many", counts, !real && move.count, choose, "grid"),
+  );
+}
+
+/** @param {Table} table */
 function action(table) {
   const { real, turn } = table.public;
   /** @type {Move | undefined} */
   const move = table.picks.move;
-  const [pass] = table.moves("pass");
+  const [[pass], [ranOut]] = [table.moves("pass"), table.moves("count_deck")];
   if (!move) {
-    const text = myTurn(table) ? "Your turn: take, play or cleanse" : `${table.names[turn]}’s turn`;
     return [
-      h("p.prompt", { class: myTurn(table) && "yours" }, text),
+      myTurn(table)
+        ? h("p.prompt.yours", null, "Your turn: take, play or cleanse")
+        : h("p.prompt", null, h("span.name", null, table.names[turn]), "’s turn"),
       pass && button("Pass", () => table.pick({ move: pass })),
+      ranOut && button("The deck has run out", () => table.send(ranOut), "small ran-out", { key: "ran out" }),
     ];
   }
   const cancel = button("✕", () => table.pick(), "icon", { key: "cancel", "aria-label": "Cancel" });
-  const counts = move.type === "play" ? range(1, mostOf(table, move.card)) : [];
-  if (real && counts.length)
-    return [cancel, chips("How many did you play?", counts, null, (count) => table.send({ ...move, count }))];
+  if (real && howMany(table))
+    return [cancel, h("p.prompt", null, `How many ${nameOf(table, move.card)} did you play?`)];
   const label = move.type === "pass" ? "Pass" : describe(table, move);
   return [
     cancel,
-    counts.length > 1 &&
-      chips("How many", counts.reverse(), move.count, (count) => (table.picks.move = { ...move, count })),
     button(label, () => table.send(move), "primary confirm", { key: "confirm", disabled: !myTurn(table) }),
   ];
 }
@@ -155,6 +178,7 @@ export function dock(table) {
       faint: !mostOf(table, id),
     });
   return [
+    howMany(table),
     h(
       ".cards.hand",
       { key: "hand", role: "group", "aria-label": "Your hand" },

@@ -1,0 +1,240 @@
+// Typing in an area: one tap for each type. Only an entry that deserves a second look waits for Save.
+
+import { h } from "../../lib/dom.js";
+import { closeSheet, openSheet } from "../../lib/page.js";
+import { listed, range, sum } from "../../lib/words.js";
+import { photoButtons } from "../../table/photo.js";
+import { icon } from "../../ui/cards.js";
+import { button, chips } from "../../ui/controls.js";
+import { BACK, columns, countOf, resources, total } from "./board.js";
+
+/** @import {Child, Table} from "../../lib/types.js" */
+/** @import {Area, Column} from "./board.js" */
+
+const KEYS = 14;
+
+/** One player's area for one round, as far as it has been typed. */
+class Entry {
+  /**
+   * @param {Table} table
+   * @param {number} player
+   * @param {number} round
+   */
+  constructor(table, player, round) {
+    const { areas, face_up_only: begun } = table.public.players[player];
+    this.table = table;
+    this.player = player;
+    this.round = round;
+    this.draft = table.draft("players", player, "areas", round - 1);
+    /** @type {(Area | null | undefined)[]} */
+    const [earlier, stored, later] = [areas[round - 2], areas[round - 1], areas[round]];
+    this.earlier = earlier;
+    this.stored = stored;
+    this.later = later;
+    this.begun = stored ? null : begun;
+    this.final = round === table.public.last_round;
+  }
+
+  /** @returns {Area} */
+  get area() {
+    const { face_up: up, face_down: down } = this.draft.values;
+    return { face_up: { ...this.begun, ...up }, face_down: down };
+  }
+
+  /** Face-down cards matter to the final score, and to explain a column that has become shorter. */
+  get columns() {
+    const asksDown = this.final || (this.earlier && shorter(this.table, this.earlier, this.area).length > 0);
+    return columns(this.table).filter(({ id }) => id !== BACK || asksDown);
+  }
+
+  get unfilled() {
+    return this.columns.find(({ id }) => countOf(this.area, id) === undefined);
+  }
+
+  /** The one that the keys fill. */
+  get column() {
+    return this.columns.find(({ id }) => id === this.draft.values.chosen) ?? this.unfilled;
+  }
+
+  /** @param {string} [id] */
+  choose(id) {
+    Object.assign(this.draft.values, { chosen: id, lowestKey: 0 });
+  }
+
+  /** @param {Record<string, number>} counts By column. */
+  put(counts) {
+    const { [BACK]: down = this.area.face_down, ...up } = counts;
+    Object.assign(this.draft.values, { face_up: { ...this.area.face_up, ...up }, face_down: down });
+    this.choose();
+  }
+
+  /** Cards never leave an area: one that is gone from its column lies face down. */
+  get warning() {
+    const { table, earlier, later, round } = this;
+    if (this.unfilled) return null;
+    const area = { ...this.area, face_down: this.area.face_down ?? earlier?.face_down ?? 0 };
+    const had = (/** @type {Area} */ other, /** @type {Column[]} */ differing) =>
+      listed(differing.map(({ id, name }) => `${countOf(other, id)} ${name}`));
+    const [lost, extra] = [earlier ? vanished(table, earlier, area) : [], later ? vanished(table, area, later) : []];
+    if (earlier && lost.length) return `Round ${round - 1} had ${had(earlier, lost)}. Cards never leave an area.`;
+    if (later && extra.length) return `Round ${round + 1} has only ${had(later, extra)}. Cards never leave an area.`;
+    return null;
+  }
+
+  send() {
+    const { table, round, player, area, draft } = this;
+    const down = this.columns.some(({ id }) => id === BACK) ? area.face_down : null;
+    return table.send({ type: "area", round, player, face_up: area.face_up, face_down: down }, { draft });
+  }
+}
+
+/**
+ * @param {Table} table
+ * @param {Area} before
+ * @param {Area} after
+ */
+const shorter = (table, before, after) => resources(table).filter(({ id }) => after.face_up[id] < before.face_up[id]);
+
+/**
+ * The columns that have lost cards, unless as many have been turned face down.
+ * @param {Table} table
+ * @param {Area} before
+ * @param {Area} after
+ */
+function vanished(table, before, after) {
+  const fewer = columns(table).filter(({ id }) => countOf(after, id) < countOf(before, id));
+  const gone = sum(shorter(table, before, after).map(({ id }) => before.face_up[id] - after.face_up[id]));
+  return gone > after.face_down - before.face_down ? fewer : [];
+}
+
+/**
+ * @param {Entry} entry
+ * @param {(id: string, count: number) => unknown} typed
+ * @param {Child} buttons
+ */
+function keys(entry, typed, buttons) {
+  const { table, area, column, warning, draft } = entry;
+  const lowest = draft.values.lowestKey ?? 0;
+  const higher = column && lowest + KEYS <= column.count ? lowest + KEYS : 0;
+  const tab = (/** @type {Column} */ { id, name }) =>
+    button(
+      [icon(table.art(id === BACK ? id : `${id}-icon`)), countOf(area, id) ?? "?"],
+      () => entry.choose(id),
+      "chip",
+      {
+        key: id,
+        "aria-label": `${name}: ${countOf(area, id) ?? "not entered"}`,
+        "aria-pressed": id === column?.id,
+      },
+    );
+  const asked = column
+    ? `how many ${column.id === BACK ? "face down" : `${column.name} face up`}?`
+    : `${total(area.face_up)} face up. Tap what is wrong.`;
+  return h(
+    ".stack.tight.keypad",
+    { key: `keypad ${entry.player} ${entry.round}` },
+    warning && h("p.hint.warning", { key: "warning", role: "status" }, warning),
+    h(
+      "p.prompt",
+      { key: "prompt" },
+      h("span.name", null, table.names[entry.player]),
+      `, round ${entry.round}: ${asked}`,
+    ),
+    h(".chips.tabs", { key: "tabs" }, entry.columns.map(tab)),
+    h(
+      "div",
+      { key: `keys for ${column?.id}` },
+      chips(
+        "How many",
+        range(lowest, lowest + KEYS - 1),
+        column && countOf(area, column.id),
+        (count) => column && typed(column.id, count),
+        "grid",
+        { disabled: !column },
+      ),
+    ),
+    h(
+      ".action",
+      { key: "buttons" },
+      column &&
+        button(higher ? `Over ${higher - 1}` : "From 0", () => (draft.values.lowestKey = higher), "small quiet", {
+          key: "higher",
+        }),
+      buttons,
+    ),
+  );
+}
+
+/**
+ * @param {Entry} entry
+ * @param {() => unknown} save
+ */
+const saveButton = (entry, save) =>
+  button(entry.warning ? "Save anyway" : "Save", save, "primary", { key: "save", disabled: Boolean(entry.unfilled) });
+
+/**
+ * For an area that has not been entered. The last round's is reviewed, since it may end the game.
+ * @param {Table} table
+ * @param {number} player
+ */
+export function keypad(table, player) {
+  const entry = new Entry(table, player, table.public.round);
+  const { earlier } = entry;
+  const put = (/** @type {Record<string, number>} */ counts) => {
+    entry.put(counts);
+    return entry.unfilled || entry.final || entry.warning ? null : entry.send();
+  };
+  const fromPhoto = (/** @type {string[]} */ faces) => {
+    const found = Object.fromEntries(columns(table).map(({ id }) => [id, faces.filter((it) => it === id).length]));
+    const amend = () => entry.put(found);
+    return {
+      summary: columns(table)
+        .map(({ id, name }) => `${found[id]} ${name}`)
+        .join(", "),
+      confirm: () => {
+        amend();
+        return entry.warning ? null : entry.send();
+      },
+      amend,
+    };
+  };
+  const repeats = table.public.stopped && earlier && !Object.keys(entry.area.face_up).length;
+  return keys(
+    entry,
+    (id, count) => put({ [id]: count }),
+    entry.unfilled
+      ? [
+          repeats && button(`As round ${entry.round - 1}`, () => put(earlier.face_up), "small", { key: "as before" }),
+          photoButtons(table, "Photo", fromPhoto, true),
+        ]
+      : saveButton(entry, () => entry.send()),
+  );
+}
+
+/** Whether this device is in the middle of putting an entry right. */
+export let mending = false;
+
+/**
+ * Nothing changes until Save, so that two numbers can be swapped.
+ * @param {Table} table
+ * @param {number} player
+ * @param {number} round
+ */
+export function openMending(table, player, round) {
+  const entry = () => new Entry(table, player, round);
+  const save = async () => (await entry().send()) && mending && closeSheet();
+  const closed = () => {
+    mending = false;
+    entry().draft.drop();
+  };
+  openSheet(
+    `Put round ${round} right`,
+    () =>
+      keys(entry(), (id, count) => entry().put({ [id]: count }), [
+        button("Cancel", closeSheet, "", { key: "cancel" }),
+        saveButton(entry(), save),
+      ]),
+    closed,
+  );
+  mending = true;
+}
