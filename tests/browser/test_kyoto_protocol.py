@@ -1,30 +1,17 @@
-"""Whole games of Kyoto Protocol, by taps alone."""
+"""What Kyoto Protocol's pages do beyond the whole games that the clumsy player plays."""
 
 import cv2
 from playwright.sync_api import expect
 
 from companion.games.kyoto_protocol import GAME
-from tests.browser.room import assert_scores_shown, code_of, confirm, play_by_taps, press, tap
+from tests.browser.finger import Finger
+from tests.browser.hands.kyoto_protocol import key
+from tests.browser.room import caught_up, code_of, press
 from tests.serving import RemoteTable
 from tests.vision.areas import area_photo
 
 
-def tap_in(page, move, view=None, real=False):
-    """At most two taps, and a confirm unless the cards are real."""
-    if move["type"] == "play":
-        tap(page, f"Play {move['card']}:")
-        if not real and move["count"] < view["private"]["hand"][move["card"]]:
-            tap(page, str(move["count"]), ".action .chip")
-    elif move["type"] == "cleanse":
-        for card in move["cards"]:
-            tap(page, f"Cleanse {card}:")
-    else:
-        tap(page, "Draw blind:" if move["type"] == "draw" else f"Take {move['card']}")
-    if not real:
-        confirm(page)
-
-
-def test_three_phones_and_a_screen_play_a_whole_game(room):
+def test_three_phones_and_a_screen_begin_a_game_from_the_home_page(room):
     host = room.device()
     host.get_by_role("region", name="Kyoto Protocol").get_by_role("button", name="New table").click()
     press(host, "Open the table")
@@ -35,45 +22,99 @@ def test_three_phones_and_a_screen_play_a_whole_game(room):
         page.get_by_label("Your name").fill(name)
         press(page, "Sit", exact=True)
         expect(page.locator("h1")).to_have_text(name)
-        table.tokens.append(page.evaluate(f"JSON.parse(localStorage['tokens:{table.code}']).at(-1)"))
     screen = room.screen(table)
     press(host, "Start", exact=True)
-    expect(screen.locator(".offer")).to_be_visible()
-    assert play_by_taps(table, GAME, phones, tap_in) > 100
-    assert_scores_shown(table, [*phones, screen])
+    expect(screen.locator(".areas")).to_contain_text("<i>Ben</i>")
 
 
-def test_real_cards_are_reported_with_no_confirm(room):
-    table = room.served.table(GAME.id, 2, real=["resources"], first=0)
-    ada, ben = room.phones(table)
-    for number, card in enumerate(("Coal", "Oil", "Gas"), start=1):
-        expect(ben.locator(".question")).to_contain_text(f"card {number} of 3")
-        press(ben, card, exact=True)
-    expect(ada.locator(".yours")).to_be_visible()
-    tap_in(ada, {"type": "draw"}, real=True)
-    expect(ben.locator(".yours")).to_be_visible()
-    tap_in(ben, {"type": "take", "card": "oil"}, real=True)
-    press(ada, "Wood", exact=True)
-    expect(ada.locator(".yours")).to_be_visible()
-    tap_in(ada, {"type": "play", "card": "uranium", "count": 1}, real=True)
-    expect(ben.locator(".ticker")).to_contain_text("Player 1 plays 1 Uranium")
+def test_a_take_that_is_selected_early_follows_its_type(room):
+    table = room.served.table(GAME.id, 2, first=0)
+    (ben,) = room.phones(table, seats=[1])
+    outcomes = set()
+    while len(outcomes) < 2:
+        view = table.view()
+        wanted = view["public"]["offer"][0]
+        caught_up(ben, view["seq"])
+        press(ben, f"Take {wanted}")
+        caught_up(ben, table.move(0, {"type": "take", "card": wanted})[1]["seq"])
+        offer = table.view()["public"]["offer"]
+        lit = ben.locator(".offer [aria-pressed=true]").evaluate_all("all => all.map((it) => it.ariaLabel)")
+        assert (
+            lit == ben.locator(".confirm").all_inner_texts() == [f"Take {wanted.title()}"] * (wanted in offer)
+        )
+        if offer[0] != wanted:
+            outcomes.add(wanted in offer)
+        if lit:
+            press(ben, "Cancel")
+        table.move(1, {"type": "take", "card": offer[1]})
 
 
-def test_the_score_pad_takes_one_tap_for_each_type(room):
+def test_the_keypad_warns_reviews_and_mends_and_a_tie_asks_who_started(room):
     table = room.served.table(GAME.id, 2, pad=True)
+    page = room.device(f"/t/{table.code}", tokens=[*table.tokens, table.host_token])
+    finger = Finger(page)
+
+    def type_in(*counts):
+        for count in counts:
+            key(finger, count)
+
+    def areas(player):
+        finger.settle()
+        stored = table.view()["public"]["players"][player]["areas"]
+        return [[*area["face_up"].values(), area["face_down"]] for area in stored if area]
+
+    finger.tap_twice("1", ".grid .chip")
+    type_in(4, 0, 0, 0)
+    assert areas(0) == [[1, 4, 0, 0, 0, 0]]
+    type_in(4, 1, 0, 0, 0)
+    finger.tap("Play on")
+
+    type_in(4, 1, 0, 0, 0, 0)
+    expect(page.locator(".warning")).to_contain_text("Round 1 had 4 Oil")
+    assert len(areas(0)) == 1
+    finger.tap("Save anyway")
+    type_in(4, 1, 0, 0, 0)
+    finger.tap("Play on")
+
+    for last in ("Cancel", "Save"):
+        finger.tap("Player 1, round 1")
+        for column, count in (("Coal: 1", 4), ("Oil: 4", 1)):
+            finger.tap(column)
+            type_in(count)
+        assert areas(0)[0] == [1, 4, 0, 0, 0, 0]
+        finger.tap(last)
+    expect(page.locator("dialog")).to_contain_text("Round 1 fines")
+    assert areas(0)[0] == [4, 1, 0, 0, 0, 0]
+    finger.tap("Play on")
+
+    for player in (0, 1):
+        type_in(4, 1, 0, 0, 0, 2)
+        assert len(areas(player)) == 2
+        finger.tap("Save")
+    finger.tap("Player 2", ".question button")
+    expect(page.locator(".verdict")).to_contain_text("Player 1 wins")
+
+    finger.tap("Correct a number")
+    expect(page.get_by_label("Coal", exact=True)).to_have_value("4")
+    finger.tap("Face down: less")
+    expect(page.locator(".effect")).to_contain_text("face down from 2 to 1")
+    finger.fill("Why? Everyone sees this.", "Miscounted")
+    finger.tap("Correct it")
+    expect(page.locator(".verdict")).to_contain_text("Player 2 wins")
+
+
+def test_a_pad_that_is_ended_early_asks_only_for_what_it_lacks(room):
+    table = room.served.table(GAME.id, 2, pad=True, first=0)
+    for player, coal in enumerate((6, 7)):
+        table.move(0, {"type": "area", "round": 1, "player": player, "face_up": {"coal": coal}})
+    table.move(0, {"type": "area", "round": 2, "player": 0, "face_up": {"coal": 6}, "face_down": None})
+    table.post("votes", {"about": "end"}, table.host_token)
     page = room.device(f"/t/{table.code}", tokens=table.tokens)
-    for round_ in (1, 2, 3):
-        for player, counts in enumerate(([7, 6, 0, 0, 0, 1], [0, 6, 5, 5, 0, 0]), start=1):
-            expect(page.locator(".keypad")).to_contain_text(f"Player {player}, round {round_}")
-            for count in counts[: 6 if round_ == 3 else 5]:
-                press(page, str(count), exact=True)
-        if round_ < 3:
-            expect(page.locator("dialog")).to_contain_text(
-                "Tied for most Oil (6)" if round_ == 2 else "No fine"
-            )
-            press(page, "Play on")
-    expect(page.locator(".ending")).to_contain_text("Round 3: 5 short of the goal (13 of 18)")
-    assert table.view()["result"]["scores"] == [14 - 4 - 12, 16 - 5 - 10]
+    expect(page.locator(".keypad")).to_contain_text("Player 1, round 2: how many face down?")
+    for label in ("2", "Save", "As round 1", "0", "Save"):
+        Finger(page).tap(label, ".keypad :is(.grid, .action) button")
+    expect(page.locator(".verdict")).to_contain_text("Player 1 wins")
+    assert table.view()["result"]["scores"] == [8, 7]
 
 
 def test_a_photo_of_an_area_fills_in_the_pad_in_one_tap(room, tmp_path):

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from companion.devices.status import DeviceStatus
 from tests.browser.room import Room, assert_scores_shown, code_of, press
+from tests.browser.sight import out_of_sight
 from tests.browser.test_everyone import findings
 from tests.playing import NAMES
 from tests.serving import RemoteTable
@@ -72,18 +73,28 @@ def test_a_first_evening_from_the_home_page_to_the_winner(room):
     expect(screen.locator(".figure.last")).to_contain_text("Last turns")
     ada.get_by_role("button", name="<i>Ben: 5 Wood").click()
     press(ada, "6", exact=True)
-    expect(screen.get_by_role("img", name="<i>Ben: 6 Wood, the most, corrected")).to_be_visible()
+    expect(screen.get_by_role("img", name="<i>Ben: 6 Wood, corrected")).to_be_visible()
+    expect(screen.locator(".lead")).to_have_count(0)
+    box.report(table, seen(1, {"coal": 4}, {"wood": 6, "doubts": 1}, last_turns=True))
+    expect(ben.locator(".found")).to_contain_text("how many Wood now?67")
+    ben.locator(".found").get_by_role("button", name="6").click()
+    expect(ada.locator(".found")).to_be_hidden()
     ada.clock.install()
     box.report(table, {"type": "end_round", "round": 1})
-    for page in (ada, screen):
-        expect(page.locator(".announced")).to_contain_text("2 short of the goal (4 of 6)")
+    expect(ada.locator(".announced")).to_contain_text("2 short of the goal (4 of 6)")
+    expect(screen.locator(".announced")).to_contain_text("Ada−2−2")
     ada.clock.fast_forward(15_000)
-    expect(ada.get_by_role("button", name="End round 2")).to_be_visible()
+    press(ada, "End round 2")
+    expect(ada.locator("dialog")).to_contain_text("has not seen the deck run out")
+    press(ada, "Not yet")
 
-    box.report(table, seen(2, {"coal": 12}, {"wood": 8, "gas": 1}, last_turns=True))
-    ben.get_by_role("button", name="End round 2").dblclick(delay=50)
+    box.report(table, seen(2, {"coal": 12}, {"wood": 9, "gas": 1}, last_turns=True))
+    expect(ada.get_by_role("button", name="Ada: 12 Coal, the most, fined 2")).to_be_visible()
+    expect(ben.locator(".figure.last")).to_be_visible()
+    press(ben, "End round 2")
     expect(ben.locator(".announced")).to_contain_text("Round 2 fines")
-    box.report(table, seen(3, {"coal": 18, "back": 2}, {"wood": 8, "gas": 9}, last_turns=True))
+    box.report(table, seen(3, {"coal": 18, "back": 2}, {"wood": 9, "gas": 9}, last_turns=True))
+    expect(ben.locator(".figure.last")).to_contain_text("round 3")
     press(ben, "Hide the fines")
     press(ben, "End the last round")
     assert_scores_shown(table, [ada, ben, screen])
@@ -134,3 +145,6 @@ def test_seven_areas_fit_a_phone_and_a_screen_with_no_serious_finding(room):
     for page in (phone, screen):
         assert page.locator(".board").evaluate("it => it.scrollHeight <= it.clientHeight + 1")
         assert findings(page) == []
+    room.served.report(table, {"type": "end_round", "round": 1})
+    expect(screen.locator(".announced")).to_be_visible()
+    assert out_of_sight(screen) == out_of_sight(phone) == []

@@ -22,26 +22,27 @@ from tests.playing import NAMES
 
 
 def _mixes(game):
-    """The ways on the home page, each pile real by itself, all of them real, and a bare pad."""
+    """The piles of each way on the home page, each pile real by itself, all of them real, and a bare pad."""
     reals = [*([pile] for pile in game.piles), list(game.piles)]
-    mixes = [*(way.options for way in game.ways), *({"real": real} for real in reals), {"pad": True}]
-    return {"+".join(["pad"] * it.get("pad", 0) + it.get("real", [])) or "dealt": it for it in mixes}
+    piles = [{"real": way.options.get("real", []), "pad": way.options.get("pad", False)} for way in game.ways]
+    mixes = [*piles, *({"real": real, "pad": False} for real in reals), {"real": [], "pad": True}]
+    return {"+".join(["pad"] * it["pad"] + it["real"]) or "dealt": it for it in mixes}
 
 
-def _ways(wanted):
+def _mixes_that(wanted):
     return [
         pytest.param(game, options, id=f"{game.id}-{name}")
         for game in GAMES.values()
         for name, options in _mixes(game).items()
-        if wanted(game, options)
+        if wanted(**options)
     ]
 
 
 TABLES = [pytest.param(game, n, id=f"{game.id}-{n}") for game in GAMES.values() for n in game.players]
-MIXES = _ways(lambda game, options: True)
-WAYS = _ways(lambda game, options: options in [way.options for way in game.ways])
-PADS = _ways(lambda game, options: options.get("pad"))
-REAL_PILES = _ways(lambda game, options: options.get("real") and not options.get("pad"))
+MIXES = _mixes_that(lambda real, pad: True)
+WAYS = [pytest.param(it, way.options, id=f"{it.id}-{way.label}") for it in GAMES.values() for way in it.ways]
+PADS = _mixes_that(lambda real, pad: pad)
+REAL_PILES = _mixes_that(lambda real, pad: real and not pad)
 
 
 def probe(game):
@@ -66,12 +67,19 @@ def offering(match, rng):
     """Random play to the end, which must never leave the table with nothing to do."""
     for possible in match.at_random(rng):
         assert possible, f"Nobody has a move, a question or a timer after {match.events[-3:]}."
+        # Random reports of an empty deck would end each round at once.
+        if (patient := [it for it in possible if not _empties_the_deck(it)]) and rng.random() < 0.9:
+            possible[:] = patient
         yield possible
     assert not match.possible()
 
 
+def _empties_the_deck(event):
+    return _kind(event) == "count_deck" or (isinstance(event, Answered) and event.value == "none")
+
+
 def moments(match, rng, share):
-    """Stops in every kind of situation, such as a Veto window or a question, and in that share of the rest."""
+    """Stops in each kind of situation, such as a Veto window or a question, and in a share of the rest."""
     met = set()
     for possible in offering(match, rng):
         situation = frozenset(map(_kind, possible))

@@ -47,5 +47,5 @@ class Slips:
             changed = self._changed(f"{path}[]", part)
             return rng.choice([rest, [*value, part], [*value, self._another(f"{path}[]")], [changed, *rest]])
         if type(value) is int:
-            return value + rng.choice([-2, -1, -1, 1, 1, 2, 5, 40])
+            return value + rng.choice([-5, -2, -1, -1, 1, 1, 2, 5, 40])
         return self._another(path)

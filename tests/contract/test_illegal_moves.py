@@ -7,7 +7,7 @@ import pytest
 
 from companion.engine.events import Answered, Moved, TimedOut
 from companion.games import GAMES
-from tests.contract.games import TABLES, WAYS, probe, refusal, rulebook
+from tests.contract.games import TABLES, WAYS, offering, probe, refusal, rulebook
 from tests.contract.slips import Slips
 from tests.playing import Match
 
@@ -45,7 +45,7 @@ def assert_slips_are_refused(game, options):
     while tried < SLIPS:
         match = Match(game, rng.choice(game.players[:3]), tried, **options)
         slips = Slips(rng, match.seats)
-        for possible in match.at_random(rng):
+        for possible in offering(match, rng):
             views = [match.rules.view(match.state, seat) for seat in match.seats]
             if isinstance(listed := rng.choice(possible), Moved):
                 rule = broken_rule(match, views[listed.seat], listed.move)

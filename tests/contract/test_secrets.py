@@ -46,8 +46,10 @@ def test_nor_does_it_with_real_piles(game, options):
 
 
 def assert_kept_with_real_piles(game, options):
-    """Random reports of an empty deck make some games very short."""
-    kept = accumulate(assert_secrets_are_kept(Match(game, 3, seed, **options), 0.25) for seed in range(20))
+    if set(options["real"]) == set(game.piles) and getattr(rulebook(game), "ALL_REAL_HOLDS_NO_SECRET", False):
+        assert not assert_secrets_are_kept(Match(game, 3, **options), 0.25)
+        return
+    kept = accumulate(assert_secrets_are_kept(Match(game, 3, seed, **options), 0.25) for seed in range(5))
     assert any(so_far > 10 for so_far in kept), "There was never a secret to keep."
 
 

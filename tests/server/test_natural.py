@@ -46,7 +46,10 @@ def test_a_lobby_goes_clockwise_by_its_places_which_outlast_a_new_phone_and_a_re
     moved = [("Ada", [0.5, 1]), ("Cy", [0.9, 1]), ("Ben", [1, 0.5])]
     token = table.post("claims", {"seat": 0})[1]["token"]
     table.post("votes", {"about": "seat"}, table.tokens[0])
-    table.post("votes", {"about": "end"}, table.host_token)
+    table.post("votes", {"about": "end"}, token)
+    for player in range(3):
+        assert table.move(1, {"type": "area", "round": 1, "player": player})[0] == 200
+    table.move(1, {"type": "answer", "ask": "starter:0", "value": 0})
     table.code = table.post("rematch", token=token)[1]["code"]
     assert seating(table) == moved and present(table)["has_box"]
 
@@ -57,7 +60,7 @@ def test_a_bad_place_is_refused_with_its_cause(box):
     for seat, at, status, cause in [
         (1, [0.51, 1], 409, "Ada sits there"),
         (1, [2, 0], 400, "from 0 to 1"),
-        (1, [0], 400, "body.place"),
+        (1, [0], 400, "“place”"),
         (2, [0, 0], 400, "seats 0 to 1"),
     ]:
         refused = place(table, seat, at)

@@ -49,6 +49,9 @@ def _play(view, move, own):
 
 def pad(view, move):
     numbers = {"industry": "number", "buy": "happiness", "holding": "amount"}
+    if move["type"] in ("industry", "buy"):
+        owes = view.public["players"][move["player"]]["owes_green"]
+        yield "after the second drum comes a green card", not owes or move.get("cooling") is not None
     if move["type"] in numbers:
         yield "no printed number is negative", move[numbers[move["type"]]] >= 0
 

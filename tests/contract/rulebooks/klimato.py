@@ -4,6 +4,8 @@ from collections import Counter
 
 from tests.games.klimato import probe
 
+ALL_REAL_HOLDS_NO_SECRET = True  # real hands are never named to the referee
+
 
 def refereed(view, move):
     public, kind = view.public, move["type"]

@@ -34,7 +34,7 @@ function followOffer(table) {
   const { move, place } = table.picks;
   if (move?.type !== "take" || table.public.offer[place] === move.card) return;
   const now = table.public.offer.indexOf(move.card);
-  table.pick(now < 0 ? {} : { move, place: now });
+  Object.assign(table.picks, now < 0 ? { move: null, place: null } : { place: now });
 }
 
 /** @param {Table} table */

@@ -114,7 +114,7 @@ def _enter(sheet: Sheet, move: EnterArea) -> Outcome:
 
 def _see(sheet: Sheet, move: Seen) -> Outcome:
     if len(move.areas) != len(sheet.seats):
-        raise Malformed(f"move.areas: give one for each of the {len(sheet.seats)} seats.")
+        raise Malformed(f"Give an area for each of the {len(sheet.seats)} seats.")
     old, areas = sheet.live, []
     for seat, told in enumerate(move.areas):
         watched = Watched(area_of({**told.face_up, BACK: told.face_down}), told.doubts, {})

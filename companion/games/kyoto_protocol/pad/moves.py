@@ -87,5 +87,5 @@ _SHAPES: dict[str, TypeAdapter[PadMove]] = {
 def parsed(move: Move) -> PadMove:
     kind = move.get("type")
     if not isinstance(kind, str) or kind not in _SHAPES:
-        raise Malformed(f"move.type: choose from {', '.join(_SHAPES)}.")
+        raise Malformed(f"A move’s “type” must be one of {', '.join(_SHAPES)}.")
     return parse(_SHAPES[kind], move, "move")
