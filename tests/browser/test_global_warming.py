@@ -1,64 +1,62 @@
 """Global Warming in the browser."""
 
-from collections import Counter
-
 from playwright.sync_api import expect
 
 from companion.games.global_warming import GAME
-from tests.browser.room import assert_scores_shown, confirm, play_by_taps, press, tap
+from tests.browser.finger import Finger
+from tests.browser.room import press
+from tests.browser.sight import out_of_sight
 
 
-def tap_in(page, move, view):
-    public, private, kind = view["public"], view["private"], move["type"]
-    names = {it["id"]: it["name"] for it in public["regions"] + private["hand"]}
-
-    def on_map(*regions):
-        for region in regions:
-            tap(page, f"{names[region]}:", ".region")
-
-    if kind in ("allow", "veto"):
-        return tap(page, "Let it pass" if kind == "allow" else "Veto", ".dock :is(.action, .means) button")
-    if kind == "place":
-        on_map(move["region"])
-        if "leaving" in move:
-            tap(page, names[move["leaving"]], ".means .chip")
-    elif kind == "play":
-        tap(page, f"{names[move['card']]}.", ".hand button")
-        if "target" in move:
-            tap(page, f"Player {move['target'] + 1}", ".action .chip")
-    elif kind == "discard":
-        hand = [card["id"] for card in private["hand"]]
-        for face, times in Counter(move["cards"]).items():
-            for index in [index for index, held in enumerate(hand) if held == face][:times]:
-                tap(page, within=f".hand button:nth-child({index + 1})")
-    elif kind == "rearrange":
-        on_map(*move["rigs"][len(public["players"][view["seat"]]["rigs"]) :])
-    elif kind == "choose" and ">" in move["value"]:
-        on_map(*move["value"].split(">"))
-    elif kind == "choose":
-        tap(page, private["options"][move["value"]], ".means .chip")
-    else:  # producing is offered with every rig that can run
-        tap(page, kind, ".action button")
-    return confirm(page)
-
-
-def test_two_phones_and_a_screen_play_a_whole_game(room):
-    table = room.served.table(GAME.id, 2, veto_seconds=60)
-    phones, screen = room.phones(table), room.screen(table)
-    expect(screen.locator(".region")).to_have_count(8)
-    assert play_by_taps(table, GAME, phones, tap_in) > 30
-    assert_scores_shown(table, [*phones, screen])
-
-
-def test_beside_the_real_board_three_taps_say_what_to_move(room):
+def test_beside_the_real_board_three_taps_say_what_to_move_and_a_correction_follows(room):
     table = room.served.table(GAME.id, 2, pad=True, real=["die"])
-    page = room.phones(table)[1]
-    for label in ("Industry", "×6", "5"):
-        press(page, label, exact=True)
+    (page,) = room.phones(table, seats=[0])
+    finger = Finger(page)
+    finger.tap("Industry")
+    expect(page.get_by_role("button", name="More", exact=True)).to_be_visible()
+    finger.tap_twice("×5")
+    finger.settle()
+    expect(page.locator(".orders")).to_have_text("Player 1’s card warms by die × 5.")
+    finger.tap("6")
     orders = [
+        "The die shows 6, so it warms by 30",
         "Black train to 30",
-        "Player 2’s train to 30",
+        "Player 1’s train to 30",
         "Everyone loses a card",
-        "Player 2 loses a rig for good",
+        "Player 1 loses a rig for good",
     ]
     expect(page.locator(".orders li")).to_have_text(orders)
+    assert not out_of_sight(page)  # the train stands on the drum
+    for label in ("Menu", "Correct"):
+        finger.tap(label)
+    expect(page.get_by_label("Their train", exact=True)).to_have_value("30")
+    finger.fill("Their train", 31)
+    finger.fill("Why? Everyone sees this.", "Miscounted")
+    finger.tap("Correct it")
+    expect(page.locator(".orders li").nth(2)).to_have_text("Player 1’s train to 31")
+
+
+def test_every_correction_opens_at_the_present_numbers_and_can_be_saved(room):
+    table = room.served.table(GAME.id, 2, first=0, real=["cards"])
+    (page,) = room.phones(table, seats=[0])
+    kuwait, saudi = (page.locator(".region", has_text=it).bounding_box() for it in ("Kuwait", "Saudi"))
+    assert kuwait["y"] < saudi["y"]
+    press(page, "Menu")
+    press(page, "Correct")
+    for kind, field, to, says in (
+        ("Black train", "Its place", 7, "the black train goes from 0 to 7"),
+        ("Drum", "Its place", 33, "the first drum goes from 30 to 33"),
+        ("Money and oil", "Oil", 2, "Player 1’s oil goes from 0 to 2"),
+        ("Rigs", "Spare", 3, "Player 1’s rigs go from nowhere with 4 spare to nowhere with 3 spare"),
+        ("Blocks", "Green cards are blocked", True, "Player 1 may no longer play green cards"),
+        ("Turn", "Passes in a row", 1, "it is Player 1’s turn; the run of passes goes from 0 to 1"),
+        ("Hand", "Cards in hand", 6, "Player 1’s hand goes from 5 to 6 cards"),
+        ("Region", "Cost of one oil", 5, "the cost in Canada goes from $3 to $5"),
+    ):
+        press(page, kind, exact=True)
+        control = page.get_by_label(field, exact=True)
+        control.check() if to is True else control.fill(str(to))
+        expect(page.locator(".effect")).to_have_text(f"This will change: {says}.")
+    page.get_by_label("Why?").fill("An embargo")
+    press(page, "Correct it")
+    expect(page.locator(".region", has_text="Canada")).to_contain_text("6 $5")

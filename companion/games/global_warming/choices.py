@@ -53,7 +53,10 @@ def options(state: State, step: Step) -> dict[str, str]:
             f"{one}>{other}": f"From {regions[one].name} to {regions[other].name}" for one, other in pairs
         }
     if isinstance(effect, Fetch) and effect.source != "deck":
-        return {**{face: state.name(face) for face in _findable(state, step, effect)}, NONE: "None"}
+        return {
+            **{face: state.catalogue.labels[face] for face in _findable(state, step, effect)},
+            NONE: "None",
+        }
     return moving.options(state.tracks, step, country.money)
 
 

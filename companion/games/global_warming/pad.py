@@ -87,6 +87,7 @@ class ScorePad(Rules[Sheet]):
             **view.tracks(state),
             "players": [state.tracks.shown_for(seat) for seat in state.tracks.seats],
             "orders": state.orders,
+            "rolling": state.rolling,
             "player": state.player,
             "entries": state.entries,
             "tie": tie and {"what": tie[0], "players": tie[1]},

@@ -50,6 +50,12 @@ class Sheet(Board):
         return orders or (("nothing moves",) if self.entries and not self.steps else ())
 
     @property
+    def rolling(self) -> str | None:
+        """What the die that is awaited will be worked into."""
+        step = self.steps[0] if self.steps else None
+        return step.terms.formula if step and step.kind == "die" and step.terms else None
+
+    @property
     def tie(self) -> tuple[str, tuple[int, ...]] | None:
         """The tie-break that is needed next, and who has yet to give it."""
         leaders = scoring.happiest(self.tracks) if self.ending not in (None, "catastrophe") else []

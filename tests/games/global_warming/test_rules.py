@@ -6,73 +6,10 @@ from companion.engine.decks import named
 from companion.engine.errors import IllegalMove, Malformed
 from companion.engine.events import Answered, Defined, Moved
 from companion.engine.notes import Cue
-from companion.engine.piles import UNKNOWN
 from companion.games.global_warming import GAME
 from companion.games.global_warming.deck import DECKS
-from companion.games.global_warming.tracks import BLACK, Marker
+from tests.games.global_warming.boards import Board
 from tests.playing import Match
-
-PLAIN = {
-    "industry": [named(f"Plus {n}", oil=0, number=n) for n in range(3)],
-    "green": [named("Cool 5", cooling=5, happiness=1)],
-}
-DECK = {kind: cards + PLAIN.get(kind, []) for kind, cards in DECKS.house.items()}
-
-
-class Board(Match):
-    def __init__(self, players, way, black=0, trains=(), trucks=(), fired=(), **options):
-        real = {"dealt": ["die"], "real": ["cards", "die"], "pad": ["die"]}[way]
-        super().__init__(GAME, players, deck=DECK, real=real, pad=way == "pad", **options)
-        self.way, tracks = way, self.state.tracks
-        tracks.black = black
-        for markers, places in ((tracks.trains, trains), (tracks.trucks, trucks)):
-            markers[: len(places)] = [Marker().moved(at, "Earlier") for at in places]
-        for drum in fired:
-            tracks.fired[drum] = (
-                BLACK,
-                *(seat for seat, at in enumerate(trains) if at >= tracks.drums[drum]),
-            )
-
-    def give(self, seat, *faces):
-        self.state.countries[seat].hand = faces if self.way == "dealt" else (UNKNOWN,) * len(faces)
-
-    def play(self, seat, card, die=None, **aim):
-        """Out of turn if need be, and with no Veto."""
-        if self.way == "pad":
-            self.move(seat, "card", player=seat, card=card, **aim)
-        else:
-            self.state.turn = seat
-            self.state.countries[seat].hand += (card if self.way == "dealt" else UNKNOWN,)
-            self.move(seat, "play", card=card, **aim)
-        if die:
-            self.answer(die)
-        if self.timer:
-            self.time_out()
-
-    def draw_blue(self, face):
-        if self.way == "dealt":
-            self.state.deck = (
-                face,
-                *(it for it in self.state.deck if it not in self.state.catalogue.pile(True)),
-            )
-            self.move(0, "draw")
-        elif self.way == "real":
-            self.move(0, "event", card=face)
-        else:
-            self.play(0, face)
-
-    def each(self, what):
-        return [player[what] for player in self.public["players"]]
-
-
-@pytest.fixture(params=["dealt", "real", "pad"])
-def any_way(request):
-    return request.param
-
-
-@pytest.fixture(params=["dealt", "real"])
-def way(request):
-    return request.param
 
 
 def test_t1_set_up():
@@ -290,7 +227,7 @@ def test_public_apathy_lasts_until_vetoed_but_other_cards_get_round_it(way):
 def test_subsidies_and_an_oil_strike(way):
     board = Board(2, way)
     board.play(0, "subsidies")
-    with pytest.raises(IllegalMove, match="Kuwait has room for 1"):
+    with pytest.raises(IllegalMove, match="Kuwait has room for 1 of"):
         board.move(0, "rearrange", rigs=["kuwait"] * 2)
     board.move(0, "rearrange", rigs=["kuwait", "texas", "texas"])
     board.play(1, "oil-strike")
@@ -300,12 +237,71 @@ def test_subsidies_and_an_oil_strike(way):
 
 def test_a_manual_card_waits_for_the_tables_correction():
     board = Board(2, "real", black=28)
-    board.apply(Defined("action", named("Odd", effects=[{"type": "manual", "text": "Do something odd."}])))
-    board.play(0, "odd")
+    board.apply(Defined("action", named("Odder", effects=[{"type": "manual", "text": "Do something odd."}])))
+    board.play(0, "odder")
     asked = board.questions[0]
     board.correct("black", amount=3)
     board.apply(Answered(asked.id, True))
     assert "Do something odd." in asked.text and "first drum" in board.said
+
+
+def test_an_industry_cards_effects_follow_its_die(any_way):
+    board = Board(2, any_way, black=9, trains=[4, 5], trucks=[5, 5])
+    board.play(0, "blame", die=3)
+    assert board.each("happiness") == [3, 5]
+
+
+def test_a_train_symbol_can_turn_adding_into_multiplying(any_way):
+    for black, warming in ((9, 7), (10, 12)):
+        board = Board(2, any_way, black=black)
+        board.play(0, "late-mill", die=4)
+        assert board.each("contribution")[0] == warming
+    assert board.state.catalogue.says["late-mill"].endswith("From black train 10: warms by die × 3.")
+
+
+def test_whoever_owes_a_green_card_plays_no_red_one_but_to_fetch_it(any_way):
+    board = Board(2, any_way, black=70, trains=[60], fired=[0, 1])
+    board.state.tracks.owes_green[0] = True
+    if any_way != "pad":
+        board.give(0)
+    with pytest.raises(IllegalMove, match="green"):
+        board.play(0, "scandal", target=1)
+    board.play(0, "research-grant")
+    assert board.each("owes_green")[0]
+
+
+def test_whoever_owes_a_green_card_vetoes_only_what_stops_them_playing_it(way):
+    board = Board(3, way)
+    board.play(1, "public-apathy", target=2)
+    board.state.tracks.owes_green[0] = True
+    board.give(0, "veto", "veto")
+    board.give(2, "scandal")
+    board.move(2, "play", card="scandal", target=0)
+    assert not board.moves(0, "veto")
+    with pytest.raises(IllegalMove, match="next card must be green"):
+        board.move(0, "veto")
+    if board.timer:
+        board.time_out()
+    with pytest.raises(IllegalMove, match="next card must be green"):
+        board.move(0, "veto", frees=2)
+    board.play(1, "public-apathy", target=0)
+    assert [move["frees"] for move in board.moves(0, "veto") if "frees" in move] == [0]
+    board.move(0, "veto", frees=0)
+    if board.timer:
+        board.time_out()
+    assert board.each("blocks") == [[], [], ["Public apathy"]]
+
+
+def test_who_paid_is_what_green_cards_and_emissions_trade_cost(way):
+    board = Board(2, way, black=12, trains=[12])
+    board.correct("stock", seat=0, money=20)
+    board.play(0, "new-forest")
+    board.play(0, "street-party")
+    board.play(0, "emissions-trade")
+    board.move(0, "choose", value="2")
+    board.correct("points", seat=1, points=3)
+    board.correct("adjust", seat=1, what="money", amount=-2)
+    assert board.rules.standing(board.state).paid.by_seat == (15, 0)
 
 
 def test_the_house_deck_is_true_to_the_rulebook():

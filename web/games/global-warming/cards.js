@@ -24,7 +24,7 @@ export function face(table, card, how) {
       [h("span", null, card.oil, sign(table, "oil")), `+$${card.income}`],
       card.range && [sign(table, "warming"), ` ${card.range.join("–")}`],
     ],
-    consumer: [[`$${card.cost}`, h("span", null, `+${card.happiness}`, sign(table, "happiness"))], "Consumer"],
+    consumer: [[`$${card.cost}`, h("span", null, `+${card.happiness}`, sign(table, "happiness"))], "Goods"],
     green: [
       [`$${card.cost}`, h("span", null, `+${card.happiness}`, sign(table, "happiness"))],
       [sign(table, "warming"), ` −${card.cooling}`],
@@ -47,7 +47,7 @@ export function openCatalogue(table, title, picked) {
   let colour = COLOURS[0];
   const pick = (/** @type {Json} */ card) => () => {
     closeSheet();
-    picked(card);
+    return picked(card);
   };
   openSheet(title, () => [
     chips(

@@ -7,19 +7,28 @@ export const rules = [
   ["The aim", "Be first to make your people happy: 30 happiness with two players, 25 with three, 20 with four."],
   [
     "On your turn, do one thing",
-    "Place a rig. Or produce oil with your rigs. Or play a card. Or draw three cards and discard two. Or pass.",
+    "Place a rig. Or produce oil with your rigs. Or play a card. Or draw three cards and discard two. Or pass. A hand holds seven cards at most.",
   ],
   [
     "The chain",
     "Rigs give oil. Black industry cards burn oil for money, and warm the planet by a die roll. Yellow and green cards turn money into happiness, and green ones cool.",
   ],
+  ["The trains", "The black train is everyone’s warming, and your own train is your share of it."],
   [
-    "The trains",
-    "The black train is everyone’s warming, and your own train is your share of it. At the drums on 30 and 60 you lose cards, rigs and happiness.",
+    "The first drum, on 30",
+    "When the black train gets there, everyone loses a card. When your own does, you lose a rig.",
+  ],
+  [
+    "The second drum, on 60",
+    "When the black train gets there, the three worst polluters lose 5, 3 and 1 happiness. When your own does, your next card must be green, or fetch a green if you hold none.",
   ],
   [
     "I told you so",
-    "If the black train reaches the last drum, happiness counts for nothing. Whoever set it off adds 5, and the smallest polluter wins.",
+    "If the black train reaches the last drum, happiness counts for nothing. Whoever set it off adds 5, and the smallest polluter wins. If that is a tie, everyone loses.",
+  ],
+  [
+    "Other endings",
+    "The game also ends when the last oil leaves the map, or when everyone passes in a row. The happiest people win. A tie goes to the most money, then oil, then cards.",
   ],
   ["Red and blue", "Red cards are free, and a Veto cancels one. A blue event is played as soon as it is drawn."],
   ["Our cards", "With no cards or a printed deck you play our house deck and map. They are not the publisher’s."],

@@ -2,8 +2,6 @@
 
 import { h } from "../../lib/dom.js";
 import { openSheet, closeSheet } from "../../lib/page.js";
-import { capital } from "../../lib/words.js";
-import { pointsCorrection, seatField } from "../../table/menu.js";
 import { button } from "../../ui/controls.js";
 import { figure } from "../../ui/gauges.js";
 import { face } from "./cards.js";
@@ -11,7 +9,9 @@ import { map } from "./map.js";
 import { rails, standings } from "./tracks.js";
 import { dock, pickedRegions, tapRegion } from "./turn.js";
 
-/** @import {Field, Note, Table} from "../../lib/types.js" */
+export { refereed as corrections } from "./corrections.js";
+
+/** @import {Note, Table} from "../../lib/types.js" */
 
 /** @param {Table} table */
 function latest(table) {
@@ -51,7 +51,7 @@ export function phone(table) {
 
 /** @param {Table} table */
 export const screen = (table) =>
-  h(".stack", null, rails(table), h(".columns", null, map(table), h(".stack", null, standings(table), latest(table))));
+  h(".columns", null, h(".stack", null, rails(table), map(table)), h(".stack", null, standings(table), latest(table)));
 
 /** @param {Table} table */
 export function hint(table) {
@@ -69,35 +69,11 @@ export function hint(table) {
  * @param {Note} note
  */
 export function heard(table, note) {
-  if (!["drum", "event"].includes(note.kind) || table.screen || table.view.result) return;
+  const { result, clock } = table.view; // a sheet would hide the result, or the Veto button
+  if (!["drum", "event"].includes(note.kind) || table.screen || result || clock) return;
   const told = table.view.notes.filter((it) => it.seq === note.seq);
   openSheet(note.kind === "drum" ? "A drum strikes" : "An event", () => [
     told.map((it) => h("p", null, it.text)),
     button("Play on", closeSheet, "primary"),
   ]);
-}
-
-/** @param {Table} table */
-export function corrections(table) {
-  const seat = seatField(table);
-  /** @type {Field} */
-  const amount = { name: "amount", label: "Add", type: "number", min: -50, max: 50, start: 1 };
-  const choices = ["money", "oil", "contribution"].map((value) => ({ value, label: capital(value) }));
-  /** @type {{type: string, label: string, fields: Field[]}[]} */
-  const all = [
-    { ...pointsCorrection(table), label: "Happiness" },
-    {
-      type: "adjust",
-      label: "Money, oil, train",
-      fields: [seat, { name: "what", label: "What", type: "choice", choices }, amount],
-    },
-    { type: "black", label: "Black train", fields: [amount] },
-    { type: "turn", label: "Whose turn", fields: [seat] },
-    {
-      type: "hand",
-      label: "A hand",
-      fields: [seat, { name: "cards", label: "Cards in hand", type: "number", max: 7 }],
-    },
-  ];
-  return table.isReal("cards") ? all : all.slice(0, -1);
 }

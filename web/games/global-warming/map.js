@@ -7,13 +7,16 @@ import { piece, sign } from "./tracks.js";
 
 /** @import {Json, Table} from "../../lib/types.js" */
 
+/** An area's regions stand in the deck's order from the top down, except for these, which lie north of the rest. */
+const NORTHERN = ["kuwait"];
+
 /**
  * @param {Table} table
  * @param {{choose?: (region: Json) => unknown, picked?: string[]}} [how]
  */
 export function map(table, { choose, picked = [] } = {}) {
   /** @type {Json[]} */
-  const regions = table.public.regions;
+  const regions = [...table.public.regions].sort((one, other) => NORTHERN.indexOf(other.id) - NORTHERN.indexOf(one.id));
   const region = (/** @type {Json} */ it) => {
     const times = picked.filter((id) => id === it.id).length;
     const face = [

@@ -21,12 +21,11 @@ export const sign = (table, name) => icon(table.art(`icon-${name}`), name);
  * A player's piece: their colour and their initial.
  * @param {Table} table
  * @param {number} seat
- * @param {Json} [props]
  */
-export function piece(table, seat, props = {}) {
+export function piece(table, seat) {
   const initials = table.names.map((name) => [...name][0].toUpperCase());
   const unique = new Set(initials).size === initials.length;
-  return h("span.piece", { class: `seat-${seat}`, ...props }, unique ? initials[seat] : seat + 1);
+  return h("span.piece", { class: `seat-${seat}` }, unique ? initials[seat] : seat + 1);
 }
 
 /** @param {Table} table */
@@ -40,15 +39,9 @@ export function rails(table) {
   return h(
     ".panel.rails",
     { key: "rails", role: "img", "aria-label": `The black train is on ${black}. Drums on ${standing}.` },
-    h(
-      ".line",
-      null,
-      h(".heat", at(black)),
-      drums.map(drum),
-      h("span.piece.black", at(black), black),
-      players.map((/** @type {Json} */ it, /** @type {number} */ seat) =>
-        piece(table, seat, { style: { ...at(it.contribution).style, "--row": seat } }),
-      ),
+    h(".line", null, h(".heat", at(black)), drums.map(drum), h("span.piece.black", at(black), black)),
+    players.map((/** @type {Json} */ it, /** @type {number} */ seat) =>
+      h(".lane", { class: `seat-${seat}`, ...at(it.contribution) }),
     ),
   );
 }
@@ -73,7 +66,6 @@ export function standings(table) {
       table.away.includes(seat) && "away",
       it.owes_green && "owes a green card",
       ...(it.blocks ?? []),
-      it.last,
     ].filter(Boolean);
     return h(
       "tr",
@@ -82,7 +74,7 @@ export function standings(table) {
         "th",
         { scope: "row" },
         h(".name", null, turn === seat && "▶ ", piece(table, seat), " ", table.names[seat]),
-        h("small.name", null, remarks.join(" · ")),
+        remarks.length > 0 ? h("small.bad", null, remarks.join(" · ")) : h("small.name", null, it.last),
       ),
       columns.map(([, name]) =>
         h("td", null, name === "happiness" ? [h("b", null, it.happiness), h("small", null, `/${target}`)] : it[name]),

@@ -3,9 +3,9 @@
 import { h } from "../../lib/dom.js";
 import { say } from "../../lib/page.js";
 import { sum } from "../../lib/words.js";
-import { photoButtons } from "../../table/photo.js";
-import { button, chips, toggled } from "../../ui/controls.js";
-import { face, openCatalogue } from "./cards.js";
+import { button, chips } from "../../ui/controls.js";
+import { hand } from "./hand.js";
+import { nameOf, playerChips } from "./names.js";
 
 /** @import {Child, Json, Move, Table} from "../../lib/types.js" */
 
@@ -67,69 +67,6 @@ export function tapRegion(table, place) {
 
 /**
  * @param {Table} table
- * @param {Json} card
- */
-function tapCard(table, card) {
-  const move = { type: card.colour === "event" ? "event" : "play", card: card.id };
-  if (table.isReal("cards") && !card.aimed && !card.effects.includes("veto")) table.send(move);
-  else table.pick(table.picks.card?.id === card.id ? {} : { card, move });
-}
-
-/** @param {Table} table */
-function hand(table) {
-  const { hand: cards, unknown, discard } = table.private;
-  /** @type {number[]} */
-  const dropped = table.picks.dropped ?? [];
-  const held = (/** @type {Json} */ card, /** @type {number} */ index) =>
-    discard
-      ? face(table, card, {
-          key: index,
-          pick: () => table.pick({ dropped: toggled(dropped, index).slice(-discard) }),
-          picked: dropped.includes(index),
-        })
-      : face(table, card, {
-          key: index,
-          pick: () => tapCard(table, card),
-          picked: table.picks.card?.id === card.id,
-          faint: Boolean(card.why_not),
-        });
-  const name = (/** @type {Json} */ card) =>
-    table.send(
-      { type: "name_cards", cards: [...cards.map((/** @type {Json} */ it) => it.id), card.id] },
-      { keep: true },
-    );
-  return h(
-    ".shelf.hand",
-    { key: "hand", role: "group", "aria-label": "Your hand" },
-    table.isReal("cards") &&
-      button(
-        "No camera? Pick the card that you play",
-        () => openCatalogue(table, "Which card?", (card) => tapCard(table, card)),
-        "small blind",
-        { key: "pick" },
-      ),
-    cards.map(held),
-    !cards.length && !table.isReal("cards") && h("p.blind.prompt", null, "Your hand is empty."),
-    unknown > 0 &&
-      button(
-        `${unknown} unknown: name one`,
-        () => openCatalogue(table, "Only a reminder for you", name),
-        "small blind",
-        { key: "name" },
-      ),
-    unknown > 0 &&
-      photoButtons(table, "Photo of your cards", (faces, deck) => ({
-        summary: faces.map((it) => deck[it]?.name).join(", "),
-        confirm: () => table.send({ type: "name_cards", cards: faces.filter((it) => it in deck) }),
-      })),
-    table.isReal("cards") &&
-      cards.length > 0 &&
-      button("Forget these", () => table.send({ type: "name_cards", cards: [] }), "small blind", { key: "forget" }),
-  );
-}
-
-/**
- * @param {Table} table
  * @param {string} label
  * @param {Move} move
  * @param {boolean} ready
@@ -168,19 +105,10 @@ function selected(table, move) {
   const card = table.private.hand.find((/** @type {Json} */ it) => it.id === move.card) ?? table.picks.card;
   const { black } = table.public;
   const heat = card.range ? ` The black train would reach ${black + card.range[0]} to ${black + card.range[1]}.` : "";
-  const others = table.names.map((label, value) => ({ value, label })).filter(({ value }) => value !== table.seat);
-  const aim = card.aimed && chips("On whom", others, move.target, (target) => (move.target = target));
+  const aim = card.aimed && playerChips(table, "On whom", move.target, (to) => (move.target = to), table.seat);
   return [
-    [card.says + heat, card.why_not && h("b.bad", null, ` ${card.why_not}`)],
-    [
-      aim,
-      confirm(
-        table,
-        card.aimed ? "Play" : `Play ${card.name}`,
-        move,
-        now && !card.why_not && (!card.aimed || "target" in move),
-      ),
-    ],
+    [card.says + heat, card.why_not && h("b.bad", null, ` ${card.why_not}`), aim],
+    confirm(table, `Play ${card.name}`, move, now && !card.why_not && (!card.aimed || "target" in move)),
   ];
 }
 
@@ -194,7 +122,7 @@ function choice(table) {
   if (discard) {
     const move = { type: "discard", cards: dropped.map((/** @type {number} */ index) => cards[index].id) };
     return [
-      cards[dropped.at(-1)]?.says,
+      cards[dropped.at(-1)]?.says ?? "Your new cards come last. Tap the ones to discard.",
       confirm(table, `Discard ${dropped.length} of ${discard}`, move, dropped.length === discard),
     ];
   }
@@ -211,13 +139,8 @@ function choice(table) {
       ? "On the map, tap the region that loses oil, then the one that gains it."
       : chips("Choices", choices, value, (to) => table.pick({ value: to }));
   return [
-    list,
-    confirm(
-      table,
-      options[value] ?? `${table.names[table.seat ?? 0]} ${table.public.step.text}`,
-      { type: "choose", value },
-      value in options,
-    ),
+    [h("b", null, nameOf(table, table.public.step.seat), ` ${table.public.step.text}. `), list],
+    confirm(table, options[value] ?? "Choose first", { type: "choose", value }, value in options),
   ];
 }
 
@@ -236,8 +159,14 @@ function controls(table) {
       text,
       allow
         ? [
-            button("Veto", () => table.send(veto ?? { type: "veto" }), "danger", { key: "veto" }),
-            button(`Let it pass (${left})`, () => table.send(allow), "primary", { key: "allow" }),
+            button("Veto", () => table.send(veto ?? { type: "veto" }), "danger", {
+              key: "veto",
+              "data-means": allow.window,
+            }),
+            button(`Let it pass (${left})`, () => table.send(allow), "primary", {
+              key: "allow",
+              "data-means": allow.window,
+            }),
           ]
         : h("p.prompt", null, `Any Veto? ${left}`),
     ];
@@ -249,7 +178,7 @@ function controls(table) {
   }
   const lift = (/** @type {Move} */ it) =>
     button(
-      it.window ? `Veto ${red.card.name}` : `Veto: free ${table.names[it.frees]}`,
+      it.window ? `Veto ${red.card.name}` : ["Veto: free ", nameOf(table, it.frees)],
       () => table.send(it),
       "chip danger",
     );
@@ -257,7 +186,7 @@ function controls(table) {
   if (!myTurn(table))
     return [
       vetoes,
-      h("p.prompt", null, now?.text ? `${table.names[now.seat]} ${now.text}` : `${table.names[turn]}’s turn`),
+      h("p.prompt", null, now?.text ? [nameOf(table, now.seat), ` ${now.text}`] : [nameOf(table, turn), "’s turn"]),
     ];
   const [produce] = table.moves("produce");
   const act = (/** @type {Move} */ move) =>
@@ -275,9 +204,5 @@ function controls(table) {
 /** @param {Table} table */
 export function dock(table) {
   const [means, buttons] = controls(table);
-  return [
-    hand(table),
-    h(".means", { key: "means", tabindex: 0 }, h("div", null, means)),
-    h(".action", { key: "action" }, buttons),
-  ];
+  return [hand(table), h(".means", { key: "means" }, h("div", null, means)), h(".action", { key: "action" }, buttons)];
 }

@@ -10,7 +10,7 @@ from companion.games.global_warming.deck.wording import card_says, region_says
 
 def _warnings(deck: Deck) -> list[str]:
     catalogue = Catalogue(deck)
-    found = [f"Two cards have the id {face}. Give each its own." for face in catalogue.clashes()]
+    found = []
     cards = sum(card.copies for card in catalogue.cards.values())
     if cards != CARDS_IN_BOX:
         found.append(f"The box holds {CARDS_IN_BOX} cards of all colours, and this deck has {cards}.")

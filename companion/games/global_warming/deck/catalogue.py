@@ -1,12 +1,11 @@
 """A game's own copy of the definitions."""
 
-from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 
 from pydantic import TypeAdapter
 
-from companion.engine.decks import MOST_CARDS, Deck, every_copy
+from companion.engine.decks import MOST_CARDS, Deck, every_copy, labels
 from companion.engine.errors import IllegalMove
 from companion.engine.events import Defined
 from companion.engine.parsing import Json, parse
@@ -47,6 +46,11 @@ class Catalogue:
     def says(self) -> dict[str, str]:
         return {face: card_says(card) for face, card in self.cards.items()}
 
+    @cached_property
+    def labels(self) -> dict[str, str]:
+        """Names for a list to choose from, in which no two cards are alike."""
+        return labels(card.model_dump() for card in self.cards.values())
+
     def terms(self, face: str, black: int) -> Terms:
         return self._terms[face][self.cards[face].is_late(black)]
 
@@ -67,11 +71,6 @@ class Catalogue:
         }
         return {**cards, "regions": [region.model_dump() for region in self.regions.values()]}
 
-    def clashes(self) -> list[str]:
-        """Ids that cards of several colours share."""
-        ids = Counter(card["id"] for colour in COLOURS for card in self.deck.get(colour, []))
-        return [face for face, times in ids.items() if times > 1]
-
     def with_definition(self, event: Defined) -> "Catalogue":
         if event.of != "regions" and event.of not in COLOURS:
             raise IllegalMove("Global Warming has no such kind of card.")
@@ -80,7 +79,7 @@ class Catalogue:
             parse(_REGION, new, "card") if event.of == "regions" else parse(_CARDS[event.of], new, "card")
         ).id
         if face in self.cards and event.of in COLOURS and self.cards[face].colour != event.of:
-            raise IllegalMove("A card of another colour has that name already.")
+            raise IllegalMove("That card is known already, in another colour.")
         rivals = ["regions"] if event.of == "regions" else COLOURS
         deck = {
             kind: [card for card in cards if kind not in rivals or card["id"] != face]

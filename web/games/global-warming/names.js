@@ -1,0 +1,31 @@
+// Players' names, which may be far longer than the room that there is for them.
+
+import { h } from "../../lib/dom.js";
+import { button } from "../../ui/controls.js";
+
+/** @import {Table} from "../../lib/types.js" */
+
+/**
+ * For the middle of a sentence.
+ * @param {Table} table
+ * @param {number} seat
+ */
+export const nameOf = (table, seat) => h("span.name.within", null, table.names[seat]);
+
+/**
+ * One row, of which the chosen player is pressed.
+ * @param {Table} table
+ * @param {string} label
+ * @param {number | undefined} chosen
+ * @param {(seat: number) => unknown} choose
+ * @param {number | null} [except]
+ */
+export function playerChips(table, label, chosen, choose, except = null) {
+  const chip = (/** @type {string} */ name, /** @type {number} */ seat) =>
+    seat !== except &&
+    button(h("span.name", null, name), () => choose(seat), "chip", {
+      key: seat,
+      "aria-pressed": seat === chosen,
+    });
+  return h(".chips.players", { key: label, role: "group", "aria-label": label }, table.names.map(chip));
+}
