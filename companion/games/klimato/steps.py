@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any, cast
 
 from companion.engine.asks import Ask, Choice, Pick, Question, Shuffle
-from companion.engine.decks import Definition
+from companion.engine.decks import Definition, labels
 from companion.engine.notes import Note, who
 from companion.engine.piles import without
 from companion.games.klimato import accounts, dealing, disasters, endings, missions
@@ -39,7 +39,9 @@ def ask(state: State) -> Ask | None:
     in_sight = [*state.market, *(face for city in state.cities for face in city.row)]
 
     def which(text: str, kind: str, among: Iterable[Definition], *first: Choice) -> Question:
-        choices = (Choice(it.id, it.name) for it in among if in_sight.count(it.id) < it.copies)
+        left = [it for it in among if in_sight.count(it.id) < it.copies]
+        named = labels(map(dict, left))
+        choices = (Choice(it.id, named[it.id]) for it in left)
         return Question(name, text, (*first, *choices), learns=kind)
 
     if step.kind == "shuffle":

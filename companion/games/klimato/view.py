@@ -2,6 +2,7 @@
 
 from dataclasses import asdict
 
+from companion.engine.decks import labels
 from companion.engine.parsing import Json
 from companion.engine.scores import Line
 from companion.games.klimato import missions, moves, payments
@@ -66,7 +67,7 @@ def public(state: State) -> Json:
         "co2": state.co2,
         "piles": {name: state.piles[name].size for name in PILES},
         "fuels": {face: card.type for face, card in cards.resources.items()},
-        "plants": {it.id: it.name for it in real_plants if it.power != "sabotage"},
+        "plants": labels(dict(it) for it in real_plants if it.power != "sabotage"),
         "sources": [asdict(source) for source in payments.sources(state, state.turn)],
         "global_mission": state.global_mission and _mission(state, state.global_mission),
         "cities": [

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 
+from companion.engine.decks import side_face
 from companion.engine.events import Answered, Move, Moved, TimedOut
 from companion.engine.notes import who
 from companion.engine.parsing import Json
@@ -65,13 +66,16 @@ def _answer(public: Json, asked: Json, seen: Mapping[str, Seen]) -> Verdict:
     if public["step"] != "weather" or sky is None or not sky.settled or lying != expected:
         return Agrees()
     shown = list(faces(sky.cards))
-    if len(shown) == 1 and shown[0] in choices:
-        return Enter((Answered(asked["id"], shown[0]),))
+    by_face = {side_face(choice): choice for choice in choices}
+    if len(shown) == 1 and shown[0] in by_face:
+        return Enter((Answered(asked["id"], by_face[shown[0]]),))
     if shown == [DISASTER] and public["bought"]:
         return Pending("A disaster! Turn it over, on top of the pile.")
-    return Pending(
-        "Put the disaster under the pile." if shown else "Lay the weather pile in the Weather zone."
-    )
+    if not shown:
+        return Pending("Lay the weather pile in the Weather zone.")
+    if {DISASTER, *(it["id"] for it in public["disasters"])} & set(shown):
+        return Pending("Put the disaster under the pile.")
+    return Pending("This game does not know that weather. Tap “Another weather” to name it.")
 
 
 def _purchase(public: Json, seen: Mapping[str, Seen]) -> Verdict:
