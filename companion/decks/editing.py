@@ -68,7 +68,7 @@ def import_sheets(
     read, remarks = spreadsheets.read(game, files, old_cards)
     cards = checks.whole_deck(game, old_cards | read)
     if unread := [kind for kind in cards if kind not in read]:
-        remarks.append(f"No {' or '.join(unread)} were given, so those cards stay as they were.")
+        remarks.append(f"No file gave these, so they stay as they were: {', '.join(unread)}.")
     had = naming.sorted_out(store, game, old)[0] if old else {}
     stored = store.save(game.id, name, cards)
     if lost := had.keys() - naming.sorted_out(store, game, stored)[0].keys():

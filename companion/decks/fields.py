@@ -1,5 +1,6 @@
 """A kind of card as a list of fields, from which both its form and its spreadsheet's columns are made."""
 
+from collections.abc import Callable
 from dataclasses import asdict, dataclass, replace
 from functools import cache
 from typing import Any, Literal
@@ -30,11 +31,13 @@ class Field:
         return {**asdict(replace(self, variants=())), "variants": variants}
 
 
-@cache
-def fields_of(model: type[BaseModel]) -> tuple[Field, ...]:
+def _fields_of(model: type[BaseModel]) -> tuple[Field, ...]:
     schema = model.model_json_schema()
     found = _fields(schema, schema.get("$defs", {}))
     return tuple(sorted(found, key=lambda field: field.type == "group"))
+
+
+fields_of: Callable[[type[BaseModel]], tuple[Field, ...]] = cache(_fields_of)
 
 
 def _fields(schema: Json, known: Json) -> tuple[Field, ...]:

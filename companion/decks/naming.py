@@ -22,7 +22,7 @@ _DEALT_WITH = "That picture has been dealt with already."
 
 def fronts(game: Game, deck: Deck) -> dict[str, Json]:
     """The cards that a picture can be taught as, by id."""
-    cards = {}
+    cards: dict[str, Json] = {}
     for kind in game.decks.kinds:
         listed = [*(game.decks.house[kind.id] if kind.fixed else ()), *deck.get(kind.id, [])]
         cards |= {card["id"]: card for card in listed if checks.counts(game, kind, card)}

@@ -7,12 +7,11 @@ from difflib import get_close_matches
 from itertools import zip_longest
 from typing import Any
 
-from pydantic import ValidationError
-
 from companion.decks import columns
 from companion.decks.fields import Field, fields_of
 from companion.engine.decks import RESERVED, Kind, tidy
 from companion.engine.errors import Malformed
+from companion.engine.faults import Fault
 from companion.engine.parsing import Json, unguarded
 
 Rows = Sequence[Sequence[str]]
@@ -66,6 +65,9 @@ class Row:
     def fault(self, column: str, text: str) -> Malformed:
         return Malformed(f"{self.where}, column “{column}”: {text}")
 
+    def lacks(self, column: str, advice: str) -> Malformed:
+        return self.fault(column, f"it is {'empty' if column in self.cells else 'missing'}. {advice}")
+
     @property
     def absent(self) -> list[str]:
         """The fields for which its sheet has no column."""
@@ -75,7 +77,7 @@ class Row:
     def values(self) -> Json:
         """What is written in it, which may be less than a card."""
         if not self.cells.get("name"):
-            raise self.fault("name", "it is empty. Every card needs a name.")
+            raise self.lacks("name", "Every card needs a name.")
         absent = self.absent
         values = _values([it for it in fields_of(self.kind.definition) if it.name not in absent], self, "")
         if "id" in values:
@@ -88,20 +90,25 @@ class Row:
         fields = fields_of(self.kind.definition)
         for field in fields:
             if field.required and field.name not in (*values, "id"):
-                raise self.fault(field.name, f"it is missing. {_wanted(field)}")
+                raise self.lacks(field.name, _wanted(field))
         try:
-            self.kind.definition.model_validate({"id": "new", **values})
             return self.kind.whole(values)
-        except ValidationError as error:
-            fault = error.errors()[0]
-            place, reason = fault["loc"], fault["msg"].removeprefix("Value error, ")
-            reason = f"{reason[0].upper()}{reason[1:].rstrip('.')}."
-        if len(place) > 1 and isinstance(place[1], int) and isinstance(values[str(place[0])][place[1]], dict):
-            # A clause's type, if it has one, stands in the place before the field.
-            part = str(place[-1]) if f"{place[0]} {place[1] + 1} {place[-1]}" in self.cells else "type"
-            place = (f"{place[0]} {place[1] + 1} {part}",)
-        column = place[0] if place else next((it.name for it in fields if it.name in reason.lower()), "name")
-        raise self.fault(str(column), reason)
+        except Fault as fault:
+            reason = fault.reason[0].upper() + fault.reason[1:]
+            raise self.fault(self._column_of(fault), reason) from None
+
+    def _column_of(self, fault: Fault) -> str:
+        if not fault.place:  # fields that do not go together
+            words = re.findall(r"\w+", fault.reason.lower())
+            names = (field.name for field in fields_of(self.kind.definition))
+            return next((it for it in names if it in words), "name")
+        field, *within = fault.place
+        if not within or field in self.cells:
+            return str(field)
+        # An empty clause is skipped, so the second clause may stand in the third's columns.
+        filled = (column.split() for column, text in self.cells.items() if text)
+        numbers = sorted({words[1] for words in filled if words[0] == field})
+        return f"{field} {numbers[int(within[0])]} {within[1] if within[1:] else 'type'}"
 
 
 def card_rows(kind: Kind[Any], rows: Rows, file: str, remarks: list[str]) -> list[Row]:
@@ -145,9 +152,7 @@ def _values(fields: Sequence[Field], row: Row, prefix: str) -> Json:
             values[field.name] = list(filter(None, clauses))
         elif not text or ((field.optional or field.many) and text.casefold() in columns.NOTHING):
             if field.required and column != "id":
-                raise row.fault(
-                    column, f"it is {'empty' if column in row.cells else 'missing'}. {_wanted(field)}"
-                )
+                raise row.lacks(column, _wanted(field))
         elif field.many:
             values[field.name] = [_value(field, it, row, column) for it in columns.items(unguarded(text))]
         else:

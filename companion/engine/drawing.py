@@ -44,7 +44,7 @@ class Path:
 
 @dataclass(frozen=True, slots=True)
 class Text:
-    """One line of sans-serif, standing on `y`. In print only Western European letters are available."""
+    """One line of sans-serif, standing on `y`. Latin, Greek and Cyrillic letters print."""
 
     x: float
     y: float

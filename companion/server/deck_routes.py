@@ -157,8 +157,8 @@ def routes(referee: Referee) -> Blueprint:
 
 def _uploaded_sheets() -> dict[str, bytes]:
     """The body is the files end to end. The query gives each one's name as `file`, and its `size`."""
-    sent, files = BytesIO(request.get_data()), {}
-    sizes = request.args.getlist("size", type=int)
+    files: dict[str, bytes] = {}
+    sent, sizes = BytesIO(request.get_data()), request.args.getlist("size", type=int)
     for index, name in enumerate(it[-120:] for it in request.args.getlist("file")):
         content = sent.read(min(max(sizes[index], 0), bundle.LARGEST) if index < len(sizes) else None)
         is_zip = name.lower().endswith(".zip")

@@ -184,10 +184,14 @@ def routes(referee: Referee) -> Blueprint:
         seen = next((it for it in in_sight(table) if it.id == lesson.sighting), None)
         if seen is None:
             raise IllegalMove("That card has left the camera’s sight. Lay it down again.")
-        if len(store.faces(table_owner(table.record))) >= MOST_CARDS:
+        learner = table_owner(table.record)
+        learnt = store.faces(learner)
+        if len(learnt) >= MOST_CARDS:
             raise IllegalMove(f"A game holds at most {MOST_CARDS} different cards.")
         face = lesson.checked(table.game, table.deck())
-        store.add_picture(table_owner(table.record), face, photos.jpeg(seen.picture))
+        store.add_picture(learner, face, photos.jpeg(seen.picture))
+        if seen.face != face and seen.face in learnt:
+            store.drop_pictures(learner, learnt[seen.face])  # it was taught under the wrong name
         referee.watcher.relearn()
         return {"pictures": taught.faces(table.record)}
 

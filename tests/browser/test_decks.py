@@ -9,7 +9,9 @@ import pytest
 from playwright.sync_api import expect
 
 from companion.games import GAMES
-from tests.browser.room import Room, press
+from tests.browser.finger import Finger
+from tests.browser.room import PHONE, TELEVISION, Room, press
+from tests.browser.sight import LONGEST_NAMES, out_of_sight
 from tests.filming import stock
 from tests.serving import Served
 from tests.vision.areas import batch_photo
@@ -102,6 +104,66 @@ def test_two_sided_cards_are_paired(room, tmp_path):
     expect(page.get_by_label("Weather on its back")).to_have_value("light rain")
 
 
+def test_a_double_tap_names_one_picture_and_undo_takes_that_back(room, tmp_path):
+    faces = stock(GAMES["kyoto-protocol"], marked=False).faces()
+    page = new_deck(room, "Kyoto Protocol")
+    photograph(page, "Photograph a batch", batch_photo([faces["oil"], faces["uranium"]]), tmp_path)
+    waiting(page, 2)
+    expect(page.get_by_text("Or a new card")).to_have_count(0)
+    finger = Finger(page)
+    place, _ = finger.aim("Oil")
+    finger.touch(place)
+    waiting(page, 1)
+    finger.touch(place, after=300)
+    finger.tap("Undo")
+    waiting(page, 2)
+    assert room.served.call("GET", "/api/decks/1")[1]["pictures"] == {}
+
+
+def test_nothing_is_out_of_sight_with_the_longest_names(room, tmp_path):
+    served, owner = room.served, {"X-Owner-Pin": room.served.pin}
+    unbroken = LONGEST_NAMES[1]
+    served.call("POST", "/api/games/klimato/decks", {"name": unbroken}, headers=owner)
+    for name in LONGEST_NAMES[:3]:
+        served.call("POST", "/api/decks/1/cards/cities", {"card": {"name": name}}, headers=owner)
+    faces = stock(GAMES["klimato"], marked=False).faces()
+    photo = cv2.imencode(".jpg", batch_photo([faces["library"], faces["rain"]]))[1].tobytes()
+    served.call("POST", "/api/decks/1/photo", photo, headers=owner)
+    page, found = room.device("/decks"), []
+
+    def look():
+        for screen in (TELEVISION, PHONE):
+            page.set_viewport_size(screen["viewport"])
+            found.extend(out_of_sight(page))
+
+    page.get_by_label("Owner’s PIN").fill(served.pin)
+    press(page, "Unlock")
+    page.get_by_role("region", name="Klimato").get_by_text("New deck").click()
+    expect(page.locator("dialog")).to_contain_text("No cards: not yet. Dealing this game takes")
+    look()
+    press(page, "Close")
+    look()
+    page.get_by_role("link", name=unbroken).click()
+    waiting(page, 2)
+    look()
+    press(page, unbroken)
+    waiting(page, 1)
+    press(page, "It is a weather")
+    look()
+    press(page, "Cards", exact=True)
+    page.get_by_text("Cities (3)").click()
+    look()
+    press(page, unbroken)
+    look()
+    press(page, "Close")
+    press(page, "Files")
+    (tmp_path / "cities.csv").write_text(f"name,{unbroken}\nOslo,1\n")
+    page.get_by_label("Upload a spreadsheet").set_input_files(tmp_path / "cities.csv")
+    expect(page.get_by_text("cities.csv is in.")).to_be_visible()
+    look()
+    assert found == []
+
+
 def test_a_card_is_edited_with_a_plain_sentence_and_a_bad_spreadsheet_changes_nothing(room, tmp_path):
     page = new_deck(room, "Global Warming")
     press(page, "Cards", exact=True)
@@ -112,19 +174,23 @@ def test_a_card_is_edited_with_a_plain_sentence_and_a_bad_spreadsheet_changes_no
     page.get_by_label("What it does").select_option(label="Warm")
     page.get_by_label("Amount", exact=True).fill("4")
     expect(page.locator("dialog .hint")).to_have_text("The black train moves forward 4.")
-    press(page, "Save")
+    finger = Finger(page)
+    finger.tap_twice("Save", apart=200)
     expect(page.get_by_text("Action cards (red) (1)")).to_be_visible()
-    press(page, "Files")
+    expect(page.get_by_role("alert")).to_be_empty()
+    finger.tap("Files")
     (tmp_path / "action.csv").write_text("name;copies\nFlood;many\n")
-    page.get_by_label("Upload a spreadsheet").set_input_files(tmp_path / "action.csv")
+    (tmp_path / "green.csv").write_text("name\nTree\n")
+    page.get_by_label("Upload a spreadsheet").set_input_files(
+        [tmp_path / "green.csv", tmp_path / "action.csv"]
+    )
     expect(page.get_by_role("alert")).to_contain_text("action.csv, row 2, column “copies”")
     (tmp_path / "junk.jpg").write_bytes(b"not a picture")
-    press(page, "Teach")
+    finger.tap(within=".toast")
+    finger.tap("Teach")
     photograph(page, "Photograph a batch", tmp_path / "junk.jpg", tmp_path)
     expect(page.get_by_role("alert")).to_contain_text("That photo is not a JPEG")
-    assert [card["name"] for card in room.served.call("GET", "/api/decks/1")[1]["cards"]["action"]] == [
-        "Drought"
-    ]
+    assert list(room.served.call("GET", "/api/decks/1")[1]["names"].values()) == ["Drought"]
 
 
 def test_an_unknown_card_is_asked_about_once_and_can_be_saved_afterwards(browser, tmp_path):
@@ -139,6 +205,7 @@ def test_an_unknown_card_is_asked_about_once_and_can_be_saved_afterwards(browser
         )
         table = served.table(game.id, 2, pad=True, real=["die"], deck="Ours")
         page = room.phones(table)[0]
+        expect(page.get_by_role("button", name="Name it")).to_be_visible(timeout=240_000)
         for label in ("Name it", "New: Industry"):
             press(page, label)
         expect(page.get_by_label("Copies")).to_have_count(0)

@@ -114,6 +114,30 @@ def define(table, kind="industry", **card):
     return table.move(0, {"type": "define", "kind": kind, "card": card})
 
 
+def learnt(box, table):
+    return box.hall.table(table.code).deck()["industry"]
+
+
+def test_learning_keeps_every_name_apart_and_saves_them_all(box, new_deck):
+    deck = new_deck("global-warming")
+    table = box.table("global-warming", 2, pad=True, deck=deck.name)
+    for name in NAMES:
+        assert define(table, name=name)[0] == 200
+    for _ in range(2):
+        box.call("POST", f"/api/tables/{table.code}/deck", {"name": deck.name}, None, box.owner)
+    assert names(learnt(box, table)) == names(deck["cards"]["industry"]) == sorted(NAMES)
+
+
+def test_a_define_with_an_id_describes_its_own_card_afresh_and_never_another(box, new_deck):
+    table = box.table("global-warming", 2, pad=True, deck=new_deck("global-warming").name)
+    assert [define(table, id="sade", name="Säde", income=it)[0] for it in (1, 2)] == [200, 200]
+    refused = define(table, id="sade", name="Sade")
+    assert refused[0] == 409 and "Säde" not in said(refused)
+    assert define(table, "regions", id="sade", name="Säde")[0] == 409
+    assert [define(table, id=it, name="Odd")[0] for it in ("unknown", "back")] == [400, 400]
+    assert [(card["name"], card["income"]) for card in learnt(box, table)] == [("Säde", 2)]
+
+
 def test_a_learnt_card_is_saved_beside_one_that_has_taken_its_id_since(box, new_deck):
     deck = new_deck("global-warming")
     table = box.table("global-warming", 2, pad=True, deck=deck.name)

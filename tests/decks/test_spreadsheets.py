@@ -70,7 +70,19 @@ def test_a_workbook_gives_the_same_deck(game):
 
 @pytest.mark.parametrize(
     "name",
-    ["=1+1", "+cmd", "-2", "@SUM(A1)", "'=guarded", "'plain", "Рыба", 'a "b", c; d', "#N/A", "نیم\u200cروز"],
+    [
+        "=1+1",
+        "+cmd",
+        "-2",
+        "@SUM(A1)",
+        "'=guarded",
+        "'plain",
+        "Уголь",
+        "Ω",
+        'a "b", c; d',
+        "#N/A",
+        "نیم\u200cروز",
+    ],
 )
 def test_a_name_comes_back_as_it_was_and_never_runs_as_a_formula(name):
     deck = checks.whole_deck(KYOTO, {"affluence": [{"name": name, "co2": 10, "damage": "air"}]})
@@ -120,6 +132,20 @@ def test_a_name_comes_back_as_it_was_and_never_runs_as_a_formula(name):
             "agendas.csv",
             "name,clauses 1 type,clauses 1 text\nOdd,band,x",
             "column “clauses 1 text”: “band” has no use for it",
+        ),
+        ("affluence.csv", "name,co2,damage\n\u200b ,5,air", "column “name”: it is empty."),
+        ("affluence.csv", f"name,co2,damage\n{'x' * 61},5,air", "“name”: Can have at most 60 letters."),
+        ("affluence.csv", "id,name,co2,damage\nj.e.t,Jet,5,air", "column “id”: An id has only the letters"),
+        ("agendas.csv", "name,clauses 1 type\nOdd,", "column “clauses”: Needs at least 1."),
+        (
+            "agendas.csv",
+            f"name,clauses 1 type,clauses 2 type,clauses 2 text\nOdd,,manual,{'x' * 301}",
+            "column “clauses 2 text”: Can have at most 300 letters.",
+        ),
+        (
+            "agendas.csv",
+            "name,clauses 1 type,clauses 1 metric\nOdd,linear,most",
+            "column “clauses 1 type”: Most needs a track",
         ),
         ("deck.xlsx", "name,co2", "deck.xlsx is damaged"),
     ],

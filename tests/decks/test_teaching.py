@@ -81,12 +81,12 @@ def test_a_mistyped_side_is_listed_and_can_be_named_again(new_deck):
     assert name(deck, picture, "sun", side=True)[1]["pictures"] == {"sun": picture}
 
 
-def test_a_new_weather_is_learnt_in_play(box, monkeypatch):
-    zone = GAMES["klimato"].zones[1]
-    monkeypatch.setattr(box.eye, "lying", [replace(box.eye.lying[0], zone=zone)])
-    table = box.table("klimato", 2, real=["buildings"])
-    lesson = {"sighting": 0, "face": "Light rain", "side": True}
-    assert list(table.post("lessons", lesson, table.tokens[1])[1]["pictures"]) == ["light rain"]
+def test_a_new_weather_is_learnt_in_play_and_a_mistyped_one_is_taught_again(box, monkeypatch):
+    table, zone = box.table("klimato", 2, real=["buildings"]), GAMES["klimato"].zones[1]
+    for read_as, word in ((None, "Lihgt rain"), ("lihgt rain", "Light rain")):
+        monkeypatch.setattr(box.eye, "lying", [replace(box.eye.lying[0], zone=zone, face=read_as)])
+        lesson = {"sighting": 0, "face": word, "side": True}
+        assert list(table.post("lessons", lesson, table.tokens[1])[1]["pictures"]) == [word.lower()]
 
 
 @pytest.mark.parametrize("game", ["kyoto-protocol", "klimato"])

@@ -59,7 +59,7 @@ BODIES = [
         {"correction": {"type": it, "seat": 0, "points": 1}, "reason": "R"}
         for it in ("points", "turn", "hand")
     ),
-    {"on": True},
+    {"on": True, "card": {"id": "n", "name": "N"}, "replaces": "n", "was": {}, "face": "é", "side": True},
     {"round": 1, "players": [{"face_up": {"coal": 1}}, {}]},
     {"black": 101, "culprit": 0, "players": [{"oil": 1}, {}]},
     {"players": [{"agendas": ["pharma"]}, {}, {}], "reduced": ["bee-free-picnic"], "damage": {"air": 1}},

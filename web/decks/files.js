@@ -1,6 +1,7 @@
 // A deck in and out as spreadsheets, and as one file to keep or share.
 
 import { h } from "../lib/dom.js";
+import { goTo } from "../lib/page.js";
 import { button, filePicker, folded, link } from "../ui/controls.js";
 
 /** @import {Deck} from "./deck.js" */
@@ -18,7 +19,7 @@ export function files(deck) {
     const reply = await deck.change("POST", `/upload?${query}`, new Blob(picked), "Reading…");
     if (reply) remarks = [...picked.map((it) => `${it.name} is in.`), ...reply.remarks];
   };
-  const remove = async () => (await deck.change("DELETE", "")) && location.assign("/decks");
+  const remove = async () => (await deck.change("DELETE", "")) && goTo("/decks");
   return [
     h(
       "section.panel.stack",

@@ -3,7 +3,7 @@
 import { call } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { asOwner } from "../lib/owner.js";
-import { attempt, given, openSheet, show } from "../lib/page.js";
+import { attempt, given, goTo, openSheet, show } from "../lib/page.js";
 import { sum } from "../lib/words.js";
 import { button, chips, filePicker, link, textInput } from "../ui/controls.js";
 import { bar } from "../ui/gauges.js";
@@ -24,7 +24,7 @@ const stored = number && (await attempt(() => call("GET", `/api/decks/${number}`
 const TABS = { Teach: teach, Cards: cards, Files: files };
 
 /** @param {Promise<Json>} made */
-const openDeck = (made) => attempt(async () => location.assign(`/decks?deck=${(await made).id}`));
+const openDeck = (made) => attempt(async () => goTo(`/decks?deck=${(await made).id}`));
 
 /**
  * @param {Game} game
@@ -56,7 +56,9 @@ const list = () => [
         "section.panel.stack.tight",
         { "aria-label": game.title },
         h("h2", null, game.title),
-        shelves[index].decks.map((/** @type {Json} */ it) => link(it.name, `/decks?deck=${it.id}`)),
+        shelves[index].decks.map((/** @type {Json} */ it) =>
+          link(h("span.words", null, it.name), `/decks?deck=${it.id}`),
+        ),
         button("New deck", () => openNewDeck(game, shelves[index]), "small quiet"),
       ),
     ),

@@ -54,7 +54,10 @@ export function question(deck, waiting) {
   const now = /** @type {Asked} */ (asked);
   const at = `/pictures/${waiting.id}`;
   const answer = async (/** @type {string} */ said, /** @type {Promise<unknown>} */ sent, made = false) => {
-    if (await sent) last = { asked: now, said, made };
+    if (!(await sent)) return;
+    last = { asked: now, said, made };
+    // A card's form is longer than a phone's screen.
+    if (made) document.getElementById("last-answer")?.scrollIntoView();
   };
   const name = (/** @type {string} */ face, side = false) =>
     answer(`Saved as “${deck.nameOf(face)}”.`, deck.change("POST", at, { face, side }));
@@ -154,7 +157,7 @@ export function lastAnswer(deck) {
   };
   return h(
     ".brief",
-    { key: "last" },
+    { key: "last", id: "last-answer" },
     h("span.words", { role: "status" }, answer?.said ?? "Say what each picture shows."),
     button("Undo", undo, "small", { key: answer?.asked.picture, disabled: !answer }),
   );

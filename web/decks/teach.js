@@ -80,6 +80,13 @@ export function teach(deck) {
   const next = nextWaiting(deck);
   const canPair = deck.twoSided && waiting.some((it) => it.batch && !it.back);
   return [
+    canPair &&
+      h(
+        "section.panel.stack",
+        { key: "pair" },
+        h("p", null, "Two-sided cards? Turn each over where it lies, and photograph them again to pair the sides."),
+        sources("Photograph their other sides", add("backs")),
+      ),
     lastAnswer(deck),
     next && question(deck, next),
     h(
@@ -93,10 +100,6 @@ export function teach(deck) {
         ),
       batch && h("p.hint", { key: "found", role: "status" }, batch),
       sources("Photograph a batch", add("")),
-      canPair && [
-        h("p", null, "Two-sided cards? Turn each over where it lies, and photograph them again to pair the sides."),
-        sources("Photograph their other sides", add("backs")),
-      ],
     ),
     !next && Object.keys(deck.stored.pictures).length > 0 && check(deck),
   ];

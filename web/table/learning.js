@@ -134,5 +134,5 @@ export function offerToSave(table) {
     attempt(async () => (saved = (await asOwner("POST", `/api/tables/${table.code}/deck`, { name })).name));
   return saved
     ? h("p.hint", null, `Saved to “${saved}”.`)
-    : button(`Save ${counted(learnt.length, "learnt card")} to “${name}”`, save);
+    : button(h("span.words", null, `Save ${counted(learnt.length, "learnt card")} to “${name}”`), save);
 }

@@ -1,6 +1,6 @@
 // Teaching the camera a family's own box, from one of each card laid on the table.
 
-import { bearer, call, sleep } from "../lib/api.js";
+import { bearer, sleep } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { asOwner, unlocked } from "../lib/owner.js";
 import { attempt, closeSheet, openSheet, redraw } from "../lib/page.js";
@@ -43,8 +43,7 @@ class Lesson {
   async #keepLooking(element) {
     for (; element.isConnected; await sleep(LOOK_EVERY)) {
       const route = `/api/tables/${this.table.code}/sightings`;
-      const headers = { ...bearer(this.table.token), ...(await unlocked()) };
-      const reply = await call("GET", route, undefined, headers).catch(() => null);
+      const reply = await asOwner("GET", route, undefined, bearer(this.table.token)).catch(() => null);
       if (!reply || this.#saving) continue;
       this.#sightings = /** @type {Sighting[]} */ (reply.sightings).sort((a, b) => a.id - b.id);
       for (const [face, given] of this.#answers) {
@@ -106,11 +105,12 @@ class Lesson {
  * @param {Table} table
  * @param {Face[]} faces
  */
-async function openLesson(table, faces) {
-  await unlocked();
-  const lesson = new Lesson(table, faces);
-  openSheet("Teach the cards", () => lesson.draw());
-}
+const openLesson = (table, faces) =>
+  attempt(async () => {
+    await unlocked();
+    const lesson = new Lesson(table, faces);
+    openSheet("Teach the cards", () => lesson.draw());
+  });
 
 /** @param {Table} table */
 export function ownCards(table) {
@@ -120,7 +120,11 @@ export function ownCards(table) {
   const missing = faces.filter((it) => it.picture === null);
   const begun = missing.length < faces.length;
   const use = (/** @type {string} */ label, /** @type {string | null} */ name) =>
-    button(label, async () => (await table.asHost("cards", { deck: name })) && table.callIn(), "small quiet");
+    button(
+      h("span.words", null, label),
+      async () => (await table.asHost("cards", { deck: name })) && table.callIn(),
+      "small quiet",
+    );
   const taught = (/** @type {Face} */ face) =>
     button(
       slot(face.picture !== null && `/api/pictures/${face.picture}.jpg`, face.name),

@@ -61,6 +61,16 @@ function tidied(fields, values) {
   return Object.fromEntries(shown.map((it) => [it.name, value(it)]));
 }
 
+/**
+ * The referee names a field as a spreadsheet does, and the form by its label.
+ * @param {string} message
+ * @param {Field[]} fields
+ */
+function relabelled(message, fields) {
+  const all = fields.flatMap((it) => [it, ...(it.fields ?? [])]);
+  return message.replace(/“(\w+)”/g, (_, name) => `“${all.find((it) => it.name === name)?.label ?? name}”`);
+}
+
 export class CardForm {
   #says = "";
   #asked = "";
@@ -95,7 +105,7 @@ export class CardForm {
       this.#timer = setTimeout(async () => {
         this.#says = await call("POST", this.route, { card }).then(
           (reply) => reply.says,
-          (refusal) => `Not yet: ${refusal.message.replace(/^card\S*: /, "")}`,
+          (refusal) => `Not yet. ${relabelled(refusal.message, this.fields)}`,
         );
         redraw();
       }, TYPING);
