@@ -47,7 +47,9 @@ def test_past_games_debriefs_the_box_and_the_camera(room, walk, monkeypatch):
     for game in GAMES.values():
         evening = playing.Evening(game.id, game.players[-1], path=room.served.data / FILE_NAME)
         with closing(evening.journal):
-            evening.play()
+            if not evening.play(60).table.record.result:
+                evening.table.vote("end", None)
+                evening.play()  # its count
         walk.look(f"debrief-{game.id}", ".replay", f"/t/{evening.table.code}/debrief")
     left = room.served.table("kyoto-protocol", 7, names=LONGEST_NAMES, real=["resources"])
     walk.look("no-debrief", ".hint", f"/t/{left.code}/debrief")
