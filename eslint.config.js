@@ -5,7 +5,7 @@ export default [
   { ignores: [".venv/"] },
   js.configs.recommended,
   {
-    files: ["web/**/*.js"],
+    files: ["web/**/*.js", "tests/browser/*.js"],
     languageOptions: { globals: globals.browser },
     rules: {
       eqeqeq: "error",
