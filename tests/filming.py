@@ -68,7 +68,7 @@ class Film:
         journal.write(record)
         self.table = Table(game, record, journal, lambda: self.now, lambda *_: None)
         for seat in range(players):
-            self.table.sit(f"Player {seat + 1}")
+            self.table.people.sit(f"Player {seat + 1}")
         self.table.start()
         self.twin = play_twin(game, self.table.record, bot)
         self.tabletop = Tabletop(game, players, seed)

@@ -73,8 +73,8 @@ class Followed:
         self.seconds = self.cpu = self.painting = 0.0
         self.table = Table(GAME, record, journal, lambda: self.seconds, lambda *_: None)
         for seat, place in enumerate(film.places):
-            self.table.sit(f"Player {seat + 1}")
-            self.table.place(seat, place)
+            self.table.people.sit(f"Player {seat + 1}")
+            self.table.people.place(seat, place)
         self.table.start()
         self.follower = Follower(self.table)
         self.follower.teach(Reader(film.faces))

@@ -117,9 +117,9 @@ class Evening:
         self.table, self.host_token = self.hall.create(
             game, people + bots, Options(**{"first": 0, **options})
         )
-        self.tokens = [self.table.sit(name)[1] for name in NAMES[:people]]
+        self.tokens = [self.table.people.sit(name)[1] for name in NAMES[:people]]
         for _ in range(bots):
-            self.table.add_bot()
+            self.table.people.add_bot()
         if start:
             self.table.start()
 

@@ -16,7 +16,7 @@ class Recorded(Evening):
     def __init__(self, folder, path=None):
         super().__init__(path=path, start=False, first=1)
         for seat, place in enumerate(PLACES):
-            self.table.place(seat, place)
+            self.table.people.place(seat, place)
         self.table.start()
         self.folder, self.free, self.taught = folder, 10**12, Taught(DeckStore(None))
         self.taught.store.add_picture(table_owner(self.table.record), "coal", jpeg(30, (28, 44)))

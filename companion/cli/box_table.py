@@ -34,7 +34,7 @@ def follow_box_table(hall: Hall, box: Box) -> None:
             if move := table.rules.obvious(table.moment.state, press.seat):
                 table.move(press.seat, move, press.id)
             elif vote and vote.about == "end":
-                table.vote("end", press.seat, True, vote.seq)
+                table.people.vote("end", press.seat, True, vote.seq)
 
     box.on_press = pressed
     hall.listeners.append(follow)

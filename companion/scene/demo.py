@@ -70,7 +70,7 @@ def naturally(table: Table, own: Mapping[str, Image]) -> Show:
     cards = own_cards(own) if own else printed_cards(table.game)
     film = NaturalFilm(table.game, len(table.record.seats), seed, cards, drawn_top(seed), _UNHURRIED)
     for seat, place in enumerate(film.places):
-        table.place(seat, place)
+        table.people.place(seat, place)
 
     def takes() -> Iterator[Take]:
         yield from film.takes()

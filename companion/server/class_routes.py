@@ -62,7 +62,7 @@ def routes(referee: Referee) -> Blueprint:
                     "too_few": too_few(table),
                     "earlier": table.record.earlier[:1],
                     "news": news,
-                    "away": table.presence.away(table.record),
+                    "away": table.people.presence.away(table.record),
                 }
             )
         own = referee.lan_address()

@@ -34,7 +34,7 @@ class Demos:
             wanted = {"pad": True, "first": 0, "deck": deck} if natural else game.staged_options(_PLAYERS)
             table, _ = hall.create(game.id, _PLAYERS, Options.model_validate(wanted), simulated=clock)
             for name in BOT_NAMES[:_PLAYERS]:
-                table.sit(name)
+                table.people.sit(name)
             table.start()
             show = naturally(table, own) if natural else with_strips(table, clock)
             self._running[table.code] = Demo(table, show, clock)

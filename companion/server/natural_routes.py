@@ -46,7 +46,7 @@ def routes(referee: Referee) -> Blueprint:
     def place(code: str, seat: int) -> Reply:
         """As on the score pad, anyone at the table may speak for any player."""
         table, at = _natural(callers.anyone(code)[0]), body(_Place).place
-        return {"seq": table.place(seat, (at[0], at[1]) if at else None, arrange=True)}
+        return {"seq": table.people.place(seat, (at[0], at[1]) if at else None, arrange=True)}
 
     @api.post("/cards")
     def choose(code: str) -> Reply:

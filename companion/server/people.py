@@ -23,30 +23,30 @@ def routes(referee: Referee) -> Blueprint:
     def sit(code: str) -> Reply:
         wanted = body(bodies.NewSeat)
         table = callers.host(code) if wanted.hosts else hall.table(code)
-        seat, token = table.sit(wanted.name, wanted.hosts)
+        seat, token = table.people.sit(wanted.name, wanted.hosts)
         return {"seat": seat, "token": token}, 201
 
     @people.post("/bots")
     def add_bot(code: str) -> Reply:
-        return {"seat": callers.host(code).add_bot()}, 201
+        return {"seat": callers.host(code).people.add_bot()}, 201
 
     @people.delete("/seats/<int:seat>")
     def leave(code: str, seat: int) -> Reply:
         table, by = callers.anyone(code)
-        return {"seq": (table if by == seat else callers.host(code)).free_seat(seat, by)}
+        return {"seq": (table if by == seat else callers.host(code)).people.free_seat(seat, by)}
 
     @people.post("/return")
     def come_back(code: str) -> Reply:
         table, seat = callers.seat(code)
-        return {"seq": table.come_back(seat)}
+        return {"seq": table.people.come_back(seat)}
 
     @people.post("/close-up")
     def close_up(code: str) -> Reply:
-        return {"seq": callers.host(code).drop_free_seats()}
+        return {"seq": callers.host(code).people.drop_free_seats()}
 
     @people.post("/order")
     def reorder(code: str) -> Reply:
-        return {"seq": callers.host(code).reorder(body(bodies.SeatOrder).order)}
+        return {"seq": callers.host(code).people.reorder(body(bodies.SeatOrder).order)}
 
     @people.post("/claims")
     def claim(code: str) -> Reply:
@@ -55,14 +55,14 @@ def routes(referee: Referee) -> Blueprint:
         tokens = [*wanted.tokens, *filter(None, [callers.token(table)])]
         own = {referee.holder(table, token, request.remote_addr) for token in tokens}
         return {
-            "token": table.claim(wanted.seat, wanted.name, [it for it in own if isinstance(it, int)])
+            "token": table.people.claim(wanted.seat, wanted.name, [it for it in own if isinstance(it, int)])
         }, 201
 
     @people.delete("/claims")
     def withdraw(code: str) -> Reply:
         table = hall.table(code)
         for token in body(bodies.CallIn).tokens:
-            table.withdraw_claim(token)
+            table.people.withdraw_claim(token)
         return {"seq": table.record.seq}
 
     @people.post("/votes")
@@ -75,7 +75,7 @@ def routes(referee: Referee) -> Blueprint:
             callers.owner()
         if sent.about == "host" and referee.class_of(table):
             raise NotAllowed("In a class, the teacher is the host.")
-        return {"seq": table.vote(sent.about, seat, sent.agree, sent.seq, sent.successor)}
+        return {"seq": table.people.vote(sent.about, seat, sent.agree, sent.seq, sent.successor)}
 
     @people.post("/presence")
     def presence(code: str) -> Reply:
@@ -84,15 +84,15 @@ def routes(referee: Referee) -> Blueprint:
         holders = [referee.holder(table, token, request.remote_addr) for token in sent.tokens]
         for token, holder in zip(sent.tokens, holders, strict=True):
             if holder == "host" or (holder is not None and not sent.wall):
-                table.heard_from(token)
+                table.people.heard_from(token)
         if table.record.claims:
-            table.settle_claims()
-        record, here = table.record, table.presence.here(table.record)
+            table.people.settle_claims()
+        record, here = table.record, table.people.presence.here(table.record)
         asked = [it for it in record.claims if any(seats.opens(token, it.newcomer) for token in sent.tokens)]
         return {
             "holders": holders,
-            "away": table.presence.away(record),
-            "host_away": not table.presence.host_is_here(record),
+            "away": table.people.presence.away(record),
+            "host_away": not table.people.presence.host_is_here(record),
             "claim_waits_for": claims.waits_for(record, asked[0], here) if asked else None,
             "has_box": hall.has_box(table),
             "cards": OwnBox(referee.taught, hall.journal).shown(table) if table.natural else None,

@@ -49,7 +49,7 @@ class Referee:
         except UnknownToken:
             self.limiter.count(WRONG_TOKENS, address)
             raise
-        table.heard_from(token.strip())
+        table.people.heard_from(token.strip())
         return token.strip()
 
     def holder(self, table: Table, token: str, address: str | None) -> int | str | None:

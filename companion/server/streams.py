@@ -63,7 +63,7 @@ class Streams:
                     changed.clear()
                     newest = self._view(hall, table, token)
                 chunk, sent = (_HEARTBEAT if newest == sent else newest), newest
-                table.heard_from(token)
+                table.people.heard_from(token)
                 await send({"type": "http.response.body", "body": chunk, "more_body": True})
                 await _at_most(self._heartbeat, changed.wait())
 

@@ -52,7 +52,7 @@ class Classes:
         with self._seating:
             for number, table in self.tables(code).items():
                 if table.record.status == "lobby" and None in table.record.seats:
-                    return number, table, table.sit(name)[1]
+                    return number, table, table.people.sit(name)[1]
         raise IllegalMove("Every seat is taken. Ask your teacher which table to join, and for its own code.")
 
     def start(self, code: str) -> list[str]:
@@ -75,7 +75,7 @@ class Classes:
     def end(self, code: str) -> None:
         for table in self.tables(code).values():
             with suppress(IllegalMove):  # not under way, or counting already
-                table.vote("end", None)
+                table.people.vote("end", None)
 
 
 def too_few(table: Table) -> str | None:
@@ -91,7 +91,7 @@ def _start(table: Table) -> None:
     if reason := too_few(table):
         raise IllegalMove(reason)
     if table.record.options.pad and None in table.record.seats:
-        table.drop_free_seats()
+        table.people.drop_free_seats()
     while None in table.record.seats:
-        table.add_bot()
+        table.people.add_bot()
     table.start()

@@ -27,8 +27,8 @@ def refereed(
     """Seats are in order of play. The film's end ends the round that is being played."""
     table, _ = Hall({game.id: game}, Journal(None)).create(game.id, len(places), Options(pad=True, first=0))
     for seat, place in enumerate(places):
-        table.sit(f"Player {seat + 1}")
-        table.place(seat, place)
+        table.people.sit(f"Player {seat + 1}")
+        table.people.place(seat, place)
     table.start()
     follower, asked, questions = Follower(table), None, 0
     follower.teach(taught)

@@ -100,7 +100,7 @@ def main(folder):
     empty = start_time(folder / "full")
     for _ in range(1000):
         stored = Evening(path=folder / "full" / FILE_NAME).play(3)
-        stored.table.vote("end", None)
+        stored.table.people.vote("end", None)
         stored.journal.close()
     row("Start with no stored game, and with 1,000", f"{empty:.2f} and {start_time(folder / 'full'):.2f} s")
 

@@ -48,7 +48,7 @@ def test_past_games_debriefs_the_box_and_the_camera(room, walk, monkeypatch):
         evening = playing.Evening(game.id, game.players[-1], path=room.served.data / FILE_NAME)
         with closing(evening.journal):
             if not evening.play(60).table.record.result:
-                evening.table.vote("end", None)
+                evening.table.people.vote("end", None)
                 evening.play()  # its count
         walk.look(f"debrief-{game.id}", ".replay", f"/t/{evening.table.code}/debrief")
     left = room.served.table("kyoto-protocol", 7, names=LONGEST_NAMES, real=["resources"])

@@ -79,7 +79,7 @@ def test_a_player_whose_stream_is_open_is_not_away(evening):
         evening.service.streams.changed(evening.table, [])  # as a heartbeat does, it sends no new view
 
     def look(hang_up):
-        away.extend(evening.table.presence.away(evening.table.record))
+        away.extend(evening.table.people.presence.away(evening.table.record))
         hang_up()
 
     assert len(stream(evening, wait_a_minute, look)[1]) == 1

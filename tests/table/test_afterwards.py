@@ -53,7 +53,7 @@ def test_the_spreadsheet_numbers_its_steps_from_1_as_the_replay_does():
 @pytest.mark.parametrize("route", ["debrief", "debrief/0", "debrief.csv"])
 def test_every_part_of_a_debrief_marks_the_secrets_as_given_out(route):
     evening = Evening()
-    evening.table.vote("end", None)
+    evening.table.people.vote("end", None)
     with calling(evening.hall) as call:
         assert call("GET", f"tables/{evening.table.code}/{route}")[0] == 200
     assert evening.table.record.disclosed

@@ -20,14 +20,14 @@ from tests.playing import Evening
 def test_names_are_kept_apart(typed, seated):
     table = Evening(people=0, bots=3, start=False).table
     for seat in range(3):
-        table.free_seat(seat)
+        table.people.free_seat(seat)
     for name in typed:
-        table.sit(name)
+        table.people.sit(name)
     assert table.record.names == seated
 
 
 def test_a_newcomer_cannot_take_a_seat_under_another_players_name():
     table = Evening().table
-    table.claim(1, "ada")
-    table.answer_claim(1)
+    table.people.claim(1, "ada")
+    table.people.answer_claim(1)
     assert table.record.names == ["Ada", "ada 2", "Cy"]

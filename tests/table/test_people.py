@@ -16,8 +16,8 @@ def only_here(evening, *tokens):
     """Time passes, in which only these are heard from."""
     evening.clock.now += max(AWAY_AFTER, WAIT)
     for token in tokens:
-        evening.table.heard_from(token)
-    evening.table.settle_claims()
+        evening.table.people.heard_from(token)
+    evening.table.people.settle_claims()
 
 
 def opens(evening, token):
@@ -35,16 +35,16 @@ def last_logged(evening):
 def test_while_a_player_is_connected_only_they_can_give_up_their_seat(game, people):
     evening = Evening(game, people).play(5)
     table, hand = evening.table, evening.view(1)["private"]
-    token = table.claim(1, "Benedict")
+    token = table.people.claim(1, "Benedict")
     for seat in {*range(people)} - {1}:
-        table.answer_claim(seat)
+        table.people.answer_claim(seat)
     with pytest.raises(NotAllowed):
-        table.answer_claim(None)
+        table.people.answer_claim(None)
     with pytest.raises(NotAllowed, match="Ben is connected"):
-        table.free_seat(1)
+        table.people.free_seat(1)
     only_here(evening, token, *evening.tokens)
     assert opens(evening, token) is None
-    table.answer_claim(1)
+    table.people.answer_claim(1)
     assert table.view_for(token)["private"] == hand
     assert last_logged(evening).startswith("Benedict takes over Ben’s seat, on another phone. Ada and Ben")
     assert opens(evening, evening.tokens[1]) is None
@@ -52,23 +52,23 @@ def test_while_a_player_is_connected_only_they_can_give_up_their_seat(game, peop
 
 def test_an_absent_players_seat_takes_two_witnesses_and_none_from_the_askers_device(game):
     evening = Evening(game, 4)
-    token = evening.table.claim(1, None, own=[0])
+    token = evening.table.people.claim(1, None, own=[0])
     only_here(evening, token, evening.tokens[0], *evening.tokens[2:])
     with pytest.raises(IllegalMove, match="somebody else has to agree"):
-        evening.table.answer_claim(0)
-    evening.table.answer_claim(2)
+        evening.table.people.answer_claim(0)
+    evening.table.people.answer_claim(2)
     assert opens(evening, token) is None
-    evening.table.answer_claim(3)
+    evening.table.people.answer_claim(3)
     assert opens(evening, token) == 1
     assert last_logged(evening) == "Ben’s seat moves to Ada’s device. Cy and Di agreed."
 
 
 def test_alone_against_bots_a_seat_comes_back_after_a_wait_and_hosting_with_it(game):
     evening = Evening(game, people=1, bots=2)
-    evening.table.vote("host", None, successor=0)
+    evening.table.people.vote("host", None, successor=0)
     evening.clock.now += 600
-    token = evening.table.claim(0, None)
-    evening.table.settle_claims()
+    token = evening.table.people.claim(0, None)
+    evening.table.people.settle_claims()
     assert opens(evening, token) is None
     only_here(evening, token)
     assert opens(evening, token) == evening.view()["host_seat"] == 0
@@ -77,12 +77,12 @@ def test_alone_against_bots_a_seat_comes_back_after_a_wait_and_hosting_with_it(g
 def test_every_seat_comes_back_when_every_phone_has_lost_its_token(game, tmp_path):
     evening = Evening(game, path=tmp_path / "tables").play(5)
     evening.restart()
-    tokens = [evening.table.claim(0, None)]
+    tokens = [evening.table.people.claim(0, None)]
     only_here(evening, *tokens)
     for seat in (1, 2):
-        token = evening.table.claim(seat, None)
+        token = evening.table.people.claim(seat, None)
         for witness in range(seat):
-            evening.table.answer_claim(witness)
+            evening.table.people.answer_claim(witness)
         tokens.append(token)
     assert [opens(evening, token) for token in tokens] == [0, 1, 2]
 
@@ -90,35 +90,35 @@ def test_every_seat_comes_back_when_every_phone_has_lost_its_token(game, tmp_pat
 def test_a_seat_handed_to_a_bot_is_still_its_players_to_defend_and_take_back(game):
     evening = Evening(game)
     only_here(evening, evening.tokens[0])
-    evening.table.free_seat(1)
-    token = evening.table.claim(1, "Ada", own=[0])
+    evening.table.people.free_seat(1)
+    token = evening.table.people.claim(1, "Ada", own=[0])
     only_here(evening, token, *evening.tokens[:2])
     assert opens(evening, token) is None
     assert evening.view(1)["moves"] == []
-    evening.table.answer_claim(1, agree=False)
-    evening.table.come_back(1)
+    evening.table.people.answer_claim(1, agree=False)
+    evening.table.people.come_back(1)
     assert evening.table.record.people == [0, 1, 2] and not evening.view()["claims"]
 
 
 def test_a_claim_wipes_no_vote_and_no_other_claim_and_lapses_with_its_asker(game):
     evening = Evening(game)
-    evening.table.vote("end", 0)
-    evening.table.claim(1, None)
+    evening.table.people.vote("end", 0)
+    evening.table.people.claim(1, None)
     with pytest.raises(IllegalMove, match="asking for Ben’s seat already"):
-        evening.table.claim(1, "Zed")
+        evening.table.people.claim(1, "Zed")
     assert evening.view()["vote"]["agreed"] == (0,)
     evening.clock.now += LAPSES_AFTER + 1
-    evening.table.settle_claims()
+    evening.table.people.settle_claims()
     assert not evening.view()["claims"] and opens(evening, evening.tokens[1]) == 1
 
 
 def test_leavers_hand_over_to_bots_who_finish_the_game(game):
     evening = Evening(game).play(7)
-    evening.table.vote("host", None, successor=0)
-    evening.table.free_seat(0, by=0)
+    evening.table.people.vote("host", None, successor=0)
+    evening.table.people.free_seat(0, by=0)
     assert last_logged(evening) == "A bot plays on for Ada. Ben is now the host."
     for seat in (1, 2):
-        evening.table.free_seat(seat, by=seat)
+        evening.table.people.free_seat(seat, by=seat)
     for _ in range(300):
         evening.wait(60, step=2)
     assert evening.view()["status"] == "over"
@@ -127,9 +127,9 @@ def test_leavers_hand_over_to_bots_who_finish_the_game(game):
 def test_a_majority_ends_the_game_and_all_can_take_that_back(game):
     evening = Evening(game).play(7)
     before = [evening.view(seat)["private"] for seat in range(3)], evening.view()["public"]
-    evening.table.vote("end", 0)
+    evening.table.people.vote("end", 0)
     assert evening.view()["status"] == "playing"
-    evening.table.vote("end", 2)
+    evening.table.people.vote("end", 2)
     assert (evening.view()["result"]["ending"], len(evening.view()["result"]["scores"])) == ("stopped", 3)
     assert not any(evening.view(seat)["moves"] for seat in range(3))
     for seat in range(3):
@@ -142,7 +142,7 @@ def test_a_majority_ends_the_game_and_all_can_take_that_back(game):
 def test_a_pad_that_is_ended_early_is_counted_and_can_play_on_in_one_go(game):
     evening = Evening(game, pad=True).play(2)
     before = evening.view()["public"]
-    evening.table.vote("end", None)
+    evening.table.people.vote("end", None)
     assert evening.play().view()["result"]["ending"] == "stopped"
     evening.table.undo(1, evening.view()["stop"])
     assert (evening.view()["status"], evening.view()["public"]) == ("playing", before)
@@ -150,18 +150,18 @@ def test_a_pad_that_is_ended_early_is_counted_and_can_play_on_in_one_go(game):
 
 def test_an_absent_hosts_role_is_taken_at_once_and_a_present_ones_by_most_of_the_table(game):
     evening = Evening(game, start=False)
-    evening.table.vote("host", 1)
+    evening.table.people.vote("host", 1)
     assert evening.view()["host_seat"] is None
-    evening.table.vote("host", 2, seq=evening.view()["vote"]["seq"])
+    evening.table.people.vote("host", 2, seq=evening.view()["vote"]["seq"])
     assert evening.view()["host_seat"] == 1
     only_here(evening, evening.tokens[0])
-    evening.table.vote("host", 0)
+    evening.table.people.vote("host", 0)
     assert [evening.table.record.hosts(seat) for seat in range(3)] == [True, False, False]
 
 
 def test_a_rematch_keeps_the_seats_and_tokens(game):
     evening = Evening(game, seed=None)
-    evening.table.vote("end", None)
+    evening.table.people.vote("end", None)
     again = evening.hall.rematch(evening.table)
     assert evening.hall.rematch(evening.table) is again
     assert evening.view()["rematch"] == again.code

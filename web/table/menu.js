@@ -16,8 +16,6 @@ import { setUpButtons } from "./watching.js";
 /** @import {Buzzer} from "./buzzer.js" */
 /** @import {Play, Table} from "../lib/types.js" */
 
-export { pointsCorrection, seatField } from "./corrections.js";
-
 /** @param {Table} table */
 const devices = (table) => [
   table.devices.map((it) =>
