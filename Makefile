@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint bench browser
+.PHONY: run test lint types bench browser
 
 # Pass flags like this: make run ARGS="--port 8080"
 run: .venv/run-ready
@@ -10,7 +10,7 @@ run: .venv/run-ready
 test: .venv/test-ready .venv/picamera2-source browser
 	OPENBLAS_NUM_THREADS=1 OPENCV_FOR_THREADS_NUM=1 $(BIN)/pytest -n auto --dist worksteal $(ARGS)
 
-lint: .venv/lint-ready .venv/pico-stubs node_modules
+lint: .venv/lint-ready .venv/pico-stubs types
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
@@ -19,6 +19,9 @@ lint: .venv/lint-ready .venv/pico-stubs node_modules
 	npx eslint .
 	npx tsc
 	npx pyright --project firmware
+
+types: .venv/run-ready node_modules
+	$(BIN)/python .ci/page_types.py
 
 bench: .venv/test-ready
 	for script in tests/benchmarks/[a-z]*.py; do PYTHONPATH=. $(BIN)/python $$script || exit 1; done

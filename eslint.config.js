@@ -1,5 +1,6 @@
 import js from "@eslint/js";
 import globals from "globals";
+import noLiteralWords from "./.ci/no-literal-words.js";
 
 export default [
   { ignores: [".venv/"] },
@@ -13,5 +14,10 @@ export default [
       // Names and reasons are typed by players, and must stay text.
       "no-restricted-properties": ["error", { property: "innerHTML" }, { property: "insertAdjacentHTML" }],
     },
+  },
+  {
+    files: ["web/**/*.js"],
+    plugins: { own: { rules: { "no-literal-words": noLiteralWords } } },
+    rules: { "own/no-literal-words": "error" },
   },
 ];

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import cache
 
-from companion.engine.rules import Options
+from companion.engine.options import Options
 from companion.engine.zones import WITHHELD, Seen, SeenCard
 from companion.scene.players import Pace, Players, middle
 from companion.scene.stock import Stock

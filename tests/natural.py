@@ -16,7 +16,7 @@ import click
 import cv2
 import numpy as np
 
-from companion.engine.rules import Options
+from companion.engine.options import Options
 from companion.games import GAMES
 from companion.scene.natural.film import NaturalFilm
 from companion.scene.natural.props import drawn_top, printed_cards

@@ -1,18 +1,24 @@
 """Games and tables in this process, on a clock that moves only when it is told to."""
 
+import json
 from itertools import count
 from random import Random
 
 from companion.engine.asks import Question
 from companion.engine.events import Answered, Corrected, Moved, Stopped, TimedOut
-from companion.engine.notes import with_names
-from companion.engine.rules import Options
+from companion.engine.options import Options
+from companion.engine.sounds import AT_EVERY_TABLE, READY
 from companion.games import GAMES
+from companion.table import views
 from companion.table.dealer import Run
 from companion.table.hall import Hall
 from companion.table.journal import Journal
+from companion.words import ENGLISH, in_turn
 
 NAMES = ("Ada", "Ben", "Cy", "Di", "Ed", "Flo", "Gus")
+EVERY_CUE = list(
+    {it: it for it in (READY, *AT_EVERY_TABLE, *(cue for game in GAMES.values() for cue in game.cues))}
+)
 _IDS = count()
 
 
@@ -21,6 +27,16 @@ def _seldom_passing(rng, options, move_of):
     return rng.choices(
         options, [0.02 if move_of(it).get("type") in ("pass", "end") else 1 for it in options]
     )[0]
+
+
+def said(value):
+    """A message, or anything that holds some, in English."""
+    return ENGLISH.worded(value, NAMES)
+
+
+def seen(view):
+    """A table's view, as a program receives it."""
+    return json.loads(views.sent(view, ENGLISH))
 
 
 class Clock:
@@ -87,7 +103,7 @@ class Match:
     @property
     def said(self):
         """What everyone was told of the latest event."""
-        return with_names(" ".join(note.text for note in self.notes if note.seat is None), NAMES)
+        return said(in_turn(note.text for note in self.notes if note.seat is None))
 
     def possible(self):
         """Every event that anyone is offered."""
@@ -136,7 +152,7 @@ class Evening:
         self.table = self.hall.table(self.table.code)
 
     def view(self, seat=None):
-        return self.table.view(seat)
+        return seen(self.table.view(seat))
 
     def send(self, seat, move):
         return self.table.move(seat, move, f"move {next(_IDS)}")

@@ -7,7 +7,7 @@ from dataclasses import replace
 from companion.devices.box import Box
 from companion.devices.unit.link import Press
 from companion.engine.errors import IllegalMove
-from companion.engine.notes import Cue
+from companion.engine.sounds import Cue
 from companion.table.hall import Hall
 from companion.table.table import Table
 

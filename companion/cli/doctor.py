@@ -134,12 +134,12 @@ def _on_a_pi() -> Iterator[DeviceStatus]:
 
 def _hardware(config: "Config") -> list[DeviceStatus]:
     from companion.devices.hardware import Hardware
-    from companion.engine.notes import Cue
+    from companion.engine import sounds
     from companion.engine.signals import Signals, Thermometer
 
     with Hardware(config) as hardware:
         hardware.show(Signals(Thermometer(level=1, top=1, label="test")))
-        hardware.sound(Cue.LAST_TURNS)
+        hardware.sound(sounds.READY)
         hardware.settle()
         statuses = hardware.statuses()
     # A pin cannot tell whether anything is wired to it. Only the person at the table can.

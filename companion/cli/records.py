@@ -2,7 +2,6 @@
 
 import json
 from contextlib import closing
-from dataclasses import asdict, replace
 from pathlib import Path
 
 import click
@@ -10,10 +9,10 @@ import click
 from companion.cli.options import data_option, file_argument, json_option, read_text
 from companion.cli.scoresheet import print_scoresheet
 from companion.engine.errors import Malformed
-from companion.engine.notes import with_names
 from companion.games import GAMES
 from companion.table import transcript
 from companion.table.journal import FILE_NAME, Journal
+from companion.words import ENGLISH
 
 
 @click.command()
@@ -41,7 +40,7 @@ def replay(file: Path, as_json: bool) -> None:
     except Malformed as error:
         raise Malformed(f"{file}: {error}") from None
     if as_json:
-        scored = asdict(replace(result, remark=with_names(result.remark, header.names))) if result else {}
+        scored = ENGLISH.worded(result, header.names) if result else {}
         click.echo(json.dumps({"game": header.game, "names": header.names, "over": bool(result), **scored}))
     elif result:
         print_scoresheet(header.names, result)

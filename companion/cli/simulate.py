@@ -8,7 +8,7 @@ import click
 
 from companion import games
 from companion.cli.options import json_option
-from companion.engine.rules import Options
+from companion.engine.options import Options
 from companion.table import selfplay
 
 

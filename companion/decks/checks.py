@@ -5,8 +5,8 @@ from typing import Any
 from companion.engine.decks import MOST_CARDS, RESERVED, Deck, Kind, by_id, new_id
 from companion.engine.errors import Malformed
 from companion.engine.game import Game, Way
+from companion.engine.options import Options
 from companion.engine.parsing import Json
-from companion.engine.rules import Options
 
 
 def kind_of(game: Game, kind: str) -> Kind[Any]:

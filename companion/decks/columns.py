@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from companion.decks.fields import Field, fields_of
 from companion.engine.decks import Kind, tidy
+from companion.engine.fields import Field, fields_of
 from companion.engine.parsing import Json, guarded
 
 Cell = str | int | None

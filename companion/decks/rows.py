@@ -8,10 +8,10 @@ from itertools import zip_longest
 from typing import Any
 
 from companion.decks import columns
-from companion.decks.fields import Field, fields_of
 from companion.engine.decks import RESERVED, Kind, tidy
 from companion.engine.errors import Malformed
 from companion.engine.faults import Fault
+from companion.engine.fields import Field, fields_of
 from companion.engine.parsing import Json, unguarded
 
 Rows = Sequence[Sequence[str]]
@@ -45,7 +45,7 @@ def _headings(kind: Kind[Any]) -> dict[str, str]:
                 if (it := f"{field.name} {n} {name}")
             }
         else:
-            names = {key(field.label): field.name, **names, key(field.name): field.name}
+            names = {key(field.name): field.name, **names, key(field.name): field.name}
     return names
 
 

@@ -61,7 +61,7 @@ def checked_name(name: str) -> str:
 
 class DeckStore(Database):
     def __init__(self, path: Path | None) -> None:
-        super().__init__(path, _SCHEMA, FORMAT)
+        super().__init__(path, [_SCHEMA])
         self.editing = threading.Lock()  # held from reading a deck to saving it: two phones may work on one
 
     def names(self, game: str) -> dict[str, int]:

@@ -9,11 +9,11 @@ from typing import Literal
 
 from companion.devices.hardware import BUZZER, Hardware, lit_count
 from companion.devices.status import DeviceStatus
-from companion.devices.tunes import TUNES
 from companion.devices.unit.driver import TableUnit
 from companion.devices.unit.link import SEATS, Panel, Press
-from companion.engine.notes import Cue
+from companion.engine import sounds
 from companion.engine.signals import Signals, Thermometer
+from companion.engine.sounds import Cue
 
 TEST_SECONDS = 5.0  # a test page that has gone quiet for this long gives the box back to the game
 GREETING_SECONDS = 2.0
@@ -61,13 +61,13 @@ class Box:
 
     def sound(self, cue: Cue) -> None:
         self._hardware.sound(cue)
-        self._unit.play(TUNES[cue])
+        self._unit.play(cue.tune)
 
     def reachable(self, by_phones: bool) -> None:
         """The box greets once, when phones can reach it. Until then it blinks, unless somebody plays."""
         if by_phones and self._stage != "ready":
             self._greeted, self._had_unit, self._stage = self._now(), self._unit.status.working, "ready"
-            self.sound(Cue.READY)
+            self.sound(sounds.READY)
         elif self._stage == "starting":
             self._stage = "offline"
 
@@ -94,7 +94,7 @@ class Box:
             has_unit = self._unit.status.working
             if has_unit and not self._had_unit and self._stage == "ready":
                 self._greeted, self._had_unit = self._now(), True
-                self._unit.play(TUNES[Cue.READY])
+                self._unit.play(sounds.READY.tune)
             lit = self._lit()
             if lit != self._shown:
                 self._shown = lit

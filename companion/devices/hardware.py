@@ -10,9 +10,9 @@ from companion.devices.part import Part
 from companion.devices.pins import NoPins, PinsFault, open_pins
 from companion.devices.settings import HardwareSettings
 from companion.devices.status import DeviceStatus
-from companion.devices.tunes import PAUSE, REST, TUNES, WAITING_TUNES, Tune
-from companion.engine.notes import Cue
+from companion.devices.tunes import PAUSE, WAITING_TUNES
 from companion.engine.signals import Signals, Thermometer
+from companion.engine.sounds import REST, Cue, Tune
 
 BUZZER = "buzzer"
 THERMOMETER = "thermometer"
@@ -81,7 +81,7 @@ class Hardware:
 
     def sound(self, cue: Cue) -> None:
         if part := self._parts.get(BUZZER):
-            part.do(partial(self._play, TUNES[cue]))
+            part.do(partial(self._play, cue.tune))
 
     def statuses(self) -> list[DeviceStatus]:
         """The buzzer's, then the thermometer's."""

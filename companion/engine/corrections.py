@@ -5,14 +5,14 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, Field
 
 from companion.engine.errors import IllegalMove
-from companion.engine.notes import counted, who
 from companion.engine.parsing import EXACT
 from companion.engine.scores import Line
+from companion.words import Message, who
 
 
 def check_seat(seat: int, players: int) -> None:
     if seat not in range(players):
-        raise IllegalMove(f"This table has seats 0 to {players - 1}.")
+        raise IllegalMove(Message("no-such-seat", last=players - 1))
 
 
 class OfSeat(BaseModel):
@@ -29,7 +29,7 @@ class Points(OfSeat):
     points: Annotated[int, Field(ge=-200, le=200)]
 
     def line(self, reason: str) -> Line:
-        return Line(self.points, f"Correction: {reason}")
+        return Line(self.points, Message("correction-line", reason=reason))
 
     def added_to(self, by_seat: tuple[tuple[Line, ...], ...], reason: str) -> tuple[tuple[Line, ...], ...]:
         self.check_seat(len(by_seat))
@@ -37,13 +37,14 @@ class Points(OfSeat):
             (*own, self.line(reason)) if seat == self.seat else own for seat, own in enumerate(by_seat)
         )
 
-    def text(self) -> str:
-        verb = "gains" if self.points > 0 else "loses"
-        return f"{who(self.seat)} {verb} {counted(abs(self.points), 'point')}"
+    def text(self) -> Message:
+        if self.points > 0:
+            return Message("correction-gains", who=who(self.seat), points=self.points)
+        return Message("correction-loses", who=who(self.seat), points=-self.points)
 
 
 class Turn(OfSeat):
     type: Literal["turn"]
 
-    def text(self) -> str:
-        return f"it is {who(self.seat)}’s turn"
+    def text(self, before: int) -> Message:
+        return Message("correction-turn", before=who(before), after=who(self.seat))

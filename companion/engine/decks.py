@@ -11,7 +11,7 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass, fields, replace
-from functools import cache
+from functools import cache, cached_property
 from itertools import count
 from typing import Annotated, Any, Generic, Self, TypeVar
 
@@ -21,6 +21,7 @@ from companion.engine.errors import IllegalMove, Malformed
 from companion.engine.events import Defined
 from companion.engine.parsing import Json, parse
 from companion.engine.piles import UNKNOWN
+from companion.words import Message, Words, ours
 
 Deck = dict[str, list[Json]]  # definitions by kind, as they are stored
 
@@ -79,6 +80,21 @@ class Definition(BaseModel):
     name: Annotated[str, Field(min_length=1, max_length=60), AfterValidator(_printable)]
     copies: Annotated[int, Field(ge=1, le=60)] = 1
 
+    @cached_property
+    def called(self) -> Message:
+        """Its name, as a player is told it."""
+        return called(self.id, self.name)
+
+
+def called(face: str, name: str) -> Message:
+    """A house card is translated, unless its owner has renamed it."""
+    return ours(f"card-{face}", name)
+
+
+def house_card(face: str, name: str, copies: int = 1, **rest: object) -> Json:
+    """Printed markers and stored games depend on its id. The catalogues have its name as `card-ID`."""
+    return {"id": face, "name": name, "copies": copies, **rest}
+
 
 def named(name: str, copies: int = 1, **rest: object) -> Json:
     """A house card. Its id is spelt after its name, and printed markers and stored games depend on that."""
@@ -102,13 +118,15 @@ def by_id(deck: Deck) -> dict[str, Json]:
     return {card["id"]: card for cards in deck.values() for card in cards}
 
 
-def labels(cards: Iterable[Json]) -> dict[str, str]:
+def labels(cards: Iterable[Json]) -> dict[str, Message]:
     """By id, for a list to choose from. Cards that share a name get what tells them apart."""
     namesakes = defaultdict(list)
     for card in cards:
         namesakes[tidy(card["name"]).casefold()].append(card)
     return {
-        card["id"]: card["name"] if len(group) == 1 else f"{card['name']} ({mark})"
+        card["id"]: called(card["id"], card["name"])
+        if len(group) == 1
+        else Message("namesake", name=called(card["id"], card["name"]), mark=mark)
         for group in namesakes.values()
         for card, mark in zip(group, _marks(group), strict=True)
     }
@@ -118,7 +136,7 @@ def _marks(namesakes: Sequence[Json]) -> list[str]:
     for field in sorted(namesakes[0].keys() - {"id", "name", "copies"}):
         values = [card.get(field) for card in namesakes]
         if all(isinstance(it, str | int) for it in values) and len(set(values)) == len(values):
-            return [f"{field} {value}".replace("_", " ") for value in values]
+            return list(map(str, values))
     return [str(number) for number in range(1, len(namesakes) + 1)]
 
 
@@ -132,10 +150,10 @@ D = TypeVar("D", bound=Definition)
 @dataclass(frozen=True, slots=True)
 class Kind(Generic[D]):
     id: str
-    label: str
+    label: Words
     definition: type[D]
     in_box: int | None  # the rulebook's count, copies included
-    says: Callable[[D], str]  # what the referee will do with this card, in a plain sentence
+    says: Callable[[D], Words]  # what the referee will do with this card, in a plain sentence
     pile: str | None = None  # the one of `Game.piles` that it lies in
     asked: tuple[str, ...] = ()  # the fields that matter when an unknown one turns up in play
     told_by_back: str | None = None  # for a two-sided card, the field that its back shows
@@ -180,7 +198,7 @@ class Kind(Generic[D]):
 class Decks:
     kinds: tuple[Kind[Any], ...]
     house: Deck
-    warnings: Callable[[Deck], Sequence[str]] = lambda deck: ()  # the rulebook's limits, beyond `in_box`
+    warnings: Callable[[Deck], Sequence[Words]] = lambda deck: ()  # the rulebook's limits, beyond `in_box`
 
 
 @dataclass(frozen=True)

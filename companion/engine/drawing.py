@@ -3,9 +3,11 @@
 Lengths are millimetres, x to the right and y down from the top left. Colours are `#rrggbb`.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
+
+from companion.words import Words
 
 POKER = (63.0, 88.0)
 
@@ -48,7 +50,7 @@ class Text:
 
     x: float
     y: float
-    text: str
+    text: Words
     size: float
     fill: str = "#000000"
     bold: bool = False
@@ -66,7 +68,15 @@ class Group:
     degrees: float = 0
 
 
-Shape = Rect | Circle | Path | Text | Group
+@dataclass(frozen=True, slots=True)
+class Worded:
+    """Shapes whose layout depends on how long their words turn out: `lay_out(language, *given)`."""
+
+    lay_out: Callable[..., Sequence["Shape"]]
+    given: tuple[Hashable, ...]
+
+
+Shape = Rect | Circle | Path | Text | Group | Worded
 
 
 @dataclass(frozen=True, slots=True)

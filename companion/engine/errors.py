@@ -1,9 +1,21 @@
-"""The two ways in which input is refused. Both carry a sentence that a player can act on."""
+"""The ways in which input is refused. Each carries a message that a player can act on."""
+
+from companion.words import ENGLISH, Words
 
 
-class Malformed(ValueError):
+class Refusal(Exception):
+    def __init__(self, message: Words) -> None:
+        super().__init__(message)
+        self.message = message
+
+    def __str__(self) -> str:
+        """For the command line. A page is told in its own language."""
+        return ENGLISH.say(self.message)
+
+
+class Malformed(Refusal, ValueError):
     """Not a move, an option or a position at all."""
 
 
-class IllegalMove(Exception):
+class IllegalMove(Refusal):
     """Well formed, but against the rules or the table's present state."""

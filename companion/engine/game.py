@@ -1,20 +1,22 @@
 """Everything that the rest of the program knows about one title."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from random import Random
-from typing import Any
 
 from companion.engine.decks import Decks
 from companion.engine.drawing import Art
 from companion.engine.errors import Malformed
 from companion.engine.events import Move
 from companion.engine.gestures import Acting
+from companion.engine.options import Options
 from companion.engine.parsing import Json
-from companion.engine.rules import Options, Rules, SeatView
+from companion.engine.rules import Rules, SeatView
 from companion.engine.scores import Scored
+from companion.engine.sounds import Cue
 from companion.engine.tableau import Natural
-from companion.engine.zones import Reconcile, Stage, Zone
+from companion.engine.zones import Agrees, Reconcile, Stage, Zone
+from companion.words import Message, Words, series
 
 Bot = Callable[[SeatView, Random], Move | None]
 
@@ -23,35 +25,51 @@ Bot = Callable[[SeatView, Random], Move | None]
 class Way:
     """A way to play, named by what the players have."""
 
-    label: str
-    hint: str
+    label: Words
+    hint: Words
     options: Json
 
 
-@dataclass(frozen=True, slots=True)
+NO_CARDS = Way(Message("way-no-cards"), Message("way-no-cards-hint"), {})
+_NO_ART = Art(marker_ids=range(1000, 1000), designs=lambda low_ink: (), pictures={})
+
+
+def _any_move(view: SeatView, rng: Random) -> Move | None:
+    return rng.choice(view.moves) if view.moves else None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Game:
     id: str
     title: str
-    blurb: str
+    blurb: Words
     players: range
-    piles: dict[str, str]  # those that may be real, and what players call them
-    ways: tuple[Way, ...]
-    refereed: Rules[Any]
-    pad: Rules[Any]
+    refereed: Rules
     score: Callable[[object], Scored]
-    bot: Bot
-    decks: Decks
-    art: Art
-    zones: tuple[Zone, ...]
-    reconcile: Reconcile
-    stage: Stage
-    staged_options: Callable[[int], Json]  # for this many players, a real table that a dealt twin can drive
+
+    # The rest is optional.
+    ways: tuple[Way, ...] = (NO_CARDS,)
+    piles: Mapping[str, Words] = field(default_factory=dict)  # those that may be real
+    pad: Rules | None = None
+    bot: Bot = _any_move
+    cues: tuple[Cue, ...] = ()
+    decks: Decks = field(default_factory=lambda: Decks((), {}))
+    art: Art = _NO_ART
+
+    # For a camera
+    zones: tuple[Zone, ...] = ()
+    reconcile: Reconcile = lambda view, seen, memory: (Agrees(), None)
+    stage: Stage = lambda before, event, after: ()
+    # For this many players, a real table that a dealt twin can drive.
+    staged_options: Callable[[int], Json] = lambda players: {}
     pad_uses_zones: bool = False
     natural: Natural | None = None
     acting: Acting | None = None  # how simulated people play it with no strips
 
-    def rules(self, options: Options) -> Rules[Any]:
-        return self.pad if options.pad else self.refereed
+    def rules(self, options: Options) -> Rules:
+        if options.pad and self.pad is None:
+            raise Malformed(Message("no-score-pad", game=self.title))
+        return self.pad if options.pad and self.pad else self.refereed
 
     def watched(self, players: int) -> list[Zone]:
         return [zone for zone in self.zones if not zone.on_request and (zone.seat or 0) < players]
@@ -59,8 +77,12 @@ class Game:
     def check(self, players: int, options: Options) -> None:
         """Refuses what no table of this game can have."""
         if players not in self.players:
-            raise Malformed(f"{self.title} is for {self.players[0]} to {self.players[-1]} players.")
+            raise Malformed(
+                Message("players-range", game=self.title, least=self.players[0], most=self.players[-1])
+            )
         if options.first is not None and options.first not in range(players):
-            raise Malformed(f"options.first: choose a seat from 0 to {players - 1}.")
+            raise Malformed(Message("first-range", last=players - 1))
         if not set(options.real) <= set(self.piles):
-            raise Malformed(f"options.real: {self.title} has only {', '.join(self.piles)}.")
+            raise Malformed(
+                Message("no-such-pile", game=self.title, count=len(self.piles), piles=series(self.piles))
+            )

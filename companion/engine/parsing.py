@@ -4,7 +4,8 @@ import re
 from typing import Any, TypeVar
 
 import charset_normalizer
-from pydantic import ConfigDict, TypeAdapter, ValidationError
+from pydantic import ConfigDict, TypeAdapter, ValidationError, with_config
+from typing_extensions import TypedDict
 
 from companion.engine.errors import Malformed
 from companion.engine.faults import Fault
@@ -14,6 +15,12 @@ Json = dict[str, Any]
 
 # A misspelt field or a quoted number is refused rather than guessed at.
 EXACT = ConfigDict(strict=True, extra="forbid")
+
+
+@with_config(EXACT)
+class Shape(TypedDict):
+    """A move, or a part of one. It is a plain dictionary, so what is listed can be sent as it is."""
+
 
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 # What a spreadsheet would run, with any guards that it has been given.

@@ -2,85 +2,134 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass, field
-from typing import Generic, TypeVar
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Annotated, Any, Generic, NamedTuple, get_args, get_origin
 
-from pydantic import BaseModel, ConfigDict, TypeAdapter
+from pydantic import Field, TypeAdapter
+from typing_extensions import TypeVar, get_original_bases
 
-from companion.engine.asks import Ask
+from companion.engine.asks import Ask, checked
 from companion.engine.decks import Deck
-from companion.engine.events import Event, Move
+from companion.engine.errors import IllegalMove
+from companion.engine.events import Answered, Corrected, Defined, Event, Moved, Stopped, TimedOut
 from companion.engine.notes import Note
-from companion.engine.parsing import Json
+from companion.engine.options import Setup
+from companion.engine.parsing import parse
 from companion.engine.scores import Result, Standing
 from companion.engine.signals import Signals
+from companion.words import Message
 
-State = TypeVar("State")
-
-
-@dataclass(frozen=True, slots=True)
-class Setup:
-    players: int
-    first: int
-    real: tuple[str, ...] = ()
-    options: Json = field(default_factory=dict)  # the game's own
-    deck: Deck = field(default_factory=dict)
-    # The rules version that a stored game began under, whose rulings it keeps. None is the present one.
-    edition: int | None = None
-    first_chosen: bool = True  # False if the referee drew the starter, whom a real table may have ignored
+State = TypeVar("State", default=Any)  # a `GameState`
+Settings = TypeVar("Settings", default=Any)  # a `GameSettings`
+AnyMove = TypeVar("AnyMove", default=Any)  # a union of `Shape`s, told apart by their `type`
+Correction = TypeVar("Correction", default=Any)  # a union of models, told apart likewise
+Public = TypeVar("Public", default=Any)  # these two are typed dictionaries
+Private = TypeVar("Private", default=Any)
 
 
-class Options(BaseModel):
-    """The options of every game. The rest are the game's own, and its `setup` checks them."""
+class Shapes(NamedTuple):
+    """The types that a `Rules` was declared with. They check what comes in, and become the pages' types."""
 
-    model_config = ConfigDict(strict=True, extra="allow")
-
-    real: list[str] = []
-    first: int | None = None
-    pad: bool = False
-    deck: str | None = None  # a stored deck's name; None is the house deck
-
-    def setup(self, players: int, first: int, deck: Deck) -> Setup:
-        return Setup(players, first, tuple(self.real), self.model_extra or {}, deck)
+    settings: Any
+    move: Any
+    correction: Any
+    public: Any
+    private: Any
 
 
 @dataclass(frozen=True, slots=True)
-class SeatView:
+class SeatView(Generic[AnyMove, Public, Private]):
     """All that one seat may know. A bot gets no more."""
 
     seat: int
-    public: Json
-    private: Json
-    moves: Sequence[Move]
+    public: Public
+    private: Private
+    moves: Sequence[AnyMove]
 
 
-class Rules(ABC, Generic[State]):
-    """Pure functions of the state. None of them changes the state that it is given."""
+class Rules(ABC, Generic[State, Settings, AnyMove, Correction, Public, Private]):
+    """Pure functions of the state. A table calls `setup` and `apply`, and reads the rest."""
 
-    version: int  # raised when a stored state or a recorded event changes its meaning
-    stored_as: TypeAdapter[State]
+    version: int  # raised when a ruling changes, or when a recorded event would mean something else
 
-    @abstractmethod
     def setup(self, setup: Setup) -> State:
-        """The first state. Raises `Malformed` for options that the game does not have."""
+        settings = parse(self._settings_shape, setup.options, "options")
+        return self.begin(replace(setup, edition=setup.edition or self.version), settings)
+
+    def apply(self, state: State, event: Event) -> tuple[State, list[Note]]:
+        """Raises `Malformed`, or `IllegalMove` with the rule. The state that is given never changes."""
+        after = state.copy()  # type: ignore[attr-defined]
+        match event:
+            case Moved():
+                notes = self.play(after, event.seat, parse(self._move_shape, event.move, "move"))
+            case Answered():
+                notes = self.answer(after, checked(self.asks(state), event))
+            case Corrected():
+                correction = parse(self._correction_shape, event.correction, "correction")
+                notes = self.correct(after, correction, event.reason)
+            case TimedOut():
+                timer = self.signals(state).timer
+                if timer is None or timer.id != event.timer:
+                    raise IllegalMove(Message("no-such-timer"))
+                notes = self.time_out(after)
+            case Defined():
+                self.learn(after, event)
+                notes = [Note("defined", Message("card-described"))]
+            case Stopped():
+                if self.result(state):
+                    raise IllegalMove(Message("game-is-over"))
+                notes = self.stop(after)
+        return after, self.settle(state, after, notes)
+
+    # What an event does. Each is handed a copy of the state to change, and gives what is to be said.
+
+    def begin(self, setup: Setup, settings: Settings) -> State:
+        raise NotImplementedError
+
+    def play(self, state: State, seat: int, move: AnyMove) -> list[Note]:
+        raise NotImplementedError
+
+    def correct(self, state: State, correction: Correction, reason: str) -> list[Note]:
+        """The first note says what changes, from what to what."""
+        raise NotImplementedError
+
+    def stop(self, state: State) -> list[Note]:
+        """The table ends the game early, at any moment. It goes on to the count, as at any ending."""
+        raise NotImplementedError
+
+    def answer(self, state: State, value: Any) -> list[Note]:
+        """The value is known to fit the ask."""
+        return state.finish_chore(value)  # type: ignore
+
+    def time_out(self, state: State) -> list[Note]:
+        """The timer that `signals` gave has run out."""
+        return state.finish_chore()  # type: ignore
+
+    def learn(self, state: State, card: Defined) -> None:
+        raise IllegalMove(Message("learns-no-cards"))
+
+    def settle(self, before: State, state: State, notes: list[Note]) -> list[Note]:
+        """What follows any event by itself. Gives all that is to be said."""
+        return notes + state.do_chores()  # type: ignore
+
+    # What a state shows
 
     def asks(self, state: State) -> Sequence[Ask]:
-        return ()
+        chores = getattr(state, "chores", ())
+        return (asked,) if chores and (asked := chores[0].ask(state)) else ()
 
     @abstractmethod
-    def moves(self, state: State, seat: int) -> Sequence[Move]:
+    def moves(self, state: State, seat: int) -> Sequence[AnyMove]:
         """Ready to send. Where a type has too many variants to list, at least one."""
 
     @abstractmethod
-    def apply(self, state: State, event: Event) -> tuple[State, list[Note]]:
-        """Raises `Malformed`, or `IllegalMove` with the rule in a sentence."""
-
-    @abstractmethod
-    def public(self, state: State) -> Json:
+    def public(self, state: State) -> Public:
         """Built up field by field, never the state with its secrets stripped."""
 
-    def private(self, state: State, seat: int) -> Json:
-        return {}
+    def private(self, state: State, seat: int) -> Private:
+        nothing: Any = {}
+        return nothing  # type: ignore[no-any-return]
 
     @abstractmethod
     def signals(self, state: State) -> Signals: ...
@@ -93,7 +142,7 @@ class Rules(ABC, Generic[State]):
     def standing(self, state: State) -> Standing:
         """For the debrief."""
 
-    def obvious(self, state: State, seat: int) -> Move | None:
+    def obvious(self, state: State, seat: int) -> AnyMove | None:
         """What that seat's one button does now: a blind draw, ready, agreeing to stop."""
         return None
 
@@ -101,13 +150,27 @@ class Rules(ABC, Generic[State]):
         """The game's deck with the cards that it has learnt, if it can learn any."""
         return None
 
-    def view(self, state: State, seat: int) -> SeatView:
+    def view(self, state: State, seat: int) -> SeatView[AnyMove, Public, Private]:
         return SeatView(seat, self.public(state), self.private(state, seat), self.moves(state, seat))
 
-    def dump(self, state: State) -> Json:
-        stored: Json = self.stored_as.dump_python(state, mode="json")
-        return stored
+    @cached_property
+    def shapes(self) -> Shapes:
+        bases = (base for kind in type(self).__mro__ for base in get_original_bases(kind))
+        declared = get_args(next(base for base in bases if get_origin(base) is Rules))[1:]
+        return Shapes(*declared, *[Any] * (5 - len(declared)))
 
-    def load(self, stored: Json, version: int) -> State:
-        """Rules past their first version override this, to migrate what the earlier ones stored."""
-        return self.stored_as.validate_python(stored)
+    @cached_property
+    def _settings_shape(self) -> TypeAdapter[Settings]:
+        return TypeAdapter(self.shapes.settings)
+
+    @cached_property
+    def _move_shape(self) -> TypeAdapter[AnyMove]:
+        return _by_type(self.shapes.move)
+
+    @cached_property
+    def _correction_shape(self) -> TypeAdapter[Correction]:
+        return _by_type(self.shapes.correction)
+
+
+def _by_type(union: Any) -> TypeAdapter[Any]:
+    return TypeAdapter(Annotated[union, Field(discriminator="type")])

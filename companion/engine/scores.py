@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from companion.engine.notes import who
 from companion.engine.parsing import Json
+from companion.words import NO_WORDS, Message, Words, all_of, who
 
 STOPPED = "stopped"  # the ending of a game that the table broke off
 
@@ -11,7 +11,7 @@ STOPPED = "stopped"  # the ending of a game that the table broke off
 @dataclass(frozen=True, slots=True)
 class Line:
     points: int
-    reason: str
+    reason: Words
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,19 +20,15 @@ class Result:
     scores: tuple[int, ...]
     winners: tuple[int, ...]
     lines: tuple[tuple[Line, ...], ...]  # per seat; they add up to its score
-    remark: str = ""  # what the scores alone do not explain, such as a tie-break
+    remark: Words = NO_WORDS  # what the scores alone do not explain, such as a tie-break
 
-    def verdict(self) -> str:
-        if not self.winners:
-            return "Nobody wins."
-        return " and ".join(map(who, self.winners)) + (
-            " wins." if len(self.winners) == 1 else " share the win."
-        )
+    def announcement(self) -> Message:
+        return Message("winners", count=len(self.winners), winners=all_of(map(who, self.winners)))
 
 
 @dataclass(frozen=True, slots=True)
 class Tally:
-    label: str
+    label: Words
     by_seat: tuple[int, ...]
 
 
@@ -43,7 +39,7 @@ class Standing:
     result: Result
     polluted: Tally
     paid: Tally
-    secrets: tuple[tuple[str, ...], ...] = ()  # per seat, in words
+    secrets: tuple[tuple[Words, ...], ...] = ()  # per seat
 
 
 @dataclass(frozen=True, slots=True)

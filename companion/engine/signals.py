@@ -2,14 +2,15 @@
 
 from dataclasses import dataclass
 
-from companion.engine.notes import Cue
+from companion.engine.sounds import Cue
+from companion.words import Words
 
 
 @dataclass(frozen=True, slots=True)
 class Thermometer:
     level: int
     top: int
-    label: str
+    label: Words
 
     @property
     def fraction(self) -> float:

@@ -8,6 +8,7 @@ from typing import Any, Final
 
 from companion.engine.events import Answered, Move, Moved, TimedOut
 from companion.engine.parsing import Json
+from companion.words import Words
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,8 +16,8 @@ class Zone:
     """A rectangle, in millimetres, that lies along the edge of its printed strip."""
 
     id: str
-    label: str
-    hint: str  # printed on the strip
+    label: Words
+    hint: Words  # printed on the strip
     width: float  # along the strip
     depth: float  # away from it
     secret: bool = False  # a face shown here is withheld, even from the game
@@ -55,7 +56,7 @@ class Seen:
 class Tap:
     """A button that enters a move which the camera will not enter by itself."""
 
-    label: str
+    label: Words
     moved: Moved  # an answer is the move {"type": "answer", "ask": ..., "value": ...}
 
 
@@ -68,7 +69,7 @@ class Agrees:
 class Pending:
     """A move is under way."""
 
-    text: str
+    text: Words
     taps: tuple[Tap, ...] = ()
 
 
@@ -83,7 +84,7 @@ class Enter:
 class Unsure:
     """Only the players know. The likeliest move comes first. It is not shown while a clock runs."""
 
-    text: str
+    text: Words
     taps: tuple[Tap, ...] = ()
 
 
@@ -91,14 +92,14 @@ class Unsure:
 class Illegal:
     """What lies there is no move at all. The text gives the rule."""
 
-    text: str
+    text: Words
 
 
 @dataclass(frozen=True, slots=True)
 class Mismatch:
     """The table and the game have drifted apart. The text says where."""
 
-    text: str
+    text: Words
 
 
 Verdict = Agrees | Pending | Enter | Unsure | Illegal | Mismatch

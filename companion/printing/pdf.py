@@ -12,11 +12,12 @@ from reportlab.lib.colors import HexColor
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
-from companion.engine.drawing import Circle, Drawing, Group, MarkerSpot, Path, Rect, Shape, Text
+from companion.engine.drawing import Circle, Drawing, Group, MarkerSpot, Path, Rect, Shape, Text, Worded
 from companion.engine.game import Game
 from companion.printing.booklet import Page, Placed, booklet
 from companion.printing.fonts import font, spelt
 from companion.printing.markers import DICTIONARY
+from companion.words import ENGLISH, Language, Words
 
 _ROUND = 1  # PDF's number for round line ends and corners
 _NON_ZERO: Final = 1  # and for SVG's way of filling a path that overlaps itself
@@ -27,10 +28,10 @@ def printout(game: Game, paper: str = "a4", low_ink: bool = False, backs: bool =
     return to_pdf(booklet(game, paper, low_ink, backs), f"{game.title}: cards and zone strips")
 
 
-def to_pdf(pages: Sequence[Page], title: str) -> bytes:
+def to_pdf(pages: Sequence[Page], title: Words, language: Language = ENGLISH) -> bytes:
     file = BytesIO()
     canvas = Canvas(file, invariant=True)
-    canvas.setTitle(title)
+    canvas.setTitle(language.say(title))
     canvas.setAuthor("Tabletop Companion")
     canvas.setViewerPreference("PrintScaling", "None")
     forms: dict[Drawing, str] = {}
@@ -38,20 +39,20 @@ def to_pdf(pages: Sequence[Page], title: str) -> bytes:
         canvas.setPageSize((page.sheet.width * mm, page.sheet.height * mm))
         canvas.transform(mm, 0, 0, -mm, 0, page.sheet.height * mm)
         for placed in page.pieces:
-            _draw_piece(canvas, placed, forms)
-        _draw(canvas, page.sheet.shapes)
+            _draw_piece(canvas, placed, forms, language)
+        _draw(canvas, page.sheet.shapes, language)
         canvas.showPage()
     canvas.save()
     return file.getvalue()
 
 
-def _draw_piece(canvas: Canvas, placed: Placed, forms: dict[Drawing, str]) -> None:
+def _draw_piece(canvas: Canvas, placed: Placed, forms: dict[Drawing, str], language: Language) -> None:
     drawing, place = placed.piece.drawing, placed.place
     # Each design is stored once, however many copies there are.
     if drawing not in forms:
         forms[drawing] = f"design{len(forms)}"
         canvas.beginForm(forms[drawing], 0, 0, drawing.width, drawing.height)
-        _draw(canvas, drawing.shapes)
+        _draw(canvas, drawing.shapes, language)
         canvas.endForm()
     canvas.saveState()
     canvas.translate(place.x + place.width / 2, place.y + place.height / 2)
@@ -77,19 +78,22 @@ def _draw_marker(canvas: Canvas, spot: MarkerSpot, marker: int) -> None:
     canvas.drawPath(cells, stroke=0, fill=1, fillMode=_NON_ZERO)
 
 
-def _draw(canvas: Canvas, drawn: Sequence[Shape]) -> None:
-    renderPDF.draw(shapes.Drawing(0, 0, *map(_graphic, drawn)), canvas, 0, 0)
+def _draw(canvas: Canvas, drawn: Sequence[Shape], language: Language) -> None:
+    renderPDF.draw(shapes.Drawing(0, 0, *(_graphic(it, language) for it in drawn)), canvas, 0, 0)
 
 
-def _graphic(shape: Shape) -> shapes.Shape:
+def _graphic(shape: Shape, language: Language) -> shapes.Shape:
     match shape:
+        case Worded(lay_out, given):
+            return shapes.Group(*(_graphic(it, language) for it in lay_out(language, *given)))
         case Rect(x, y, width, height, radius=radius):
             return shapes.Rect(x, y, width, height, radius, radius, **_paint(shape))
         case Circle(x, y, radius):
             return shapes.Circle(x, y, radius, **_paint(shape))
         case Path(outline):
             return SvgPath(outline, fillMode=_NON_ZERO, **_paint(shape))
-        case Text(x, y, text, size, fill, bold, anchor):
+        case Text(x, y, words, size, fill, bold, anchor):
+            text = language.say(words)
             line = shapes.String(
                 0,
                 0,
@@ -102,7 +106,7 @@ def _graphic(shape: Shape) -> shapes.Shape:
             # The page is flipped to put y downwards, so letters are flipped back.
             return shapes.Group(line, transform=(1, 0, 0, -1, x, y))
         case Group(members, x, y, scale, degrees):
-            group = shapes.Group(*map(_graphic, members))
+            group = shapes.Group(*(_graphic(it, language) for it in members))
             group.translate(x, y)
             group.rotate(degrees)
             group.scale(scale, scale)

@@ -1,11 +1,13 @@
 """A drawing as SVG for the pages. Markers are left out, since no camera reads a screen."""
 
+from collections.abc import Sequence
 from html import escape
 
-from companion.engine.drawing import Circle, Drawing, Group, Path, Rect, Shape, Text
+from companion.engine.drawing import Circle, Drawing, Group, Path, Rect, Shape, Text, Worded
+from companion.words import ENGLISH, Language
 
 
-def to_svg(drawing: Drawing) -> str:
+def to_svg(drawing: Drawing, language: Language = ENGLISH) -> str:
     root = _attributes(
         xmlns="http://www.w3.org/2000/svg",
         viewBox=f"0 0 {drawing.width:g} {drawing.height:g}",
@@ -13,11 +15,17 @@ def to_svg(drawing: Drawing) -> str:
         stroke_linecap="round",
         stroke_linejoin="round",
     )
-    return f"<svg{root}>{''.join(map(_element, drawing.shapes))}</svg>"
+    return f"<svg{root}>{_elements(drawing.shapes, language)}</svg>"
 
 
-def _element(shape: Shape) -> str:
+def _elements(shapes: Sequence[Shape], language: Language) -> str:
+    return "".join(_element(shape, language) for shape in shapes)
+
+
+def _element(shape: Shape, language: Language) -> str:
     match shape:
+        case Worded(lay_out, given):
+            return _elements(lay_out(language, *given), language)
         case Rect(x, y, width, height):
             box = _attributes(x=x, y=y, width=width, height=height, rx=shape.radius or None)
             return f"<rect{box}{_paint(shape)}/>"
@@ -28,10 +36,10 @@ def _element(shape: Shape) -> str:
         case Text(x, y, text, size, fill, bold, anchor):
             weight = "bold" if bold else None
             style = _attributes(x=x, y=y, font_size=size, fill=fill, font_weight=weight, text_anchor=anchor)
-            return f"<text{style}>{escape(text)}</text>"
+            return f"<text{style}>{escape(language.say(text))}</text>"
         case Group(shapes, x, y, scale, degrees):
             transform = f"translate({x:g} {y:g}) rotate({degrees:g}) scale({scale:g})"
-            return f'<g transform="{transform}">{"".join(map(_element, shapes))}</g>'
+            return f'<g transform="{transform}">{_elements(shapes, language)}</g>'
 
 
 def _paint(shape: Rect | Circle | Path) -> str:

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from companion.engine.decks import Deck
 from companion.engine.events import Moved, TimedOut
 from companion.engine.game import Bot, Game
+from companion.engine.options import Options
 from companion.engine.parsing import Json
-from companion.engine.rules import Options
 from companion.engine.zones import Act, Carry, Press
 from companion.scene.players import Players
 from companion.table import selfplay

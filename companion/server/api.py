@@ -9,9 +9,10 @@ from werkzeug.exceptions import NotFound
 from companion.decks.own_box import OwnBox
 from companion.decks.taught import table_owner
 from companion.engine.errors import IllegalMove
-from companion.server import bodies
+from companion.server import bodies, languages
 from companion.server.bodies import body
 from companion.server.callers import Callers
+from companion.server.languages import sent
 from companion.server.limits import NEW_TABLES
 from companion.server.referee import Referee
 from companion.table import transcript
@@ -68,12 +69,13 @@ def routes(referee: Referee) -> Blueprint:
     @api.get("/tables/<code>/view")
     def view(code: str) -> Reply:
         table = hall.table(code)
-        return table.view_for(callers.token(table))
+        return sent(table.view_for(callers.token(table)))
 
     @api.post("/tables/<code>/moves")
     def move(code: str) -> Reply:
-        (table, seat), sent = callers.seat(code), body(bodies.NewMove)
-        return {"seq": table.move(seat, sent.move, sent.id, [Cited(it.path, it.value) for it in sent.saw])}
+        (table, seat), made = callers.seat(code), body(bodies.NewMove)
+        saw = [Cited(it.path, it.value) for it in made.saw]
+        return {"seq": table.move(seat, made.move, made.id, saw, languages.of_request())}
 
     @api.post("/tables/<code>/undo")
     def undo(code: str) -> Reply:
@@ -82,8 +84,10 @@ def routes(referee: Referee) -> Blueprint:
 
     @api.post("/tables/<code>/corrections")
     def correct(code: str) -> Reply:
-        table, sent = callers.host(code), body(bodies.Correction)
-        return {"seq": table.correct(sent.correction, sent.reason, sent.id, sent.expect)}
+        table, made = callers.host(code), body(bodies.Correction)
+        return {
+            "seq": table.correct(made.correction, made.reason, made.id, made.expect, languages.of_request())
+        }
 
     @api.post("/tables/<code>/corrections/preview")
     def preview(code: str) -> Reply:
@@ -121,7 +125,8 @@ def routes(referee: Referee) -> Blueprint:
         if stored.status != "over":
             raise IllegalMove("The record holds every secret, so it is given out once the game is over.")
         table.disclose()
-        text = "".join(transcript.lines(stored, [step for step in table.steps() if step.seq <= stored.seq]))
+        steps = [step for step in table.steps() if step.seq <= stored.seq]
+        text = "".join(transcript.lines(stored, steps, languages.of_request()))
         saved_as = f'attachment; filename="{table.game.id}-{table.code}.jsonl"'
         return Response(text, mimetype="application/jsonl", headers={"Content-Disposition": saved_as})
 

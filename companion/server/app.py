@@ -5,7 +5,7 @@ from pathlib import Path
 
 from flask import Flask, Response, render_template, request
 from flask.typing import ResponseReturnValue as Reply
-from werkzeug.exceptions import InternalServerError
+from werkzeug.exceptions import InternalServerError, NotFound
 
 import companion
 from companion.server import (
@@ -14,6 +14,7 @@ from companion.server import (
     class_routes,
     deck_routes,
     history_routes,
+    languages,
     natural_routes,
     pages,
     people,
@@ -26,6 +27,8 @@ from companion.server.limits import CHANGES
 from companion.server.referee import Referee
 from companion.server.refusals import REFUSALS, explain
 from companion.table.errors import NotAllowed
+from companion.words import Message, for_pages
+from companion.words.language import LANGUAGES
 
 _PACKAGE = Path(companion.__file__).parent
 # A wheel carries the pages inside the package; a checkout has them beside it.
@@ -70,6 +73,19 @@ def create_app(referee: Referee) -> Flask:
 def bare_app() -> Flask:
     """The pages' own files, and how every reply and refusal is dressed."""
     app = Flask(__name__, static_folder=WEB, static_url_path="/web", template_folder=WEB / "templates")
+    app.json = languages.WordedJSON(app)
+    app.context_processor(lambda: {"language": languages.of_request(), "Message": Message})
+
+    @app.get("/words/<code>.json")
+    def words(code: str) -> Response:
+        if code not in LANGUAGES:
+            raise NotFound
+        reply = Response(
+            for_pages.as_json(code), mimetype="application/json", headers={"Cache-Control": "no-cache"}
+        )
+        reply.add_etag()
+        reply.make_conditional(request)
+        return reply
 
     @app.after_request
     def add_headers(response: Response) -> Response:
@@ -80,7 +96,7 @@ def bare_app() -> Flask:
     @app.after_request
     def compress(response: Response) -> Response:
         """Only the pages' own files. The size of a compressed view could give a secret away."""
-        if request.endpoint == "static":
+        if request.endpoint in ("static", "words"):
             response.vary.add("Accept-Encoding")
             if response.status_code == 200 and request.accept_encodings["gzip"]:
                 response.direct_passthrough = False

@@ -8,8 +8,8 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstra
 from pydantic_core import from_json
 
 from companion.engine.errors import Malformed
+from companion.engine.options import Options
 from companion.engine.parsing import parse
-from companion.engine.rules import Options
 from companion.table.record import Topic
 
 

@@ -11,8 +11,8 @@ from flask.typing import ResponseReturnValue as Reply
 from pydantic import Field
 
 from companion.devices.box import Lit
+from companion.engine import sounds
 from companion.engine.errors import IllegalMove
-from companion.engine.notes import Cue
 from companion.printing import extras
 from companion.server.bodies import Body, body
 from companion.server.callers import Callers
@@ -62,7 +62,7 @@ def routes(referee: Referee) -> Blueprint:
         callers.owner()
         wanted = body(_Test)
         if wanted.sound:
-            box.sound(Cue.LAST_TURNS)
+            box.sound(sounds.READY)
         return {"presses": box.test(Lit(wanted.leds, wanted.pixels, wanted.seats))}
 
     @api.post("/poweroff")

@@ -6,7 +6,7 @@ from typing import Literal
 from flask import Blueprint, request
 from flask.typing import ResponseReturnValue as Reply
 
-from companion.engine.rules import Options
+from companion.engine.options import Options
 from companion.server import bodies
 from companion.server.bodies import Body, body
 from companion.server.callers import Callers

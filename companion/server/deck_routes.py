@@ -8,11 +8,11 @@ from flask import Blueprint, Response, request, send_file
 from flask.typing import ResponseReturnValue as Reply
 
 from companion.decks import archives, bundle, checks, editing, naming, spreadsheets
-from companion.decks.fields import fields_of
 from companion.decks.own_box import OwnBox
 from companion.decks.store import Stored, checked_name
 from companion.engine.decks import labels, tidy
 from companion.engine.errors import IllegalMove, Malformed
+from companion.engine.fields import fields_of
 from companion.engine.game import Game
 from companion.engine.parsing import Json
 from companion.server import bodies
@@ -54,7 +54,7 @@ def routes(referee: Referee) -> Blueprint:
         kinds = [
             {
                 **{name: getattr(kind, name) for name in told},
-                "fields": [field.shown() for field in fields_of(kind.definition)],
+                "fields": [field.shown(game) for field in fields_of(kind.definition)],
             }
             for kind in title.decks.kinds
         ]

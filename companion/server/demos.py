@@ -5,7 +5,7 @@ import threading
 from companion.decks.own_box import OwnBox, face_names
 from companion.decks.taught import Taught
 from companion.engine.game import Game
-from companion.engine.rules import Options
+from companion.engine.options import Options
 from companion.scene import Demo, FilmClock, naturally, with_strips
 from companion.table.errors import NoSuchTable
 from companion.table.hall import Hall

@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field, TypeAdapter
 from werkzeug.exceptions import NotFound
 
 from companion.engine.parsing import Json, parse
-from companion.server import limits
+from companion.server import languages, limits
 from companion.server.app import bare_app
 from companion.server.pairing import Pairing
 from companion.server.phone_routes import phone_page
@@ -45,9 +45,9 @@ class Feed:
             await self._flask(scope, receive, send)
             return
         try:
-            await send_json(send, 200, await self._hear(scope, receive))
+            await send_json(send, 200, await self._hear(scope, receive), languages.of_scope(scope))
         except REFUSALS as refusal:
-            await send_json(send, *explain(refusal))
+            await send_json(send, *explain(refusal), languages.of_scope(scope))
 
     async def _hear(self, scope: HTTPScope, receive: Receive) -> Json:
         """The key is checked before a byte of the body is kept."""

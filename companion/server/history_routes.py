@@ -4,11 +4,11 @@ from dataclasses import asdict
 from functools import lru_cache
 from io import BytesIO
 
-from flask import Blueprint, request, send_file
+from flask import Blueprint, jsonify, request, send_file
 from flask.typing import ResponseReturnValue as Reply
 
 from companion.decks.taught import table_owner
-from companion.server import owner
+from companion.server import languages, owner
 from companion.server.callers import Callers
 from companion.server.referee import Referee
 from companion.table.debrief import Debrief
@@ -43,17 +43,17 @@ def routes(referee: Referee) -> Blueprint:
 
     @api.get("/tables/<code>/debrief")
     def whole(code: str) -> Reply:
-        return debrief(code).shown()
+        return jsonify(languages.of_request().worded(debrief(code).shown(), hall.table(code).record.names))
 
     @api.get("/tables/<code>/debrief/<int:frame>")
     def frame(code: str, frame: int) -> Reply:
-        return debrief(code).view(frame)
+        return languages.sent(debrief(code).view(frame))
 
     @api.get("/tables/<code>/debrief.csv")
     def spreadsheet(code: str) -> Reply:
         table = hall.table(code)
         return send_file(
-            BytesIO(debrief(code).csv()),
+            BytesIO(debrief(code).csv(languages.of_request())),
             as_attachment=True,
             download_name=f"{table.game.id}-{table.code}.csv",
         )

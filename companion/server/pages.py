@@ -1,6 +1,6 @@
 """The pages' shells, and the pictures and PDFs that they link to."""
 
-from dataclasses import asdict
+import json
 from functools import cache
 from io import BytesIO
 
@@ -9,13 +9,19 @@ from flask import Blueprint, Response, redirect, render_template, request
 from flask.typing import ResponseReturnValue as Reply
 from werkzeug.exceptions import NotFound
 
-from companion.devices.tunes import TUNES
 from companion.engine.game import Game
 from companion.engine.parsing import Json
+from companion.engine.sounds import AT_EVERY_TABLE
 from companion.printing.pdf import printout
 from companion.printing.svg import to_svg
+from companion.server import languages
+from companion.server.games import described
 from companion.server.referee import Referee
+from companion.table import views
+from companion.words import Words, catalogue
+from companion.words.language import LANGUAGES
 
+_KEPT_AN_HOUR = {"Cache-Control": "max-age=3600", "Vary": "Accept-Language, Cookie"}
 _THIS_MACHINE = ("localhost", "127.0.0.1", "[::1]", "0.0.0.0")
 _SHEETS = {"home": ["home"], "table": ["table"], "debrief": ["table", "tools"], "class": ["table", "tools"]}
 _LINKS = {
@@ -27,9 +33,11 @@ _LINKS = {
 }
 
 
-def page(title: str, name: str, given: Json, *styles: str) -> str:
+def page(title: Words, name: str, given: Json, *styles: str) -> str:
     """The shell that runs `web/NAME/main.js`."""
     sheets = [f"styles/{sheet}.css" for sheet in _SHEETS.get(name, ["tools"])] + list(styles)
+    offered = {code: LANGUAGES[code].name for code in catalogue.codes()}
+    given = {**given, "languages": offered}
     return render_template("shell.html", title=title, script=f"{name}/main.js", styles=sheets, given=given)
 
 
@@ -42,18 +50,6 @@ def reachable_at(referee: Referee) -> str:
     )
     lan = referee.lan_address() if name in _THIS_MACHINE or name.endswith(".local") else None
     return f"{request.scheme}://{lan or name}{colon}{port}"
-
-
-def described(game: Game) -> Json:
-    return {
-        "id": game.id,
-        "title": game.title,
-        "blurb": game.blurb,
-        "players": list(game.players),
-        "piles": game.piles,
-        "natural": game.natural is not None,
-        "ways": [asdict(way) for way in game.ways],
-    }
 
 
 def routes(referee: Referee) -> Blueprint:
@@ -71,8 +67,10 @@ def routes(referee: Referee) -> Blueprint:
             "number": classmates.index(first) + 1 if classmates else None,
             "class": classmates[0] if classmates else None,
             "earlier": table.record.earlier,
-            "tunes": TUNES,
-            "view": table.view(None),
+            "cues": {
+                cue: {"call": cue.call, "tune": cue.tune} for cue in (*AT_EVERY_TABLE, *table.game.cues)
+            },
+            "view": json.loads(views.sent(table.view(None), languages.of_request())),
             "pictures": referee.taught.faces(table.record),
             "drawn": list(table.game.art.pictures),
             "simulated": referee.demos.has(table.code),
@@ -137,7 +135,9 @@ def routes(referee: Referee) -> Blueprint:
         drawing = known(game).art.pictures.get(name)
         if drawing is None:
             raise NotFound("There is no such picture.")
-        return Response(to_svg(drawing), mimetype="image/svg+xml", headers={"Cache-Control": "max-age=3600"})
+        return Response(
+            to_svg(drawing, languages.of_request()), mimetype="image/svg+xml", headers=_KEPT_AN_HOUR
+        )
 
     @cache
     def printed(game_id: str, paper: str, low_ink: bool) -> bytes:

@@ -7,7 +7,7 @@ from companion.decks.taught import Taught
 from companion.devices.box import Box
 from companion.devices.status import DeviceStatus
 from companion.engine.decks import Deck
-from companion.engine.rules import Options
+from companion.engine.options import Options
 from companion.server.demos import Demos
 from companion.server.limits import WRONG_TOKENS, Limiter
 from companion.server.owner import new_pin

@@ -1,13 +1,12 @@
 """Turns each way of refusing into its status and JSON body."""
 
-import json
-
 from a2wsgi.asgi_typing import Send
 from werkzeug.exceptions import HTTPException
 
-from companion.engine.errors import IllegalMove, Malformed
+from companion.engine.errors import IllegalMove, Malformed, Refusal
 from companion.engine.parsing import Json
 from companion.table.errors import NoSuchTable, NotAllowed, StorageError, UnknownToken
+from companion.words import Language
 
 _KNOWN: dict[type[Exception], tuple[int, str]] = {
     Malformed: (400, "malformed"),
@@ -24,12 +23,13 @@ def explain(refusal: Exception) -> tuple[int, Json]:
     if isinstance(refusal, HTTPException):
         status, code = refusal.code or 500, refusal.name.lower().replace(" ", "_")
         return status, {"error": {"code": code, "message": refusal.description}}
+    assert isinstance(refusal, Refusal)
     status, code = next(known for kind, known in _KNOWN.items() if isinstance(refusal, kind))
-    return status, {"error": {"code": code, "message": str(refusal)}}
+    return status, {"error": {"code": code, "message": refusal.message}}
 
 
-async def send_json(send: Send, status: int, reply: Json) -> None:
+async def send_json(send: Send, status: int, reply: Json, language: Language) -> None:
     """For what is answered without Flask."""
     headers = [(b"content-type", b"application/json")]
     await send({"type": "http.response.start", "status": status, "headers": headers})
-    await send({"type": "http.response.body", "body": json.dumps(reply).encode()})
+    await send({"type": "http.response.body", "body": language.dumps(reply).encode()})

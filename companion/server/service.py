@@ -7,7 +7,7 @@ from typing import Any, cast
 from a2wsgi import WSGIMiddleware
 from a2wsgi.asgi_typing import HTTPScope, Receive, ReceiveEvent, Scope, Send
 
-from companion.server import limits
+from companion.server import languages, limits
 from companion.server.app import create_app
 from companion.server.referee import Referee
 from companion.server.refusals import REFUSALS, explain, send_json
@@ -35,14 +35,14 @@ class Service:
             else:
                 await self._hand_to_flask(scope, body, send)
         except REFUSALS as refusal:
-            await send_json(send, *explain(refusal))
+            await send_json(send, *explain(refusal), languages.of_scope(scope))
 
     async def _stream(self, code: str, scope: HTTPScope, receive: Receive, send: Send) -> None:
         table = await asyncio.to_thread(self._referee.hall.table, code)
         headers = {name: value.decode("latin-1") for name, value in scope["headers"]}
         client = scope.get("client")
         token = self._referee.token(table, headers.get(b"authorization"), client[0] if client else None)
-        await self.streams.serve(self._referee.hall, table, token, receive, send)
+        await self.streams.serve(self._referee.hall, table, token, languages.of_scope(scope), receive, send)
 
     async def _hand_to_flask(self, scope: HTTPScope, body: bytes, send: Send) -> None:
         async def receive() -> ReceiveEvent:

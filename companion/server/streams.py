@@ -1,7 +1,6 @@
 """Server-sent events, in native ASGI: a sleeping phone never closes its stream, and would hold a thread."""
 
 import asyncio
-import json
 from collections import defaultdict
 from collections.abc import Awaitable, Sequence
 from contextlib import suppress
@@ -9,13 +8,15 @@ from contextlib import suppress
 from a2wsgi.asgi_typing import Receive, Send
 from werkzeug.exceptions import InternalServerError, TooManyRequests
 
-from companion.engine.notes import Cue
+from companion.engine.sounds import Cue
 from companion.server.failures import Failures
 from companion.server.limits import STREAMS
 from companion.server.refusals import REFUSALS
+from companion.table import views
 from companion.table.errors import NoSuchTable, UnknownToken
 from companion.table.hall import Hall
 from companion.table.table import Table
+from companion.words import Language
 
 _HEADERS = [(b"content-type", b"text/event-stream"), (b"cache-control", b"no-store")]
 _HEARTBEAT = b": heartbeat\n\n"
@@ -45,7 +46,9 @@ class Streams:
         for event in self._waiting.get(code, ()):
             event.set()
 
-    async def serve(self, hall: Hall, table: Table, token: str | None, receive: Receive, send: Send) -> None:
+    async def serve(
+        self, hall: Hall, table: Table, token: str | None, language: Language, receive: Receive, send: Send
+    ) -> None:
         """Refuses if there is no first view. A later failure ends the stream, and the page asks again."""
         if sum(map(len, self._waiting.values())) >= STREAMS:
             raise TooManyRequests(f"The referee serves at most {STREAMS} pages at once.")
@@ -61,14 +64,14 @@ class Streams:
             while not self._closing and not hung_up.done():
                 if changed.is_set():
                     changed.clear()
-                    newest = self._view(hall, table, token)
+                    newest = self._view(hall, table, token, language)
                 chunk, sent = (_HEARTBEAT if newest == sent else newest), newest
                 table.people.heard_from(token)
                 await send({"type": "http.response.body", "body": chunk, "more_body": True})
                 await _at_most(self._heartbeat, changed.wait())
 
         try:
-            first = self._view(hall, table, token)
+            first = self._view(hall, table, token, language)
             await send({"type": "http.response.start", "status": 200, "headers": _HEADERS})
             with suppress(*REFUSALS):
                 await _at_most(self._lifetime, send_views(first))
@@ -79,11 +82,11 @@ class Streams:
             if not self._waiting[table.code]:
                 del self._waiting[table.code]
 
-    def _view(self, hall: Hall, table: Table, token: str | None) -> bytes:
+    def _view(self, hall: Hall, table: Table, token: str | None, language: Language) -> bytes:
         if not hall.holds(table):
             raise NoSuchTable("That table is gone.")
         try:
-            return b"data: %b\n\n" % json.dumps(table.view_for(token), separators=(",", ":")).encode()
+            return b"data: %b\n\n" % views.sent(table.view_for(token), language).encode()
         except UnknownToken:  # the seat was freed
             raise
         except Exception as error:

@@ -4,12 +4,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from pydantic_core import to_jsonable_python
-
 from companion.engine.errors import IllegalMove
 from companion.engine.parsing import Json
+from companion.words import Message
 
-STALE = "That has just been changed, perhaps from another phone. Look again before you enter it."
+STALE = Message("changed-meanwhile")
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,8 +18,8 @@ class Cited:
 
 
 def check(public: Json, saw: Iterable[Cited]) -> None:
-    shown = to_jsonable_python(public)
-    if any(_at(shown, it.path) != it.value for it in saw):
+    """The public view is as its sender was sent it, in their language."""
+    if any(_at(public, it.path) != it.value for it in saw):
         raise IllegalMove(STALE)
 
 

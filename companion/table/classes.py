@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from companion.engine.decks import Deck
 from companion.engine.errors import IllegalMove, Malformed
-from companion.engine.rules import Options
+from companion.engine.options import Options
 from companion.table import seats
 from companion.table.errors import NoSuchTable, StorageError
 from companion.table.hall import Hall

@@ -3,15 +3,15 @@
 from dataclasses import dataclass
 
 from companion.engine.events import Corrected
-from companion.engine.notes import with_names
 from companion.engine.parsing import Json
 from companion.engine.rules import Rules, State
 from companion.table.record import Record
+from companion.words import Words, with_names
 
 
 @dataclass(frozen=True, slots=True)
 class Effect:
-    text: str
+    text: Words
     over: bool
     result: Json | None  # scores and winners, unless they would tell of secrets that are still kept
 
@@ -22,4 +22,4 @@ def effect(rules: Rules[State], record: Record, state: State, correction: Json) 
     result = rules.standing(after).result if record.stopped else rules.result(after)
     shown = result and (record.result or record.options.pad)
     scores = {"scores": list(result.scores), "winners": list(result.winners)} if result and shown else None
-    return Effect(with_names(notes[0].text, record.names).rstrip("."), result is not None, scores)
+    return Effect(with_names(notes[0].text, record.names), result is not None, scores)

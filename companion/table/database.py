@@ -2,30 +2,42 @@
 
 import sqlite3
 import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from companion.table.errors import StorageError
+from companion.words import Message
+
+_OWNER_ONLY = 0o600  # it may hold every hand
 
 
 class Database:
-    def __init__(self, path: Path | None, schema: str, version: int) -> None:
-        """With no path it lives in memory."""
+    def __init__(self, path: Path | None, migrations: Sequence[str]) -> None:
+        """The first script makes format 1, and each later one the next. With no path it lives in memory."""
         self._lock = threading.Lock()
         try:
             if path and not path.exists():
-                path.touch(mode=0o600)  # it may hold every hand
+                path.touch(mode=_OWNER_ONLY)
             self._db = sqlite3.connect(path or ":memory:", check_same_thread=False)
             found = self._db.execute("PRAGMA user_version").fetchone()[0]
-            if found > version:
-                raise StorageError(f"{path} was written by a newer Tabletop Companion. Upgrade to open it.")
+            if found > len(migrations):
+                raise StorageError(Message("file-is-newer", file=str(path)))
             # FULL, because under NORMAL a power cut can take back a commit.
             self._db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;")
-            if not found:
-                self._db.executescript(f"BEGIN; {schema} PRAGMA user_version = {version}; COMMIT;")
+            if found < len(migrations):
+                if path and found:
+                    self._keep_copy(path.with_name(f"{path.name}.format-{found}"))
+                scripts = "".join(migrations[found:])
+                self._db.executescript(f"BEGIN; {scripts} PRAGMA user_version = {len(migrations)}; COMMIT;")
         except (sqlite3.Error, OSError) as error:
-            raise StorageError(f"Cannot open {path}: {error}") from error
+            raise StorageError(Message("file-does-not-open", file=str(path), cause=str(error))) from error
+
+    def _keep_copy(self, path: Path) -> None:
+        """For going back to the earlier release. It is whole and on disk before anything is migrated."""
+        path.touch(mode=_OWNER_ONLY)
+        with closing(sqlite3.connect(path)) as copy:
+            self._db.backup(copy)
 
     def close(self) -> None:
         with self._lock:
@@ -37,4 +49,4 @@ class Database:
             with self._lock, self._db:
                 yield self._db
         except sqlite3.Error as error:
-            raise StorageError(f"The referee’s storage failed ({error}), so nothing changed.") from error
+            raise StorageError(Message("storage-failed", cause=str(error))) from error

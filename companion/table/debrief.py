@@ -4,7 +4,7 @@ import csv
 import io
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Any
 
@@ -12,14 +12,16 @@ from companion.engine.errors import IllegalMove, Malformed
 from companion.engine.parsing import Json, guarded
 from companion.table import history, views
 from companion.table.record import Record
+from companion.table.shown import View
 from companion.table.table import Table
+from companion.words import ENGLISH, Language, Words, in_turn
 
 _TURNING_POINTS = 6
 
 
 @dataclass(frozen=True, slots=True)
 class Frame:
-    text: str
+    text: Words
     warming: int
     scores: tuple[int, ...]
     leaders: tuple[int, ...]
@@ -31,13 +33,13 @@ def _frames(table: Table, record: Record) -> Iterator[Frame]:
     """A game from before a rule was put right may stop short. Its stored result still stands."""
     rules, state = table.rules, table.rules.setup(record.setup)
     with suppress(IllegalMove, Malformed):
-        for step in history.standing(step for step in table.steps() if step.seq <= record.seq):
+        for step in history.in_force(step for step in table.steps() if step.seq <= record.seq):
             for event in step.events:
                 state, _ = rules.apply(state, event)
             told = [note for note in step.notes if note.seat is None and note.kind != "read"]
             if told and (step.events or step.kind == "start"):
                 result, level = rules.standing(state).result, rules.signals(state).thermometer.level
-                text = " ".join(note.text for note in told)
+                text = in_turn(note.text for note in told)
                 yield Frame(
                     text, level, result.scores, result.winners, any(note.kept for note in told), state
                 )
@@ -78,11 +80,11 @@ class Debrief:
         return {
             "frames": [{"text": it.text, "warming": it.warming, "scores": it.scores} for it in self._frames],
             "turning_points": turning_points(self._frames),
-            **{name: asdict(getattr(standing, name)) for name in ("polluted", "paid")},
+            **{name: getattr(standing, name) for name in ("polluted", "paid")},
             "secrets": standing.secrets,
         }
 
-    def view(self, frame: int) -> Json:
+    def view(self, frame: int) -> View:
         """The table screen's view at that point."""
         if frame not in range(len(self._frames)):
             raise Malformed(f"This game has frames 0 to {len(self._frames) - 1}.")
@@ -93,9 +95,12 @@ class Debrief:
             self._table.rules, views.Moment(record, self._frames[frame].state, 0), None, 0, None
         )
 
-    def csv(self) -> bytes:
+    def csv(self, language: Language = ENGLISH) -> bytes:
         text = io.StringIO()
-        rows = ([n, guarded(it.text), it.warming, *it.scores] for n, it in enumerate(self._frames, 1))
+        rows = (
+            [n, guarded(language.say(it.text)), it.warming, *it.scores]
+            for n, it in enumerate(self._frames, 1)
+        )
         csv.writer(text).writerows(
             [["step", "what happened", "warming", *map(guarded, self._moment.record.names)], *rows]
         )

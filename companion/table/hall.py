@@ -8,14 +8,13 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from pydantic import ValidationError
-
 from companion.engine.decks import Deck
 from companion.engine.errors import IllegalMove, Malformed
 from companion.engine.game import Game
-from companion.engine.notes import Cue, Note
+from companion.engine.notes import Note
+from companion.engine.options import Options
 from companion.engine.parsing import Json
-from companion.engine.rules import Options
+from companion.engine.sounds import Cue
 from companion.table import seats
 from companion.table.bots import Bots
 from companion.table.errors import NoSuchTable, StorageError
@@ -178,10 +177,7 @@ class Hall:
             raise StorageError("This game was saved by a newer Tabletop Companion. Upgrade to open it.")
         if record.rematch and not self.journal.has(record.rematch):  # older releases left it pointing there
             record = replace(record, rematch=None)
-        try:
-            table = Table(game, record, journal, now or self._now, self._tell)
-        except ValidationError:  # its text would quote the secrets in the snapshot
-            raise StorageError("This table’s saved game is damaged. Other tables are not affected.") from None
+        table = Table(game, record, journal, now or self._now, self._tell)
         self._open[record.code] = _Open(table, Bots(table, self._bot_seconds), self._now())
         return table
 

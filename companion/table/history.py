@@ -1,16 +1,22 @@
-"""Reads a table's steps: which still stand, what they add up to, and what an undo would take back."""
+"""Reads a table's steps: which are in force, what they add up to, and what an undo would take back."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import reduce
 
+from companion.engine.errors import IllegalMove, Malformed
 from companion.engine.events import Event, Moved, Stopped
-from companion.engine.rules import Rules, Setup, State
+from companion.engine.options import Setup
+from companion.engine.rules import Rules, State
 from companion.table.record import Logged, Record, Step, Undoable
 
+Lines = tuple[Logged, ...]
+
 _LOG_LENGTH = 60
+_NEVER_UNDONE = ("undo", "correction", "seat")  # the kinds of note that stay on show
 
 
-def standing(steps: Iterable[Step]) -> list[Step]:
+def in_force(steps: Iterable[Step]) -> list[Step]:
     """The steps that were not undone."""
     kept: list[Step] = []
     for step in steps:
@@ -20,12 +26,15 @@ def standing(steps: Iterable[Step]) -> list[Step]:
     return kept
 
 
-def play_back(rules: Rules[State], setup: Setup, steps: Iterable[Step]) -> State:
+def resume(rules: Rules[State], setup: Setup, steps: Iterable[Step]) -> tuple[State, Step | None]:
+    """The state after those steps, or before the one that today's rules refuse, which is given too."""
     state = rules.setup(setup)
-    for step in steps:
-        for event in step.events:
-            state, _ = rules.apply(state, event)
-    return state
+    for step in in_force(steps):
+        try:
+            state = reduce(lambda it, event: rules.apply(it, event)[0], step.events, state)
+        except (IllegalMove, Malformed):
+            return state, step
+    return state, None
 
 
 def only_seen(events: Sequence[Event]) -> bool:
@@ -54,23 +63,27 @@ def _stop_after(before: Undoable | None, step: Step) -> Undoable | None:
 
 
 def with_step(record: Record, step: Step) -> Record:
-    """Counts the step, and files its notes."""
-    logged = tuple(Logged(step.seq, note) for note in step.notes)
-    log = record.log
-    if step.back_to is not None:  # corrections, undos and changes of seat stay on show
-        log = tuple(
-            line
-            for line in log
-            if line.seq < step.back_to or line.note.kind in ("undo", "correction", "seat")
-        )
-    # An answer belongs with the move that raised its question.
-    moved = any(isinstance(event, Moved) for event in step.events) and not only_seen(step.events)
-    fresh = step.kind == "undo" or (bool(logged) and moved)
+    notes, log = filed((record.notes, record.log), step)
     return replace(
         record,
         seq=step.seq,
-        notes=logged if fresh else (*record.notes, *logged)[-_LOG_LENGTH:],
-        log=(*log, *(line for line in logged if line.note.kept))[-_LOG_LENGTH:],
+        notes=notes,
+        log=log,
         undoable=undoable_after(record.undoable, step),
         stop=_stop_after(record.stop, step),
+    )
+
+
+def filed(before: tuple[Lines, Lines], step: Step) -> tuple[Lines, Lines]:
+    """The news and the log, with that step's notes."""
+    notes, log = before
+    logged = tuple(Logged(step.seq, note) for note in step.notes)
+    if step.back_to is not None:
+        log = tuple(line for line in log if line.seq < step.back_to or line.note.kind in _NEVER_UNDONE)
+    # An answer belongs with the move that raised its question.
+    moved = any(isinstance(event, Moved) for event in step.events) and not only_seen(step.events)
+    fresh = step.kind == "undo" or (bool(logged) and moved)
+    return (
+        logged if fresh else (*notes, *logged)[-_LOG_LENGTH:],
+        (*log, *(line for line in logged if line.note.kept))[-_LOG_LENGTH:],
     )

@@ -13,7 +13,9 @@ from pydantic import TypeAdapter, ValidationError
 from companion.engine.decks import Deck
 from companion.table.database import Database
 from companion.table.errors import NoSuchTable, StorageError
-from companion.table.record import FORMAT, Finished, Record, Step
+from companion.table.migrations import MIGRATIONS
+from companion.table.record import Finished, Record, Step
+from companion.words import Message
 
 FILE_NAME = "tables.sqlite"
 
@@ -25,24 +27,13 @@ _FINISHED = TypeAdapter(Finished)
 _STEP = TypeAdapter(Step)
 # Of a table that was written to while it was deleted, older releases left every row but its deck.
 _STORED = "SELECT code FROM decks"
-_SCHEMA = """
-CREATE TABLE tables (code TEXT PRIMARY KEY, record TEXT NOT NULL);
-CREATE TABLE decks (code TEXT PRIMARY KEY, deck TEXT NOT NULL);
-CREATE TABLE steps (
-    code TEXT NOT NULL, seq INTEGER NOT NULL, move_id TEXT, step TEXT NOT NULL,
-    PRIMARY KEY (code, seq)
-) WITHOUT ROWID;
-CREATE UNIQUE INDEX moves_once ON steps (code, move_id) WHERE move_id IS NOT NULL;
-CREATE TABLE finished (code TEXT PRIMARY KEY, summary TEXT NOT NULL);
-CREATE TABLE classes (code TEXT PRIMARY KEY, class TEXT NOT NULL);
-CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
-"""
+_NOT_IN_THE_ROW = {"deck", "notes", "log", "timer"}
 
 
 class Journal(Database):
     def __init__(self, path: Path | None) -> None:
         """With no path it lives in memory, for tables that are not worth keeping."""
-        super().__init__(path, _SCHEMA, FORMAT)
+        super().__init__(path, MIGRATIONS)
 
     @contextmanager
     def _transaction(self) -> Iterator[sqlite3.Connection]:
@@ -50,7 +41,7 @@ class Journal(Database):
             with super()._transaction() as db:
                 yield db
         except ValidationError:  # its text would quote the secrets in the row
-            raise StorageError("This table’s saved game is damaged. Other tables are not affected.") from None
+            raise StorageError(Message("table-is-damaged")) from None
 
     def write(self, record: Record, step: Step | None = None, move_id: str | None = None) -> None:
         """Returns once both are on disk. A table that was deleted takes no more writes."""
@@ -60,12 +51,15 @@ class Journal(Database):
                     "REPLACE INTO decks VALUES (?, ?)", (record.code, _DECK.dump_json(record.deck).decode())
                 )
             elif not db.execute(f"SELECT 1 WHERE ? IN ({_STORED})", (record.code,)).fetchone():
-                raise NoSuchTable("That table has been deleted.")
+                raise NoSuchTable(Message("table-was-deleted"))
             if step:
                 row = (record.code, step.seq, move_id, _STEP.dump_json(step, exclude_none=True).decode())
                 db.execute("INSERT INTO steps VALUES (?, ?, ?, ?)", row)
-            stored = _RECORD.dump_json(record, exclude={"deck"}).decode()
-            db.execute("REPLACE INTO tables VALUES (?, ?)", (record.code, stored))
+            stored = _RECORD.dump_json(record, exclude=_NOT_IN_THE_ROW).decode()
+            if record.seq and not step:  # in place, since this happens in every second of a clock
+                db.execute("UPDATE tables SET record = ? WHERE code = ?", (stored, record.code))
+            else:
+                db.execute("REPLACE INTO tables VALUES (?, ?)", (record.code, stored))
             if (result := record.result) is None:  # an undo or a correction may have taken its ending back
                 db.execute("DELETE FROM finished WHERE code = ?", (record.code,))
             elif step and step.kind in ("play", "stop", "undo"):

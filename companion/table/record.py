@@ -1,6 +1,6 @@
 """What is stored of a table: its present `Record`, and every `Step` that led there.
 
-These fields are format 1 of the journal and of exported games. A new field needs a default; any other
+These fields are the format of the journal and of exported games. A new field needs a default; any other
 change needs a new version and a migration.
 """
 
@@ -12,12 +12,12 @@ from pydantic import Field
 from companion.engine.decks import Deck
 from companion.engine.events import Event
 from companion.engine.notes import Note
-from companion.engine.parsing import Json
-from companion.engine.rules import Options, Setup
+from companion.engine.options import Options, Setup
 from companion.engine.scores import Result
 from companion.engine.signals import Timer
+from companion.words import Words
 
-FORMAT = 1
+FORMAT = 2
 
 Actor = Literal["seat", "host", "bot", "camera", "referee"]
 Status = Literal["lobby", "playing", "over"]
@@ -64,7 +64,7 @@ class Undoable:
     """The latest thing that a person did. Undoing it takes back what bots and the dealer did since."""
 
     seq: int
-    text: str
+    text: Words
     seat: int | None  # None when it was nobody's own: a correction, an answer or a camera's read
     revealed: bool
     agreed: tuple[int, ...] | None = None  # None until somebody asks for it
@@ -101,15 +101,11 @@ class Record:
     seq: int = 0
     first: int = 0
     first_chosen: bool = True
-    rules_version: int = 0  # of the snapshot
-    edition: int | None = None  # the rules version that the game began under
-    snapshot: Json | None = None
+    edition: int | None = None  # the rules version that the game began under; None in the lobby
+    rules_version: int = 0  # the latest that it was played under
     result: Result | None = None
-    notes: tuple[Logged, ...] = ()  # since the latest move
-    log: tuple[Logged, ...] = ()
     undoable: Undoable | None = None
     paused: Literal["host", "referee"] | None = None
-    timer: Timer | None = None
     time_left: float = 0.0
     vote: Vote | None = None
     claims: tuple[Claim, ...] = ()
@@ -121,10 +117,14 @@ class Record:
     # Only earlier releases set these two.
     all_host: bool = False  # the host has left, and every seat may do what the host did
     stopped: bool = False  # ended early with no count, and scored as it stood
+    # These three are not stored, since they follow from the steps.
+    notes: tuple[Logged, ...] = ()  # since the latest move
+    log: tuple[Logged, ...] = ()
+    timer: Timer | None = None
 
     @property
     def status(self) -> Status:
-        if self.snapshot is None:
+        if self.edition is None:
             return "lobby"
         return "over" if self.result else "playing"
 
@@ -160,7 +160,7 @@ class Record:
     @property
     def setup(self) -> Setup:
         setup = self.options.setup(len(self.seats), self.first, self.deck)
-        return replace(setup, edition=self.edition, first_chosen=self.first_chosen)
+        return replace(setup, edition=self.edition or 0, first_chosen=self.first_chosen)
 
 
 @dataclass(frozen=True, slots=True)

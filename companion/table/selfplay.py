@@ -7,7 +7,7 @@ from typing import Any
 from companion.engine.decks import Deck
 from companion.engine.events import Event, Moved, TimedOut
 from companion.engine.game import Bot, Game
-from companion.engine.rules import Options, Setup
+from companion.engine.options import Options, Setup
 from companion.engine.scores import Result
 from companion.table.dealer import Run, chance
 

@@ -1,18 +1,19 @@
 """A running table: its views, and all that phones, bots, the camera and the clock can do to its game."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import asdict, replace
-from typing import Literal
+from dataclasses import replace
 
-from pydantic import BaseModel, TypeAdapter
+from pydantic import TypeAdapter
 
+from companion.engine import sounds
 from companion.engine.decks import Deck
 from companion.engine.errors import IllegalMove
 from companion.engine.events import Answered, Corrected, Defined, Move, Moved
 from companion.engine.game import Game
-from companion.engine.notes import Cue, Note, who
-from companion.engine.parsing import EXACT, Json, parse
+from companion.engine.notes import Note, who
+from companion.engine.parsing import Json, parse
 from companion.engine.signals import Signals, Timer
+from companion.engine.sounds import Cue
 from companion.table import cited, corrections, history, seats, undo, views
 from companion.table.dealer import Run, chance
 from companion.table.errors import NotAllowed
@@ -20,30 +21,16 @@ from companion.table.journal import Journal
 from companion.table.notice import CameraNotice
 from companion.table.people import People
 from companion.table.record import Record, Step
+from companion.table.shown import AnswerMove, DefineMove, View
 from companion.table.views import Moment
 from companion.table.writer import Writer
+from companion.words import ENGLISH, Language
 
 Listener = Callable[["Table", Sequence[Cue]], None]
 
 
-class _Answer(BaseModel):
-    model_config = EXACT
-
-    type: Literal["answer"]
-    ask: str
-    value: str | int | bool
-
-
-class _Define(BaseModel):
-    model_config = EXACT
-
-    type: Literal["define"]
-    kind: str
-    card: Json
-
-
-_ANSWER = TypeAdapter(_Answer)
-_DEFINE = TypeAdapter(_Define)
+_ANSWER = TypeAdapter(AnswerMove)
+_DEFINE = TypeAdapter(DefineMove)
 
 
 class Table:
@@ -70,10 +57,11 @@ class Table:
     def record(self) -> Record:
         return self.moment.record
 
-    def view(self, seat: int | None) -> Json:
+    def view(self, seat: int | None) -> View:
+        """Its words are still messages. `views.sent` says them."""
         return views.view(self.rules, self.moment, seat, self._now(), self._camera)
 
-    def view_for(self, token: str | None) -> Json:
+    def view_for(self, token: str | None) -> View:
         """Finds the seat in the same moment that it shows, since seats can be rearranged in the lobby."""
         moment = self.moment
         holder = seats.holder(moment.record, token) if token else "host"
@@ -96,7 +84,7 @@ class Table:
 
     def learnt(self) -> list[tuple[str, Json]]:
         """The kind and definition of each card that the table described."""
-        events = (event for step in history.standing(self.steps()) for event in step.events)
+        events = (event for step in history.in_force(self.steps()) for event in step.events)
         return [(event.of, dict(event.card)) for event in events if isinstance(event, Defined)]
 
     # Settings
@@ -137,7 +125,14 @@ class Table:
             )
             return self._writer.commit(record, run.state, step)
 
-    def move(self, seat: int, move: Move, move_id: str, saw: Sequence[cited.Cited] = ()) -> int:
+    def move(
+        self,
+        seat: int,
+        move: Move,
+        move_id: str,
+        saw: Sequence[cited.Cited] = (),
+        language: Language = ENGLISH,
+    ) -> int:
         """The same id from the same seat gives the same `seq`, and changes nothing."""
         key = f"{seat}:{move_id}"
         with self._writer.holding():
@@ -146,20 +141,20 @@ class Table:
             if self.record.left(seat):
                 raise IllegalMove("A bot is playing for you. Take your seat back first.")
             if saw and self.moment.state is not None:
-                cited.check(self.rules.public(self.moment.state), saw)
+                cited.check(language.worded(self.rules.public(self.moment.state), self.record.names), saw)
             if move.get("type") == "define":
                 return self._writer.play(self._definition(parse(_DEFINE, move, "move")), "seat", seat, key)
             if move.get("type") != "answer":
                 return self._writer.play(Moved(seat, move), "seat", seat, key)
             answer = parse(_ANSWER, move, "move")
-            return self._writer.play(Answered(answer.ask, answer.value), "seat", seat, key)
+            return self._writer.play(Answered(answer["ask"], answer["value"]), "seat", seat, key)
 
-    def _definition(self, move: _Define) -> Defined:
+    def _definition(self, move: DefineMove) -> Defined:
         options = self.record.options
-        kind = next((kind for kind in self.game.decks.kinds if kind.id == move.kind), None)
+        kind = next((kind for kind in self.game.decks.kinds if kind.id == move["kind"]), None)
         if kind is None or not (options.pad or kind.pile in options.real):
             raise IllegalMove("Only a real card of this game can be described to the referee.")
-        return kind.described(move.card, self.deck())
+        return kind.described(move["card"], self.deck())
 
     def report(self, event: Moved | Answered) -> int:
         """Enters what the camera read."""
@@ -187,14 +182,19 @@ class Table:
             return effect
 
     def correct(
-        self, correction: Json, reason: str, correction_id: str | None = None, expect: Json | None = None
+        self,
+        correction: Json,
+        reason: str,
+        correction_id: str | None = None,
+        expect: Json | None = None,
+        language: Language = ENGLISH,
     ) -> int:
         """With `expect`, it is made only if it still does what its preview said."""
         key = correction_id and f"correction:{correction_id}"
         with self._writer.holding():
             if key and (seq := self._journal.seq_of(self.code, key)) is not None:
                 return seq
-            if expect not in (None, asdict(self.effect_of(correction))):
+            if expect not in (None, language.worded(self.effect_of(correction))):
                 raise IllegalMove(cited.STALE)
             return self._writer.play(Corrected(correction, reason), "host", move_id=key)
 
@@ -235,8 +235,8 @@ class Table:
     def show_camera(self, notice: CameraNotice | None) -> None:
         if notice != self._camera:
             self._camera = notice
-            sounds = notice and notice.kind == "illegal" and not self.record.clock_runs
-            self._listener(self, [Cue.ILLEGAL] if sounds else [])
+            buzzes = notice and notice.kind == "illegal" and not self.record.clock_runs
+            self._listener(self, [sounds.ILLEGAL] if buzzes else [])
 
     def tell(self, note: Note) -> None:
         """Something that the table must hear, and that is no part of the game."""

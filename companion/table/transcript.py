@@ -10,12 +10,12 @@ from pydantic import TypeAdapter
 from companion.engine.decks import Deck
 from companion.engine.errors import IllegalMove, Malformed
 from companion.engine.game import Game
-from companion.engine.notes import with_names
+from companion.engine.options import Options
 from companion.engine.parsing import parse
-from companion.engine.rules import Options
 from companion.engine.scores import STOPPED, Result
 from companion.table import history
 from companion.table.record import FORMAT, Record, Step
+from companion.words import ENGLISH, Language
 
 T = TypeVar("T")
 
@@ -38,7 +38,7 @@ _HEADER = TypeAdapter(Header)
 _STEP = TypeAdapter(Step)
 
 
-def lines(record: Record, steps: Sequence[Step]) -> Iterator[str]:
+def lines(record: Record, steps: Sequence[Step], language: Language = ENGLISH) -> Iterator[str]:
     header = Header(
         "tabletop-companion-game",
         FORMAT,
@@ -54,7 +54,10 @@ def lines(record: Record, steps: Sequence[Step]) -> Iterator[str]:
     # ASCII only, so that no console or editor can garble a name.
     yield json.dumps(_HEADER.dump_python(header, mode="json")) + "\n"
     for step in steps:
-        yield json.dumps(_STEP.dump_python(step, mode="json", exclude_none=True)) + "\n"
+        line = _STEP.dump_python(step, mode="json", exclude_none=True)
+        for written, note in zip(line["notes"], step.notes, strict=True):
+            written.update(message=written["text"], text=language.say(note.text))
+        yield json.dumps(line) + "\n"
 
 
 def replay(text: str, games: Mapping[str, Game]) -> tuple[Header, Result | None]:
@@ -76,13 +79,13 @@ def replay(text: str, games: Mapping[str, Game]) -> tuple[Header, Result | None]
     setup = header.options.setup(len(header.names), header.first, header.deck)
     edition = header.edition or header.rules_version
     state = rules.setup(replace(setup, edition=edition, first_chosen=header.first_chosen))
-    for step in history.standing(steps):
+    for step in history.in_force(steps):
         try:
             for event in step.events:
                 state, _ = rules.apply(state, event)
         except (IllegalMove, Malformed) as refusal:
             raise Malformed(
-                f"line {numbered[step.seq][0]}: {with_names(str(refusal), header.names)}"
+                f"line {numbered[step.seq][0]}: {ENGLISH.say(refusal.message, header.names)}"
             ) from None
     if any(step.kind == "stop" for step in steps):
         return header, replace(rules.standing(state).result, ending=STOPPED)

@@ -3,11 +3,12 @@
 from dataclasses import replace
 from functools import reduce
 
-from companion.engine.errors import IllegalMove, Malformed
+from companion.engine.errors import IllegalMove
 from companion.engine.notes import Note
 from companion.engine.rules import Rules, State
 from companion.table import history
 from companion.table.record import Record, Step, Undoable
+from companion.words import Message
 
 
 def target(record: Record, seq: int | None) -> Undoable:
@@ -33,19 +34,18 @@ def rewind(
     rules: Rules[State], record: Record, steps: list[Step], undoable: Undoable
 ) -> tuple[State, Record, Note]:
     """The state and the record just before that step, with the clock as it was."""
-    standing = history.standing(steps)
-    earlier = [step for step in standing if step.seq < undoable.seq]
-    try:
-        state = history.play_back(rules, record.setup, earlier)
-    except (IllegalMove, Malformed):
-        raise IllegalMove("This game began under older rules, so use a correction instead.") from None
+    in_force = history.in_force(steps)
+    earlier = [step for step in in_force if step.seq < undoable.seq]
+    state, refused = history.resume(rules, record.setup, [it for it in earlier if it.back_to is None])
+    if refused:
+        raise IllegalMove(Message("undo-older-rules"))
     timer = rules.signals(state).timer
     before: Undoable | None = None
     record = replace(
         record,
         undoable=reduce(history.undoable_after, earlier, before),
         timer=timer,
-        time_left=standing[len(earlier)].time_left,
+        time_left=in_force[len(earlier)].time_left,
         paused=record.paused or ("referee" if timer and not timer.brief else None),
     )
-    return state, record, Note("undo", f"Undone: {undoable.text}", kept=True)
+    return state, record, Note("undo", Message("undone", what=undoable.text), kept=True)

@@ -1,16 +1,15 @@
 """The one function behind every byte that a table sends."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 from companion.engine.asks import Question
-from companion.engine.events import Move
-from companion.engine.notes import with_names
-from companion.engine.parsing import Json
 from companion.engine.rules import Rules
 from companion.table.notice import CameraNotice
-from companion.table.record import Claim, Logged, Record, Seat
+from companion.table.record import Claim, Logged, Record
+from companion.table.shown import AnswerMove, ClaimShown, ClockShown, NoteShown, View
+from companion.words import Language
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,10 +29,13 @@ def questions(rules: Rules[Any], state: Any, seat: int | None) -> list[Question]
     return [ask for ask in rules.asks(state) if isinstance(ask, Question) and ask.seat in (None, seat)]
 
 
-def view(
-    rules: Rules[Any], moment: Moment, seat: int | None, now: float, camera: CameraNotice | None
-) -> Json:
-    record = moment.record
+def view(rules: Rules, moment: Moment, seat: int | None, now: float, camera: CameraNotice | None) -> View:
+    record, state, vote = moment.record, moment.state, moment.record.vote
+    begun = record.status != "lobby"
+    goes_on = begun and not record.stopped
+    asked = questions(rules, state, seat) if goes_on else []
+    acts = goes_on and seat is not None and not record.paused and not record.left(seat)
+    signals = rules.signals(state) if begun else None
     return {
         "seq": record.seq,
         "status": record.status,
@@ -41,13 +43,20 @@ def view(
         "code": record.code,
         "game": record.game,
         "options": record.options.model_dump(),
-        "seats": [_seat(taken) if taken else None for taken in record.seats],
-        **(_lobby(seat) if record.status == "lobby" else _game(rules, moment, seat)),
-        "result": asdict(record.result) if record.result else None,
+        "seats": [{"name": it.name, "bot": it.bot, "place": it.place} if it else None for it in record.seats],
+        "public": rules.public(state) if begun else {},
+        "private": None if seat is None else rules.private(state, seat) if begun else {},
+        "moves": [*_answers(asked), *rules.moves(state, seat)] if acts and seat is not None else [],
+        "questions": asked,
+        "waiting_for": signals.waiting_for if signals and goes_on else (),
+        "thermometer": signals.thermometer if signals else None,
+        "result": record.result,
         "notes": _told(record.notes, seat),
         "log": _told(record.log, seat),
-        "undo": asdict(record.undoable) if record.undoable else None,
-        "vote": {**asdict(record.vote), "name": None} if record.vote else None,
+        "undo": record.undoable,
+        "vote": {"seq": vote.seq, "about": vote.about, "agreed": vote.agreed, "seat": vote.seat, "name": None}
+        if vote
+        else None,
         "claims": [_claim(claim) for claim in record.claims],
         "stop": record.stop.seq if record.stop else None,
         "host_seat": record.host_seat,
@@ -55,56 +64,39 @@ def view(
         "quiet": record.quiet,
         "rematch": record.rematch,
         "paused": record.paused,
-        "clock": {**asdict(record.timer), "left": round(moment.time_left(now), 3)} if record.timer else None,
-        "camera": asdict(camera.with_names(record.names)) if camera else None,
+        "clock": _clock(moment, now),
+        "camera": camera,
     }
 
 
-def _seat(seat: Seat) -> Json:
-    return {"name": seat.name, "bot": seat.bot, "place": list(seat.place) if seat.place else None}
+def sent(view: View, language: Language) -> str:
+    """As JSON, in its viewer's language."""
+    return language.dumps(view, [seat["name"] if seat else "" for seat in view["seats"]])
 
 
-def _claim(claim: Claim) -> Json:
+def _answers(asked: Sequence[Question]) -> list[AnswerMove]:
+    return [{"type": "answer", "ask": ask.id, "value": it.value} for ask in asked for it in ask.choices]
+
+
+def _claim(claim: Claim) -> ClaimShown:
     name = claim.newcomer.name
     return {"seq": claim.seq, "seat": claim.seat, "name": name, "own": claim.own, "agreed": claim.agreed}
 
 
-def _question(ask: Question, names: Sequence[str]) -> Json:
-    choices = tuple(replace(choice, label=with_names(choice.label, names)) for choice in ask.choices)
-    return asdict(replace(ask, text=with_names(ask.text, names), choices=choices))
-
-
-def _lobby(seat: int | None) -> Json:
-    private: Json | None = None if seat is None else {}
+def _clock(moment: Moment, now: float) -> ClockShown | None:
+    if (timer := moment.record.timer) is None:
+        return None
+    left = round(moment.time_left(now), 3)
     return {
-        "public": {},
-        "private": private,
-        "moves": [],
-        "questions": [],
-        "waiting_for": [],
-        "thermometer": None,
+        "id": timer.id,
+        "seconds": timer.seconds,
+        "marks": timer.marks,
+        "brief": timer.brief,
+        "left": left,
     }
 
 
-def _game(rules: Rules[Any], moment: Moment, seat: int | None) -> Json:
-    record, state = moment.record, moment.state
-    asked = [] if record.stopped else questions(rules, state, seat)
-    moves: list[Move] = []
-    if seat is not None and not record.paused and not record.stopped and not record.left(seat):
-        moves += [{"type": "answer", "ask": ask.id, "value": c.value} for ask in asked for c in ask.choices]
-        moves += rules.moves(state, seat)
-    signals = rules.signals(state)
-    return {
-        "public": rules.public(state),
-        "private": None if seat is None else rules.private(state, seat),
-        "moves": moves,
-        "questions": [_question(ask, record.names) for ask in asked],
-        "waiting_for": () if record.stopped else signals.waiting_for,
-        "thermometer": asdict(signals.thermometer),
-    }
-
-
-def _told(lines: Iterable[Logged], seat: int | None) -> list[Json]:
+def _told(lines: Iterable[Logged], seat: int | None) -> list[NoteShown]:
     return [
         {"seq": line.seq, "kind": note.kind, "text": note.text, "cue": note.cue, "data": note.data}
         for line in lines

@@ -4,18 +4,22 @@ import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import reduce
 from typing import Any
 
+from companion.engine import sounds
 from companion.engine.errors import IllegalMove
 from companion.engine.events import Answered, Corrected, Event, TimedOut
 from companion.engine.game import Game
-from companion.engine.notes import Cue, Note, with_names
+from companion.engine.notes import Note
 from companion.engine.scores import STOPPED
+from companion.engine.sounds import Cue
 from companion.table import history, views
 from companion.table.dealer import Run
 from companion.table.journal import Journal
 from companion.table.record import Actor, Record, Step, StepKind
 from companion.table.views import Moment
+from companion.words import Message, with_names
 
 
 class Writer:
@@ -35,14 +39,24 @@ class Writer:
         self._now = now
         self._changed = changed
         self._lock = threading.RLock()
-        state = None if record.snapshot is None else self.rules.load(record.snapshot, record.rules_version)
-        if state is not None and record.edition is None:  # stored before editions were kept
-            record = replace(record, edition=record.rules_version)
-        if record.vote and record.vote.about == "seat":  # an earlier release's, which is asked for again
-            record = replace(record, vote=None)
+        self.moment = Moment(record, None, now())
+        if record.status != "lobby":
+            self._resume(journal.steps(record.code))
+
+    def _resume(self, steps: Sequence[Step]) -> None:
+        """Plays the game back. If a step is ever refused, the table goes on from before it."""
+        state, refused = history.resume(self.rules, self.record.setup, steps)
+        nothing: history.Lines = ()
+        notes, log = reduce(history.filed, steps, (nothing, nothing))
+        timer = None if self.record.stopped else self.rules.signals(state).timer
+        record = replace(self.record, notes=notes, log=log, timer=timer)
         if record.clock_runs and not record.paused:  # nobody is ready for it to run on after a restart
             record = replace(record, paused="referee")
-        self.moment = Moment(record, state, now())
+        self.moment = Moment(record, state, self._now())
+        if refused and not record.result:
+            note = Note("undo", Message("taken-back-by-newer-rules"), kept=True)
+            step = replace(self.step("undo", "referee"), notes=(note,), back_to=refused.seq)
+            self._store(replace(record, undoable=None), state, step, self._now())
 
     @property
     def record(self) -> Record:
@@ -63,7 +77,7 @@ class Writer:
                     self.play(TimedOut(timer.id), "referee")
                 yield
             except IllegalMove as refusal:
-                raise IllegalMove(with_names(str(refusal), self.record.names)) from None
+                raise IllegalMove(with_names(refusal.message, self.record.names)) from None
 
     def check_started(self) -> None:
         if self.record.status == "lobby":
@@ -89,15 +103,19 @@ class Writer:
             raise IllegalMove("That question has been answered already.")
         run = Run(self.rules, state, record.seed).apply(event)
         notes = self.named(run.notes)
-        if isinstance(event, Corrected):  # after the naming, so that a reason stays as it was typed
+        if isinstance(event, Corrected):
             notes = (
-                replace(notes[0], text=f"Correction: {notes[0].text} ({event.reason}).", kept=True),
+                replace(
+                    notes[0],
+                    text=Message("correction-made", what=notes[0].text, reason=event.reason),
+                    kept=True,
+                ),
                 *notes[1:],
             )
         if by == "camera" and not history.only_seen(run.events) and (notes or run.state is not state):
             # No chirp over people who are haggling against the clock, nor after a round's fines.
             silent = record.clock_runs or self.natural
-            notes += (Note("read", "Read by the camera.", cue=None if silent else Cue.READ),)
+            notes += (Note("read", "Read by the camera.", cue=None if silent else sounds.READ),)
         step = replace(self.step("play", by, seat), events=tuple(run.events), notes=notes)
         return self.commit(record, run.state, step, move_id)
 
@@ -124,11 +142,14 @@ class Writer:
         if state is not self.moment.state:
             record, ending = self._with_state(record, state)
             step = replace(step, notes=step.notes + ending)
-        record = history.with_step(record, step)
-        self._journal.write(record, step, move_id)
-        self.moment = Moment(record, state, now)
+        self._store(record, state, step, now, move_id)
         self._changed([note.cue for note in step.notes if note.cue and note.seat is None])
         return step.seq
+
+    def _store(self, record: Record, state: Any, step: Step, at: float, move_id: str | None = None) -> None:
+        record = history.with_step(record, step)
+        self._journal.write(record, step, move_id)
+        self.moment = Moment(record, state, at)
 
     def _with_state(self, record: Record, state: Any) -> tuple[Record, tuple[Note, ...]]:
         timer, result = self.rules.signals(state).timer, self.rules.result(state)
@@ -139,11 +160,10 @@ class Writer:
             result = replace(result, remark=with_names(result.remark, record.names))
             if not record.result:
                 ending.append(
-                    Note("over", result.verdict(), cue=Cue.GAME_OVER, reveals=not record.options.pad)
+                    Note("over", result.announcement(), cue=sounds.GAME_OVER, reveals=not record.options.pad)
                 )
         return replace(
             record,
-            snapshot=self.rules.dump(state),
             rules_version=self.rules.version,
             result=result,
             vote=None if result and record.vote and record.vote.about == "end" else record.vote,

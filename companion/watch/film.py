@@ -6,8 +6,8 @@ from dataclasses import replace
 from companion.devices.frames import Frame
 from companion.engine.errors import Malformed
 from companion.engine.game import Game
+from companion.engine.options import Options
 from companion.engine.parsing import Json
-from companion.engine.rules import Options
 from companion.engine.tableau import Natural
 from companion.table.hall import Hall
 from companion.table.journal import Journal

@@ -23,6 +23,7 @@ from companion.engine.zones import (
     Zone,
 )
 from companion.table.notice import CameraNotice, Suggestion
+from companion.table.shown import View
 from companion.table.table import Table
 from companion.table.views import Moment
 from companion.vision.artwork import Reader
@@ -57,7 +58,7 @@ class Follower:
         self.notice: CameraNotice | None = None
         self._buzzer = Buzzer()
         self._memory: Any = None
-        self._viewed: tuple[Moment, Json] | None = None
+        self._viewed: tuple[Moment, View] | None = None
         self._refusal: CameraNotice | None = None
         self._refused_at: tuple[int, object] | None = None
 

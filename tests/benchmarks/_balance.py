@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from companion.engine.rules import Options
+from companion.engine.options import Options
 from companion.table import selfplay
 
 

@@ -4,7 +4,7 @@ import time
 from random import Random
 
 from companion.engine.events import Moved, TimedOut
-from companion.engine.rules import Options
+from companion.engine.options import Options
 from companion.games import GAMES
 from companion.table.dealer import Run
 from tests.benchmarks._balance import table

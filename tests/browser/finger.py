@@ -1,5 +1,8 @@
 """A finger on a page: real touches at real places, on a clock that moves only when it is told to."""
 
+import re
+
+from companion.words.catalogue import FILLER
 from tests.browser.sight import out_of_sight
 
 DELIBERATE = 700  # milliseconds since anything changed
@@ -9,10 +12,11 @@ _WAIT = """(ms) => {
     // The page would get round to this by itself, on the real clock.
     for (const it of document.querySelectorAll("[data-unsettled]")) it.removeAttribute("data-unsettled");
 }"""
-_AIM = """async ([name, within]) => {
+_AIM = """async ([name, within, filler]) => {
+    const plain = (text) => text.replaceAll(filler, "").toLowerCase();
     for (let waited = 0; waited < 20000; waited += 10) {
         const scope = document.querySelector("dialog") ?? document;
-        const named = (it) => (it.ariaLabel ?? it.textContent).toLowerCase().startsWith(name.toLowerCase());
+        const named = (it) => plain(it.ariaLabel ?? it.textContent).startsWith(plain(name));
         const usable = (it) => !it.disabled && it.checkVisibility() && named(it);
         const found = !document.querySelector(".sending") && [...scope.querySelectorAll(within)].find(usable);
         if (found) {
@@ -36,7 +40,7 @@ class Finger:
 
     def aim(self, name="", within="button"):
         """The middle of the first usable control whose label begins so, and whether it counts every tap."""
-        x, y, repeats = self.page.evaluate(_AIM, [name, within])
+        x, y, repeats = self.page.evaluate(_AIM, [name, within, FILLER])
         return (x, y), repeats
 
     def touch(self, place, after=DELIBERATE):
@@ -59,7 +63,9 @@ class Finger:
 
     def fill(self, label, text):
         scope = self.page.locator("dialog") if self.page.locator("dialog").count() else self.page
-        scope.get_by_label(label, exact=True).fill(str(text))
+        scope.get_by_label(re.compile(f"^{f'{FILLER}*'.join(map(re.escape, label))}{FILLER}*$")).fill(
+            str(text)
+        )
 
 
 class WatchfulFinger(Finger):

@@ -22,6 +22,7 @@ class Room:
         self.browser, self.served = browser, served
         self.url = f"http://{HOST}:{served.port}"
         self.errors, self.contexts = [], []
+        self.language = None  # as chosen on every device from now on
 
     def device(self, path="/", kind=PHONE, tokens=(), **settings):
         """A page with storage of its own, holding these tokens of the table at `path`."""
@@ -31,6 +32,8 @@ class Room:
             base_url=self.url,
             storage_state={"origins": [{"origin": self.url, "localStorage": kept}]},
         )
+        if self.language:
+            context.add_cookies([{"name": "language", "value": self.language, "url": self.url}])
         context.set_default_timeout(20_000)
         context.add_init_script(TAP_CLOCK)
         self.contexts.append(context)

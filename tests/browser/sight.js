@@ -1,5 +1,5 @@
 // Runs in the page, for sight.py.
-async () => {
+async ([filler, neverTranslated]) => {
   await Promise.all(
     [...document.images].filter((it) => it.loading !== "lazy").map((it) => it.decode().catch(() => null)),
   );
@@ -81,6 +81,15 @@ async () => {
         if (over) report(`covered by ${name(over)}`, it);
       }
     }
+  }
+  // In the stretched language, every word from a catalogue ends in the filler.
+  const bare = (text) => {
+    const ours = neverTranslated.reduce((rest, it) => rest.replaceAll(it, ""), text).replace(/http\S*/, "");
+    return !ours.includes(filler) && /\p{L}\p{Ll}/u.test(ours);
+  };
+  for (const it of document.documentElement.lang.endsWith("-XA") ? [root, ...root.querySelectorAll("*")] : []) {
+    const own = [...it.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE).map((node) => node.data);
+    if (!it.closest("[translate=no]") && [...own, it.ariaLabel ?? ""].some(bare)) report("not translated", it);
   }
   for (const [it, top] of scrollers) it.scrollTop = top;
 

@@ -1,5 +1,7 @@
 """Every screen of every game, with the most players and the longest names, on a phone and on the wall.
 
+They are in the stretched language, which shows too whether any word has bypassed the catalogues.
+
 With COMPANION_SHOTS set to a folder, a picture of each screen that has a new finding is left there.
 """
 
@@ -9,6 +11,7 @@ from random import Random
 
 import pytest
 
+from companion.words.catalogue import STRETCHED
 from tests.browser.finger import WatchfulFinger
 from tests.browser.hands import EVERY_WAY, HANDS, enter, turns
 from tests.browser.room import caught_up, close_sheet
@@ -38,6 +41,7 @@ def kind_of_screen(move, view):
 
 @pytest.mark.parametrize(("game", "way"), EVERY_WAY)
 def test_nothing_is_clipped_covered_or_out_of_reach(room, game, way):
+    room.language = STRETCHED
     players, found, seen = game.players[-1], Findings(), set()
     table = room.served.table(game.id, players, names=LONGEST_NAMES[:players], **HANDS[game.id].WAYS[way])
     phones = [WatchfulFinger(page, found) for page in room.phones(table, seats=[0, players - 1])]

@@ -6,7 +6,6 @@ move keeps it, and `with_other_secrets` for any mix of real piles. Those rules a
 and call none of the game's code.
 """
 
-import json
 from copy import copy
 from dataclasses import replace
 from importlib import import_module
@@ -18,6 +17,7 @@ from companion.engine.events import Answered, Moved
 from companion.games import GAMES
 from companion.table import views
 from companion.table.record import Logged, Record, Seat
+from companion.words import ENGLISH
 from tests.playing import NAMES
 
 
@@ -96,9 +96,9 @@ def _kind(event):
 
 def sent_to(seat, match, state, notes=()):
     seats = tuple(Seat(name, "") for name in NAMES[: len(match.seats)])
-    record = Record("CODE", match.game.id, match.options, "", "", seats, snapshot={})
+    record = Record("CODE", match.game.id, match.options, "", "", seats, edition=1)
     record = replace(record, notes=tuple(Logged(1, n) for n in notes), timer=match.rules.signals(state).timer)
-    return json.dumps(views.view(match.rules, views.Moment(record, state, 0), seat, 0, None))
+    return views.sent(views.view(match.rules, views.Moment(record, state, 0), seat, 0, None), ENGLISH)
 
 
 def fork(match, state):

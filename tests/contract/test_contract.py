@@ -1,6 +1,5 @@
 """Every game can be played out, replayed and stored, by people, bots and real cards."""
 
-import json
 from random import Random
 
 import pytest
@@ -33,7 +32,7 @@ def test_cards_are_conserved_and_listed_moves_apply(game, players):
 def test_every_way_can_be_played_out_and_survives_damaged_moves(game, options):
     match, rng = Match(game, game.players[1], 3, **options), Random(3)
     for possible in match.at_random(rng):
-        before = match.rules.dump(match.state)
+        before = repr(match.state)
         event = rng.choice(possible)
         if isinstance(event, Moved):
             for field in event.move:
@@ -42,8 +41,7 @@ def test_every_way_can_be_played_out_and_survives_damaged_moves(game, options):
         elif isinstance(event, Answered):
             refusal(match, Answered(event.ask, rng.choice(JUNK)))
         assert refusal(match, Corrected({"type": "points", "seat": rng.choice([-1, 7]), "points": 1}, "why"))
-        assert match.rules.dump(match.state) == before
-        assert match.rules.load(json.loads(json.dumps(before)), match.rules.version) == match.state
+        assert repr(match.state) == before
         sent_to(rng.choice(match.seats), match, match.state)
     assert match.rules.standing(match.state).result.scores == match.result.scores
 

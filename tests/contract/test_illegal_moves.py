@@ -18,7 +18,7 @@ SLIPS = 1500  # for each way, over as many games as that takes
 def test_a_move_that_is_not_offered_is_refused_and_changes_nothing(game, players):
     match, rng, earlier, refusals = Match(game, players, 7), Random(players), deque(maxlen=200), 0
     for possible in match.at_random(rng):
-        before = match.rules.dump(match.state)
+        before = repr(match.state)
         earlier.extend(event.move for event in possible if isinstance(event, Moved))
         for move in rng.sample(earlier, min(4, len(earlier))):
             seat = rng.choice(match.seats)
@@ -28,7 +28,7 @@ def test_a_move_that_is_not_offered_is_refused_and_changes_nothing(game, players
                 assert refusal(match, Moved(seat, move)), move
                 refusals += 1
         assert refusal(match, Answered("no such ask", 1)) and refusal(match, TimedOut("no such timer"))
-        assert match.rules.dump(match.state) == before
+        assert repr(match.state) == before
     assert refusals > 10
 
 

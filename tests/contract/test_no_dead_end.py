@@ -39,4 +39,3 @@ def test_a_game_can_be_stopped_at_any_moment(game, options):
         assert result.ending == STOPPED and refusal(stopped, Stopped())
         assert [sum(line.points for line in lines) for lines in result.lines] == [*result.scores]
         assert rules.standing(stopped.state).result.scores == result.scores
-    assert rules.result(rules.load(rules.dump(stopped.state), rules.version)) == result

@@ -10,9 +10,13 @@ from gpiozero.pins.mock import MockFactory, MockPin, MockPWMPin
 
 from companion.devices.hardware import Hardware, lit_count
 from companion.devices.settings import HardwareSettings
-from companion.devices.tunes import PAUSE, REST, TUNES, WAITING_TUNES
-from companion.engine.notes import Cue
+from companion.devices.tunes import PAUSE, WAITING_TUNES
+from companion.engine import sounds
 from companion.engine.signals import Signals, Thermometer
+from companion.engine.sounds import REST
+from companion.games import GAMES
+from companion.games.kyoto_protocol.sounds import FINES
+from tests.playing import EVERY_CUE
 
 LEDS = [16, 17, 22, 23, 24]
 
@@ -79,17 +83,17 @@ def test_the_led_count_leaves_the_other_pins_alone(bench):
         assert bench.lit() == [1, 1, 1, 0, 0]
 
 
-@pytest.mark.parametrize("cue", Cue)
+@pytest.mark.parametrize("cue", EVERY_CUE)
 def test_a_passive_buzzer_plays_each_tune_at_pitch(bench, cue):
     with bench.hardware() as hardware:
         hardware.sound(cue)
         hardware.settle()
-    assert bench.heard == [*TUNES[cue], PAUSE]
+    assert bench.heard == [*cue.tune, PAUSE]
 
 
 def test_an_active_buzzer_beeps_the_rhythm(bench):
     with bench.hardware(buzzer={"kind": "active"}) as hardware:
-        hardware.sound(Cue.FINES)
+        hardware.sound(FINES)
         hardware.settle()
     assert bench.heard == [("on", 0.25), (REST, 0.08), ("on", 0.25), PAUSE]
 
@@ -99,8 +103,10 @@ def test_tunes_are_short_and_differ_even_without_pitch():
         runs = groupby(tune, key=lambda note: note[0] == REST)
         return tuple(round(sum(seconds for _, seconds in run), 1) for _, run in runs)
 
-    assert len({rhythm(TUNES[cue]) for cue in Cue}) == len(Cue)
-    assert max(sum(rhythm(tune)) for tune in TUNES.values()) < 2
+    for game in GAMES.values():
+        cues = [sounds.READY, *sounds.AT_EVERY_TABLE, *game.cues]
+        assert len({rhythm(cue.tune) for cue in cues}) == len(cues)
+    assert max(sum(rhythm(tune)) for tune in [cue.tune for cue in EVERY_CUE]) < 2
 
 
 def test_a_stuck_buzzer_holds_up_nothing_and_keeps_only_the_newest_tunes(bench):
@@ -112,20 +118,20 @@ def test_a_stuck_buzzer_holds_up_nothing_and_keeps_only_the_newest_tunes(bench):
         bench.listen(seconds)
 
     with bench.hardware(wait=stuck) as hardware:
-        hardware.sound(Cue.ILLEGAL)
+        hardware.sound(sounds.ILLEGAL)
         assert playing.wait(10)
-        for cue in [Cue.READ] * 50 + [Cue.FINES]:
+        for cue in [sounds.READ] * 50 + [FINES]:
             hardware.sound(cue)
         freed.set()
         hardware.settle()
-    cues = [Cue.ILLEGAL, *[Cue.READ] * (WAITING_TUNES - 1), Cue.FINES]
-    assert bench.heard == [note for cue in cues for note in [*TUNES[cue], PAUSE]]
+    cues = [sounds.ILLEGAL, *[sounds.READ] * (WAITING_TUNES - 1), FINES]
+    assert bench.heard == [note for cue in cues for note in [*cue.tune, PAUSE]]
 
 
 def test_a_buzzer_that_cannot_start_leaves_the_thermometer_working(bench):
     bench.pins.pin(12, pin_class=MockPin)  # no PWM
     with bench.hardware() as hardware:
-        hardware.sound(Cue.READ)
+        hardware.sound(sounds.READ)
         hardware.show(heat(10))
         assert working(hardware) == {"buzzer": False, "thermometer": True}
         assert bench.lit() == [1] * 5
@@ -136,7 +142,7 @@ def test_a_thermometer_whose_pin_is_taken_recovers_once_it_is_free(bench):
     other = LED(22, pin_factory=bench.pins)
     with bench.hardware() as hardware:
         hardware.show(heat(10))
-        hardware.sound(Cue.ILLEGAL)
+        hardware.sound(sounds.ILLEGAL)
         assert working(hardware) == {"buzzer": True, "thermometer": False}
         assert bench.heard == [(196, 0.6), PAUSE]
         other.close()
@@ -148,23 +154,23 @@ def test_a_thermometer_whose_pin_is_taken_recovers_once_it_is_free(bench):
 def test_a_buzzer_that_fails_in_a_tune_falls_silent_and_plays_the_next(bench):
     class Flaky(MockPWMPin):
         def _set_frequency(self, value):
-            if value == TUNES[Cue.READ][1][0]:
+            if value == sounds.READ.tune[1][0]:
                 raise OSError("bad PWM")
             super()._set_frequency(value)
 
     pin = bench.pins.pin(12, pin_class=Flaky)
     with bench.hardware() as hardware:
-        hardware.sound(Cue.READ)
+        hardware.sound(sounds.READ)
         assert working(hardware) == {"buzzer": False, "thermometer": True}
         assert pin.state == 0
-        hardware.sound(Cue.ILLEGAL)
+        hardware.sound(sounds.ILLEGAL)
         assert working(hardware) == {"buzzer": True, "thermometer": True}
-    assert bench.heard == [TUNES[Cue.READ][0], (196, 0.6), PAUSE]
+    assert bench.heard == [sounds.READ.tune[0], (196, 0.6), PAUSE]
 
 
 def test_parts_that_are_switched_off_touch_no_pin(bench):
     with bench.hardware(buzzer={"kind": "none"}, thermometer={"leds": 0}) as hardware:
-        hardware.sound(Cue.READ)
+        hardware.sound(sounds.READ)
         hardware.show(heat(10))
         assert [status.absent for status in hardware.statuses()] == [True, True]
     assert bench.pins.pins == {}
@@ -179,7 +185,7 @@ def computer(monkeypatch):
 def test_a_laptop_has_no_pins_and_prints_nothing(computer, capfd, recwarn):
     computer(pi=False)
     with Hardware(HardwareSettings()) as hardware:
-        hardware.sound(Cue.READ)
+        hardware.sound(sounds.READ)
         hardware.show(heat(10))
         assert [(status.working, status.absent) for status in hardware.statuses()] == [(False, True)] * 2
     assert (*capfd.readouterr(), recwarn.list) == ("", "", [])
@@ -205,7 +211,7 @@ def test_on_a_pi_the_chosen_chip_plays_and_is_given_back(lgpio):
     heard = []
     settings = HardwareSettings.model_validate({"gpio": {"chip": 4}})
     with Hardware(settings, wait=lambda seconds: heard.append(lgpio.tx_pwm.call_args.args[1:])) as hardware:
-        hardware.sound(Cue.READ)
+        hardware.sound(sounds.READ)
         assert working(hardware) == {"buzzer": True, "thermometer": True}
     assert heard == [(12, 1760, 50), (12, 2349, 50), (12, 2349, 0)]
     lgpio.gpiochip_open.assert_called_once_with(4)

@@ -6,10 +6,10 @@ import random
 import pytest
 import serial
 
-from companion.devices.tunes import TUNES
 from companion.devices.unit.driver import TableUnit
 from companion.devices.unit.link import Panel
 from tests.firmware.simulated import Cable, SimulatedPico
+from tests.playing import EVERY_CUE
 
 PANEL = Panel(("00ff00", "ffa000"), (3,))
 SHOWN = ({0: (0, 64, 0), 1: (64, 40, 0)}, [3])
@@ -42,10 +42,12 @@ def test_seven_buttons_at_once_all_count(joined):
 
 def test_every_tune_and_the_longest_strip_fit_a_line(joined):
     joined.driver.show(Panel(("010101",) * 59 + ("ff0000",)))
-    for tune in TUNES.values():
+    for tune in [cue.tune for cue in EVERY_CUE]:
         joined.driver.play(tune)
         joined.run(1.6)
-    assert joined.pico.notes() == [hertz for tune in TUNES.values() for hertz, _ in tune if hertz]
+    assert joined.pico.notes() == [
+        hertz for tune in [cue.tune for cue in EVERY_CUE] for hertz, _ in tune if hertz
+    ]
     assert joined.pico.pixels() == {59: (64, 0, 0)}
 
 

@@ -12,7 +12,7 @@ from pathlib import Path
 import cv2
 
 from companion.decks import bundle, checks, store
-from companion.engine.rules import Options
+from companion.engine.options import Options
 from companion.games import GAMES
 from companion.table import record, selfplay, transcript
 from companion.watch import recording

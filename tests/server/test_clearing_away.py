@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from companion.engine.rules import Options
+from companion.engine.options import Options
 from companion.table.errors import NoSuchTable
 from tests.playing import Evening
 from tests.server.calling import calling

@@ -5,7 +5,6 @@ import time
 import pytest
 
 from companion.engine.errors import IllegalMove
-from companion.engine.notes import Cue
 from tests.playing import Evening
 
 
@@ -23,7 +22,7 @@ def left(evening):
 
 def test_the_buzzer_marks_the_start_thirty_seconds_the_last_ten_and_the_end(evening):
     evening.wait(90)
-    assert evening.cues == [Cue.CLOCK_START, Cue.HURRY, *[Cue.TICK] * 10, Cue.TIME_UP]
+    assert evening.cues == ["clock_start", "hurry", *["tick"] * 10, "time_up"]
 
 
 def test_a_move_after_the_buzzer_is_too_late_even_before_the_next_tick(evening):

@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 
 from companion.engine.errors import Malformed
-from companion.engine.rules import Options
+from companion.engine.options import Options
 from companion.games import GAMES
 from companion.table import transcript
 from companion.table.errors import StorageError

@@ -3,7 +3,6 @@
 import pytest
 
 from companion.engine.errors import IllegalMove
-from companion.engine.notes import Cue
 from companion.table.errors import NotAllowed
 from tests.playing import Evening
 
@@ -107,7 +106,7 @@ def test_only_the_host_pauses_and_a_pause_holds_every_move():
 
 def test_a_cue_sounds_once_and_not_again_after_a_restart(tmp_path):
     evening = Evening(path=tmp_path / "journal").play()
-    assert [evening.cues.count(cue) for cue in (Cue.LAST_TURNS, Cue.FINES, Cue.GAME_OVER)] == [3, 3, 1]
+    assert [evening.cues.count(cue) for cue in ("last_turns", "fines", "game_over")] == [3, 3, 1]
     evening.cues.clear()
     evening.restart()
     evening.wait(2)

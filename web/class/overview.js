@@ -5,7 +5,7 @@ import { h } from "../lib/dom.js";
 import { keepTokens, tokensOf } from "../lib/kept.js";
 import { attempt, closeSheet, given, openSheet, say, show } from "../lib/page.js";
 import { Poll } from "../lib/poll.js";
-import { sum } from "../lib/words.js";
+import { sum } from "../lib/numbers.js";
 import { button, link } from "../ui/controls.js";
 import { bar } from "../ui/gauges.js";
 import { verdict } from "../ui/scores.js";

@@ -2,7 +2,7 @@
 
 import { call } from "../lib/api.js";
 import { keep, recall } from "../lib/kept.js";
-import { sum } from "../lib/words.js";
+import { sum } from "../lib/numbers.js";
 
 /** @import {Json} from "../lib/types.js" */
 

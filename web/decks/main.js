@@ -4,7 +4,7 @@ import { call } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { asOwner } from "../lib/owner.js";
 import { attempt, given, goTo, openSheet, show } from "../lib/page.js";
-import { sum } from "../lib/words.js";
+import { sum } from "../lib/numbers.js";
 import { button, chips, filePicker, link, textInput } from "../ui/controls.js";
 import { bar } from "../ui/gauges.js";
 import { forOwner, tool } from "../ui/tool.js";

@@ -5,7 +5,7 @@ import { h } from "../lib/dom.js";
 import { keepTokens } from "../lib/kept.js";
 import { attempt, goTo, openSheet, redraw } from "../lib/page.js";
 import { button, chips, folded, toggle, toggled } from "../ui/controls.js";
-import { blank, form } from "../ui/form.js";
+import { blank, fieldOf, form } from "../ui/form.js";
 
 /** @import {Game, Guide, Json} from "../lib/types.js" */
 
@@ -57,8 +57,18 @@ export class Choices {
     return /** @type {Json} */ ({ real: [], deck, ...options, ...(this.#real && { real: this.#real }) });
   }
 
+  /** The game's settings that suit this way of playing, starting from what the way says. */
+  get #fields() {
+    const base = this.#base;
+    const declared = this.game.settings[base.pad ? "pad" : "refereed"] ?? [];
+    const offered = this.guide.offered?.(base) ?? declared.map((it) => it.name);
+    return declared
+      .filter(({ name }) => offered.includes(name))
+      .map((it) => fieldOf({ ...it, start: base[it.name] ?? it.start }));
+  }
+
   get options() {
-    const fields = this.guide.options(this.#base);
+    const fields = this.#fields;
     const start = blank(fields);
     const changed = fields.filter(({ name }) => name in this.#values && this.#values[name] !== start[name]);
     return { ...this.#base, ...Object.fromEntries(changed.map(({ name }) => [name, this.#values[name]])) };
@@ -93,7 +103,7 @@ export class Choices {
 
   more() {
     const { real, pad } = this.#base;
-    const fields = this.guide.options(this.#base);
+    const fields = this.#fields;
     this.#values = { ...blank(fields), ...this.#values };
     const piles = Object.entries(pad ? {} : this.game.piles).map(([pile, label]) =>
       toggle(`${label}: on the table`, real.includes(pile), () => (this.#real = toggled(real, pile))),

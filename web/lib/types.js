@@ -1,18 +1,20 @@
-// The shapes that the referee sends. docs/api.md describes them.
+// The types that the pages share. Those of views and moves are made from the referee's own: see `make types`.
 
 /**
  * @typedef {Record<string, any>} Json
  * @typedef {{type: string} & Json} Move
- * @typedef {{points: number, reason: string}} Line
- * @typedef {{ending: string, scores: number[], winners: number[], lines: Line[][], remark: string}} Result
- * @typedef {{seq: number, kind: string, text: string, cue: string | null, data: any}} Note
+ * @typedef {import("./shapes.js").Line} Line
+ * @typedef {import("./shapes.js").Result} Result
+ * @typedef {import("./shapes.js").NoteShown} Note
+ * @typedef {import("./shapes.js").Question} Question
+ * @typedef {import("./shapes.js").Thermometer} Thermometer
+ * @typedef {import("./shapes.js").ClockShown} Clock
+ * @typedef {import("./shapes.js").Suggestion} Suggestion
+ * @typedef {import("./shapes.js").ClaimShown} Claim
+ * @typedef {import("./shapes.js").View} View
+ * @typedef {import("./shapes.js").GameShown} Game
  * @typedef {{value: any, label: string, picture?: string | null}} Choice
- * @typedef {{id: string, text: string, choices: Choice[], seat: number | null, learns: string | null}} Question
- * @typedef {{level: number, top: number, label: string}} Thermometer
- * @typedef {{id: string, seconds: number, left: number, marks: [number, string][], brief: boolean}} Clock
- * @typedef {{label: string, move: Move, seat: number | null}} Suggestion
  * @typedef {{name: string, working: boolean, message: string, absent: boolean}} Device
- * @typedef {{seq: number, seat: number, name: string, own: number[], agreed: number[]}} Claim
  * @typedef {[number, number]} Place Fractions of the camera's picture.
  * @typedef {{face: string | null, sure: boolean, corners: Place[], seat: number | null}} Sketched
  * @typedef {{aspect: number, cards: Sketched[], moving: Place[]}} Sketch
@@ -21,44 +23,8 @@
  */
 
 /**
- * @typedef {object} View
- * @property {number} seq
- * @property {"lobby" | "playing" | "over"} status
- * @property {number | null} seat
- * @property {string} game
- * @property {Json} options
- * @property {({name: string, bot: boolean, place: Place | null} | null)[]} seats
- * @property {Json} public
- * @property {Json | null} private
- * @property {Move[]} moves
- * @property {Question[]} questions
- * @property {number[]} waiting_for
- * @property {Thermometer | null} thermometer
- * @property {Result | null} result
- * @property {Note[]} notes
- * @property {Note[]} log
- * @property {{seq: number, text: string, seat: number | null, revealed: boolean, agreed: number[] | null} | null} undo
- * @property {{seq: number, about: string, agreed: number[], seat: number | null, name: null} | null} vote
- * @property {Claim[]} claims
- * @property {number | null} stop The step that ended the game early.
- * @property {number | null} host_seat
- * @property {boolean} all_host
- * @property {boolean} quiet
- * @property {string | null} rematch
- * @property {"host" | "referee" | null} paused
- * @property {Clock | null} clock
- * @property {{kind: string, text: string, suggestions: Suggestion[]} | null} camera
- */
-
-/**
- * @typedef {object} Game
- * @property {string} id
- * @property {string} title
- * @property {string} blurb
- * @property {number[]} players
- * @property {Record<string, string>} piles
- * @property {boolean} natural Whether a camera can follow its score pad.
- * @property {{label: string, hint: string, options: Json}[]} ways
+ * What a refereed game or a score pad shows and takes. A game's `shapes.js` has its own.
+ * @typedef {{settings: any, move: any, correction: any, public: any, private: any}} Shapes
  */
 
 /**
@@ -82,10 +48,10 @@
 /**
  * A game's `guide.js`.
  * @typedef {object} Guide
- * @property {string[]} cover Pictures for the home page.
+ * @property {string[]} [cover] Pictures for the home page.
  * @property {[string, string][]} rules Headings and their text.
- * @property {(players: number, options: Json) => string[]} checklist
- * @property {(options: Json) => Field[]} options
+ * @property {(players: number, options: Json) => string[]} [checklist]
+ * @property {(options: Json) => string[]} [offered] The settings that New table shows, if not all.
  * @property {{options: Json, teams?: string[]}} [lesson] What suits a class, and its teams if it works from a projector.
  */
 
@@ -100,7 +66,7 @@
 
 /**
  * A game's `index.js`, and its `pad.js`.
- * @typedef {import("../table/table.js").Table} Table
+ * @typedef {import("../table/table.js").Table<any>} Table
  * @typedef {import("./dom.js").Child} Child
  * @typedef {object} Play
  * @property {(table: Table) => {main: Child, dock: Child}} phone

@@ -1,28 +1,43 @@
+// Every word on a page comes from the catalogue of this device's language.
+
+import { Catalogue } from "./patterns.js";
+
+/** @import {Child} from "./dom.js" */
+/** @import {Messages} from "./messages.js" */
+
+export const language = document.documentElement.lang;
+/** For numbers, lists and dates. */
+export const locale = document.documentElement.dataset.locale ?? language;
+
+const catalogue = new Catalogue(locale, await (await fetch(`/words/${language}.json`)).json());
+
+/**
+ * @template {keyof Messages} Id
+ * @param {Id} id
+ * @param {Messages<string | number | boolean>[Id]} args
+ */
+export const t = (id, ...args) => catalogue.parts(id, args[0] ?? {}).join("");
+
+/**
+ * The same with elements among its arguments, such as a name that has a style of its own.
+ * @template {keyof Messages} Id
+ * @param {Id} id
+ * @param {Messages<Child>[Id]} args
+ */
+export const phrase = (id, ...args) => /** @type {Child[]} */ (catalogue.parts(id, args[0] ?? {}));
+
+/** @param {string[]} parts */
+export const allOf = (parts) => new Intl.ListFormat(locale).format(parts);
+
+/** @param {string[]} parts */
+export const oneOf = (parts) => new Intl.ListFormat(locale, { type: "disjunction" }).format(parts);
+
+/** @param {string} text */
+export const capital = (text) => text.charAt(0).toLocaleUpperCase(locale) + text.slice(1);
+
 /**
  * @param {number} number
  * @param {string} one
  * @param {string} [many]
  */
 export const counted = (number, one, many = `${one}s`) => `${number} ${number === 1 ? one : many}`;
-
-/** @param {number} points */
-export const signed = (points) => (points > 0 ? `+${points}` : points < 0 ? `−${-points}` : "0");
-
-/** @param {number} points */
-export const plain = (points) => String(points).replace("-", "−");
-
-/** @param {string[]} parts */
-export const listed = (parts) => new Intl.ListFormat("en-GB").format(parts);
-
-/** @param {number[]} numbers */
-export const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
-
-/**
- * Both ends included.
- * @param {number} first
- * @param {number} last
- */
-export const range = (first, last) => Array.from({ length: Math.max(0, last - first + 1) }, (_, n) => first + n);
-
-/** @param {string} text */
-export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);

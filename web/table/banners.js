@@ -1,7 +1,7 @@
 // What the table has to hear or decide. Banners take their room from the board, so the dock stays put.
 
 import { h } from "../lib/dom.js";
-import { listed } from "../lib/words.js";
+import { allOf } from "../lib/words.js";
 import { button, link } from "../ui/controls.js";
 import { othersClaim, ownClaim } from "./claims.js";
 import { openSightings } from "./learning.js";
@@ -43,7 +43,7 @@ function ballot(table, agreed, answer) {
 function undoBanner(table) {
   const { undo } = table.view;
   if (!undo?.agreed) return null;
-  const askers = listed(undo.agreed.map((seat) => table.names[seat])) || "The host";
+  const askers = allOf(undo.agreed.map((seat) => table.names[seat])) || "The host";
   const seen = table.view.result && !table.view.options.pad ? " The ending has shown everyone’s secrets." : "";
   const text = `${askers} would undo: ${undo.text}${seen} Everyone has to agree.`;
   return banner(

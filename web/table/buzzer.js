@@ -6,23 +6,6 @@ import { given, redraw } from "../lib/page.js";
 
 /** @import {Note, Table} from "../lib/types.js" */
 
-/** @type {Record<string, string>} */
-const CALLS = {
-  read: "Card read",
-  illegal: "Not allowed",
-  last_turns: "Last turns",
-  fines: "Fines",
-  game_over: "Game over",
-  clock_start: "Go!",
-  hurry: "Hurry",
-  tick: "Tick",
-  time_up: "Time’s up",
-  success: "Success",
-  impact: "Impact",
-  disaster: "Disaster",
-  drum: "Drum",
-  ready: "Ready",
-};
 const SHOWN_FOR = 1800;
 
 export class Buzzer {
@@ -66,7 +49,7 @@ export class Buzzer {
   /** @param {string} cue */
   sound(cue) {
     const count = ++this.#count;
-    this.#call = CALLS[cue];
+    this.#call = given.cues[cue].call;
     setTimeout(() => {
       if (count === this.#count) this.#call = "";
       redraw();
@@ -74,7 +57,7 @@ export class Buzzer {
     const audio = this.#audio;
     if (!audio || !this.on || this.table.view.quiet) return;
     this.#freeAt = Math.max(this.#freeAt, audio.currentTime);
-    for (const [frequency, seconds] of given.tunes[cue]) {
+    for (const [frequency, seconds] of given.cues[cue].tune) {
       const tone = new OscillatorNode(audio, { type: "triangle", frequency });
       tone.connect(new GainNode(audio, { gain: frequency && 0.25 })).connect(audio.destination);
       tone.start(this.#freeAt);

@@ -4,7 +4,7 @@ import { call, post } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { recall, tokensOf } from "../lib/kept.js";
 import { attempt, closeSheet, openSheet } from "../lib/page.js";
-import { listed } from "../lib/words.js";
+import { allOf } from "../lib/words.js";
 import { button, chips, textInput } from "../ui/controls.js";
 
 /** @import {Claim, Table} from "../lib/types.js" */
@@ -49,7 +49,7 @@ export function ownClaim(table) {
       await table.callIn();
     });
   const text = waited.length
-    ? `Waiting for ${listed(waited.map((seat) => table.names[seat]))} to agree on their phone.`
+    ? `Waiting for ${allOf(waited.map((seat) => table.names[seat]))} to agree on their phone.`
     : "Nobody is connected who could agree. The seat is yours in about ten seconds.";
   return { text, buttons: button("Never mind", withdraw, "small") };
 }
@@ -62,7 +62,7 @@ export function ownClaim(table) {
 export function othersClaim(table, { seq, seat, name, own, agreed }) {
   const { names, held } = table;
   const mine = held.includes(seat);
-  const device = own.length ? `${listed(own.map((it) => names[it]))}’s device` : "another phone";
+  const device = own.length ? `${allOf(own.map((it) => names[it]))}’s device` : "another phone";
   const whose = mine && held.length === 1 ? "your seat" : `${names[seat]}’s seat`;
   const asked = name === names[seat] ? `Move ${whose} to ${device}?` : `Let ${name} take over ${whose}, on ${device}?`;
   const ownerDecides = !mine && !table.view.seats[seat]?.bot && !table.away.includes(seat);

@@ -3,7 +3,7 @@
 import { post } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { closeSheet, openSheet, redraw } from "../lib/page.js";
-import { plain } from "../lib/words.js";
+import { plain } from "../lib/numbers.js";
 import { button, chips, textInput } from "../ui/controls.js";
 import { blank, form } from "../ui/form.js";
 import { verdict } from "../ui/scores.js";

@@ -2,7 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { redraw } from "../lib/page.js";
-import { listed } from "../lib/words.js";
+import { allOf } from "../lib/words.js";
 import { button, chips } from "../ui/controls.js";
 import { aspect, pinnedAt, sketch } from "./sketch.js";
 
@@ -62,7 +62,7 @@ function prompt(table, seat) {
       ? ["Where do you sit?", "Wave over your edge of the table, then tap the ripple."]
       : [`Where does ${table.names[seat]} sit?`, "Have them wave over their edge, then tap the ripple."];
   }
-  const others = listed(waited.map((it) => table.names[it]));
+  const others = allOf(waited.map((it) => table.names[it]));
   return [
     others ? `Waiting for ${others} to tap a place` : "Where you all sit",
     own && "Tap the edge again if yours is wrong.",

@@ -8,10 +8,12 @@ import { holdingTapped } from "../lib/taps.js";
 import { artOf } from "../ui/cards.js";
 import { Draft } from "./draft.js";
 
-/** @import {Device, Game, Guide, Json, Move, OwnCards, View} from "../lib/types.js" */
+/** @import {AnswerMove, DefineMove} from "../lib/shapes.js" */
+/** @import {Device, Game, Guide, Json, OwnCards, Shapes, View} from "../lib/types.js" */
 
 const CALL_IN = 3000;
 
+/** @template {Shapes} S */
 export class Table {
   /** @type {Map<number, string>} */
   tokens = new Map();
@@ -75,12 +77,19 @@ export class Table {
     return this.view.seat;
   }
 
+  /** @returns {S["public"]} */
   get public() {
     return this.view.public;
   }
 
+  /** @returns {S["private"]} Empty if this device shows no seat. */
   get private() {
     return this.view.private ?? {};
+  }
+
+  /** @returns {Partial<S["settings"]> & import("../lib/shapes.js").Options} */
+  get options() {
+    return /** @type {any} */ (this.view.options);
   }
 
   get names() {
@@ -138,7 +147,11 @@ export class Table {
     return given.drawn.includes(name) ? artOf(this.game.id, name) : "/web/blank.svg";
   }
 
-  /** @param {string} type */
+  /**
+   * @template {S["move"]["type"]} Type
+   * @param {Type} type
+   * @returns {(S["move"] & {type: Type})[]}
+   */
   moves(type) {
     return this.view.moves.filter((move) => move.type === type);
   }
@@ -190,7 +203,7 @@ export class Table {
   /**
    * Sends a move, and waits until it shows. The selection is then cleared, unless it is to be kept.
    * It is refused if its draft, or a part of the public view that it `saw`, has changed meanwhile.
-   * @param {Move} move
+   * @param {S["move"] | AnswerMove | DefineMove} move
    * @param {{as?: number | null, keep?: boolean, draft?: Draft, saw?: (string | number)[][]}} [how]
    */
   async send(move, { as = null, keep = false, draft, saw = [] } = {}) {

@@ -3,48 +3,13 @@
 import { call } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { redraw } from "../lib/page.js";
-import { capital } from "../lib/words.js";
-import { blank, form } from "./form.js";
+import { blank, fieldOf, form } from "./form.js";
 
 /** @import {Field, Json} from "../lib/types.js" */
 
 const TYPING = 250;
 
 const newId = () => `card-${[...crypto.getRandomValues(new Uint32Array(2))].map((it) => it.toString(16)).join("")}`;
-
-/** @param {string} value */
-const choice = (value) => ({ value, label: capital(value.replaceAll("_", " ")) });
-
-/**
- * @param {Json} sent One of the fields that the referee describes a kind by.
- * @returns {Field}
- */
-function field(sent) {
-  const { name, label, type, hint, many, optional, min, max } = sent;
-  const types = Object.keys(sent.variants);
-  /** @type {Field[]} */
-  const fields = types.flatMap((it) =>
-    sent.variants[it].map((/** @type {Json} */ part) => ({
-      ...field(part),
-      when: it ? (/** @type {Json} */ clause) => clause.type === it : undefined,
-    })),
-  );
-  if (types[0]) fields.unshift({ name: "type", label: "What it does", type: "choice", choices: types.map(choice) });
-  const choices = [...(optional ? [{ value: null, label: "None" }] : []), ...sent.choices.map(choice)];
-  return {
-    name,
-    label,
-    type,
-    hint,
-    many,
-    optional,
-    choices,
-    fields,
-    min: min ?? undefined,
-    max: max ?? undefined,
-    start: sent.required ? undefined : sent.start,
-  };
-}
 
 /**
  * Leaves out what a clause kept from a type that it no longer has.
@@ -85,7 +50,7 @@ export class CardForm {
   constructor(game, kind, card = {}, only = undefined) {
     this.route = `/api/games/${game}/says/${kind.id}`;
     /** @type {Field[]} */
-    this.fields = kind.fields.filter((/** @type {Json} */ it) => it.name !== "id").map(field);
+    this.fields = kind.fields.filter((/** @type {Json} */ it) => it.name !== "id").map(fieldOf);
     this.shown = this.fields.filter((it) => !only || it.name === "name" || only.includes(it.name));
     /** @type {Json} */
     // A new card has its id from the start, so that sending it twice never makes two.

@@ -2,7 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { closeSheet, openSheet, redraw } from "../lib/page.js";
-import { plain } from "../lib/words.js";
+import { plain } from "../lib/numbers.js";
 
 /** @import {Child} from "../lib/dom.js" */
 /** @import {Choice, Json} from "../lib/types.js" */

@@ -2,10 +2,37 @@
 
 import { h } from "../lib/dom.js";
 import { redraw } from "../lib/page.js";
+import { t } from "../lib/words.js";
 import { button, chips, stepper, textInput, toggle } from "./controls.js";
 
 /** @import {Child} from "../lib/dom.js" */
+/** @import {FieldShown} from "../lib/shapes.js" */
 /** @import {Field, Json} from "../lib/types.js" */
+
+/**
+ * @param {FieldShown} sent As the referee describes a card's field, or a game's setting.
+ * @returns {Field}
+ */
+export function fieldOf({ variants, required, ...sent }) {
+  /** @type {Field[]} */
+  const fields = Object.entries(variants).flatMap(([type, parts]) =>
+    parts.map((part) => ({
+      ...fieldOf(part),
+      when: type ? (/** @type {Json} */ clause) => clause.type === type : undefined,
+    })),
+  );
+  if (sent.type === "group" && sent.choices.length)
+    fields.unshift({ name: "type", label: t("clause-type"), type: "choice", choices: sent.choices });
+  return {
+    ...sent,
+    fields,
+    choices: [...(sent.optional ? [{ value: null, label: t("no-choice") }] : []), ...sent.choices],
+    hint: sent.hint ?? undefined,
+    min: sent.min ?? undefined,
+    max: sent.max ?? undefined,
+    start: required ? undefined : sent.start,
+  };
+}
 
 /**
  * @param {Field} field

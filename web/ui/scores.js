@@ -1,7 +1,8 @@
 // Scores that explain themselves.
 
 import { h } from "../lib/dom.js";
-import { listed, plain, signed } from "../lib/words.js";
+import { plain, signed } from "../lib/numbers.js";
+import { allOf } from "../lib/words.js";
 
 /** @import {Line, Result} from "../lib/types.js" */
 
@@ -42,7 +43,7 @@ export const account = (name, total, lines, won = false) =>
  */
 export function verdict({ winners }, names) {
   if (!winners.length) return "Nobody wins";
-  return `${listed(winners.map((seat) => names[seat]))} ${winners.length > 1 ? "share the win" : "wins"}`;
+  return `${allOf(winners.map((seat) => names[seat]))} ${winners.length > 1 ? "share the win" : "wins"}`;
 }
 
 /**

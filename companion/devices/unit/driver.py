@@ -11,9 +11,10 @@ from typing import Self
 from serial import Serial
 
 from companion.devices.status import DeviceStatus
-from companion.devices.tunes import WAITING_TUNES, Tune
+from companion.devices.tunes import WAITING_TUNES
 from companion.devices.unit import ports
 from companion.devices.unit.link import VERSION, Link, Panel, Press
+from companion.engine.sounds import Tune
 
 NAME = "table unit"
 _SEARCH_SECONDS = 1.0

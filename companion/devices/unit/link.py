@@ -4,8 +4,9 @@ import math
 import secrets
 from dataclasses import dataclass
 
-from companion.devices.tunes import PAUSE, Tune
+from companion.devices.tunes import PAUSE
 from companion.devices.unit.lines import LineReader, line
+from companion.engine.sounds import Tune
 
 VERSION = 1
 SEATS = 7

@@ -1,14 +1,24 @@
 """One layout for every printed house card: its numbers at the top, then a picture, a name and small print."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from textwrap import wrap
 
 from companion.engine.art.line_art import outlined
 from companion.engine.art.pictograms import INKS, SIDE, pictogram
-from companion.engine.drawing import POKER, Circle, Drawing, Group, MarkerSpot, Path, Rect, Shape, Text
-
-CREDIT = "House card by Tabletop Companion, not the publisher’s"
+from companion.engine.drawing import (
+    POKER,
+    Circle,
+    Drawing,
+    Group,
+    MarkerSpot,
+    Path,
+    Rect,
+    Shape,
+    Text,
+    Worded,
+)
+from companion.words import NO_WORDS, Language, Message, Words
 
 _NIGHT, _WHITE = INKS["k"], INKS["w"]
 _MARKER = MarkerSpot(4.5, 4.5, 20)
@@ -17,12 +27,12 @@ _LETTER = 0.56  # a letter's usual width, as a share of its size
 
 @dataclass(frozen=True, slots=True)
 class Look:
-    name: str
+    name: Words
     hue: str  # dark enough for white letters
     picture: str  # one pictogram, or a large one and a small one: "ship dice"
-    headline: str = ""
+    headline: Words = NO_WORDS
     icons: Sequence[str] = ()
-    text: str = ""
+    text: Words = NO_WORDS
 
 
 def tint(hue: str, share: float = 0.22) -> str:
@@ -49,57 +59,68 @@ def icon(name: str) -> Drawing:
 
 
 def front(look: Look, low_ink: bool, marked: bool = True, size: tuple[float, float] = POKER) -> Drawing:
+    worded = Worded(_front, (replace(look, icons=tuple(look.icons)), low_ink, marked, size))
+    return Drawing(*size, (worded,), (_MARKER,) if marked else ())
+
+
+def _front(
+    language: Language, look: Look, low_ink: bool, marked: bool, size: tuple[float, float]
+) -> list[Shape]:
     width, height = size
+    title, headline, text = (language.say(it) for it in (look.name, look.headline, look.text))
     letters = _NIGHT if low_ink else _WHITE
     left = 28.0 if marked else 3.0
     middle, room = (left + width - 3) / 2, width - 3 - left
-    lines = wrap(look.text, 35 if len(look.text) < 130 else 42)
-    print_size = 3.0 if len(look.text) < 130 else 2.5
+    lines = wrap(text, 35 if len(text) < 130 else 42)
+    print_size = 3.0 if len(text) < 130 else 2.5
     foot = height - 7 - len(lines) * print_size * 1.15
     picture = scene(look.picture, look.hue, width - 6, max(12.0, foot - 37))
     drawn = Group(picture.shapes, 3, 28)
     shapes: list[Shape] = [
         Rect(left, 3, room, 25, None if low_ink else look.hue, look.hue),
-        Text(middle, 13.5, look.headline, _fitting(look.headline, room - 3, 10), letters, True, "middle"),
+        Text(middle, 13.5, headline, _fitting(headline, room - 3, 10), letters, True, "middle"),
         outlined(drawn, look.hue) if low_ink else drawn,
         Rect(3, 28 + picture.height, width - 6, 8.5, None if low_ink else look.hue, look.hue),
         Text(
             width / 2,
             34 + picture.height,
-            look.name,
-            _fitting(look.name, width - 9, 5.2),
+            title,
+            _fitting(title, width - 9, 5.2),
             letters,
             True,
             "middle",
         ),
-        Text(width / 2, height - 3.2, CREDIT, 1.9, INKS["g"], anchor="middle"),
+        Text(width / 2, height - 3.2, Message("house-card-credit"), 1.9, INKS["g"], anchor="middle"),
     ]
     for index, name in enumerate(look.icons):
         shapes.append(Group(icon(name).shapes, middle + 10.4 * (index - len(look.icons) / 2), 16.5, 0.41))
     for row, line in enumerate(lines):
         y = 40.5 + picture.height + row * print_size * 1.15
         shapes.append(Text(width / 2, y, line, print_size, _NIGHT, anchor="middle"))
-    return Drawing(width, height, tuple(shapes), (_MARKER,) if marked else ())
+    return shapes
 
 
-def back(label: str, hue: str, picture: str, low_ink: bool, size: tuple[float, float] = POKER) -> Drawing:
+def back(label: Words, hue: str, picture: str, low_ink: bool, size: tuple[float, float] = POKER) -> Drawing:
     width, height = size
     emblem = Group((Circle(0, 0, 17, tint(hue)), pictogram(picture, -12, -12, 24)), width / 2, height / 2 - 5)
     shapes = (
         Rect(3, 3, width - 6, height - 6, None if low_ink else hue, hue, radius=3),
         Path(f"M6 6H{width - 6:g}V{height - 6:g}H6z", None, tint(hue, 0.5), 0.5),
         outlined(emblem, hue) if low_ink else emblem,
-        Text(
-            width / 2,
-            height / 2 + 22,
-            label,
-            _fitting(label, width - 16, 7),
-            hue if low_ink else _WHITE,
-            True,
-            "middle",
+        fitted(
+            Text(width / 2, height / 2 + 22, label, 7, hue if low_ink else _WHITE, True, "middle"), width - 16
         ),
     )
     return Drawing(width, height, shapes)
+
+
+def fitted(line: Text, room: float) -> Worded:
+    """Made smaller in a language in which it would be wider than that."""
+    return Worded(_fitted, (line, room))
+
+
+def _fitted(language: Language, line: Text, room: float) -> list[Shape]:
+    return [replace(line, size=_fitting(language.say(line.text), room, line.size))]
 
 
 def _fitting(text: str, room: float, largest: float) -> float:

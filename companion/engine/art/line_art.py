@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from companion.engine.drawing import Group, Shape, Text
+from companion.engine.drawing import Group, Shape, Text, Worded
 
 _LINE = 0.3
 
@@ -11,6 +11,6 @@ def outlined(shape: Shape, ink: str, scale: float = 1) -> Shape:
     """Filled shapes turn white rather than clear, so that they still hide what is behind them."""
     if isinstance(shape, Group):
         return replace(shape, shapes=tuple(outlined(s, ink, scale * shape.scale) for s in shape.shapes))
-    if isinstance(shape, Text):
+    if isinstance(shape, Text | Worded):
         return replace(shape, fill=ink)
     return replace(shape, fill="#ffffff" if shape.fill else None, stroke=ink, line=_LINE / scale)

@@ -7,6 +7,7 @@ from companion.games.global_warming.constants import PLAYERS
 from companion.games.global_warming.deck import DECKS
 from companion.games.global_warming.pad import ScorePad
 from companion.games.global_warming.rules import Refereed
+from companion.games.global_warming.sounds import CUES
 from companion.games.global_warming.zones import ZONES, reconcile, stage, staged_options
 
 GAME = Game(
@@ -34,6 +35,7 @@ GAME = Game(
     bot=bot.choose,
     decks=DECKS,
     art=ART,
+    cues=CUES,
     zones=ZONES,
     reconcile=reconcile,
     stage=stage,

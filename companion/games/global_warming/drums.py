@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from companion.engine.notes import Cue, Note, who
+from companion.engine.notes import Note, who
+from companion.engine.sounds import Cue
+from companion.games.global_warming import sounds
 from companion.games.global_warming.constants import CULPRIT_PENALTY, DRUM_NAMES, SECOND_DRUM_LOSSES
 from companion.games.global_warming.tracks import BLACK, Tracks
 
@@ -19,7 +21,9 @@ class Fired:
     everyone_loses_a_card: bool = False
     lose_a_rig: list[int] = field(default_factory=list)
 
-    def tell(self, why: str, order: str, more: str = "", cue: Cue | None = Cue.DRUM, chore: str = "") -> None:
+    def tell(
+        self, why: str, order: str, more: str = "", cue: Cue | None = sounds.DRUM, chore: str = ""
+    ) -> None:
         self.chores.append(chore or order)
         self.notes.append(Note("drum", f"{why}: {order}{more}.", cue=cue, kept=True))
 

@@ -9,8 +9,9 @@ from companion.engine.decks import Deck
 from companion.engine.errors import IllegalMove
 from companion.engine.events import Answered, Corrected, Defined, Event, Move, Moved, Stopped
 from companion.engine.notes import Note
+from companion.engine.options import Setup
 from companion.engine.parsing import Json, parse
-from companion.engine.rules import Rules, Setup
+from companion.engine.rules import Rules
 from companion.engine.scores import Result, Standing
 from companion.engine.signals import Signals
 from companion.games.global_warming import corrections, endings, entries, scoring, sheet, view
@@ -24,7 +25,6 @@ _OPTIONS = TypeAdapter(DrumOptions)
 
 class ScorePad(Rules[Sheet]):
     version = EDITION
-    stored_as = TypeAdapter(Sheet)
 
     def setup(self, setup: Setup) -> Sheet:
         options = parse(_OPTIONS, setup.options, "options")
@@ -33,9 +33,6 @@ class ScorePad(Rules[Sheet]):
         return Sheet(
             catalogue=Catalogue(setup.deck), tracks=tracks, real_die="die" in setup.real, holdings=holdings
         )
-
-    def load(self, stored: Json, version: int) -> Sheet:
-        return super().load(_from_first_version(stored) if version == 1 else stored, version)
 
     def asks(self, state: Sheet) -> Sequence[Ask]:
         return (asked,) if state.steps and (asked := sheet.ask(state)) else ()
@@ -106,18 +103,3 @@ class ScorePad(Rules[Sheet]):
 
     def deck(self, state: Sheet) -> Deck:
         return state.catalogue.deck
-
-
-def _from_first_version(stored: Json) -> Json:
-    """It kept the die and the arrows that were still to come, and its orders as text."""
-    seat = stored["player"]
-    steps = [{"kind": "move_drum", "seat": seat, "effect": arrow} for arrow in stored["arrows"]]
-    if stored["rolling"]:
-        operator, number = stored["rolling"]
-        terms = {"colour": "industry", "operator": operator, "number": number}
-        steps.insert(0, {"kind": "die", "seat": seat, "terms": terms})
-    return stored | {
-        "steps": steps and [*steps, {"kind": "drums", "seat": seat}],
-        "chores": stored["orders"],
-        "called": stored["ending"] if stored["ending"] in ("oil", "passes") else None,
-    }

@@ -1,7 +1,7 @@
 """Playing a card: whether it may be played, its printed numbers, and the drums after it."""
 
-from companion.engine.notes import Cue, Note, who
-from companion.games.global_warming import drums, moving
+from companion.engine.notes import Note, who
+from companion.games.global_warming import drums, moving, sounds
 from companion.games.global_warming.board import Step
 from companion.games.global_warming.deck.cards import Terms
 from companion.games.global_warming.deck.wording import COLOUR_WORDS
@@ -50,7 +50,7 @@ def event(state: State, seat: int, face: str) -> list[Note]:
     state.discards, state.waiting = state.discards + state.waiting[:1], state.waiting[1:]
     state.next(Step("card", seat, face))
     text = f"{who(seat)} draws {state.name(face)}. {state.catalogue.says[face]}"
-    return [Note("event", text, cue=Cue.DISASTER, kept=True, reveals=state.dealt)]
+    return [Note("event", text, cue=sounds.DISASTER, kept=True, reveals=state.dealt)]
 
 
 def resolve(state: State, step: Step) -> list[Note]:

@@ -6,12 +6,12 @@ from typing import Annotated
 from pydantic import BaseModel, Field, TypeAdapter
 
 from companion.engine.errors import Malformed
-from companion.engine.notes import with_names
 from companion.engine.parsing import EXACT, parse
 from companion.engine.scores import Result, Scored
 from companion.games.global_warming import drums, scoring
 from companion.games.global_warming.constants import DRUMS, HAND_LIMIT, OIL_IN_BOX, PLAYERS
 from companion.games.global_warming.tracks import DrumOptions, Tracks
+from companion.words import with_names
 
 Count = Annotated[int, Field(ge=0, le=10_000)]
 

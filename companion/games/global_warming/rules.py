@@ -10,9 +10,10 @@ from companion.engine.decks import Deck
 from companion.engine.errors import IllegalMove, Malformed
 from companion.engine.events import Answered, Corrected, Defined, Event, Move, Moved, Stopped, TimedOut
 from companion.engine.notes import Note
+from companion.engine.options import Setup
 from companion.engine.parsing import Json, parse
 from companion.engine.piles import UNKNOWN
-from companion.engine.rules import Rules, Setup
+from companion.engine.rules import Rules
 from companion.engine.scores import Result, Standing, Tally
 from companion.engine.signals import Signals
 from companion.games.global_warming import (
@@ -38,7 +39,6 @@ _SETTINGS = TypeAdapter(Settings)
 
 class Refereed(Rules[State]):
     version = EDITION
-    stored_as = TypeAdapter(State)
 
     def setup(self, setup: Setup) -> State:
         settings, catalogue = parse(_SETTINGS, setup.options, "options"), Catalogue(setup.deck)

@@ -6,6 +6,7 @@ from companion.games.klimato.art import ART
 from companion.games.klimato.deck import DECKS
 from companion.games.klimato.pad import ScorePad
 from companion.games.klimato.rules import Refereed
+from companion.games.klimato.sounds import CUES
 from companion.games.klimato.state import PLAYERS
 from companion.games.klimato.zones import ZONES, reconcile, stage, staged_options
 
@@ -32,6 +33,7 @@ GAME = Game(
     bot=bot.choose,
     decks=DECKS,
     art=ART,
+    cues=CUES,
     zones=ZONES,
     reconcile=reconcile,
     stage=stage,

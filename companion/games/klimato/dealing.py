@@ -4,9 +4,9 @@ from pydantic import TypeAdapter
 
 from companion.engine.decks import every_copy
 from companion.engine.errors import Malformed
+from companion.engine.options import Setup
 from companion.engine.parsing import parse
 from companion.engine.piles import Pile
-from companion.engine.rules import Setup
 from companion.games.klimato.deck.cards import DISASTER, PILE_SIZES, PILES, Cards
 from companion.games.klimato.state import FULL_CITY, MARKET_SIZE, City, Settings, State, Step
 

@@ -1,6 +1,7 @@
 """What a disaster does, and how a building falls."""
 
-from companion.engine.notes import Cue, Note, who
+from companion.engine.notes import Note, who
+from companion.games.klimato import sounds
 from companion.games.klimato.deck import says
 from companion.games.klimato.deck.cards import Destroy, Disaster, Discard, Effect, EndWorld
 from companion.games.klimato.state import State, Step
@@ -55,7 +56,7 @@ def strike(state: State, face: str) -> Note:
     state.next(*steps, Step("bury", what=face), Step("weather"))
     does = " ".join(map(says.effect, effects)) or "That is too little for it to do any harm."
     text = f"Disaster: {card.name}, at {total} {says.TOTALS[card.reads]}. {does}"
-    return Note("disaster", text, cue=Cue.DISASTER, kept=True, reveals="buildings" not in state.real)
+    return Note("disaster", text, cue=sounds.DISASTER, kept=True, reveals="buildings" not in state.real)
 
 
 def _victims(state: State, whom: str) -> list[int]:

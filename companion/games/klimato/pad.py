@@ -11,12 +11,13 @@ from companion.engine.asks import Ask, checked
 from companion.engine.corrections import OfSeat, check_seat
 from companion.engine.errors import IllegalMove
 from companion.engine.events import Answered, Corrected, Event, Move, Moved, Stopped
-from companion.engine.notes import Cue, Note, counted, who
+from companion.engine.notes import Note, counted, who
+from companion.engine.options import Setup
 from companion.engine.parsing import EXACT, Json, parse
-from companion.engine.rules import Rules, Setup
+from companion.engine.rules import Rules
 from companion.engine.scores import Result, Standing
 from companion.engine.signals import Signals
-from companion.games.klimato import accounts, endings, scoring
+from companion.games.klimato import accounts, endings, scoring, sounds
 from companion.games.klimato.accounts import Account, Emissions
 from companion.games.klimato.deck import HOUSE_CARDS
 from companion.games.klimato.deck.cards import PILE_SIZES, Cards
@@ -114,25 +115,12 @@ class Sheet:
 
 class ScorePad(Rules[Sheet]):
     version = 2
-    stored_as = TypeAdapter(Sheet)
 
     def setup(self, setup: Setup) -> Sheet:
         settings = parse(_SETTINGS, setup.options, "options")
         resources = Cards.of(setup.deck).resources.values()
         emissions = _ONE_EACH if setup.edition == 1 else accounts.emissions_of(resources)
         return Sheet(settings.world_end_all_lose, emissions, [Entry() for _ in range(setup.players)])
-
-    def load(self, stored: Json, version: int) -> Sheet:
-        if version > 1:
-            return super().load(stored, version)
-        cities = [
-            {"adjustments": lines, "counted": seat in stored["counted"]}
-            for seat, lines in enumerate(stored["adjustments"])
-        ]
-        sheet = super().load({**stored, "emissions": _ONE_EACH, "cities": cities}, version)
-        for seat, declared in enumerate(stored["cities"]):
-            _declare(sheet, seat, Declared(**declared))
-        return sheet
 
     def asks(self, state: Sheet) -> Sequence[Ask]:
         return (asked,) if (asked := _question(state)) else ()
@@ -222,7 +210,7 @@ def _burn(sheet: Sheet, co2: int) -> Note:
     assert sheet.burning is not None
     note = accounts.use(sheet.cities, sheet.burning, "hydrocarbon", co2, "in the city")
     sheet.burning, sheet.emitted = None, sheet.emitted + 1
-    return replace(note, cue=Cue.IMPACT)
+    return replace(note, cue=sounds.IMPACT)
 
 
 def _declare(sheet: Sheet, seat: int, declared: Declared) -> None:

@@ -3,15 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from pydantic import TypeAdapter
-
 from companion.engine.asks import Ask, checked
 from companion.engine.decks import Deck
 from companion.engine.errors import IllegalMove
 from companion.engine.events import Answered, Corrected, Defined, Event, Move, Moved, Stopped
 from companion.engine.notes import Note, who
+from companion.engine.options import Setup
 from companion.engine.parsing import Json, parse
-from companion.engine.rules import Rules, Setup
+from companion.engine.rules import Rules
 from companion.engine.scores import Result, Standing
 from companion.engine.signals import Signals
 from companion.games.klimato import dealing, disasters, endings, moves, scoring, steps, turns, view, weathers
@@ -22,7 +21,6 @@ from companion.games.klimato.state import State
 
 class Refereed(Rules[State]):
     version = 2
-    stored_as = TypeAdapter(State)
 
     def setup(self, setup: Setup) -> State:
         return dealing.new_game(setup, setup.edition or self.version)

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 
 from companion.engine.errors import IllegalMove
-from companion.engine.notes import Cue, Note, who
+from companion.engine.notes import Note, who
 from companion.engine.piles import UNKNOWN, Pile, without
-from companion.games.klimato import disasters, payments, steps
+from companion.games.klimato import disasters, payments, sounds, steps
 from companion.games.klimato.deck.cards import Building, Fuel
 from companion.games.klimato.moves import Build, Burn, Draw, Pass, may_pass
 from companion.games.klimato.payments import Payment
@@ -78,7 +78,7 @@ def _build(state: State, move: Build) -> list[Note]:
             state.settings.sixth_ends == "full_round"
         )
         notes.append(
-            Note("sixth", f"{who(state.turn)} has six buildings.{then}", cue=Cue.LAST_TURNS, kept=True)
+            Note("sixth", f"{who(state.turn)} has six buildings.{then}", cue=sounds.LAST_TURNS, kept=True)
         )
     return notes
 

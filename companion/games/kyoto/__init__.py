@@ -7,6 +7,7 @@ from companion.games.kyoto.conference import PLAYERS
 from companion.games.kyoto.deck import DECKS
 from companion.games.kyoto.pad import ScorePad
 from companion.games.kyoto.rules import Refereed
+from companion.games.kyoto.sounds import CUES
 from companion.games.kyoto.zones import ZONES, reconcile, stage, staged_options
 
 GAME = Game(
@@ -40,6 +41,7 @@ GAME = Game(
     bot=bot.choose,
     decks=DECKS,
     art=ART,
+    cues=CUES,
     zones=ZONES,
     reconcile=reconcile,
     stage=stage,

@@ -5,9 +5,9 @@ from typing import Annotated
 
 from pydantic import BaseModel, Field
 
-from companion.engine.notes import Cue
 from companion.engine.parsing import EXACT
 from companion.engine.signals import Thermometer, Timer
+from companion.games.kyoto import sounds
 from companion.games.kyoto.deck.cards import DAMAGES, Damage
 
 PLAYERS = range(3, 7)
@@ -25,7 +25,7 @@ HAND_SIZES = {3: 15, 4: 12, 5: 9, 6: 8}
 # Our short game opens on a planet that is already damaged: this many tiles on each track.
 _SHORT_DAMAGE = {3: 3, 4: 3, 5: 2, 6: 2}
 
-_MARKS = ((30.0, Cue.HURRY), *((float(left), Cue.TICK) for left in range(10, 0, -1)))
+_MARKS = ((30.0, sounds.HURRY), *((float(left), sounds.TICK) for left in range(10, 0, -1)))
 
 
 class Format(BaseModel):

@@ -6,9 +6,9 @@ from companion.engine.asks import Ask, Choice, Pick, Question, Shuffle
 from companion.engine.decks import every_copy
 from companion.engine.errors import IllegalMove, Malformed
 from companion.engine.notes import Note, who
+from companion.engine.options import Setup
 from companion.engine.parsing import parse
 from companion.engine.piles import UNKNOWN, without
-from companion.engine.rules import Setup
 from companion.games.kyoto import rounds
 from companion.games.kyoto.conference import CRITICAL, opening_coffers
 from companion.games.kyoto.deck import AFFLUENCE_IN_BOX, Cards

@@ -7,8 +7,9 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from companion.engine.errors import IllegalMove
-from companion.engine.notes import Cue, Note, who
+from companion.engine.notes import Note, who
 from companion.engine.scores import STOPPED, Result
+from companion.games.kyoto import sounds
 from companion.games.kyoto.conference import ALLOWANCE, CRITICAL
 from companion.games.kyoto.deck.cards import DAMAGE_NAMES, Damage
 
@@ -20,7 +21,7 @@ def allowance(fund: int) -> int:
 
 
 def success(round_: int) -> Note:
-    return Note("success", f"Round {round_} succeeds.", cue=Cue.SUCCESS, kept=True)
+    return Note("success", f"Round {round_} succeeds.", cue=sounds.SUCCESS, kept=True)
 
 
 def failure(round_: int, missing: str = "") -> Note:
@@ -39,7 +40,7 @@ def strike(
     text = f"{_STRIKES[track]} ({level} of {CRITICAL}){chain}." + (
         f" {name} is critical." if critical else ""
     )
-    cue = Cue.DISASTER if critical else Cue.IMPACT
+    cue = sounds.DISASTER if critical else sounds.IMPACT
     return damage | {track: level}, Note("impact", text, cue=cue, kept=bool(icon) or critical)
 
 

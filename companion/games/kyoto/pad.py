@@ -9,12 +9,13 @@ from pydantic import Field, TypeAdapter
 from companion.engine.corrections import OfSeat, Points
 from companion.engine.errors import IllegalMove
 from companion.engine.events import Corrected, Event, Move, Moved, Stopped, TimedOut
-from companion.engine.notes import Cue, Note
+from companion.engine.notes import Note
+from companion.engine.options import Setup
 from companion.engine.parsing import Json, parse
-from companion.engine.rules import Rules, Setup
+from companion.engine.rules import Rules
 from companion.engine.scores import Result, Standing, Tally
 from companion.engine.signals import Signals
-from companion.games.kyoto import count, effects
+from companion.games.kyoto import count, effects, sounds
 from companion.games.kyoto.conference import ALLOWANCE, BILLS, COUNTRIES, Format, opening_coffers, thermometer
 from companion.games.kyoto.corrections import Fund, Misheard, Played, Recount, Speaker, Track
 from companion.games.kyoto.deck import Cards, says
@@ -61,7 +62,6 @@ _FORMAT = TypeAdapter(Format)
 
 class ScorePad(Rules[Sheet]):
     version = 2
-    stored_as = TypeAdapter(Sheet)
 
     def setup(self, setup: Setup) -> Sheet:
         format_, players = parse(_FORMAT, setup.options, "options"), setup.players
@@ -96,7 +96,7 @@ class ScorePad(Rules[Sheet]):
             return _correct(state, event)
         timer = self.signals(state).timer
         if isinstance(event, TimedOut) and timer and timer.id == event.timer:
-            return replace(state, running=False), [Note("time_up", "Time is up.", cue=Cue.TIME_UP)]
+            return replace(state, running=False), [Note("time_up", "Time is up.", cue=sounds.TIME_UP)]
         raise IllegalMove("The score pad has asked nothing, and needs no cards.")
 
     def public(self, state: Sheet) -> Json:
@@ -182,7 +182,7 @@ def _move(sheet: Sheet, move: _Move) -> tuple[Sheet, list[Note]]:
         opened = replace(sheet, goals=move.goals, running=sheet.format.seconds is not None, hits=())
         if count.outdated_by_play(sheet.declared, sheet.edition):
             opened = _uncounted(opened)
-        return opened, [Note("talks", text, cue=Cue.CLOCK_START)]
+        return opened, [Note("talks", text, cue=sounds.CLOCK_START)]
     if sheet.goals is None:
         raise IllegalMove("No study is being negotiated.")
     if isinstance(move, _Succeed):

@@ -7,7 +7,6 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, Field, TypeAdapter
 
 from companion.engine.errors import Malformed
-from companion.engine.notes import with_names
 from companion.engine.parsing import EXACT, parse
 from companion.engine.scores import Scored
 from companion.games.kyoto.agendas import World, icons
@@ -15,6 +14,7 @@ from companion.games.kyoto.conference import CRITICAL, PLAYERS
 from companion.games.kyoto.deck import HOUSE_CARDS
 from companion.games.kyoto.deck.cards import DAMAGES, LOBBIES, Damage, Lobby
 from companion.games.kyoto.scoring import Count, Declared, check_box, excluded, final_score
+from companion.words import with_names
 
 
 class _Player(Declared):

@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from companion.engine.errors import IllegalMove
-from companion.engine.notes import Cue, Note, counted, who
+from companion.engine.notes import Note, counted, who
 from companion.engine.piles import without
-from companion.games.kyoto import count, effects
+from companion.games.kyoto import count, effects, sounds
 from companion.games.kyoto.conference import Goals
 from companion.games.kyoto.deck import says
 from companion.games.kyoto.deck.cards import DAMAGE_NAMES, Damage
@@ -66,7 +66,7 @@ def start(state: State, seat: int) -> list[Note]:
     if count.outdated_by_play(state.counts, state.edition):
         for country in state.countries:
             country.declared = None
-    return [Note("talks", "The floor is open.", cue=Cue.CLOCK_START)]
+    return [Note("talks", "The floor is open.", cue=sounds.CLOCK_START)]
 
 
 def clear_table(state: State, shares: list[int]) -> None:

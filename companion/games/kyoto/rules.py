@@ -2,16 +2,15 @@
 
 from collections.abc import Sequence
 
-from pydantic import TypeAdapter
-
 from companion.engine.asks import Ask, Question
 from companion.engine.decks import Deck
 from companion.engine.errors import IllegalMove
 from companion.engine.events import Answered, Corrected, Defined, Event, Move, Moved, TimedOut
 from companion.engine.notes import Note
+from companion.engine.options import Setup
 from companion.engine.parsing import Json, parse
 from companion.engine.piles import UNKNOWN
-from companion.engine.rules import Rules, Setup
+from companion.engine.rules import Rules
 from companion.engine.scores import Result, Standing
 from companion.engine.signals import Signals, Timer
 from companion.games.kyoto import bribes, dealing, ending, impacts, moves, rounds, success, talks, view
@@ -57,7 +56,6 @@ _NOT_NOW: dict[Phase, str] = {
 
 class Refereed(Rules[State]):
     version = 2
-    stored_as = TypeAdapter(State)
 
     def setup(self, setup: Setup) -> State:
         return dealing.new_game(setup, setup.edition or self.version)

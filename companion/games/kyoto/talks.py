@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from companion.engine.asks import Choice, Question
 from companion.engine.errors import IllegalMove
-from companion.engine.notes import Cue, Note, who
+from companion.engine.notes import Note, who
 from companion.engine.piles import UNKNOWN, without
-from companion.games.kyoto import impacts, success
+from companion.games.kyoto import impacts, sounds, success
 from companion.games.kyoto.conference import BILLS, CARD_LIMIT
 from companion.games.kyoto.deck.cards import DAMAGE_NAMES, Affluence
 from companion.games.kyoto.state import Contribution, Offer, State
@@ -141,7 +141,7 @@ def stop(state: State, seat: int, agree: bool) -> list[Note]:
 def end(state: State, why: str) -> list[Note]:
     round_ = state.round
     round_.offers, round_.stops = tuple(offer for offer in round_.offers if offer.accepted), ()
-    notes = [Note("time_up", why, cue=Cue.TIME_UP)]
+    notes = [Note("time_up", why, cue=sounds.TIME_UP)]
     if {"affluence", "money"} & set(state.real):
         state.phase = "closing"
         return notes

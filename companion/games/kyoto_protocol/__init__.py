@@ -8,6 +8,7 @@ from companion.games.kyoto_protocol.deck import DECKS, PLAYERS
 from companion.games.kyoto_protocol.natural import NATURAL
 from companion.games.kyoto_protocol.pad import ScorePad
 from companion.games.kyoto_protocol.rules import Refereed
+from companion.games.kyoto_protocol.sounds import CUES
 from companion.games.kyoto_protocol.zones import ZONES, reconcile, stage, staged_options
 
 GAME = Game(
@@ -31,6 +32,7 @@ GAME = Game(
     bot=bot.choose,
     decks=DECKS,
     art=ART,
+    cues=CUES,
     zones=ZONES,
     reconcile=reconcile,
     stage=stage,

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from itertools import accumulate, pairwise
 
 from companion.engine.errors import IllegalMove
-from companion.engine.notes import Cue, Note, counted, who
+from companion.engine.notes import Note, counted, who
 from companion.engine.piles import UNKNOWN, Pile
+from companion.games.kyoto_protocol import sounds
 from companion.games.kyoto_protocol.deck import OFFER_SIZE, RESOURCES, cards_in_play, even_split
 from companion.games.kyoto_protocol.moves import actions
 from companion.games.kyoto_protocol.scoring import fines_note, levy, unplayed
@@ -63,7 +64,7 @@ def settle(state: State, was_empty: bool) -> list[Note]:
 
 def _last_turns(state: State, left: int) -> Note:
     remaining = "one last turn each" if left == len(state.players) else f"{counted(left, 'turn')} to go"
-    return Note("last_turns", f"The deck is empty: {remaining}.", cue=Cue.LAST_TURNS)
+    return Note("last_turns", f"The deck is empty: {remaining}.", cue=sounds.LAST_TURNS)
 
 
 def stop(state: State) -> list[Note]:

@@ -10,9 +10,10 @@ from companion.engine.asks import Ask, Shuffle
 from companion.engine.errors import IllegalMove, Malformed
 from companion.engine.events import Answered, Corrected, Event, Move, Moved, Stopped
 from companion.engine.notes import Note
+from companion.engine.options import Setup
 from companion.engine.parsing import EXACT, Json, parse
 from companion.engine.piles import UNKNOWN, Pile
-from companion.engine.rules import Rules, Setup
+from companion.engine.rules import Rules
 from companion.engine.scores import Result, Standing
 from companion.engine.signals import Signals
 from companion.games.kyoto_protocol import reports, rounds, view
@@ -42,7 +43,6 @@ _SHUFFLE = Shuffle("resources:0", BOX)
 
 class Refereed(Rules[State]):
     version = 2  # version 1 loads as it is
-    stored_as = TypeAdapter(State)
 
     def setup(self, setup: Setup) -> State:
         options = parse(_OPTIONS, setup.options, "options")

@@ -3,10 +3,11 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from companion.engine.notes import Cue, Note, counted, who
+from companion.engine.notes import Note, counted, who
 from companion.engine.parsing import Json
 from companion.engine.scores import Line, Result
 from companion.engine.signals import Thermometer
+from companion.games.kyoto_protocol import sounds
 from companion.games.kyoto_protocol.deck import BOX, GOALS, RESOURCES, cards_in_play
 
 Counts = Mapping[str, int]
@@ -78,7 +79,7 @@ def fines_note(round_: int, fines: Sequence[Fines], unplayed: bool) -> Note:
     text = f"Round {round_} fines: {each}."
     if unplayed and not any(fine.total for fine in fines):
         text = f"No area has changed in round {round_}, so it is not fined."
-    return Note("fines", text, cue=Cue.FINES, kept=True, data={"round": round_})
+    return Note("fines", text, cue=sounds.FINES, kept=True, data={"round": round_})
 
 
 def final_score(areas: Sequence[Area], penalties: Sequence[Sequence[Line]], first: int) -> Result:

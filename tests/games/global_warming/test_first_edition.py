@@ -9,7 +9,7 @@ from pydantic import TypeAdapter
 
 from companion.engine.errors import IllegalMove
 from companion.engine.events import Corrected, Event
-from companion.engine.rules import Options
+from companion.engine.options import Options
 from companion.games.global_warming import GAME
 from tests.games.global_warming.boards import DECK
 

@@ -5,8 +5,7 @@ import pytest
 from companion.engine.decks import named
 from companion.engine.errors import IllegalMove, Malformed
 from companion.engine.events import Answered, Defined, Moved
-from companion.engine.notes import Cue
-from companion.games.global_warming import GAME
+from companion.games.global_warming import GAME, sounds
 from companion.games.global_warming.deck import DECKS
 from tests.games.global_warming.boards import Board
 from tests.playing import Match
@@ -42,7 +41,7 @@ def test_t3_and_t4_the_first_drum_takes_a_card_each_and_only_once(any_way):
     board.play(0, "plus-2", die=4)
     assert (board.public["black"], board.each("contribution")) == (32, [16, 0, 0])
     assert "The black train reaches the first drum (30): everyone loses a card" in board.said
-    assert Cue.DRUM in [note.cue for note in board.notes]
+    assert sounds.DRUM in [note.cue for note in board.notes]
     if any_way == "pad":
         assert "warms by 6; black train to 32; Ada’s train to 16; everyone loses a card." in board.said
     else:

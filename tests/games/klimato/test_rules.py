@@ -9,9 +9,8 @@ import pytest
 from companion.engine.decks import named
 from companion.engine.errors import IllegalMove, Malformed
 from companion.engine.events import Defined, Moved
-from companion.engine.notes import Cue
 from companion.engine.piles import Pile
-from companion.games.klimato import GAME, payments
+from companion.games.klimato import GAME, payments, sounds
 from companion.games.klimato.deck import DECKS, HOUSE_CARDS
 from companion.games.klimato.deck.cards import FUEL_POINTS, FUELS
 from tests.games.klimato.tables import FIVE, Table
@@ -82,7 +81,7 @@ def test_t6_disasters_resolve_in_order_and_go_under(table):
     match.build(0, "pedal-gym")
     assert "gas-turbine" in [card["id"] for card in match.public["market"]]
     assert (match.public["struck"], match.public["weather"]) == (("meltdown", "heatwave"), "rain")
-    assert [note.cue for note in match.notes if note.cue] == [Cue.DISASTER] * 2
+    assert [note.cue for note in match.notes if note.cue] == [sounds.DISASTER] * 2
     assert match.state.real or match.state.sky[-2:] == ("meltdown", "heatwave")
 
 
@@ -90,7 +89,7 @@ def test_t6_disasters_resolve_in_order_and_go_under(table):
 def test_t7_six_buildings_must_stand_for_a_round(table, sabotage):
     match = table(FIVE, ["sootham"], ["great-dam", "tide-mill"])
     match.build(0, "pedal-gym")
-    assert Cue.LAST_TURNS in [note.cue for note in match.notes]
+    assert sounds.LAST_TURNS in [note.cue for note in match.notes]
     match.move(1, "draw", pile="well")
     if sabotage:
         match.build(2, "wrecking-crew", target={"seat": 0, "place": 4})

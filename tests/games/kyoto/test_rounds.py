@@ -7,8 +7,7 @@ from random import Random
 import pytest
 
 from companion.engine.errors import IllegalMove
-from companion.engine.notes import Cue
-from companion.games.kyoto import GAME
+from companion.games.kyoto import GAME, sounds
 from companion.games.kyoto.success import sufficient_sets
 from tests.games.kyoto.conferences import (
     AMBER,
@@ -143,7 +142,7 @@ def test_an_early_stop_needs_both_goals_and_everyone():
     for seat in match.seats:
         assert match.public["phase"] == "talks"
         match.move(seat, "stop")
-    assert [note.cue for note in match.notes if note.cue] == [Cue.TIME_UP, Cue.SUCCESS]
+    assert [note.cue for note in match.notes if note.cue] == [sounds.TIME_UP, sounds.SUCCESS]
 
 
 def test_only_the_speaker_learns_the_hidden_impacts_of_a_study_that_is_met():

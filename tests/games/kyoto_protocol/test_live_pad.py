@@ -4,8 +4,8 @@ import pytest
 
 from companion.engine.errors import IllegalMove, Malformed
 from companion.engine.events import Moved
-from companion.engine.notes import Cue
 from companion.games import GAMES
+from companion.games.kyoto_protocol import sounds
 from companion.table import transcript
 from tests.playing import Evening, Match
 from tests.watched import seen
@@ -103,7 +103,7 @@ def test_last_turns_sound_once_and_end_with_the_round():
     pad = Pad()
     pad.see({}, {}, last_turns=True)
     pad.see({"oil": 1}, {}, last_turns=True)
-    assert pad.cues == [Cue.LAST_TURNS]
+    assert pad.cues == [sounds.LAST_TURNS]
     pad.see({"oil": 1}, {})
     assert not pad.live["last_turns"]
     pad.see({"oil": 1}, {}, last_turns=True)

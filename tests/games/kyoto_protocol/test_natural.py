@@ -3,7 +3,7 @@
 from itertools import count
 
 from companion.engine.events import Moved, Stopped
-from companion.engine.rules import Setup
+from companion.engine.options import Setup
 from companion.engine.tableau import Area, Laid, Tableau
 from companion.engine.zones import Enter, Unsure
 from companion.games.kyoto_protocol import GAME

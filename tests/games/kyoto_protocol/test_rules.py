@@ -3,10 +3,10 @@
 import pytest
 
 from companion.engine.errors import IllegalMove, Malformed
-from companion.engine.notes import Cue
 from companion.engine.piles import Pile
 from companion.engine.scores import Line
-from companion.games.kyoto_protocol import GAME
+from companion.games.kyoto_protocol import GAME, sounds
+from companion.games.kyoto_protocol.scoring import Fines
 from tests.playing import Match
 
 JENNY = {"coal": 7, "oil": 6, "gas": 2, "wood": 1}
@@ -22,17 +22,10 @@ def table(request):
         state = match.state
         state.offer, state.round, state.drawn = list(offer), round, 3
         state.deck = Pile.real(deck) if real else Pile(("wood",) * deck)
-        state.fines = tuple(match.rules.load(*fined(players)).fines * (round - 1))
+        state.fines = ((Fines(0, {}, ()),) * players,) * (round - 1)
         return match
 
     return build
-
-
-def fined(players):
-    """A stored game with one round behind it, in which nobody was fined."""
-    match = Match(GAME, players)
-    clean = [[{"deficit": 0, "pollution": {}, "lines": []}] * players]
-    return {**match.rules.dump(match.state), "fines": clean}, 1
 
 
 def arrange(match, seat, **places):
@@ -101,7 +94,7 @@ def test_t6_whoever_empties_the_deck_moves_last(table):
     for seat in match.seats:
         arrange(match, seat, hand={"coal": 1})
     match.move(1, "draw")
-    assert Cue.LAST_TURNS in [note.cue for note in match.notes]
+    assert sounds.LAST_TURNS in [note.cue for note in match.notes]
     with pytest.raises(IllegalMove, match="no blind draws"):
         match.move(2, "draw")
     for seat in (2, 3, 0, 1):

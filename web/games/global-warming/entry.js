@@ -2,7 +2,8 @@
 
 import { h } from "../../lib/dom.js";
 import { closeSheet, openSheet } from "../../lib/page.js";
-import { capital, range } from "../../lib/words.js";
+import { range } from "../../lib/numbers.js";
+import { capital } from "../../lib/words.js";
 import { button, chips, stepper } from "../../ui/controls.js";
 import { openCatalogue } from "./cards.js";
 import { playerChips } from "./names.js";

@@ -1,7 +1,8 @@
 // The oil regions, each a button on its part of the world.
 
 import { h } from "../../lib/dom.js";
-import { counted, range } from "../../lib/words.js";
+import { range } from "../../lib/numbers.js";
+import { counted } from "../../lib/words.js";
 import { button, spoken } from "../../ui/controls.js";
 import { piece, sign } from "./tracks.js";
 

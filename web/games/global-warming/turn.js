@@ -2,7 +2,7 @@
 
 import { h } from "../../lib/dom.js";
 import { say } from "../../lib/page.js";
-import { sum } from "../../lib/words.js";
+import { sum } from "../../lib/numbers.js";
 import { button, chips } from "../../ui/controls.js";
 import { hand } from "./hand.js";
 import { nameOf, playerChips } from "./names.js";

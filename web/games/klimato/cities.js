@@ -2,7 +2,8 @@
 
 import { h } from "../../lib/dom.js";
 import { openSheet } from "../../lib/page.js";
-import { capital, counted, plain } from "../../lib/words.js";
+import { plain } from "../../lib/numbers.js";
+import { capital, counted } from "../../lib/words.js";
 import { icon, tile } from "../../ui/cards.js";
 import { button, spoken } from "../../ui/controls.js";
 

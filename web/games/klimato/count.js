@@ -2,7 +2,8 @@
 
 import { h } from "../../lib/dom.js";
 import { closeSheet, openSheet } from "../../lib/page.js";
-import { capital, plain, range } from "../../lib/words.js";
+import { plain, range } from "../../lib/numbers.js";
+import { capital } from "../../lib/words.js";
 import { photoButtons } from "../../table/photo.js";
 import { button, stepper } from "../../ui/controls.js";
 import { FULL_CITY, KEPT } from "./words.js";

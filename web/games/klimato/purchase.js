@@ -2,7 +2,8 @@
 
 import { h } from "../../lib/dom.js";
 import { closeSheet, openSheet } from "../../lib/page.js";
-import { capital, listed, signed, sum } from "../../lib/words.js";
+import { signed, sum } from "../../lib/numbers.js";
+import { allOf, capital } from "../../lib/words.js";
 import { button, chips, stepper } from "../../ui/controls.js";
 import { lots } from "./cities.js";
 
@@ -11,7 +12,7 @@ import { lots } from "./cities.js";
 const WAYS_IN_DOCK = 3;
 
 /** @param {Json} way */
-export const needs = (way) => listed(Object.entries(way.needs).map(([fuel, count]) => `${count} ${fuel}`));
+export const needs = (way) => allOf(Object.entries(way.needs).map(([fuel, count]) => `${count} ${fuel}`));
 
 /** @param {Table} table */
 export const myTurn = (table) => table.public.turn === table.seat && !table.public.step;

@@ -2,7 +2,8 @@
 
 import { h } from "../../lib/dom.js";
 import { openSheet } from "../../lib/page.js";
-import { counted, signed, sum } from "../../lib/words.js";
+import { signed, sum } from "../../lib/numbers.js";
+import { counted } from "../../lib/words.js";
 import { card, icon } from "../../ui/cards.js";
 import { button } from "../../ui/controls.js";
 import { figure } from "../../ui/gauges.js";

@@ -2,7 +2,8 @@
 
 import { h } from "../../lib/dom.js";
 import { closeSheet, openSheet } from "../../lib/page.js";
-import { counted, range, signed } from "../../lib/words.js";
+import { range, signed } from "../../lib/numbers.js";
+import { counted } from "../../lib/words.js";
 import { button, chips, spoken } from "../../ui/controls.js";
 import { BACK, columns, countOf, total } from "./board.js";
 

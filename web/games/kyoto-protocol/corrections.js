@@ -1,6 +1,6 @@
 // What the host can overrule. Each form opens at the referee's present numbers.
 
-import { range } from "../../lib/words.js";
+import { range } from "../../lib/numbers.js";
 import { pointsCorrection, seatField } from "../../table/corrections.js";
 import { resources } from "./board.js";
 

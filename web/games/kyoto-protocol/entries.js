@@ -1,7 +1,7 @@
 // The score pad's table of entries: a row for each player, and a cell to tap for each round.
 
 import { h } from "../../lib/dom.js";
-import { signed } from "../../lib/words.js";
+import { signed } from "../../lib/numbers.js";
 import { button } from "../../ui/controls.js";
 import { total } from "./board.js";
 import { openMending } from "./keypad.js";

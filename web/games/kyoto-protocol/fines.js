@@ -2,7 +2,7 @@
 
 import { h } from "../../lib/dom.js";
 import { closeSheet, openSheet } from "../../lib/page.js";
-import { signed } from "../../lib/words.js";
+import { signed } from "../../lib/numbers.js";
 import { icon } from "../../ui/cards.js";
 import { button } from "../../ui/controls.js";
 import { account } from "../../ui/scores.js";

@@ -2,7 +2,8 @@
 
 import { h } from "../../lib/dom.js";
 import { closeSheet, openSheet } from "../../lib/page.js";
-import { listed, range, sum } from "../../lib/words.js";
+import { range, sum } from "../../lib/numbers.js";
+import { allOf } from "../../lib/words.js";
 import { photoButtons } from "../../table/photo.js";
 import { icon } from "../../ui/cards.js";
 import { button, chips } from "../../ui/controls.js";
@@ -74,7 +75,7 @@ class Entry {
     if (this.unfilled) return null;
     const area = { ...this.area, face_down: this.area.face_down ?? earlier?.face_down ?? 0 };
     const had = (/** @type {Area} */ other, /** @type {Column[]} */ differing) =>
-      listed(differing.map(({ id, name }) => `${countOf(other, id)} ${name}`));
+      allOf(differing.map(({ id, name }) => `${countOf(other, id)} ${name}`));
     const [lost, extra] = [earlier ? vanished(table, earlier, area) : [], later ? vanished(table, area, later) : []];
     if (earlier && lost.length) return `Round ${round - 1} had ${had(earlier, lost)}. Cards never leave an area.`;
     if (later && extra.length) return `Round ${round + 1} has only ${had(later, extra)}. Cards never leave an area.`;

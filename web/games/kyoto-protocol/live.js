@@ -2,7 +2,7 @@
 
 import { h } from "../../lib/dom.js";
 import { closeSheet, given, openSheet, redraw } from "../../lib/page.js";
-import { signed } from "../../lib/words.js";
+import { signed } from "../../lib/numbers.js";
 import { sketch } from "../../table/sketch.js";
 import { cameraState } from "../../table/watching.js";
 import { button } from "../../ui/controls.js";

@@ -2,7 +2,7 @@
 
 import { h } from "../../lib/dom.js";
 import { closeSheet, openSheet, say } from "../../lib/page.js";
-import { range } from "../../lib/words.js";
+import { range } from "../../lib/numbers.js";
 import { photoButtons } from "../../table/photo.js";
 import { card, icon } from "../../ui/cards.js";
 import { button, chips } from "../../ui/controls.js";

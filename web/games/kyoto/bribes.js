@@ -2,7 +2,8 @@
 
 import { h } from "../../lib/dom.js";
 import { closeSheet, openSheet } from "../../lib/page.js";
-import { capital, range, sum } from "../../lib/words.js";
+import { range, sum } from "../../lib/numbers.js";
+import { capital } from "../../lib/words.js";
 import { button, chips, stepper } from "../../ui/controls.js";
 import { named } from "./names.js";
 import { LOBBIES } from "./planet.js";

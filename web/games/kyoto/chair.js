@@ -2,7 +2,7 @@
 
 import { h } from "../../lib/dom.js";
 import { closeSheet, openSheet, say } from "../../lib/page.js";
-import { range } from "../../lib/words.js";
+import { range } from "../../lib/numbers.js";
 import { button, chips, spoken } from "../../ui/controls.js";
 import { count } from "./count.js";
 import { seatButtons } from "./names.js";

@@ -1,7 +1,7 @@
 // What each country has put on the table. Every row keeps its size, so no move shifts a control.
 
 import { h } from "../../lib/dom.js";
-import { range } from "../../lib/words.js";
+import { range } from "../../lib/numbers.js";
 import { icon, tile } from "../../ui/cards.js";
 import { button, spoken } from "../../ui/controls.js";
 import { named } from "./names.js";

@@ -1,7 +1,7 @@
 // Kyoto beside the real box: the goals, the clock, the damage and the final count.
 
 import { h } from "../../lib/dom.js";
-import { range } from "../../lib/words.js";
+import { range } from "../../lib/numbers.js";
 import { button, chips, folded } from "../../ui/controls.js";
 import { count } from "./count.js";
 import { TRACKS, planet, sign } from "./planet.js";

@@ -1,7 +1,8 @@
 // The three damage tracks, and the story of a round's impacts.
 
 import { h } from "../../lib/dom.js";
-import { capital, range } from "../../lib/words.js";
+import { range } from "../../lib/numbers.js";
+import { capital } from "../../lib/words.js";
 import { icon } from "../../ui/cards.js";
 import { named } from "./names.js";
 

@@ -1,7 +1,7 @@
 // The choices between talks: agendas, the study, the start, the cards to give up, and who pays.
 
 import { h } from "../../lib/dom.js";
-import { sum } from "../../lib/words.js";
+import { sum } from "../../lib/numbers.js";
 import { button, chips, stepper, toggled } from "../../ui/controls.js";
 import { oneOf } from "../../ui/one-of.js";
 import { bribe, inbox } from "./bribes.js";

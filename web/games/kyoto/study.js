@@ -2,7 +2,8 @@
 
 import { h } from "../../lib/dom.js";
 import { closeSheet, openSheet } from "../../lib/page.js";
-import { counted, range } from "../../lib/words.js";
+import { range } from "../../lib/numbers.js";
+import { counted } from "../../lib/words.js";
 import { chips } from "../../ui/controls.js";
 import { bar, figure } from "../../ui/gauges.js";
 import { TRACKS, sign } from "./planet.js";

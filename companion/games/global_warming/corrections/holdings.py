@@ -128,7 +128,7 @@ def _region(state: State, to: _Region) -> list[str]:
 
 
 def _turn(state: State, to: _Turn) -> list[str]:
-    changes = [to.text() if to.seat == state.turn else goes("the turn", who(state.turn), who(to.seat))]
+    changes = [to.text(state.turn)]
     # An ending leaves the turn of its card unfinished. The table has now said whose turn comes next.
     state.turn, state.cut_short = to.seat, tuple(it for it in state.cut_short if it.kind != "end_turn")
     if to.passes is not None and to.passes != state.passes:

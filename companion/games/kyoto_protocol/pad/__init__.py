@@ -3,15 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import asdict, replace
 
-from pydantic import TypeAdapter
-
 from companion.engine.asks import Ask, Choice, Question, checked
 from companion.engine.decks import BACK
 from companion.engine.errors import IllegalMove, Malformed
 from companion.engine.events import Answered, Corrected, Event, Move, Moved, Stopped
 from companion.engine.notes import Note, who
+from companion.engine.options import Setup
 from companion.engine.parsing import Json, parse
-from companion.engine.rules import Rules, Setup
+from companion.engine.rules import Rules
 from companion.engine.scores import Result, Standing
 from companion.engine.signals import Signals
 from companion.games.kyoto_protocol import scoring
@@ -29,7 +28,6 @@ _BY_LOT = "lot"
 
 class ScorePad(Rules[Sheet]):
     version = 3  # the earlier ones load as they are
-    stored_as = TypeAdapter(Sheet)
 
     def setup(self, setup: Setup) -> Sheet:
         if setup.options:

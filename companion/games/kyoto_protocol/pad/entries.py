@@ -5,8 +5,8 @@ from dataclasses import replace
 from companion.engine.corrections import check_seat
 from companion.engine.decks import BACK
 from companion.engine.errors import IllegalMove, Malformed
-from companion.engine.notes import Cue, Note, who
-from companion.games.kyoto_protocol import scoring
+from companion.engine.notes import Note, who
+from companion.games.kyoto_protocol import scoring, sounds
 from companion.games.kyoto_protocol.pad.live import COLUMNS, Live, Watched, area_of, columns
 from companion.games.kyoto_protocol.pad.moves import CorrectCount, EndRound, EnterArea, PadMove, Seen
 from companion.games.kyoto_protocol.pad.sheet import Sheet
@@ -126,7 +126,7 @@ def _see(sheet: Sheet, move: Seen) -> Outcome:
     called = old is not None and old.last_turns
     last_turns = move.last_turns if move.round == sheet.round else called  # that round ended meanwhile
     call = (
-        Note("last_turns", "The deck has gone. Everyone has one last turn.", cue=Cue.LAST_TURNS)
+        Note("last_turns", "The deck has gone. Everyone has one last turn.", cue=sounds.LAST_TURNS)
         if last_turns
         else Note("play_on", "The deck is back. Play on.")
     )

@@ -1,0 +1,120 @@
+"""A model as a list of fields, which make the forms for cards and settings, and a spreadsheet's columns.
+
+A field's words are in its game's catalogue under its name, or its `title` if two fields of one name differ:
+`GAME-field-NAME`, `GAME-hint-NAME` if it needs one, and `GAME-choice-NAME`, which selects by `$value`.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import cache
+from typing import Any, Literal
+
+from pydantic import BaseModel
+from typing_extensions import TypedDict
+
+from companion.engine.decks import Definition
+from companion.engine.parsing import Json
+from companion.words import ENGLISH, Message
+
+FieldType = Literal["number", "text", "switch", "choice", "group"]
+
+
+class ChoiceShown(TypedDict):
+    value: Any
+    label: Message
+
+
+class FieldShown(TypedDict):
+    name: str
+    label: Message
+    hint: Message | None
+    type: FieldType
+    start: Any
+    required: bool
+    optional: bool
+    many: bool
+    min: int | None
+    max: int | None
+    choices: list[ChoiceShown]  # of a group, its types of clause
+    variants: dict[str, list["FieldShown"]]
+
+
+@dataclass(frozen=True, slots=True)
+class Field:
+    name: str
+    key: str  # of its words
+    type: FieldType = "text"
+    start: Any = None
+    required: bool = False
+    optional: bool = False  # it may be empty
+    many: bool = False
+    min: int | None = None
+    max: int | None = None
+    choices: tuple[Any, ...] = ()
+    # For a group: the fields of each type of clause. A group with no types has them under "".
+    variants: tuple[tuple[str, tuple["Field", ...]], ...] = ()
+
+    def shown(self, game: str) -> FieldShown:
+        owner = "every-card" if self.key in Definition.model_fields else game
+        label, hint, choice = (
+            f"{owner}-{part}-{self.key}".replace("_", "-") for part in ("field", "hint", "choice")
+        )
+        values = self.choices or [name for name, _ in self.variants if name]
+        return {
+            "name": self.name,
+            "label": Message(label),
+            "hint": Message(hint) if ENGLISH.has(hint) else None,
+            "type": self.type,
+            "start": self.start,
+            "required": self.required,
+            "optional": self.optional,
+            "many": self.many,
+            "min": self.min,
+            "max": self.max,
+            "choices": [
+                {"value": it, "label": Message(choice, value="none" if it is None else it)} for it in values
+            ],
+            "variants": {name: [field.shown(game) for field in fields] for name, fields in self.variants},
+        }
+
+
+def _fields_of(model: type[BaseModel]) -> tuple[Field, ...]:
+    schema = model.model_json_schema()
+    found = _fields(schema, schema.get("$defs", {}))
+    return tuple(sorted(found, key=lambda field: field.type == "group"))
+
+
+fields_of: Callable[[type[BaseModel]], tuple[Field, ...]] = cache(_fields_of)
+
+
+def _fields(schema: Json, known: Json) -> tuple[Field, ...]:
+    return tuple(
+        _field(name, about, known, name in schema.get("required", ()))
+        for name, about in schema["properties"].items()
+        if "const" not in about
+    )
+
+
+def _field(name: str, about: Json, known: Json, required: bool) -> Field:
+    title = about.get("title", name)
+    field = Field(name, title if title.islower() else name, start=about.get("default"), required=required)
+    if "examples" in about:
+        return replace(field, type="choice", choices=tuple(about["examples"]))
+    if "anyOf" in about:
+        field, about = replace(field, optional=True), about["anyOf"][0]
+    if about.get("type") == "array":
+        field, about = replace(field, many=True), about["items"]
+    if "enum" in about:
+        return replace(field, type="choice", choices=tuple(about["enum"]))
+    if about.get("type") == "boolean":
+        return replace(field, type="switch")
+    if about.get("type") in ("integer", "number"):
+        return replace(field, type="number", min=about.get("minimum"), max=about.get("maximum"))
+    if about.get("type") == "string":
+        return replace(field, max=about.get("maxLength"))
+    types = about["discriminator"]["mapping"] if "discriminator" in about else {"": about["$ref"]}
+    variants = tuple(
+        (type_, tuple(it for it in _fields(known[ref.split("/")[-1]], known) if it.name != "type"))
+        for type_, ref in types.items()
+    )
+    return replace(field, type="group", variants=variants)

@@ -1,0 +1,44 @@
+"""A game as the pages are told of it."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from typing_extensions import TypedDict
+
+from companion.engine.fields import FieldShown, fields_of
+from companion.engine.game import Game, Way
+from companion.words import Words
+
+
+class GameShown(TypedDict):
+    id: str
+    title: str
+    blurb: Words
+    players: list[int]
+    piles: Mapping[str, Words]
+    ways: tuple[Way, ...]
+    settings: dict[str, list[FieldShown]]  # of the `refereed` game, and of its `pad`
+    natural: bool  # whether a camera can follow its score pad
+    camera: bool
+    printable: bool
+    decks: bool
+
+
+def described(game: Game) -> GameShown:
+    return {
+        "id": game.id,
+        "title": game.title,
+        "blurb": game.blurb,
+        "players": list(game.players),
+        "piles": game.piles,
+        "ways": game.ways,
+        "settings": {
+            name: [field.shown(game.id) for field in fields_of(rules.shapes.settings)]
+            for name, rules in (("refereed", game.refereed), ("pad", game.pad))
+            if rules and rules.shapes.settings is not Any
+        },
+        "natural": game.natural is not None,
+        "camera": bool(game.zones),
+        "printable": bool(game.art.marker_ids),
+        "decks": bool(game.decks.kinds),
+    }

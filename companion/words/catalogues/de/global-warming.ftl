@@ -1,0 +1,4 @@
+## The buzzer
+
+global-warming-call-drum = Fass
+global-warming-call-disaster = Katastrophe

@@ -1,0 +1,4 @@
+## The buzzer
+
+kyoto-protocol-call-last-turns = Letzte Züge
+kyoto-protocol-call-fines = Strafen

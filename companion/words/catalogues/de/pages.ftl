@@ -1,0 +1,2 @@
+clause-type = Was es bewirkt
+no-choice = Keine

@@ -1,0 +1,1 @@
+house-card-credit = Hauskarte von Tabletop Companion, nicht vom Verlag

@@ -1,0 +1,4 @@
+## The buzzer
+
+global-warming-call-drum = Drum
+global-warming-call-disaster = Disaster

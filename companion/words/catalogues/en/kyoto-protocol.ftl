@@ -1,0 +1,4 @@
+## The buzzer
+
+kyoto-protocol-call-last-turns = Last turns
+kyoto-protocol-call-fines = Fines

@@ -1,0 +1,2 @@
+clause-type = What it does
+no-choice = None

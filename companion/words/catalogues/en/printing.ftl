@@ -1,0 +1,1 @@
+house-card-credit = House card by Tabletop Companion, not the publisher’s

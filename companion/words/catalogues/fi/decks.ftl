@@ -1,0 +1,3 @@
+every-card-field-id = Tunnus
+every-card-field-name = Nimi
+every-card-field-copies = Kappaleita

@@ -1,0 +1,4 @@
+## The buzzer
+
+global-warming-call-drum = Tynnyri
+global-warming-call-disaster = Katastrofi

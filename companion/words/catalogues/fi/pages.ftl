@@ -1,0 +1,2 @@
+clause-type = Mitä se tekee
+no-choice = Ei mitään

@@ -1,0 +1,1 @@
+house-card-credit = Tabletop Companionin oma kortti, ei julkaisijan

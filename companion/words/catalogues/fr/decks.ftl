@@ -1,0 +1,3 @@
+every-card-field-id = Identifiant
+every-card-field-name = Nom
+every-card-field-copies = Exemplaires

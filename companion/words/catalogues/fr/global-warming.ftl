@@ -1,0 +1,4 @@
+## The buzzer
+
+global-warming-call-drum = Baril
+global-warming-call-disaster = Catastrophe

@@ -1,0 +1,2 @@
+clause-type = Effet
+no-choice = Aucun
