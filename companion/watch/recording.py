@@ -153,7 +153,8 @@ class Recording:
     def _parsed(self, archive: zipfile.ZipFile, name: str, shape: type[_Model]) -> _Model:
         content = self._part(archive, name)
         try:
-            data = from_json(content)
+            return parse(TypeAdapter(shape), from_json(content), "file")
+        except Malformed as fault:
+            raise Malformed(f"{self._path} is damaged, in its {name}. {fault}") from None
         except ValueError:
             raise Malformed(f"{self._path} is damaged: its {name} is not JSON.") from None
-        return parse(TypeAdapter(shape), data, f"{self._path} is damaged: {name}")

@@ -2,11 +2,9 @@
 
 import json
 import re
-from random import Random
 
 from playwright.sync_api import expect
 
-from companion.engine.rules import SeatView
 from tests.browser.chromium import HOST
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
@@ -81,10 +79,6 @@ def tap(page, name="", within="button"):
     page.evaluate(TAP, [name, within])
 
 
-def confirm(page):
-    tap(page, within=".confirm")
-
-
 def code_of(page):
     page.wait_for_url("**/t/**")
     return page.url.split("/t/")[1].split("#")[0].split("/")[0]
@@ -106,22 +100,6 @@ def caught_up(page, seq):
 
 def close_sheet(page):
     page.evaluate('document.querySelector("dialog [aria-label=Close]")?.click()')
-
-
-def play_by_taps(table, game, phones, tap_in):
-    """A bot's choices for each seat, entered through its page, until the game is over."""
-    rng, moves = Random(1), 0
-    while table.view()["status"] != "over":
-        for seat, page in enumerate(phones):
-            view = table.view(seat)
-            move = game.bot(SeatView(seat, view["public"], view["private"], view["moves"]), rng)
-            if move:
-                caught_up(page, view["seq"])
-                close_sheet(page)
-                tap_in(page, move, view)
-                caught_up(page, view["seq"] + 1)
-                moves += 1
-    return moves
 
 
 def assert_scores_shown(table, pages):

@@ -13,6 +13,7 @@ async () => {
   const report = (fault, it) => found.add(`${fault}: ${name(it)}`);
   const shows = (it) =>
     !it.closest(".unseen, option, title") &&
+    style(it).clipPath !== "inset(50%)" && // only for a screen reader
     (style(it).display === "contents" ? shows(it.parentElement) : it.checkVisibility({ visibilityProperty: true }));
   const around = (it) => (it && it !== root.parentElement ? [it, ...around(it.parentElement)] : []);
   const scrolls = (it) => /auto|scroll/.test(style(it).overflowY) && it.scrollHeight > it.clientHeight + SLACK;

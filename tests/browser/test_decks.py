@@ -218,6 +218,8 @@ def test_an_unknown_card_is_asked_about_once_and_can_be_saved_afterwards(browser
             ).click()
         expect(page.locator(".orders")).to_contain_text("Black train to 8")
         table.post("votes", {"about": "end"}, table.host_token)
+        for seat in (0, 1):  # both are unhappy, so money breaks the tie
+            table.move(seat, {"type": "holding", "player": seat, "what": "money", "amount": seat})
         press(page, "Save 1 learnt card")
         page.get_by_label("Owner’s PIN", exact=True).last.fill(served.pin)
         press(page, "Unlock")

@@ -43,7 +43,8 @@ def some_way_in(table, moves):
 def test_no_serious_finding_in_any_way_to_play(room, game):
     found = []
     for way in game.ways:
-        table = room.served.table(game.id, 3, **way.options, **UNHURRIED.get(game.id, {}))
+        unhurried = {} if way.options.get("pad") else UNHURRIED.get(game.id, {})
+        table = room.served.table(game.id, 3, **way.options, **unhurried)
         page = room.device(f"/t/{table.code}", tokens=[table.tokens[0], table.host_token])
         caught_up(page, some_way_in(table, 4 if way.options.get("pad") else 30))
         close_sheet(page)

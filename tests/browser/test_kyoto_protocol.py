@@ -4,6 +4,7 @@ import cv2
 from playwright.sync_api import expect
 
 from companion.games.kyoto_protocol import GAME
+from companion.games.kyoto_protocol.deck import RESOURCES
 from tests.browser.finger import Finger
 from tests.browser.hands.kyoto_protocol import key
 from tests.browser.room import caught_up, code_of, press
@@ -61,7 +62,7 @@ def test_the_keypad_warns_reviews_and_mends_and_a_tie_asks_who_started(room):
     def areas(player):
         finger.settle()
         stored = table.view()["public"]["players"][player]["areas"]
-        return [[*area["face_up"].values(), area["face_down"]] for area in stored if area]
+        return [[*map(area["face_up"].get, RESOURCES), area["face_down"]] for area in stored if area]
 
     finger.tap_twice("1", ".grid .chip")
     type_in(4, 0, 0, 0)

@@ -7,12 +7,13 @@ import socket
 import subprocess
 import urllib.request
 from contextlib import suppress
+from random import Random
 
 import pytest
 
 from companion.games.klimato import GAME
-from tests.browser.room import play_by_taps
-from tests.browser.test_klimato import tap_in
+from tests.browser.hands import enter, turns
+from tests.browser.room import caught_up, close_sheet, tap
 from tests.firmware.real import eventually
 from tests.serving import DIRECT, Served
 from tests.tools import needs
@@ -40,6 +41,10 @@ class WebKit:
         script = f"const it = ({source}); return typeof it === 'function' ? it(arguments[0]) : it;"
         return self.send("/execute/sync", {"script": script, "args": [argument]})
 
+    def tap(self, name="", within="button"):
+        """In place of a finger."""
+        tap(self, name, within)
+
 
 @pytest.fixture
 def webkit():
@@ -54,15 +59,22 @@ def webkit():
             os.killpg(driver.pid, signal.SIGTERM)
 
 
-def test_a_whole_game_against_bots(webkit, tmp_path):
-    with Served(tmp_path, "--bot-seconds", "0") as served:
-        table = served.table(GAME.id, 3, bots=2)
+def test_a_whole_game_on_one_phone(webkit, tmp_path):
+    with Served(tmp_path) as served:
+        table = served.table(GAME.id, 2, first=0)
         webkit.send("/url", {"url": served.url})
         webkit.evaluate(
             "([name, value]) => localStorage.setItem(name, value)",
-            [f"tokens:{table.code}", json.dumps(table.tokens)],
+            [f"tokens:{table.code}", json.dumps(table.tokens[:1])],
         )
         webkit.send("/url", {"url": f"{served.url}/t/{table.code}"})
-        assert play_by_taps(table, GAME, [webkit], tap_in) > 2
+        for move, view in turns(GAME, table.view, 2, Random(0)):
+            if view["seat"]:
+                assert table.move(1, move)[0] == 200
+                continue
+            caught_up(webkit, view["seq"])
+            close_sheet(webkit)
+            enter(GAME, webkit, move, view)
+            caught_up(webkit, view["seq"] + 1)
         eventually(lambda: "win" in webkit.evaluate("document.querySelector('.verdict')?.innerText ?? ''"))
         assert "Chrome" not in webkit.evaluate("navigator.userAgent")

@@ -46,10 +46,9 @@ def test_a_lobby_goes_clockwise_by_its_places_which_outlast_a_new_phone_and_a_re
     moved = [("Ada", [0.5, 1]), ("Cy", [0.9, 1]), ("Ben", [1, 0.5])]
     token = table.post("claims", {"seat": 0})[1]["token"]
     table.post("votes", {"about": "seat"}, table.tokens[0])
-    table.post("votes", {"about": "end"}, token)
+    table.post("votes", {"about": "end"}, table.host_token)
     for player in range(3):
-        assert table.move(1, {"type": "area", "round": 1, "player": player})[0] == 200
-    table.move(1, {"type": "answer", "ask": "starter:0", "value": 0})
+        assert table.move(1, {"type": "area", "round": 1, "player": player, "face_down": player})[0] == 200
     table.code = table.post("rematch", token=token)[1]["code"]
     assert seating(table) == moved and present(table)["has_box"]
 

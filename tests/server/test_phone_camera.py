@@ -42,7 +42,7 @@ def test_the_secure_port_serves_one_page_and_says_what_is_wrong_with_a_frame(ser
     assert [phone.call(*it)[0] for it in (("GET", "/api/health"), ("POST", "/api/tables"))] == [404, 404]
     for query, body, headers, expected, why in [
         ("page=p&at=1", b"junk", {}, 400, "JPEG"),
-        ("page=p&at=nan", jpeg(), {}, 400, "query.at"),
+        ("page=p&at=nan", jpeg(), {}, 400, "“at”"),
         ("at=1", jpeg(), {}, 400, "query.page"),
         ("page=p&at=1", None, {"Content-Length": limits.FRAME_BYTES + 1}, 413, "6 MB"),
     ]:

@@ -98,7 +98,7 @@ def test_what_any_release_recorded_still_plays(version):
     [
         ("recording.json", None, "not a recording"),
         ("recording.json", '{"format": 99}', "newer Tabletop Companion"),
-        ("recording.json", '{"format": 1}', "recording.json.game"),
+        ("recording.json", '{"format": 1}', "recording.json.*“game” is missing"),
         ("stills/1.json", "{", "stills/1.json is not JSON"),
         ("stills/1.jpg", None, "stills/1.jpg cannot be read"),
         ("stills/1.jpg", "junk", "stills/1.jpg is not a JPEG"),

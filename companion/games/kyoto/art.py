@@ -80,17 +80,18 @@ def _flag(country: str) -> Drawing:
         return Group((Path("M0-1L.59.81L-.95-.31H.95L-.59.81z", fill),), x, y, size)
 
     leaf = "M18 4l2 4l2-1l-1 5l4-2l-1 5l-5.5 2v3h-1v-3L12 15l-1-5l4 2l-1-5l2 1z"
+    fifty_stars = "".join(
+        f"M{1.2 * column:g} {1.29 * row - 0.7:.2f}l.41 1.27l-1.08-.79h1.34l-1.08.79z"
+        for row in range(1, 10)
+        for column in range(2 - row % 2, 12, 2)
+    )
     designs: dict[str, tuple[str, tuple[Shape, ...]]] = {
         "USA": (
             white,
             (
                 *(Rect(0, 48 / 13 * n, 36, 24 / 13, red) for n in range(7)),
                 Rect(0, 0, 14.4, 24 / 13 * 7, blue),
-                *(
-                    star(1.2 * column, 1.29 * row, 0.7, white)
-                    for row in range(1, 10)
-                    for column in range(2 - row % 2, 12, 2)
-                ),
+                Path(fifty_stars, white),
             ),
         ),
         "China": (

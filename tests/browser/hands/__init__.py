@@ -1,4 +1,4 @@
-"""How each game is played through its pages. A game joins by having a module here, with:
+"""How each game is played through its pages. Each game has a module here, with:
 
 WAYS                       the options of a short game, for each way to play
 choose(view, rng)          that seat's next move, or None
@@ -6,17 +6,12 @@ enter(finger, move, view)  taps that move in
 """
 
 from importlib import import_module
-from pathlib import Path
 
 import pytest
 
 from companion.games import GAMES
 
-HANDS = {
-    game: import_module(f"{__name__}.{game.replace('-', '_')}")
-    for game in GAMES
-    if Path(__file__).with_name(f"{game.replace('-', '_')}.py").exists()
-}
+HANDS = {game: import_module(f"{__name__}.{game.replace('-', '_')}") for game in GAMES}
 EVERY_WAY = [pytest.param(GAMES[game], way, id=f"{game}-{way}") for game in HANDS for way in HANDS[game].WAYS]
 
 

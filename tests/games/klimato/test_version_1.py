@@ -1,6 +1,7 @@
 """A game begun under version 1 keeps its rulings. These records and their outcomes came from that version."""
 
 import json
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -25,5 +26,5 @@ def test_a_record_replays_as_it_was_played(name):
     header, result = transcript.replay(text, GAMES)
     rules = GAMES["klimato"].rules(header.options)
     steps = [TypeAdapter(Step).validate_python(json.loads(line)) for line in text.splitlines()[1:]]
-    state = history.play_back(rules, header.options.setup(2, 0, header.deck, edition=1), steps)
+    state = history.play_back(rules, replace(header.options.setup(2, 0, header.deck), edition=1), steps)
     assert OUTCOMES[name].items() <= {"scores": result.scores, **rules.public(state)}.items()

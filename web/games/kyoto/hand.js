@@ -109,8 +109,9 @@ export function actions(table) {
     { key: "action" },
     million(table),
     !(table.isReal("affluence") && table.isReal("money")) &&
-      button(["Give ", selected && h("span.name", null, selected)], () => void give(table), "primary confirm give", {
+      button(["Give ", selected && h("span.name", null, selected)], () => give(table), "primary confirm give", {
         key: "give",
+        "data-repeats": true,
         disabled: !selected,
       }),
     selected ? button("Cancel", () => table.pick(), "finish", { key: "cancel" }) : finish(table),

@@ -2,7 +2,7 @@
 
 import { h } from "../../lib/dom.js";
 import { range } from "../../lib/words.js";
-import { button, chips, folded } from "../../ui/controls.js";
+import { button, chips, folded, spoken } from "../../ui/controls.js";
 import { count } from "./count.js";
 import { TRACKS, planet, sign } from "./planet.js";
 import { act, goalPicker, goals, needs, pickedGoals, session } from "./study.js";
@@ -31,11 +31,13 @@ function tiles(table) {
     const move = table.moves("impact").find((it) => it.track === track);
     const send = () => move && table.send(move, { keep: true, saw: [["damage", track]] });
     return button(
-      [sign(table, track), h("span", null, TRACKS[track], h("small", null, `${damage[track]} of 5`))],
+      spoken(`Flip: ${TRACKS[track]}, at ${damage[track]} of 5`, [
+        sign(table, track),
+        h("span", null, TRACKS[track], h("small", null, `${damage[track]} of 5`)),
+      ]),
       send,
       "small",
       {
-        "aria-label": `Flip: ${TRACKS[track]}, at ${damage[track]} of 5`,
         "data-means": `${track} in round ${move?.round}`,
         disabled: !move,
       },
