@@ -6,7 +6,7 @@ from typing import Any
 
 from companion.engine.events import Moved
 from companion.engine.parsing import Json
-from companion.engine.zones import Verdict
+from companion.engine.zones import TableView, Verdict
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +39,6 @@ class Natural:
 
     row: int  # how many cards are turned up beside the deck
     # As `Reconcile`, with the whole table in place of the zones.
-    reconcile: Callable[[Json, Tableau, Any], tuple[Verdict, Any]]
-    end_round: Callable[[Json], Moved]  # the tap that ends the present round, given `public`
-    positions: Callable[[Json], list[Json]]  # for each round that has ended, as `Game.score` takes them
+    reconcile: Callable[[TableView, Tableau, Any], tuple[Verdict, Any]]
+    end_round: Callable[[Any], Moved]  # the tap that ends the present round, given `public`
+    positions: Callable[[Any], list[Json]]  # for each round that has ended, as `Game.score` takes them

@@ -4,8 +4,11 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from typing import Any, Final
+from typing import Any, Final, Generic
 
+from typing_extensions import ReadOnly, TypedDict, TypeVar
+
+from companion.engine.asks import Question
 from companion.engine.events import Answered, Move, Moved, TimedOut
 from companion.engine.parsing import Json
 from companion.words import Words
@@ -104,10 +107,23 @@ class Mismatch:
 
 Verdict = Agrees | Pending | Enter | Unsure | Illegal | Mismatch
 
-# Takes the table's whole public view, the zones whose strips are in sight (by id), and the memory that
+_Public = TypeVar("_Public", default=Any)
+
+
+class TableView(TypedDict, Generic[_Public]):
+    """The part of a table's view that a camera needs. Its words are still messages."""
+
+    seq: ReadOnly[int]
+    options: ReadOnly[Json]
+    public: ReadOnly[_Public]
+    questions: ReadOnly[Sequence[Question]]
+    moves: ReadOnly[Sequence[Any]]
+
+
+# Takes the table's public view, the zones whose strips are in sight (by id), and the memory that
 # it returned last time. The memory is the game's own to change. It is None at the first look and after a
 # restart. This runs for every frame, so it should be cheap.
-Reconcile = Callable[[Json, Mapping[str, Seen], Any], tuple[Verdict, Any]]
+Reconcile = Callable[[TableView, Mapping[str, Seen], Any], tuple[Verdict, Any]]
 
 
 class Spot(Enum):
@@ -137,7 +153,9 @@ class Press:
     """A tap on a simulated player's phone, once the camera has had a look."""
 
     seat: int
-    move: Move | Callable[[Json], Move | None]  # or picked from that seat's whole view; None taps nothing
+    move: (
+        Move | Callable[[TableView], Move | None]
+    )  # or picked from that seat's whole view; None taps nothing
 
 
 @dataclass(frozen=True, slots=True)
@@ -151,4 +169,4 @@ Act = Carry | Press | Wait
 
 # What people do with real cards for one event of a dealt game, given its `public` before and after the event
 # and all that the dealer added. With no event, they set the table. Both games deal from the same seed.
-Stage = Callable[[Json, Moved | TimedOut | None, Json], Sequence[Act]]
+Stage = Callable[[Any, Moved | TimedOut | None, Any], Sequence[Act]]

@@ -160,7 +160,7 @@ class Follower:
         cards = [card for card, _ in self.open_cards()]
         return outlined(image, width, cards, self.zones.placed if self.zones else ())
 
-    def _view(self) -> Json:
+    def _view(self) -> View:
         """Most frames find the table as the last one did."""
         moment = self.table.moment
         if self._viewed is None or self._viewed[0] is not moment:
