@@ -3,7 +3,7 @@
 from typing import Any
 
 from a2wsgi.asgi_typing import HTTPScope
-from flask import Response, request
+from flask import Response, has_request_context, request
 from flask.json.provider import DefaultJSONProvider
 from werkzeug.datastructures import LanguageAccept
 from werkzeug.http import parse_accept_header, parse_cookie
@@ -41,7 +41,7 @@ class WordedJSON(DefaultJSONProvider):
     """Says every message in a reply or a page, so that no route has to."""
 
     def dumps(self, obj: Any, **kwargs: Any) -> str:
-        return of_request().dumps(obj)
+        return (of_request() if has_request_context() else ENGLISH).dumps(obj)
 
 
 def sent(view: View) -> Response:
