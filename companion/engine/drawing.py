@@ -80,7 +80,7 @@ Shape = Rect | Circle | Path | Text | Group | Worded
 
 
 @dataclass(frozen=True, slots=True)
-class MarkerSpot:
+class MarkerSquare:
     """The black square of a marker. Printing picks its id and clears a white border round it."""
 
     x: float
@@ -93,12 +93,12 @@ class Drawing:
     width: float
     height: float
     shapes: tuple[Shape, ...]  # later ones cover earlier ones
-    markers: tuple[MarkerSpot, ...] = ()
+    markers: tuple[MarkerSquare, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
 class CardDesign:
-    """Identical cards, bills or flags. A side has one marker spot, or none if no camera reads it."""
+    """Identical cards, bills or flags. A side has one marker square, or none if no camera reads it."""
 
     face: str
     copies: int

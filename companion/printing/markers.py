@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import cv2
 
-from companion.engine.drawing import Art, CardDesign, Drawing, MarkerSpot
+from companion.engine.drawing import Art, CardDesign, Drawing, MarkerSquare
 from companion.engine.zones import Zone
 from companion.printing import strips
 
@@ -87,18 +87,18 @@ def _zone_markers(ids: range, zones: Sequence[Zone]) -> dict[int, ZoneMarker]:
     if len(zones) > len(firsts):
         raise ValueError(f"This game's block can mark {len(firsts)} zones, not {len(zones)}.")
     return {
-        first + index: ZoneMarker(zone, _corners(spot, strips.strip_origin(zone)))
+        first + index: ZoneMarker(zone, _corners(square, strips.strip_origin(zone)))
         for first, zone in zip(firsts, zones, strict=False)
-        for index, spot in enumerate(strips.marker_spots(zone))
+        for index, square in enumerate(strips.marker_squares(zone))
     }
 
 
 def _card_marker(face: str, copy: int | None, side: Drawing) -> CardMarker:
-    (spot,) = side.markers
-    return CardMarker(face, copy, _corners(spot), (side.width, side.height))
+    (square,) = side.markers
+    return CardMarker(face, copy, _corners(square), (side.width, side.height))
 
 
-def _corners(spot: MarkerSpot, origin: Point = (0, 0)) -> Corners:
-    left, top = origin[0] + spot.x, origin[1] + spot.y
-    right, bottom = left + spot.size, top + spot.size
+def _corners(square: MarkerSquare, origin: Point = (0, 0)) -> Corners:
+    left, top = origin[0] + square.x, origin[1] + square.y
+    right, bottom = left + square.size, top + square.size
     return (left, top), (right, top), (right, bottom), (left, bottom)

@@ -12,7 +12,7 @@ from reportlab.lib.colors import HexColor
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
-from companion.engine.drawing import Circle, Drawing, Group, MarkerSpot, Path, Rect, Shape, Text, Worded
+from companion.engine.drawing import Circle, Drawing, Group, MarkerSquare, Path, Rect, Shape, Text, Worded
 from companion.engine.game import Game
 from companion.printing.booklet import Page, Placed, booklet
 from companion.printing.fonts import font, spelt
@@ -59,21 +59,23 @@ def _draw_piece(canvas: Canvas, placed: Placed, forms: dict[Drawing, str], langu
     canvas.rotate(90 * place.turns)
     canvas.translate(-drawing.width / 2, -drawing.height / 2)
     canvas.doForm(forms[drawing])
-    for spot, marker in zip(drawing.markers, placed.piece.ids, strict=True):
-        _draw_marker(canvas, spot, marker)
+    for square, marker in zip(drawing.markers, placed.piece.ids, strict=True):
+        _draw_marker(canvas, square, marker)
     canvas.restoreState()
 
 
-def _draw_marker(canvas: Canvas, spot: MarkerSpot, marker: int) -> None:
+def _draw_marker(canvas: Canvas, square: MarkerSquare, marker: int) -> None:
     dictionary = cv2.aruco.getPredefinedDictionary(DICTIONARY)
     across = dictionary.markerSize + 2
-    cell = spot.size / across
+    cell = square.size / across
     canvas.setFillGray(1)
-    canvas.rect(spot.x - cell, spot.y - cell, spot.size + 2 * cell, spot.size + 2 * cell, stroke=0, fill=1)
+    canvas.rect(
+        square.x - cell, square.y - cell, square.size + 2 * cell, square.size + 2 * cell, stroke=0, fill=1
+    )
     # All the cells are one path, or viewers draw pale seams between them.
     cells = canvas.beginPath()
     for row, column in np.argwhere(dictionary.generateImageMarker(marker, across) == 0):
-        cells.rect(spot.x + column * cell, spot.y + row * cell, cell, cell)
+        cells.rect(square.x + column * cell, square.y + row * cell, cell, cell)
     canvas.setFillGray(0)
     canvas.drawPath(cells, stroke=0, fill=1, fillMode=_NON_ZERO)
 

@@ -19,7 +19,7 @@ class Piece:
     """One side of something to cut out."""
 
     drawing: Drawing
-    ids: tuple[int, ...] = ()  # one for each of its marker spots
+    ids: tuple[int, ...] = ()  # one for each of its marker squares
 
 
 @dataclass(frozen=True, slots=True)

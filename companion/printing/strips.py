@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from reportlab.lib.utils import simpleSplit
 
-from companion.engine.drawing import Drawing, MarkerSpot, Path, Rect, Shape, Text
+from companion.engine.drawing import Drawing, MarkerSquare, Path, Rect, Shape, Text
 from companion.engine.zones import Zone
 from companion.printing.fonts import font, width
 
@@ -24,17 +24,17 @@ def strip_origin(zone: Zone) -> tuple[float, float]:
     return (zone.width - _length(zone)) / 2, -DEPTH
 
 
-def marker_spots(zone: Zone) -> tuple[MarkerSpot, ...]:
+def marker_squares(zone: Zone) -> tuple[MarkerSquare, ...]:
     """As far apart as they can be. A third keeps a long strip located while a hand covers one end."""
     length = _length(zone)
     last = length - _EDGE - _MARKER
     lefts = (_EDGE, (_EDGE + last) / 2, last) if length >= _THREE_MARKERS_FROM else (_EDGE, last)
-    return tuple(MarkerSpot(left, DEPTH - _EDGE - _MARKER, _MARKER) for left in lefts)
+    return tuple(MarkerSquare(left, DEPTH - _EDGE - _MARKER, _MARKER) for left in lefts)
 
 
 def strip(zone: Zone, low_ink: bool = False) -> Drawing:
     length = _length(zone)
-    spots = marker_spots(zone)
+    squares = marker_squares(zone)
     ground, letters = (None, _INK) if low_ink else (_INK, "#ffffff")
     room = length - 2 * _EDGE
     label_size = min(8.5, room / width(zone.label, 1, bold=True))
@@ -43,9 +43,9 @@ def strip(zone: Zone, low_ink: bool = False) -> Drawing:
         Text(length / 2, 10, zone.label, label_size, letters, bold=True, anchor="middle"),
         *_hint(zone.hint, length / 2, room, letters),
     ]
-    for left, right in pairwise(spots):
+    for left, right in pairwise(squares):
         shapes += _arrow((left.x + left.size + right.x) / 2, zone.depth, ground)
-    return Drawing(length, DEPTH, tuple(shapes), spots)
+    return Drawing(length, DEPTH, tuple(shapes), squares)
 
 
 def _length(zone: Zone) -> float:

@@ -3,7 +3,7 @@ from dataclasses import replace
 import cv2
 import pytest
 
-from companion.engine.drawing import POKER, Art, CardDesign, Drawing, MarkerSpot, Rect
+from companion.engine.drawing import POKER, Art, CardDesign, Drawing, MarkerSquare, Rect
 from companion.engine.zones import Zone
 from companion.games import find
 from companion.printing.markers import DICTIONARY
@@ -17,7 +17,7 @@ def game():
 @pytest.fixture
 def big_game(game):
     """All that Kyoto Protocol lacks: telling backs, unmarked pieces of other sizes and many zones."""
-    marked = Drawing(*POKER, (), (MarkerSpot(4, 4, 20),))
+    marked = Drawing(*POKER, (), (MarkerSquare(4, 4, 20),))
     designs = (
         CardDesign("mill", 97, marked, marked, back_face="wind"),
         CardDesign("dam", 100, marked, marked, back_face="rain"),

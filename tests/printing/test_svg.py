@@ -2,7 +2,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from companion.engine.drawing import Drawing, Group, MarkerSpot, Path, Text
+from companion.engine.drawing import Drawing, Group, MarkerSquare, Path, Text
 from companion.games import GAMES
 from companion.printing.svg import to_svg
 
@@ -14,7 +14,7 @@ def test_text_and_attributes_cannot_break_out():
 
 
 def test_markers_are_left_out():
-    assert len(ElementTree.fromstring(to_svg(Drawing(30, 30, (), (MarkerSpot(4, 4, 20),))))) == 0
+    assert len(ElementTree.fromstring(to_svg(Drawing(30, 30, (), (MarkerSquare(4, 4, 20),))))) == 0
 
 
 def test_a_line_in_a_group_is_placed_and_not_filled():

@@ -11,7 +11,7 @@ from companion.engine.drawing import (
     Circle,
     Drawing,
     Group,
-    MarkerSpot,
+    MarkerSquare,
     Path,
     Rect,
     Shape,
@@ -21,7 +21,7 @@ from companion.engine.drawing import (
 from companion.words import NO_WORDS, Language, Message, Words
 
 _NIGHT, _WHITE = INKS["k"], INKS["w"]
-_MARKER = MarkerSpot(4.5, 4.5, 20)
+_MARKER = MarkerSquare(4.5, 4.5, 20)
 _LETTER = 0.56  # a letter's usual width, as a share of its size
 
 

@@ -1,7 +1,7 @@
 """The fronts of the cards. In print the marker takes a corner; on screen the name takes the whole top."""
 
 from companion.engine.art.line_art import outlined
-from companion.engine.drawing import POKER, Drawing, Group, MarkerSpot, Path, Rect, Shape, Text
+from companion.engine.drawing import POKER, Drawing, Group, MarkerSquare, Path, Rect, Shape, Text
 from companion.games.kyoto_protocol.art.icons import badge
 from companion.games.kyoto_protocol.art.palette import FINE, HUES, NIGHT, WHITE, on_hue, on_paper
 from companion.games.kyoto_protocol.art.scenes import SCENES
@@ -10,7 +10,7 @@ from companion.games.kyoto_protocol.deck import Resource
 CREDIT = "Tabletop Companion’s own art, not the publisher’s"
 
 # The top left is what shows both in a column of cards and in a fan.
-_MARKER = MarkerSpot(4.5, 4.5, 20)
+_MARKER = MarkerSquare(4.5, 4.5, 20)
 # A white edge hides a crooked cut. The panel steps round the marker's quiet border.
 _PANEL = (
     "M30.5 3H57a3 3 0 0 1 3 3v76a3 3 0 0 1-3 3H6a3 3 0 0 1-3-3V28h22a3 3 0 0 0 3-3V5.5a2.5 2.5 0 0 1 2.5-2.5z"
