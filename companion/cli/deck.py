@@ -10,6 +10,7 @@ from companion import games
 from companion.cli.options import data_option
 from companion.decks import checks, store
 from companion.engine.errors import Malformed
+from companion.words import ENGLISH
 
 
 @click.group()
@@ -73,4 +74,4 @@ def import_(game: str, folder: Path, name: str, data: Path) -> None:
         f"Stored “{stored.name}” with {sum(checks.count(cards, it) for it in title.decks.kinds)} cards."
     )
     for warning in (*remarks, *checks.warnings(title, cards)):
-        click.echo(f"Warning: {warning}")
+        click.echo(f"Warning: {ENGLISH.say(warning)}")

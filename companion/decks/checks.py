@@ -7,6 +7,7 @@ from companion.engine.errors import Malformed
 from companion.engine.game import Game, Way
 from companion.engine.options import Options
 from companion.engine.parsing import Json
+from companion.words import ENGLISH, Words
 
 
 def kind_of(game: Game, kind: str) -> Kind[Any]:
@@ -39,9 +40,9 @@ def count(deck: Deck, kind: Kind[Any]) -> int:
     return sum(card["copies"] for card in deck.get(kind.id, []))
 
 
-def warnings(game: Game, deck: Deck) -> list[str]:
+def warnings(game: Game, deck: Deck) -> list[Words]:
     counts = [
-        f"{kind.label}: the box holds {kind.in_box}, and this deck has {count(deck, kind)}."
+        f"{ENGLISH.say(kind.label)}: the box holds {kind.in_box}, and this deck has {count(deck, kind)}."
         for kind in game.decks.kinds
         if kind.in_box not in (None, count(deck, kind))
     ]
@@ -53,7 +54,7 @@ def counts(game: Game, kind: Kind[Any], card: Json) -> bool:
     return not kind.fixed or card["id"] in by_id(game.decks.house)
 
 
-def says(game: Game, kind: Kind[Any], card: Json) -> str:
+def says(game: Game, kind: Kind[Any], card: Json) -> Words:
     if not counts(game, kind, card):
         return f"{game.title} has no such card, so the referee does not count it."
     return kind.says(kind.definition.model_validate(card))
@@ -74,10 +75,10 @@ def ways(game: Game, deck: Deck) -> list[Json]:
     return found
 
 
-def _refusal(game: Game, way: Way, players: int, deck: Deck) -> str | None:
+def _refusal(game: Game, way: Way, players: int, deck: Deck) -> Words | None:
     options = Options(**way.options)
     try:
         game.rules(options).setup(options.setup(players, 0, deck))
     except Malformed as refusal:
-        return str(refusal)
+        return refusal.message
     return None

@@ -11,6 +11,7 @@ from companion.engine.errors import IllegalMove
 from companion.engine.game import Game
 from companion.engine.parsing import Json
 from companion.table.table import Table
+from companion.words import ENGLISH
 
 
 def _with_card(deck: Deck, kind: str, card: Json) -> Deck:
@@ -73,7 +74,7 @@ def import_sheets(
     stored = store.save(game.id, name, cards)
     if lost := had.keys() - naming.sorted_out(store, game, stored)[0].keys():
         label = labels(by_id(old_cards).values())
-        names = ", ".join(sorted(label.get(face, face) for face in lost))
+        names = ", ".join(sorted(ENGLISH.say(label.get(face, face)) for face in lost))
         remarks.append(
             f"These had a picture and are in no row: {names}. Teach asks what their pictures show."
         )

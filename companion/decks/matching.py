@@ -8,6 +8,7 @@ from companion.engine.decks import MOST_CARDS, Deck, by_id, new_id, tidy
 from companion.engine.errors import Malformed
 from companion.engine.game import Game
 from companion.engine.parsing import Json
+from companion.words import ENGLISH
 
 
 @dataclass(slots=True)
@@ -61,7 +62,7 @@ def _keep_absent_columns(entries: Sequence[_Entry], known: Sequence[Json], remar
     for entry in kept:
         entry.values |= {name: it for name, it in held[entry.values["id"]].items() if name in absent}
     if kept and absent:
-        label = entries[0].row.kind.label
+        label = ENGLISH.say(entries[0].row.kind.label)
         remarks.append(
             f"{label}: with no column for {', '.join(absent)}, the deck’s cards kept what they had."
         )

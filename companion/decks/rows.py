@@ -13,6 +13,7 @@ from companion.engine.errors import Malformed
 from companion.engine.faults import Fault
 from companion.engine.fields import Field, fields_of
 from companion.engine.parsing import Json, unguarded
+from companion.words import ENGLISH
 
 Rows = Sequence[Sequence[str]]
 
@@ -94,12 +95,13 @@ class Row:
         try:
             return self.kind.whole(values)
         except Fault as fault:
-            reason = fault.reason[0].upper() + fault.reason[1:]
+            reason = ENGLISH.say(fault.reason)
+            reason = reason[0].upper() + reason[1:]
             raise self.fault(self._column_of(fault), reason) from None
 
     def _column_of(self, fault: Fault) -> str:
         if not fault.place:  # fields that do not go together
-            words = re.findall(r"\w+", fault.reason.lower())
+            words = re.findall(r"\w+", ENGLISH.say(fault.reason).lower())
             names = (field.name for field in fields_of(self.kind.definition))
             return next((it for it in names if it in words), "name")
         field, *within = fault.place

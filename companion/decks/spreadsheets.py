@@ -20,6 +20,7 @@ from companion.engine.decks import Deck, Kind
 from companion.engine.errors import Malformed
 from companion.engine.game import Game
 from companion.engine.parsing import decoded
+from companion.words import ENGLISH
 
 LARGEST_FILE = 5 * 2**20
 SUFFIXES = (".csv", ".tsv", ".xlsx")
@@ -101,13 +102,13 @@ def _columns_named(game: Game, table: Rows) -> int:
 def _kind(game: Game, sheet: _Sheet) -> Kind[Any] | None:
     """None for a sheet of notes. One that was meant to hold cards is refused rather than passed over."""
     kinds, own = game.decks.kinds, sheet.names[0]
-    if exact := [it for it in kinds if rows.key(own) in (it.id, rows.key(it.label))]:
+    if exact := [it for it in kinds if rows.key(own) in (it.id, rows.key(ENGLISH.say(it.label)))]:
         return exact[0]
     headed = _columns_named(game, sheet.rows)
     for name in sheet.names:
         # A download or a spreadsheet program may have added to the name: `Deck - studies (1)`.
         words = [rows.key(word) for word in re.split(r"[\s_(-]", name)]
-        found = [it for it in kinds if it.id in words or rows.key(it.label) == rows.key(name)]
+        found = [it for it in kinds if it.id in words or rows.key(ENGLISH.say(it.label)) == rows.key(name)]
         if len(found) == 1 and headed:
             return found[0]
     ids = [kind.id for kind in kinds]

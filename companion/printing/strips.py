@@ -7,6 +7,7 @@ from reportlab.lib.utils import simpleSplit
 from companion.engine.drawing import Drawing, MarkerSquare, Path, Rect, Shape, Text
 from companion.engine.zones import Zone
 from companion.printing.fonts import font, width
+from companion.words import ENGLISH
 
 DEPTH = 56.0
 MOST_MARKERS = 3
@@ -37,11 +38,11 @@ def strip(zone: Zone, low_ink: bool = False) -> Drawing:
     squares = marker_squares(zone)
     ground, letters = (None, _INK) if low_ink else (_INK, "#ffffff")
     room = length - 2 * _EDGE
-    label_size = min(8.5, room / width(zone.label, 1, bold=True))
+    label_size = min(8.5, room / width(ENGLISH.say(zone.label), 1, bold=True))
     shapes: list[Shape] = [
         Rect(1.5, 1.5, length - 3, _HEADING - 1.5, ground, _INK, radius=2),
         Text(length / 2, 10, zone.label, label_size, letters, bold=True, anchor="middle"),
-        *_hint(zone.hint, length / 2, room, letters),
+        *_hint(ENGLISH.say(zone.hint), length / 2, room, letters),
     ]
     for left, right in pairwise(squares):
         shapes += _arrow((left.x + left.size + right.x) / 2, zone.depth, ground)
