@@ -15,6 +15,7 @@ from companion.table.record import Record
 from companion.table.table import Table
 from companion.vision.artwork import Reader
 from companion.watch import Follower
+from companion.words import ENGLISH
 
 BRISK = Pace(fps=6, reach=2, rest=4)
 _STOCKS = {}
@@ -88,8 +89,13 @@ class Film:
                 self.see(self.studio.take(time))
             else:
                 self.follower.follow(self.eye.see(time), self.eye.glimpse)
-            if (notice := self.table.view(None)["camera"]) and [notice] != self.notices[-1:]:
+            if (notice := self.notice) and [notice] != self.notices[-1:]:
                 self.notices.append(notice)
+
+    @property
+    def notice(self):
+        """What the camera has on show, as a page receives it."""
+        return ENGLISH.worded(self.table.view(None)["camera"], self.table.record.names)
 
     def see(self, take):
         self.follower.see(take)

@@ -25,6 +25,8 @@ from companion.table.record import Record
 from companion.table.table import Table
 from companion.vision.artwork import Reader
 from companion.watch import Follower
+from companion.words import ENGLISH
+from tests.playing import seen
 from tests.scene.real_props import DECKS, TOPS, real_top
 
 GAME = GAMES["kyoto-protocol"]
@@ -87,7 +89,7 @@ class Followed:
         self.follower.see(timed)
         self.cpu += time.process_time() - began - timed.painting
         self.painting += timed.painting
-        notice = self.table.view(None)["camera"]
+        notice = ENGLISH.worded(self.follower.notice, self.table.record.names)
         if notice and notice["kind"] != "pending" and notice != self._notice:
             self.questions.append((take.time, notice["text"]))
         self._notice = notice
@@ -102,7 +104,7 @@ class Followed:
     @property
     def rounds(self):
         """As the film's, with None for an area of a round that never ended."""
-        by_seat = [player["areas"] for player in self.table.view(None)["public"]["players"]]
+        by_seat = [player["areas"] for player in seen(self.table.view(None))["public"]["players"]]
         return [
             [
                 area and {**area, "face_up": {card: n for card, n in area["face_up"].items() if n}}

@@ -79,7 +79,7 @@ class Players:
         known.sort(key=lambda piece: not piece.face_up)
         unknown = [piece for piece in pile if piece.card is None]
         if isinstance(place, Zone) and not (known or unknown):
-            raise ValueError(f"No {face or 'face-down card'} lies in the {place.label} zone.")
+            raise ValueError(f"No {face or 'face-down card'} lies in the {place.id} zone.")
         piece = next(iter(known or unknown), self._deck[-1])
         if piece in pile:
             pile.remove(piece)
@@ -113,7 +113,7 @@ class Players:
         spots = [self.tabletop.in_zone(zone, x, y) for x, y in slots]
         free = [at for at in spots if all(np.linalg.norm(middle(at - piece.at)) > 20 for piece in lying)]
         if len(free) < len(pieces):
-            raise ValueError(f"The {zone.label} zone has no room for {len(lying) + len(pieces)} cards.")
+            raise ValueError(f"The {zone.id} zone has no room for {len(lying) + len(pieces)} cards.")
         vacated = self._vacated.get(zone)
         return sorted(
             free, key=lambda at: vacated is not None and bool(np.linalg.norm(middle(at) - vacated) < 20)

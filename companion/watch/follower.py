@@ -18,6 +18,7 @@ from companion.engine.zones import (
     Pending,
     Seen,
     SeenCard,
+    TableView,
     Unsure,
     Verdict,
     Zone,
@@ -36,6 +37,7 @@ from companion.watch.buzzer import Buzzer
 from companion.watch.printed import printed
 from companion.watch.seating import Place, Seating
 from companion.watch.sightings import Sighting, sighting, stranger
+from companion.words import Message, all_of
 
 _MOST_ENTRIES = 12  # from one frame, so that a game that never stops entering cannot hold the thread
 _RIPPLES = (16, 9)  # the places at which a sketch shows that something moves
@@ -86,7 +88,7 @@ class Follower:
             and not record.clock_runs
             and (zone := stranger(self.zones.all))
         ):
-            text = f"The camera does not know a card in the {zone.label} zone."
+            text = Message("camera-unknown-card", zone=zone.label)
             notice = CameraNotice("learn", text, notice.suggestions if notice else ())
         self._show(notice)
 
@@ -102,7 +104,7 @@ class Follower:
         self._show(self._reconciled(natural.reconcile, replace(tableau, time=time), tableau))
 
     def _reconciled(
-        self, reconcile: Callable[[Json, T, Any], tuple[Verdict, Any]], seen: T, cards: object
+        self, reconcile: Callable[[TableView, T, Any], tuple[Verdict, Any]], seen: T, cards: object
     ) -> CameraNotice | None:
         """Enters what is sure. A refusal stays on show until the game or the `cards` move on."""
         verdict: Verdict = Agrees()
@@ -118,7 +120,7 @@ class Follower:
                     self.table.report(event)
             except IllegalMove as refusal:
                 if self.table.record.seq == view["seq"]:  # otherwise a tap got there first
-                    self._refusal = CameraNotice("illegal", str(refusal))
+                    self._refusal = CameraNotice("illegal", refusal.message)
                     self._refused_at = view["seq"], cards
         if self._refused_at == (self.table.record.seq, cards):
             return self._refusal
@@ -172,13 +174,11 @@ class Follower:
         if self.table.record.options.pad:  # most score pads have no use for the camera
             return None
         if len(missing) == len(zones.all):
-            text = "The camera sees no zone strips. Lay them flat under it, or tap in the moves."
+            text = Message("camera-no-strips")
         elif missing:
-            strips, those = ("strip", "it") if len(missing) == 1 else ("strips", "them")
-            advice = f"Uncover {those}, or move {those} into view."
-            text = f"The camera cannot see the {_labels(missing)} {strips}. {advice}"
+            text = Message("camera-strips-hidden", count=len(missing), zones=_labels(missing))
         elif covered := [it.zone for it in zones.all if it.covered]:
-            text = f"Something is in the camera’s way at {_labels(covered)}."
+            text = Message("camera-zones-covered", count=len(covered), zones=_labels(covered))
         else:
             return None
         return CameraNotice("setup", text, notice.suggestions if notice else ())
@@ -198,6 +198,5 @@ def _notice(verdict: Verdict) -> CameraNotice | None:
     return None
 
 
-def _labels(zones: list[Zone]) -> str:
-    *others, last = (zone.label for zone in zones)
-    return f"{', '.join(others)} and {last}" if others else last
+def _labels(zones: list[Zone]) -> Message:
+    return all_of(zone.label for zone in zones)

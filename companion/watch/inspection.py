@@ -16,6 +16,7 @@ from companion.vision.tracker import Lying, Tracker
 from companion.vision.zones import MARGIN, WatchedZone, Zones
 from companion.watch.follower import Follower
 from companion.watch.printed import printed
+from companion.words import Message
 
 _FEWEST_PX_PER_MM = 1.8  # a card's 20 mm marker then has 36 pixels
 _SMALLEST_CARD = 90  # pixels, as the square root of its area: 1.2 to the millimetre for a usual card
@@ -146,9 +147,7 @@ def _framing(image: Image, zones: list[WatchedZone]) -> list[str]:
     for it, _ in placed:
         corners = it.outline()
         if (corners < 0).any() or (corners > image.shape[1::-1]).any():
-            advice.append(
-                f"The {it.zone.label} zone runs out of the picture. Move its strip, or raise the camera."
-            )
+            advice.append(Message("setup-zone-cut-off", zone=it.zone.label))
     return advice
 
 

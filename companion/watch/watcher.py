@@ -19,6 +19,7 @@ from companion.watch.follower import Follower
 from companion.watch.inspection import Inspection
 from companion.watch.printed import printed
 from companion.watch.sightings import Sighting
+from companion.words import Message
 
 _WAIT = 0.25  # seconds
 _FIRST_FRAME = 4.0
@@ -131,7 +132,7 @@ class Watcher:
         image = self.frame().image
         placed = StripFinder(printed(table.game, [zone])).find(image)
         if zone not in placed:
-            raise IllegalMove(f"The camera cannot see the {zone.label} strip. Lay it above the cards.")
+            raise IllegalMove(Message("camera-area-strip-hidden", zone=zone.label))
         return straightened(image, placed[zone], box(0, 0, zone.width, zone.depth))
 
     def inspect(self, games: Iterable[Game]) -> Inspection:
