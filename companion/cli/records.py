@@ -12,7 +12,7 @@ from companion.engine.errors import Malformed
 from companion.games import GAMES
 from companion.table import transcript
 from companion.table.journal import FILE_NAME, Journal
-from companion.words import ENGLISH
+from companion.words import ENGLISH, typed
 
 
 @click.command()
@@ -21,11 +21,11 @@ from companion.words import ENGLISH
 def export(code: str, data: Path) -> None:
     """Print a table's game as JSON Lines, secrets included."""
     if not (data / FILE_NAME).exists():
-        raise Malformed(f"No games are stored in {data}. Give the server's folder with --data.")
+        raise Malformed(typed(f"No games are stored in {data}. Give the server's folder with --data."))
     with closing(Journal(data / FILE_NAME)) as journal:
         record = journal.record(code.upper())
         if record is None:
-            raise Malformed(f"There is no table {code} in {data}.")
+            raise Malformed(typed(f"There is no table {code} in {data}."))
         for line in transcript.lines(record, journal.steps(record.code)):
             click.echo(line, nl=False)
 
@@ -38,7 +38,7 @@ def replay(file: Path, as_json: bool) -> None:
     try:
         header, result = transcript.replay(read_text(file), GAMES)
     except Malformed as error:
-        raise Malformed(f"{file}: {error}") from None
+        raise Malformed(typed(f"{file}: {error}")) from None
     if as_json:
         scored = ENGLISH.worded(result, header.names) if result else {}
         click.echo(json.dumps({"game": header.game, "names": header.names, "over": bool(result), **scored}))

@@ -10,7 +10,7 @@ from typing import Any
 
 from companion.engine.errors import IllegalMove
 from companion.engine.events import Answered
-from companion.words import Words
+from companion.words import Message, Words
 
 Value = str | int | bool
 
@@ -25,7 +25,7 @@ class Shuffle:
     def checked(self, answer: object) -> list[str]:
         """A record that is played back may hold anything."""
         if not isinstance(answer, list) or sorted(answer, key=str) != sorted(self.cards):
-            raise IllegalMove("A shuffle gives back the same cards.")
+            raise IllegalMove(Message("bad-shuffle"))
         return answer
 
 
@@ -62,10 +62,10 @@ def checked(asks: Sequence[Ask], answer: Answered) -> Any:
     """The answer's value, once it is known to fit the ask that it cites."""
     asked = next((ask for ask in asks if ask.id == answer.ask), None)
     if asked is None:
-        raise IllegalMove("That question has been answered already.")
+        raise IllegalMove(Message("answered-already"))
     if isinstance(asked, Shuffle):
         return asked.checked(answer.value)
     values = asked.values if isinstance(asked, Pick) else [choice.value for choice in asked.choices]
     if not any(value == answer.value and type(value) is type(answer.value) for value in values):
-        raise IllegalMove("That is not one of the choices.")
+        raise IllegalMove(Message("no-such-choice"))
     return answer.value

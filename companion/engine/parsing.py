@@ -9,6 +9,7 @@ from typing_extensions import TypedDict
 
 from companion.engine.errors import Malformed
 from companion.engine.faults import Fault
+from companion.words import Message
 
 T = TypeVar("T")
 Json = dict[str, Any]
@@ -40,7 +41,7 @@ def decoded(content: bytes) -> str:
     fitting = charset_normalizer.from_bytes(content, cp_isolation=_ENCODINGS, threshold=1)
     text = min(fitting, key=lambda it: _ENCODINGS.index(it.encoding), default=None)
     if text is None:
-        raise Malformed("it is not a text file.")
+        raise Malformed(Message("not-a-text-file"))
     return str(text)
 
 

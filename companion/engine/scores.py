@@ -1,9 +1,10 @@
 """Scores that explain themselves."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 from companion.engine.parsing import Json
-from companion.words import NO_WORDS, Message, Words, all_of, who
+from companion.words import NO_WORDS, Message, Words, all_of, who, with_names
 
 STOPPED = "stopped"  # the ending of a game that the table broke off
 
@@ -21,6 +22,12 @@ class Result:
     winners: tuple[int, ...]
     lines: tuple[tuple[Line, ...], ...]  # per seat; they add up to its score
     remark: Words = NO_WORDS  # what the scores alone do not explain, such as a tie-break
+
+    def with_names(self, names: Sequence[str]) -> "Result":
+        lines = tuple(
+            tuple(Line(it.points, with_names(it.reason, names)) for it in own) for own in self.lines
+        )
+        return replace(self, lines=lines, remark=with_names(self.remark, names))
 
     def announcement(self) -> Message:
         return Message("winners", count=len(self.winners), winners=all_of(map(who, self.winners)))

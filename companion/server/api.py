@@ -1,10 +1,7 @@
 """The JSON routes of a game: creating a table, playing at it, and scoring."""
 
-from dataclasses import asdict
-
-from flask import Blueprint, Response, request
+from flask import Blueprint, Response, jsonify, request
 from flask.typing import ResponseReturnValue as Reply
-from werkzeug.exceptions import NotFound
 
 from companion.decks.own_box import OwnBox
 from companion.decks.taught import table_owner
@@ -12,11 +9,13 @@ from companion.engine.errors import IllegalMove
 from companion.server import bodies, languages
 from companion.server.bodies import body
 from companion.server.callers import Callers
+from companion.server.errors import NotFound
 from companion.server.languages import sent
 from companion.server.limits import NEW_TABLES
 from companion.server.referee import Referee
 from companion.table import transcript
 from companion.table.cited import Cited
+from companion.words import Message, series
 
 
 def routes(referee: Referee) -> Blueprint:
@@ -35,7 +34,7 @@ def routes(referee: Referee) -> Blueprint:
     @api.post("/score/<game>")
     def score(game: str) -> Reply:
         if game not in hall.games:
-            raise NotFound(f"There is no such game. Choose from: {', '.join(hall.games)}.")
+            raise NotFound(Message("no-such-game", games=series(hall.games)))
         return hall.games[game].score(bodies.json_body()).reply
 
     @api.post("/tables")
@@ -80,7 +79,7 @@ def routes(referee: Referee) -> Blueprint:
     @api.post("/tables/<code>/undo")
     def undo(code: str) -> Reply:
         (table, seat), wanted = callers.anyone(code), body(bodies.Undo)
-        return {"seq": table.undo(seat, wanted.seq, wanted.agree)}
+        return {"seq": table.undo(seat, wanted.seq, wanted.agree, wanted.without_absent)}
 
     @api.post("/tables/<code>/corrections")
     def correct(code: str) -> Reply:
@@ -91,7 +90,7 @@ def routes(referee: Referee) -> Blueprint:
 
     @api.post("/tables/<code>/corrections/preview")
     def preview(code: str) -> Reply:
-        return asdict(callers.host(code).effect_of(body(bodies.Trial).correction))
+        return jsonify(callers.host(code).effect_of(body(bodies.Trial).correction))
 
     @api.post("/tables/<code>/pause")
     def pause(code: str) -> Reply:
@@ -123,7 +122,7 @@ def routes(referee: Referee) -> Blueprint:
         table = hall.table(code)
         stored = table.record
         if stored.status != "over":
-            raise IllegalMove("The record holds every secret, so it is given out once the game is over.")
+            raise IllegalMove(Message("record-once-over"))
         table.disclose()
         steps = [step for step in table.steps() if step.seq <= stored.seq]
         text = "".join(transcript.lines(stored, steps, languages.of_request()))

@@ -5,7 +5,6 @@ from pathlib import Path
 
 from flask import Flask, Response, render_template, request
 from flask.typing import ResponseReturnValue as Reply
-from werkzeug.exceptions import InternalServerError, NotFound
 
 import companion
 from companion.server import (
@@ -22,6 +21,7 @@ from companion.server import (
     picture_routes,
     recording_routes,
 )
+from companion.server.errors import InternalServerError, NotFound
 from companion.server.failures import Failures
 from companion.server.limits import CHANGES
 from companion.server.referee import Referee
@@ -64,7 +64,7 @@ def create_app(referee: Referee) -> Flask:
     def guard() -> None:
         if request.method not in ("GET", "HEAD"):
             if request.origin is not None and request.origin.partition("://")[2] != request.host:
-                raise NotAllowed("Another site’s page cannot act at this table.")
+                raise NotAllowed(Message("another-site"))
             referee.limiter.count(CHANGES, request.remote_addr)
 
     return app
@@ -79,7 +79,7 @@ def bare_app() -> Flask:
     @app.get("/words/<code>.json")
     def words(code: str) -> Response:
         if code not in LANGUAGES:
-            raise NotFound
+            raise NotFound(Message("no-such-route", status=404))
         reply = Response(
             for_pages.as_json(code), mimetype="application/json", headers={"Cache-Control": "no-cache"}
         )
@@ -115,7 +115,7 @@ def bare_app() -> Flask:
     @app.errorhandler(Exception)
     def fail(error: Exception) -> Reply:
         failures.log(error)
-        return refuse(InternalServerError("The referee failed at that. Its log says where."))
+        return refuse(InternalServerError(Message("referee-failed")))
 
     for kind in REFUSALS:
         app.register_error_handler(kind, refuse)

@@ -11,11 +11,12 @@ from companion.engine.errors import Malformed
 from companion.engine.options import Options
 from companion.engine.parsing import parse
 from companion.table.record import Topic
+from companion.words import Message
 
 
 def _one_line(text: str) -> str:
     if any(unicodedata.category(character) == "Cc" for character in text):
-        raise ValueError("Keep it to one line, without control characters")
+        raise Malformed(Message("one-line-only"))
     return text
 
 
@@ -81,6 +82,7 @@ class Correction(Trial):
 class Undo(Body):
     seq: int | None = None
     agree: bool = True
+    without_absent: bool = False
 
 
 class Pause(Body):
@@ -116,7 +118,7 @@ def json_body() -> object:
     try:
         return from_json(request.get_data().decode("utf-8-sig") or "{}", allow_inf_nan=False)
     except ValueError as error:
-        raise Malformed(f"The body is not JSON: {error}.") from None
+        raise Malformed(Message("body-is-not-json", cause=str(error))) from None
 
 
 def body(shape: type[B]) -> B:

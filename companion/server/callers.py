@@ -8,6 +8,7 @@ from companion.server.referee import Referee
 from companion.table import seats
 from companion.table.errors import NotAllowed, UnknownToken
 from companion.table.table import Table
+from companion.words import Message
 
 
 class Callers:
@@ -23,28 +24,28 @@ class Callers:
         """The table, and the caller's seat: None for the host."""
         table = self._referee.hall.table(code)
         if (given := self.token(table)) is None:
-            raise UnknownToken("Send a token, as `Authorization: Bearer TOKEN`.")
+            raise UnknownToken(Message("send-a-token"))
         holder = seats.holder(table.record, given)
         return table, None if holder == "host" else holder
 
     def seat(self, code: str) -> tuple[Table, int]:
         table, seat = self.anyone(code)
         if seat is None:
-            raise NotAllowed("The host’s token has no seat, so it makes no moves.")
+            raise NotAllowed(Message("host-has-no-seat"))
         return table, seat
 
     def host(self, code: str) -> Table:
         table, seat = self.anyone(code)
         if not table.record.hosts(seat):
-            raise NotAllowed("Only the host can do that.")
+            raise NotAllowed(Message("host-only"))
         return table
 
     def owner(self) -> None:
         given = request.headers.get(owner.HEADER)
         if given is None:
-            raise NotAllowed("That needs the owner’s PIN.")
+            raise NotAllowed(Message("needs-the-pin"))
         # Counted before it is compared, so that past the limit a right guess looks like a wrong one.
         self._referee.limiter.count(WRONG_PINS, request.remote_addr)
         if not owner.matches(given, self._referee.pin):
-            raise NotAllowed("That is not the owner’s PIN. It is in the file “pin” in the data folder.")
+            raise NotAllowed(Message("wrong-pin"))
         self._referee.limiter.refund(WRONG_PINS, request.remote_addr)

@@ -5,8 +5,11 @@ from typing import Literal
 
 from flask import Blueprint, request
 from flask.typing import ResponseReturnValue as Reply
+from typing_extensions import TypedDict
 
 from companion.engine.options import Options
+from companion.engine.scores import Result
+from companion.engine.signals import Thermometer
 from companion.server import bodies
 from companion.server.bodies import Body, body
 from companion.server.callers import Callers
@@ -14,8 +17,54 @@ from companion.server.limits import NEW_TABLES
 from companion.server.referee import Referee
 from companion.table.classes import Classes, too_few
 from companion.table.errors import NotAllowed
+from companion.table.record import Status
+from companion.table.shown import ClockShown, SeatShown
+from companion.table.table import Table
+from companion.words import Message, Words
 
-_SHOWN = ("code", "status", "seats", "thermometer", "clock", "paused", "result", "waiting_for")
+
+class ClassTableShown(TypedDict):
+    number: int
+    code: str
+    earlier: tuple[str, ...]  # the table that it is a rematch of, if any
+    status: Status
+    counting: bool
+    too_few: Message | None
+    seats: list[SeatShown | None]
+    away: list[int]
+    waiting_for: tuple[int, ...]
+    thermometer: Thermometer | None
+    clock: ClockShown | None
+    paused: Literal["host", "referee"] | None
+    result: Result | None
+    news: list[Words]
+
+
+class ClassShown(TypedDict):
+    title: str
+    tables: list[ClassTableShown]
+    on_network: bool
+    others: int  # devices that have reached the referee, besides the caller's
+
+
+def _shown(number: int, table: Table) -> ClassTableShown:
+    view = table.view(None)
+    return {
+        "number": number,
+        "code": view["code"],
+        "earlier": table.record.earlier[:1],
+        "status": view["status"],
+        "counting": table.record.counting,
+        "too_few": too_few(table),
+        "seats": view["seats"],
+        "away": table.people.presence.away(table.record),
+        "waiting_for": view["waiting_for"],
+        "thermometer": view["thermometer"],
+        "clock": view["clock"],
+        "paused": view["paused"],
+        "result": view["result"],
+        "news": [note["text"] for note in view["notes"][-1:]],
+    }
 
 
 class _NewClass(Body):
@@ -50,28 +99,13 @@ def routes(referee: Referee) -> Blueprint:
 
     @api.get("/<code>")
     def overview(code: str) -> Reply:
-        tables = []
-        for number, table in classes.tables(code).items():
-            view = table.view(None)
-            news = [note["text"] for note in view["notes"]][-1:]
-            tables.append(
-                {
-                    **{name: view[name] for name in _SHOWN},
-                    "number": number,
-                    "counting": table.record.counting,
-                    "too_few": too_few(table),
-                    "earlier": table.record.earlier[:1],
-                    "news": news,
-                    "away": table.people.presence.away(table.record),
-                }
-            )
-        own = referee.lan_address()
-        return {
-            "title": table.game.title,
-            "tables": tables,
-            "on_network": own is not None,
-            "others": len(addresses - {own, request.remote_addr}),
-        }
+        tables, own = classes.tables(code), referee.lan_address()
+        return ClassShown(
+            title=next(iter(tables.values())).game.title,
+            tables=[_shown(number, table) for number, table in tables.items()],
+            on_network=own is not None,
+            others=len(addresses - {own, request.remote_addr}),
+        )
 
     @api.post("/<code>/seats")
     def sit(code: str) -> Reply:
@@ -82,7 +116,7 @@ def routes(referee: Referee) -> Blueprint:
     def order(code: str) -> Reply:
         first = next(iter(classes.tables(code).values()))
         if callers.anyone(first.code)[1] is not None:
-            raise NotAllowed("Only the teacher can do that.")
+            raise NotAllowed(Message("teacher-only"))
         wanted = body(_Order).do
         if wanted == "start":
             return {"waiting": classes.start(code)}

@@ -4,6 +4,7 @@ import threading
 
 from companion.decks.own_box import OwnBox, face_names
 from companion.decks.taught import Taught
+from companion.engine.errors import Malformed
 from companion.engine.game import Game
 from companion.engine.options import Options
 from companion.scene import Demo, FilmClock, naturally, with_strips
@@ -12,6 +13,7 @@ from companion.table.hall import Hall
 from companion.table.seats import BOT_NAMES
 from companion.vision import pictures
 from companion.vision.geometry import Image
+from companion.words import Message
 
 _AT_ONCE = 2  # each takes much of a core while it is watched
 _PLAYERS = 3
@@ -24,6 +26,8 @@ class Demos:
 
     def start(self, hall: Hall, game: Game, taught: Taught) -> str:
         """The new table's code. The oldest demo makes way for it."""
+        if not game.zones and not game.natural:
+            raise Malformed(Message("game-has-no-camera", game=game.title))
         with self._lock:
             if len(self._running) == _AT_ONCE:
                 oldest = self._running.pop(next(iter(self._running)))
@@ -46,7 +50,7 @@ class Demos:
     def picture(self, code: str) -> bytes:
         demo = self._running.get(code)
         if demo is None:
-            raise NoSuchTable("That demonstration has made way for a newer one.")
+            raise NoSuchTable(Message("demo-was-replaced"))
         return demo.jpeg()
 
     def close(self) -> None:

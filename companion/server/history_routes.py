@@ -1,21 +1,27 @@
 """The routes for games that are over or were left: the lists of them, debriefs, standings and deleting."""
 
-from dataclasses import asdict
 from functools import lru_cache
 from io import BytesIO
 
 from flask import Blueprint, jsonify, request, send_file
 from flask.typing import ResponseReturnValue as Reply
+from typing_extensions import TypedDict
 
 from companion.decks.taught import table_owner
 from companion.server import languages, owner
 from companion.server.callers import Callers
 from companion.server.referee import Referee
 from companion.table.debrief import Debrief
-from companion.table.standings import standings
+from companion.table.league import Wins, league
+from companion.table.record import Finished
 from companion.table.table import Table
 
 _LISTED = 200
+
+
+class HistoryShown(TypedDict):
+    games: list[Finished]
+    standings: list[Wins]
 
 
 def routes(referee: Referee) -> Blueprint:
@@ -34,7 +40,7 @@ def routes(referee: Referee) -> Blueprint:
     @api.get("/history")
     def history() -> Reply:
         games = hall.journal.finished()
-        return {"games": [asdict(game) for game in games[:_LISTED]], "standings": standings(games)}
+        return HistoryShown(games=games[:_LISTED], standings=league(games))
 
     @api.get("/history/unfinished")
     def unfinished() -> Reply:

@@ -7,7 +7,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from ipaddress import ip_address
 
-from werkzeug.exceptions import TooManyRequests
+from companion.server.errors import TooManyRequests
+from companion.words import Message
 
 BODY_BYTES = 64 * 1024
 BODY_SECONDS = 10.0
@@ -24,16 +25,16 @@ FRAMES_AT_ONCE = 3
 
 @dataclass(frozen=True, slots=True)
 class Rate:
-    what: str
+    what: str  # as the message of its refusal selects by
     per_minute: int
     on_loopback_too: bool = False
 
 
-WRONG_TOKENS = Rate("wrong tokens", 30, on_loopback_too=True)
-WRONG_PINS = Rate("wrong PINs", 25, on_loopback_too=True)
-CLAIMS = Rate("claims to a seat", 10)
+WRONG_TOKENS = Rate("tokens", 30, on_loopback_too=True)
+WRONG_PINS = Rate("pins", 25, on_loopback_too=True)
+CLAIMS = Rate("claims", 10)
 PHOTOS = Rate("photos", 30)
-NEW_TABLES = Rate("new tables", 30)
+NEW_TABLES = Rate("tables", 30)
 CHANGES = Rate("requests", 1200)
 FRAMES = Rate("frames", 600)
 HEARTBEATS = Rate("heartbeats", 1200)
@@ -54,9 +55,7 @@ class Limiter:
                 self._minute, self._counts = self._now(), Counter()
             self._counts[rate, address or ""] += 1
             if self._counts[rate, address or ""] > rate.per_minute:
-                raise TooManyRequests(
-                    f"More than {rate.per_minute} {rate.what} in a minute. Wait, then try again."
-                )
+                raise TooManyRequests(Message("rate-limit", most=rate.per_minute, what=rate.what))
 
     def refund(self, rate: Rate, address: str | None) -> None:
         with self._lock:

@@ -9,6 +9,7 @@ import uvicorn
 
 from companion.engine.errors import Malformed
 from companion.server.service import Service
+from companion.words import typed
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -19,7 +20,7 @@ def listen(host: str, port: int) -> socket.socket:
     except OSError as error:
         cause = os.strerror(error.errno) if error.errno and error.errno > 0 else "no such address"
         raise Malformed(
-            f"Cannot listen on {host} port {port}: {cause}. Choose another --port or --host."
+            typed(f"Cannot listen on {host} port {port}: {cause}. Choose another --port or --host.")
         ) from None
     # Connections inherit these. A small buffer keeps a stalled phone from queueing up stale views.
     listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 64 * 1024)

@@ -7,7 +7,6 @@ from io import BytesIO
 import segno
 from flask import Blueprint, Response, redirect, render_template, request
 from flask.typing import ResponseReturnValue as Reply
-from werkzeug.exceptions import NotFound
 
 from companion.engine.game import Game
 from companion.engine.parsing import Json
@@ -15,21 +14,22 @@ from companion.engine.sounds import AT_EVERY_TABLE
 from companion.printing.pdf import printout
 from companion.printing.svg import to_svg
 from companion.server import languages
+from companion.server.errors import NotFound
 from companion.server.games import described
 from companion.server.referee import Referee
 from companion.table import views
-from companion.words import Words, catalogue
+from companion.words import NO_WORDS, Message, Words, catalogue, series, typed
 from companion.words.language import LANGUAGES
 
 _KEPT_AN_HOUR = {"Cache-Control": "max-age=3600", "Vary": "Accept-Language, Cookie"}
 _THIS_MACHINE = ("localhost", "127.0.0.1", "[::1]", "0.0.0.0")
 _SHEETS = {"home": ["home"], "table": ["table"], "debrief": ["table", "tools"], "class": ["table", "tools"]}
 _LINKS = {
-    "class": "For a class",
-    "history": "Past games",
-    "decks": "Your decks",
-    "camera": "Camera set-up",
-    "box": "The box",
+    "class": Message("page-title-class"),
+    "history": Message("page-title-history"),
+    "decks": Message("page-title-decks"),
+    "camera": Message("page-title-camera"),
+    "box": Message("page-title-box"),
 }
 
 
@@ -75,15 +75,15 @@ def routes(referee: Referee) -> Blueprint:
             "drawn": list(table.game.art.pictures),
             "simulated": referee.demos.has(table.code),
         }
-        return page(table.game.title, name, given, f"games/{table.game.id}/style.css")
+        return page(typed(table.game.title), name, given, f"games/{table.game.id}/style.css")
 
     def with_games(name: str, **more: object) -> Reply:
         games = [described(game) for game in hall.games.values()]
-        return page(_LINKS.get(name, ""), name, {"games": games, **more})
+        return page(_LINKS.get(name, NO_WORDS), name, {"games": games, **more})
 
     def known(game_id: str) -> Game:
         if game_id not in hall.games:
-            raise NotFound("There is no such game.")
+            raise NotFound(Message("no-such-game", games=series(hall.games)))
         return hall.games[game_id]
 
     @pages.get("/")
@@ -104,7 +104,7 @@ def routes(referee: Referee) -> Blueprint:
 
     def class_code(code: str) -> str:
         if not hall.journal.class_of(code.upper()):
-            raise NotFound("There is no class with that code.")
+            raise NotFound(Message("no-such-class"))
         return code.upper()
 
     @pages.get("/c/<code>")
@@ -134,7 +134,7 @@ def routes(referee: Referee) -> Blueprint:
     def picture(game: str, name: str) -> Reply:
         drawing = known(game).art.pictures.get(name)
         if drawing is None:
-            raise NotFound("There is no such picture.")
+            raise NotFound(Message("no-such-picture"))
         return Response(
             to_svg(drawing, languages.of_request()), mimetype="image/svg+xml", headers=_KEPT_AN_HOUR
         )

@@ -13,6 +13,7 @@ from companion.server.limits import CLAIMS
 from companion.server.referee import Referee
 from companion.table import claims, seats
 from companion.table.errors import NotAllowed
+from companion.words import Message
 
 
 def routes(referee: Referee) -> Blueprint:
@@ -74,7 +75,7 @@ def routes(referee: Referee) -> Blueprint:
             table, seat = hall.table(code), None
             callers.owner()
         if sent.about == "host" and referee.class_of(table):
-            raise NotAllowed("In a class, the teacher is the host.")
+            raise NotAllowed(Message("teacher-is-host"))
         return {"seq": table.people.vote(sent.about, seat, sent.agree, sent.seq, sent.successor)}
 
     @people.post("/presence")

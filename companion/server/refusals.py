@@ -5,8 +5,9 @@ from werkzeug.exceptions import HTTPException
 
 from companion.engine.errors import IllegalMove, Malformed, Refusal
 from companion.engine.parsing import Json
+from companion.server.errors import HttpRefusal
 from companion.table.errors import NoSuchTable, NotAllowed, StorageError, UnknownToken
-from companion.words import Language
+from companion.words import Language, Message
 
 _KNOWN: dict[type[Exception], tuple[int, str]] = {
     Malformed: (400, "malformed"),
@@ -16,15 +17,18 @@ _KNOWN: dict[type[Exception], tuple[int, str]] = {
     IllegalMove: (409, "illegal"),
     StorageError: (503, "storage"),
 }
-REFUSALS: tuple[type[Exception], ...] = (*_KNOWN, HTTPException)
+REFUSALS: tuple[type[Exception], ...] = (*_KNOWN, HttpRefusal, HTTPException)
 
 
 def explain(refusal: Exception) -> tuple[int, Json]:
-    if isinstance(refusal, HTTPException):
+    if isinstance(refusal, HTTPException):  # Flask's own, such as for an unknown route
         status, code = refusal.code or 500, refusal.name.lower().replace(" ", "_")
-        return status, {"error": {"code": code, "message": refusal.description}}
+        return status, {"error": {"code": code, "message": Message("no-such-route", status=status)}}
     assert isinstance(refusal, Refusal)
-    status, code = next(known for kind, known in _KNOWN.items() if isinstance(refusal, kind))
+    if isinstance(refusal, HttpRefusal):
+        status, code = refusal.status, refusal.code
+    else:
+        status, code = next(known for kind, known in _KNOWN.items() if isinstance(refusal, kind))
     return status, {"error": {"code": code, "message": refusal.message}}
 
 

@@ -6,9 +6,9 @@ from collections.abc import Awaitable, Sequence
 from contextlib import suppress
 
 from a2wsgi.asgi_typing import Receive, Send
-from werkzeug.exceptions import InternalServerError, TooManyRequests
 
 from companion.engine.sounds import Cue
+from companion.server.errors import InternalServerError, TooManyRequests
 from companion.server.failures import Failures
 from companion.server.limits import STREAMS
 from companion.server.refusals import REFUSALS
@@ -16,7 +16,7 @@ from companion.table import views
 from companion.table.errors import NoSuchTable, UnknownToken
 from companion.table.hall import Hall
 from companion.table.table import Table
-from companion.words import Language
+from companion.words import Language, Message
 
 _HEADERS = [(b"content-type", b"text/event-stream"), (b"cache-control", b"no-store")]
 _HEARTBEAT = b": heartbeat\n\n"
@@ -51,7 +51,7 @@ class Streams:
     ) -> None:
         """Refuses if there is no first view. A later failure ends the stream, and the page asks again."""
         if sum(map(len, self._waiting.values())) >= STREAMS:
-            raise TooManyRequests(f"The referee serves at most {STREAMS} pages at once.")
+            raise TooManyRequests(Message("too-many-streams", most=STREAMS))
         self._loop = asyncio.get_running_loop()
         changed = asyncio.Event()
         self._waiting[table.code].add(changed)
@@ -84,14 +84,14 @@ class Streams:
 
     def _view(self, hall: Hall, table: Table, token: str | None, language: Language) -> bytes:
         if not hall.holds(table):
-            raise NoSuchTable("That table is gone.")
+            raise NoSuchTable(Message("table-was-deleted"))
         try:
             return b"data: %b\n\n" % views.sent(table.view_for(token), language).encode()
         except UnknownToken:  # the seat was freed
             raise
         except Exception as error:
             self._failures.log(error)
-            raise InternalServerError("The referee cannot show this table. Nothing is lost.") from None
+            raise InternalServerError(Message("view-failed")) from None
 
 
 async def _at_most(seconds: float, work: Awaitable[object]) -> None:

@@ -3,9 +3,10 @@
 import asyncio
 
 from a2wsgi.asgi_typing import HTTPScope, Receive
-from werkzeug.exceptions import BadRequest, RequestEntityTooLarge, RequestTimeout, TooManyRequests
 
 from companion.server import limits
+from companion.server.errors import BadRequest, RequestEntityTooLarge, RequestTimeout, TooManyRequests
+from companion.words import Message
 
 
 class Uploads:
@@ -21,7 +22,7 @@ class Uploads:
 
     async def file(self, scope: HTTPScope, receive: Receive) -> bytes:
         if self._under_way >= self._at_once:
-            raise TooManyRequests(f"The referee takes {self._at_once} files at a time. Try again.")
+            raise TooManyRequests(Message("too-many-uploads", most=self._at_once))
         self._under_way += 1
         try:
             return await _read(scope, receive, self._most, self._seconds)
@@ -30,8 +31,8 @@ class Uploads:
 
 
 async def _read(scope: HTTPScope, receive: Receive, most: int, seconds: float) -> bytes:
-    size = f"{most // 2**20} MB" if most >= 2**20 else f"{most // 1024} KB"
-    too_large = RequestEntityTooLarge(f"This request may hold {size} at most.")
+    size, unit = (most // 2**20, "mega") if most >= 2**20 else (most // 1024, "kilo")
+    too_large = RequestEntityTooLarge(Message("request-too-large", size=size, unit=unit))
     if any(name == b"content-length" and int(value) > most for name, value in scope["headers"]):
         raise too_large
     body = bytearray()
@@ -40,13 +41,13 @@ async def _read(scope: HTTPScope, receive: Receive, most: int, seconds: float) -
             while True:
                 message = await receive()
                 if message["type"] != "http.request":
-                    raise BadRequest("The request broke off.")
+                    raise BadRequest(Message("request-broke-off"))
                 body += message.get("body", b"")
                 if len(body) > most:
                     raise too_large
                 if not message.get("more_body"):
                     return bytes(body)
     except asyncio.CancelledError:  # only at shutdown, when uvicorn would log a traceback for it
-        raise RequestTimeout("The referee stopped before the request arrived.") from None
+        raise RequestTimeout(Message("stopped-before-request")) from None
     except TimeoutError:
-        raise RequestTimeout(f"The request took more than {seconds:.0f} s to arrive.") from None
+        raise RequestTimeout(Message("request-too-slow", seconds=round(seconds))) from None

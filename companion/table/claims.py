@@ -8,9 +8,10 @@ from collections.abc import Collection, Iterable
 from dataclasses import replace
 
 from companion.engine.errors import IllegalMove
-from companion.engine.notes import Note, who
+from companion.engine.notes import Note
 from companion.table import names, seats
 from companion.table.record import Claim, Record, Seat
+from companion.words import Message, all_of, in_turn, who
 
 WAIT = 10.0  # seconds
 LAPSES_AFTER = 60.0  # seconds without a word from the asker
@@ -21,9 +22,7 @@ def opened(record: Record, number: int, name: str | None, token_hash: str, own: 
     """`own` are the seats that the asker's device holds already."""
     old = seats.taken(record, number)
     if any(claim.seat == number for claim in record.claims):
-        raise IllegalMove(
-            f"Somebody is asking for {who(number)}’s seat already. The table answers that first."
-        )
+        raise IllegalMove(Message("seat-is-being-claimed", who=who(number)))
     others = [it for seat, it in enumerate(record.names) if seat != number]
     newcomer = Seat(names.apart(name or old.name, number, others), token_hash)
     claim = Claim(record.seq + 1, number, newcomer, tuple(sorted(own)))
@@ -33,7 +32,7 @@ def opened(record: Record, number: int, name: str | None, token_hash: str, own: 
 def find(record: Record, seq: int | None) -> Claim:
     claim = next((claim for claim in record.claims if seq in (None, claim.seq)), None)
     if claim is None:
-        raise IllegalMove("That has been decided already.")
+        raise IllegalMove(Message("decided-already"))
     return claim
 
 
@@ -50,7 +49,7 @@ def waits_for(record: Record, claim: Claim, here: Collection[int]) -> list[int]:
 
 def agree(record: Record, claim: Claim, seat: int) -> Record:
     if seat in claim.own and seat != claim.seat:
-        raise IllegalMove("This device asked for the seat, so somebody else has to agree.")
+        raise IllegalMove(Message("claim-needs-another"))
     agreed = replace(claim, agreed=tuple(sorted({*claim.agreed, seat})))
     return replace(record, claims=tuple(agreed if it == claim else it for it in record.claims))
 
@@ -70,14 +69,15 @@ def dropped(record: Record, claim: Claim) -> Record:
 
 def granted(record: Record, claim: Claim) -> tuple[Record, Note]:
     old, new = record.names[claim.seat], claim.newcomer.name
-    device = f"{_listed(claim.own)}’s device" if claim.own else "another phone"
-    taken = f"{old}’s seat moves to {device}" if old == new else f"{new} takes over {old}’s seat, on {device}"
-    leave = f"{_listed(claim.agreed)} agreed" if claim.agreed else "Nobody else was connected"
+    told = [Message("seat-moves", old=old) if old == new else Message("seat-taken-over", old=old, new=new)]
+    if claim.own:
+        told.append(Message("seat-shares-device", names=_named(record, claim.own)))
+    agreed = Message("claim-agreed", names=_named(record, claim.agreed), count=len(claim.agreed))
     record = seats.with_seat(
         dropped(record, claim), claim.seat, name=new, token_hash=claim.newcomer.token_hash, bot_plays=False
     )
-    return record, Note("seat", f"{taken}. {leave}.", kept=True)
+    return record, Note("seat", in_turn([*told, agreed]), kept=True)
 
 
-def _listed(seats: Iterable[int]) -> str:
-    return " and ".join(map(who, seats))
+def _named(record: Record, seats: Iterable[int]) -> Message:
+    return all_of(record.names[seat] for seat in seats)

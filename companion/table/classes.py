@@ -10,6 +10,7 @@ from companion.table import seats
 from companion.table.errors import NoSuchTable, StorageError
 from companion.table.hall import Hall
 from companion.table.table import Table
+from companion.words import Message
 
 MOST_PUPILS = 70
 MOST_TABLES = 20
@@ -18,7 +19,7 @@ MOST_TABLES = 20
 def table_sizes(pupils: int, players: range) -> list[int]:
     """As even as they go, and about five to a table where the game allows it."""
     if not players[0] <= pupils <= MOST_PUPILS:
-        raise Malformed(f"A class for this game has {players[0]} to {MOST_PUPILS} pupils.")
+        raise Malformed(Message("class-size", least=players[0], most=MOST_PUPILS))
     tables = min(-(-pupils // min(5, players[-1])), pupils // players[0], MOST_TABLES)
     return [pupils // tables + (number < pupils % tables) for number in range(tables)]
 
@@ -44,7 +45,7 @@ class Classes:
                 while again := tables[number].record.rematch:
                     tables[number] = self._hall.table(again)
         if not tables:
-            raise NoSuchTable("There is no class with that code.")
+            raise NoSuchTable(Message("no-such-class"))
         return tables
 
     def sit(self, code: str, name: str) -> tuple[int, Table, str]:
@@ -53,9 +54,9 @@ class Classes:
             for number, table in self.tables(code).items():
                 if table.record.status == "lobby" and None in table.record.seats:
                     return number, table, table.people.sit(name)[1]
-        raise IllegalMove("Every seat is taken. Ask your teacher which table to join, and for its own code.")
+        raise IllegalMove(Message("class-is-full"))
 
-    def start(self, code: str) -> list[str]:
+    def start(self, code: str) -> list[Message]:
         """Says which tables wait, and why. One with nobody at it is kept for latecomers."""
         waiting = []
         with self._seating:
@@ -64,7 +65,7 @@ class Classes:
                     try:
                         _start(table)
                     except (IllegalMove, Malformed) as refusal:
-                        waiting.append(f"Table {number} waits. {refusal}")
+                        waiting.append(Message("class-table-waits", number=number, why=refusal.message))
         return waiting
 
     def pause(self, code: str, paused: bool) -> None:
@@ -78,12 +79,12 @@ class Classes:
                 table.people.vote("end", None)
 
 
-def too_few(table: Table) -> str | None:
+def too_few(table: Table) -> Message | None:
     """Why a table at which people sit cannot start. Only a score pad has no bots to make up its number."""
     record, fewest = table.record, table.game.players[0]
     if not record.options.pad or len(record.people) not in range(1, fewest):
         return None
-    return f"It needs {fewest} players and has {len(record.people)}: a score pad has no bots."
+    return Message("class-too-few", least=fewest, count=len(record.people))
 
 
 def _start(table: Table) -> None:

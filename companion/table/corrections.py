@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from typing_extensions import TypedDict
+
 from companion.engine.events import Corrected
 from companion.engine.parsing import Json
 from companion.engine.rules import Rules, State
@@ -9,11 +11,16 @@ from companion.table.record import Record
 from companion.words import Words, with_names
 
 
+class Outcome(TypedDict):
+    scores: list[int]
+    winners: list[int]
+
+
 @dataclass(frozen=True, slots=True)
 class Effect:
     text: Words
     over: bool
-    result: Json | None  # scores and winners, unless they would tell of secrets that are still kept
+    result: Outcome | None  # unless it would tell of secrets that are still kept
 
 
 def effect(rules: Rules[State], record: Record, state: State, correction: Json) -> Effect:
@@ -21,5 +28,5 @@ def effect(rules: Rules[State], record: Record, state: State, correction: Json) 
     after, notes = rules.apply(state, Corrected(correction, "…"))
     result = rules.standing(after).result if record.stopped else rules.result(after)
     shown = result and (record.result or record.options.pad)
-    scores = {"scores": list(result.scores), "winners": list(result.winners)} if result and shown else None
+    scores = Outcome(scores=list(result.scores), winners=list(result.winners)) if result and shown else None
     return Effect(with_names(notes[0].text, record.names), result is not None, scores)

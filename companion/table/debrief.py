@@ -8,15 +8,19 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Any
 
+from typing_extensions import TypedDict
+
 from companion.engine.errors import IllegalMove, Malformed
-from companion.engine.parsing import Json, guarded
+from companion.engine.parsing import guarded
+from companion.engine.scores import Tally
 from companion.table import history, views
 from companion.table.record import Record
 from companion.table.shown import View
 from companion.table.table import Table
-from companion.words import ENGLISH, Language, Words, in_turn
+from companion.words import ENGLISH, Language, Message, Words, in_turn
 
 _TURNING_POINTS = 6
+_HEADINGS = (Message("csv-step"), Message("csv-what-happened"), Message("csv-warming"))
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,26 +72,41 @@ def _swing(old: Frame, new: Frame) -> int:
     return max(gains) - min(gains)
 
 
+class FrameShown(TypedDict):
+    text: Words
+    warming: int
+    scores: tuple[int, ...]
+
+
+class DebriefShown(TypedDict):
+    frames: list[FrameShown]
+    turning_points: list[int]  # among the frames
+    polluted: Tally
+    paid: Tally
+    secrets: tuple[tuple[Words, ...], ...]  # by seat
+
+
 class Debrief:
     def __init__(self, table: Table) -> None:
         self._table, self._moment = table, table.moment  # one moment, since an undo may open the game again
         if self._moment.record.status != "over":
-            raise IllegalMove("The debrief shows every secret, so it opens once the game is over.")
+            raise IllegalMove(Message("debrief-once-over"))
         self._frames = list(_frames(table, self._moment.record))
 
-    def shown(self) -> Json:
+    def shown(self) -> DebriefShown:
         standing = self._table.rules.standing(self._moment.state)
         return {
             "frames": [{"text": it.text, "warming": it.warming, "scores": it.scores} for it in self._frames],
             "turning_points": turning_points(self._frames),
-            **{name: getattr(standing, name) for name in ("polluted", "paid")},
+            "polluted": standing.polluted,
+            "paid": standing.paid,
             "secrets": standing.secrets,
         }
 
     def view(self, frame: int) -> View:
         """The table screen's view at that point."""
         if frame not in range(len(self._frames)):
-            raise Malformed(f"This game has frames 0 to {len(self._frames) - 1}.")
+            raise Malformed(Message("no-such-frame", last=len(self._frames) - 1))
         record = replace(
             self._moment.record, result=None, stop=None, stopped=False, notes=(), log=(), undoable=None
         )
@@ -102,6 +121,6 @@ class Debrief:
             for n, it in enumerate(self._frames, 1)
         )
         csv.writer(text).writerows(
-            [["step", "what happened", "warming", *map(guarded, self._moment.record.names)], *rows]
+            [[*map(language.say, _HEADINGS), *map(guarded, self._moment.record.names)], *rows]
         )
         return text.getvalue().encode("utf-8-sig")  # Excel needs the mark to read accents

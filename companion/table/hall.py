@@ -8,19 +8,21 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
+from typing_extensions import TypedDict
+
 from companion.engine.decks import Deck
 from companion.engine.errors import IllegalMove, Malformed
 from companion.engine.game import Game
 from companion.engine.notes import Note
 from companion.engine.options import Options
-from companion.engine.parsing import Json
 from companion.engine.sounds import Cue
 from companion.table import seats
 from companion.table.bots import Bots
 from companion.table.errors import NoSuchTable, StorageError
 from companion.table.journal import Journal
-from companion.table.record import Record
+from companion.table.record import Record, Status
 from companion.table.table import Listener, Table
+from companion.words import Message, series
 
 _CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"  # no vowels, so no words
 _CODE_LENGTH = 4
@@ -35,6 +37,15 @@ class _Open:
     table: Table
     bots: Bots
     asked_for: float
+
+
+class Summary(TypedDict):
+    """Enough for the owner to tell which table it is."""
+
+    code: str
+    title: str
+    status: Status
+    names: list[str]
 
 
 class Hall:
@@ -86,7 +97,7 @@ class Hall:
         with self._lock:
             old = table.record
             if old.status != "over":
-                raise IllegalMove("Finish this game first.")
+                raise IllegalMove(Message("finish-before-rematch"))
             if old.rematch:
                 return self.table(old.rematch)
             deck = table.deck()
@@ -103,7 +114,7 @@ class Hall:
 
     def game(self, game_id: str) -> Game:
         if game_id not in self.games:
-            raise Malformed(f"There is no such game. Choose from: {', '.join(self.games)}.")
+            raise Malformed(Message("no-such-game", games=series(self.games)))
         return self.games[game_id]
 
     def table(self, code: str) -> Table:
@@ -115,11 +126,10 @@ class Hall:
                 return self._open[code].table
             record = self.journal.record(code)
             if record is None:
-                raise NoSuchTable("There is no table with that code.")
+                raise NoSuchTable(Message("no-such-table"))
             return self._bring_in(record, self.journal)
 
-    def summary(self, record: Record) -> Json:
-        """Enough for the owner to tell which table it is."""
+    def summary(self, record: Record) -> Summary:
         return {
             "code": record.code,
             "title": self.games[record.game].title if record.game in self.games else record.game,
@@ -140,7 +150,7 @@ class Hall:
     def check_deletable(self, table: Table) -> None:
         """A count need not be finished, since those who could make it may have left."""
         if table.record.status == "playing" and not table.record.counting:
-            raise IllegalMove("End that game before you delete it.")
+            raise IllegalMove(Message("end-before-deleting"))
 
     def delete(self, table: Table) -> None:
         with self._lock:
@@ -174,7 +184,7 @@ class Hall:
     def _bring_in(self, record: Record, journal: Journal, now: Callable[[], float] | None = None) -> Table:
         game = self.games.get(record.game)
         if game is None or record.rules_version > game.rules(record.options).version:
-            raise StorageError("This game was saved by a newer Tabletop Companion. Upgrade to open it.")
+            raise StorageError(Message("game-is-newer"))
         if record.rematch and not self.journal.has(record.rematch):  # older releases left it pointing there
             record = replace(record, rematch=None)
         table = Table(game, record, journal, now or self._now, self._tell)
@@ -205,7 +215,7 @@ class Hall:
         if not self.has_box(table):
             return
         if table.record.status == "playing":
-            text = "The owner has taken the camera and the box from this table."
+            text = Message("box-was-taken")
             table.tell(Note("box", text, kept=True))
         self._set_box(None)
         self._tell(table, [])

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import reduce
 
 from companion.engine.errors import IllegalMove, Malformed
-from companion.engine.events import Event, Moved, Stopped
+from companion.engine.events import Corrected, Event, Moved, Stopped
 from companion.engine.options import Setup
 from companion.engine.rules import Rules, State
 from companion.table.record import Logged, Record, Step, Undoable
@@ -40,6 +40,10 @@ def resume(rules: Rules[State], setup: Setup, steps: Iterable[Step]) -> tuple[St
 def only_seen(events: Sequence[Event]) -> bool:
     """A `seen` move says what lies on the table. Nobody did it, so it is not undone and displaces no news."""
     return bool(events) and isinstance(events[0], Moved) and events[0].move.get("type") == "seen"
+
+
+def corrects(step: Step) -> bool:
+    return any(isinstance(event, Corrected) for event in step.events)
 
 
 def undoable_after(before: Undoable | None, step: Step) -> Undoable | None:
@@ -80,6 +84,8 @@ def filed(before: tuple[Lines, Lines], step: Step) -> tuple[Lines, Lines]:
     logged = tuple(Logged(step.seq, note) for note in step.notes)
     if step.back_to is not None:
         log = tuple(line for line in log if line.seq < step.back_to or line.note.kind in _NEVER_UNDONE)
+    if corrects(step):  # who won is said afresh, if anyone still has
+        notes = tuple(line for line in notes if line.note.kind != "over")
     # An answer belongs with the move that raised its question.
     moved = any(isinstance(event, Moved) for event in step.events) and not only_seen(step.events)
     fresh = step.kind == "undo" or (bool(logged) and moved)

@@ -9,6 +9,7 @@ from companion.table.errors import NotAllowed
 from companion.table.presence import Presence
 from companion.table.record import Place, Record, Seat, Topic
 from companion.table.writer import Writer
+from companion.words import Message
 
 
 class People:
@@ -104,10 +105,13 @@ class People:
             claim = claims.find(self._record, seq)
             if not agree:
                 return self._writer.amend(
-                    claims.dropped(self._record, claim), votes.refusal(seat), "vote", seat
+                    claims.dropped(self._record, claim),
+                    votes.refusal(self._record, seat, "seat"),
+                    "vote",
+                    seat,
                 )
             if seat is None:
-                raise NotAllowed("Only the players can agree to that.")
+                raise NotAllowed(Message("claim-needs-a-player"))
             self._writer.amend(claims.agree(self._record, claim, seat), None, "vote", seat)
             return self.settle_claims()
 
@@ -144,7 +148,7 @@ class People:
             vote = votes.opened(self._record, about, seat, seq, successor)
             decided = replace(self._record, vote=None if vote is self._record.vote else self._record.vote)
             if not agree:
-                return self._writer.amend(decided, votes.refusal(seat), "vote", seat)
+                return self._writer.amend(decided, votes.refusal(self._record, seat, about), "vote", seat)
             if undecided := votes.counted(self._record, vote, seat, self.presence.host_is_here(self._record)):
                 return self._writer.amend(replace(self._record, vote=undecided), None, "vote", seat)
             if about == "end":

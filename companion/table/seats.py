@@ -9,10 +9,10 @@ from dataclasses import replace
 from typing import Any, Literal
 
 from companion.engine.errors import IllegalMove, Malformed
-from companion.engine.notes import who
 from companion.table import names
 from companion.table.errors import UnknownToken
 from companion.table.record import Place, Record, Seat
+from companion.words import Message, who
 
 Seats = tuple[Seat | None, ...]
 Holder = int | Literal["host"]
@@ -41,14 +41,14 @@ def holder(record: Record, token: str) -> Holder:
     for number, seat in enumerate(record.seats):
         if seat and opens(token, seat):
             return number
-    raise UnknownToken("That token is not one of this table’s.")
+    raise UnknownToken(Message("unknown-token"))
 
 
 def taken(record: Record, number: int) -> Seat:
     if number not in range(len(record.seats)):
-        raise Malformed(f"This table has seats 0 to {len(record.seats) - 1}.")
+        raise Malformed(Message("no-such-seat", last=len(record.seats) - 1))
     if (seat := record.seats[number]) is None:
-        raise IllegalMove("Nobody sits in that seat.")
+        raise IllegalMove(Message("seat-is-free"))
     return seat
 
 
@@ -59,14 +59,14 @@ def with_seat(record: Record, number: int, **changes: Any) -> Record:
 
 def new_bot(record: Record) -> Seat:
     if record.options.pad:
-        raise IllegalMove("A score pad follows no turns, so it has no bots.")
+        raise IllegalMove(Message("pad-has-no-bots"))
     return Seat(next((name for name in BOT_NAMES if name not in record.names), "Bot"))
 
 
 def sit(record: Record, newcomer: Seat) -> tuple[Seats, int]:
     seats = _in_lobby(record)
     if None not in seats:
-        raise IllegalMove("Every seat is taken.")
+        raise IllegalMove(Message("every-seat-taken"))
     number = seats.index(None)
     name, hosts = (
         names.apart(newcomer.name, number, record.names),
@@ -79,7 +79,7 @@ def sit(record: Record, newcomer: Seat) -> tuple[Seats, int]:
 def free(record: Record, number: int) -> Seats:
     seats = _in_lobby(record)
     if number not in range(len(seats)):
-        raise Malformed(f"This table has seats 0 to {len(seats) - 1}.")
+        raise Malformed(Message("no-such-seat", last=len(seats) - 1))
     seats[number] = None
     return tuple(seats)
 
@@ -92,17 +92,17 @@ def reorder(record: Record, order: Sequence[int]) -> Seats:
     """People scan the code in any order, but play goes clockwise."""
     seats = _in_lobby(record)
     if sorted(order) != list(range(len(seats))):
-        raise Malformed(f"order: list each seat from 0 to {len(seats) - 1} once.")
+        raise Malformed(Message("bad-seat-order", last=len(seats) - 1))
     return tuple(seats[number] for number in order)
 
 
 def place(record: Record, number: int, at: Place | None) -> Seats:
     if at and not all(0 <= share <= 1 for share in at):
-        raise Malformed("place: give two fractions of the picture, each from 0 to 1.")
+        raise Malformed(Message("bad-place"))
     placed = with_seat(record, number, place=at).seats
     for other, seat in enumerate(placed):
         if at and other != number and seat and seat.place and math.dist(at, seat.place) < _ELBOW_ROOM:
-            raise IllegalMove(f"{who(other)} sits there. Choose a place beside them.")
+            raise IllegalMove(Message("place-is-taken", who=who(other)))
     return placed
 
 
@@ -120,12 +120,12 @@ def clockwise(seats: Seats) -> Seats:
 def check_ready(record: Record) -> None:
     seats = _in_lobby(record)
     if None in seats:
-        raise IllegalMove(f"Fill every seat first: {seats.count(None)} still free.")
+        raise IllegalMove(Message("seats-still-free", count=seats.count(None)))
     if record.options.real and not record.people:
-        raise IllegalMove("Real cards need at least one person to move them.")
+        raise IllegalMove(Message("real-cards-need-a-person"))
 
 
 def _in_lobby(record: Record) -> list[Seat | None]:
     if record.status != "lobby":
-        raise IllegalMove("The game has started.")
+        raise IllegalMove(Message("game-has-started"))
     return list(record.seats)

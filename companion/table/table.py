@@ -10,11 +10,11 @@ from companion.engine.decks import Deck
 from companion.engine.errors import IllegalMove
 from companion.engine.events import Answered, Corrected, Defined, Move, Moved
 from companion.engine.game import Game
-from companion.engine.notes import Note, who
+from companion.engine.notes import Note
 from companion.engine.parsing import Json, parse
 from companion.engine.signals import Signals, Timer
 from companion.engine.sounds import Cue
-from companion.table import cited, corrections, history, seats, undo, views
+from companion.table import cited, corrections, history, seats, undo, views, votes
 from companion.table.dealer import Run, chance
 from companion.table.errors import NotAllowed
 from companion.table.journal import Journal
@@ -24,7 +24,7 @@ from companion.table.record import Record, Step
 from companion.table.shown import AnswerMove, DefineMove, View
 from companion.table.views import Moment
 from companion.table.writer import Writer
-from companion.words import ENGLISH, Language
+from companion.words import ENGLISH, Language, Message, who
 
 Listener = Callable[["Table", Sequence[Cue]], None]
 
@@ -119,7 +119,7 @@ class Table:
                 edition=self.rules.version,
             )
             run = Run(self.rules, self.rules.setup(record.setup), record.seed).apply()
-            notes = [Note("start", f"{who(record.first)} starts."), *run.notes]
+            notes = [Note("start", Message("who-starts", who=who(record.first))), *run.notes]
             step = replace(
                 self._writer.step("start", "host"), events=tuple(run.events), notes=self._writer.named(notes)
             )
@@ -139,7 +139,7 @@ class Table:
             if (seq := self._journal.seq_of(self.code, key)) is not None:
                 return seq
             if self.record.left(seat):
-                raise IllegalMove("A bot is playing for you. Take your seat back first.")
+                raise IllegalMove(Message("bot-plays-for-you"))
             if saw and self.moment.state is not None:
                 cited.check(language.worded(self.rules.public(self.moment.state), self.record.names), saw)
             if move.get("type") == "define":
@@ -153,7 +153,7 @@ class Table:
         options = self.record.options
         kind = next((kind for kind in self.game.decks.kinds if kind.id == move["kind"]), None)
         if kind is None or not (options.pad or kind.pile in options.real):
-            raise IllegalMove("Only a real card of this game can be described to the referee.")
+            raise IllegalMove(Message("describe-only-real"))
         return kind.described(move["card"], self.deck())
 
     def report(self, event: Moved | Answered) -> int:
@@ -174,10 +174,9 @@ class Table:
             effect = corrections.effect(self.rules, self.record, self.moment.state, correction)
             if self.record.result and not effect.over and (self.record.disclosed or self.record.rematch):
                 raise IllegalMove(
-                    "That would start this game again, and its rematch has been opened."
+                    Message("reopening-after-rematch")
                     if self.record.rematch
-                    else "That would start the game again, and the debrief has shown every hand. "
-                    "Use Undo, which everyone has to agree to."
+                    else Message("reopening-after-debrief")
                 )
             return effect
 
@@ -206,28 +205,34 @@ class Table:
 
     # Taking back, and stopping
 
-    def undo(self, seat: int | None, seq: int | None = None, agree: bool = True) -> int:
+    def undo(
+        self, seat: int | None, seq: int | None = None, agree: bool = True, without_absent: bool = False
+    ) -> int:
         """Asks for an undo, agrees to one or refuses one. With no seat it is the host who speaks."""
         with self._writer.holding():
             record = self.record
             target = undo.target(record, seq)
             if not agree:
-                refusal = Note("refused", f"{'The host' if seat is None else who(seat)} says no to the undo.")
-                return self._writer.amend(
-                    replace(record, undoable=replace(target, agreed=None)), refusal, "vote", seat
-                )
-            if waiting := undo.agree(record, target, seat):
+                refused = replace(record, undoable=replace(target, agreed=None))
+                return self._writer.amend(refused, votes.refusal(record, seat, "undo"), "vote", seat)
+            waiting = undo.agree(record, target, seat)
+            if waiting and not without_absent:
                 return self._writer.amend(replace(record, undoable=waiting), None, "vote", seat)
+            passed_over = (
+                undo.passing_over(record, waiting, self.people.presence.away(record)) if waiting else ()
+            )
             state, record, note = undo.rewind(self.rules, record, self.steps(), target)
             step = self._writer.step("undo", "host" if seat is None else "seat", seat)
-            return self._writer.commit(record, state, replace(step, notes=(note,), back_to=target.seq))
+            return self._writer.commit(
+                record, state, replace(step, notes=(note, *passed_over), back_to=target.seq)
+            )
 
     def pause(self, paused: bool, seat: int | None = None) -> int:
         with self._writer.holding():
             if self.record.status != "playing":
-                raise IllegalMove("No game is under way.")
+                raise IllegalMove(Message("no-game-under-way"))
             if seat is not None and (paused or self.record.paused == "host"):
-                raise NotAllowed("Only the host can pause the game, or end the host’s pause.")
+                raise NotAllowed(Message("pause-is-hosts"))
             return self._writer.amend(
                 replace(self.record, paused="host" if paused else None), None, "pause", seat
             )
@@ -246,10 +251,7 @@ class Table:
     def tell_of_onlooker(self) -> None:
         with self._writer.holding():
             if not any(line.note.kind == "onlooker" for line in self.record.notes):
-                of = "table" if self.natural else "zones"
-                note = Note(
-                    "onlooker", f"The owner is looking at the camera’s picture of the {of}.", kept=True
-                )
+                note = Note("onlooker", Message("onlooker", whole_table=self.natural), kept=True)
                 self._writer.amend(self.record, note, "setting")
 
     # The clock

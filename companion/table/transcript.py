@@ -15,7 +15,7 @@ from companion.engine.parsing import parse
 from companion.engine.scores import STOPPED, Result
 from companion.table import history
 from companion.table.record import FORMAT, Record, Step
-from companion.words import ENGLISH, Language
+from companion.words import ENGLISH, Language, typed
 
 T = TypeVar("T")
 
@@ -65,16 +65,16 @@ def replay(text: str, games: Mapping[str, Game]) -> tuple[Header, Result | None]
     # Not splitlines(), which would also split a name at characters such as U+2028.
     numbered = [(number, line) for number, line in enumerate(text.split("\n"), start=1) if line.strip()]
     if not numbered:
-        raise Malformed("the file is empty.")
+        raise Malformed(typed("the file is empty."))
     header = _read(_HEADER, *numbered[0], "the header of an exported game")
     game = games.get(header.game)
     if game is None or header.version > FORMAT or header.rules_version > game.rules(header.options).version:
-        raise Malformed("this game was exported by a newer Tabletop Companion. Upgrade to replay it.")
+        raise Malformed(typed("this game was exported by a newer Tabletop Companion. Upgrade to replay it."))
     game.check(len(header.names), header.options.model_copy(update={"first": header.first}))
     steps = [_read(_STEP, number, line, "a step of a game") for number, line in numbered[1:]]
     for expected, (step, (number, _)) in enumerate(zip(steps, numbered[1:], strict=True), start=1):
         if step.seq != expected:
-            raise Malformed(f"line {number} is step {step.seq}, where step {expected} should be.")
+            raise Malformed(typed(f"line {number} is step {step.seq}, where step {expected} should be."))
     rules = game.rules(header.options)
     setup = header.options.setup(len(header.names), header.first, header.deck)
     edition = header.edition or header.rules_version
@@ -85,7 +85,7 @@ def replay(text: str, games: Mapping[str, Game]) -> tuple[Header, Result | None]
                 state, _ = rules.apply(state, event)
         except (IllegalMove, Malformed) as refusal:
             raise Malformed(
-                f"line {numbered[step.seq][0]}: {ENGLISH.say(refusal.message, header.names)}"
+                typed(f"line {numbered[step.seq][0]}: {ENGLISH.say(refusal.message, header.names)}")
             ) from None
     if any(step.kind == "stop" for step in steps):
         return header, replace(rules.standing(state).result, ending=STOPPED)
@@ -97,4 +97,4 @@ def _read(shape: TypeAdapter[T], number: int, line: str, what: str) -> T:
         return parse(shape, json.loads(line), "line")
     except (ValueError, RecursionError) as error:
         why = error if isinstance(error, Malformed) else "It is not JSON."
-        raise Malformed(f"line {number} is not {what}. {why}") from None
+        raise Malformed(typed(f"line {number} is not {what}. {why}")) from None

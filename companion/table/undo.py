@@ -1,5 +1,6 @@
-"""Undo is free until something was revealed. Then it needs every person at the table."""
+"""Undo is free until something was revealed. Then it needs every person who is at the table."""
 
+from collections.abc import Collection
 from dataclasses import replace
 from functools import reduce
 
@@ -8,17 +9,17 @@ from companion.engine.notes import Note
 from companion.engine.rules import Rules, State
 from companion.table import history
 from companion.table.record import Record, Step, Undoable
-from companion.words import Message
+from companion.words import Message, all_of
 
 
 def target(record: Record, seq: int | None) -> Undoable:
     """Citing its `seq` keeps a second tap from undoing a second move."""
     if record.undoable is None or record.stopped or record.rematch:
-        raise IllegalMove("There is nothing to undo.")
+        raise IllegalMove(Message("nothing-to-undo"))
     if record.stop and seq == record.stop.seq != record.undoable.seq:
         return record.stop
     if seq not in (None, record.undoable.seq):
-        raise IllegalMove("The game has moved on since. Look again at what would be undone.")
+        raise IllegalMove(Message("undo-moved-on"))
     return record.undoable
 
 
@@ -28,6 +29,15 @@ def agree(record: Record, undoable: Undoable, seat: int | None) -> Undoable | No
         return None
     agreed = {*(undoable.agreed or ()), *([] if seat is None else [seat])}
     return None if agreed >= set(record.people) else replace(undoable, agreed=tuple(sorted(agreed)))
+
+
+def passing_over(record: Record, waiting: Undoable, away: Collection[int]) -> tuple[Note]:
+    """A dead phone cannot hold up an undo that the others want, but the log says who was not asked."""
+    missing = [seat for seat in record.people if seat not in (waiting.agreed or ())]
+    names = all_of(record.names[seat] for seat in missing)
+    if not waiting.agreed or not set(missing) <= set(away):
+        raise IllegalMove(Message("undo-needs-the-connected"))
+    return (Note("undo", Message("undone-without", names=names, count=len(missing)), kept=True),)
 
 
 def rewind(

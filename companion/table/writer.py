@@ -81,7 +81,7 @@ class Writer:
 
     def check_started(self) -> None:
         if self.record.status == "lobby":
-            raise IllegalMove("The game has not started yet.")
+            raise IllegalMove(Message("not-started"))
 
     def play(
         self,
@@ -94,13 +94,13 @@ class Writer:
         record, state = record or self.record, self.moment.state
         self.check_started()
         if record.stopped and by != "host":
-            raise IllegalMove("The game is over.")
+            raise IllegalMove(Message("game-is-over"))
         if record.paused and by != "host":
-            raise IllegalMove("The game is paused.")
+            raise IllegalMove(Message("game-is-paused"))
         if isinstance(event, Answered) and event.ask not in [
             q.id for q in views.questions(self.rules, state, seat)
         ]:
-            raise IllegalMove("That question has been answered already.")
+            raise IllegalMove(Message("answered-already"))
         run = Run(self.rules, state, record.seed).apply(event)
         notes = self.named(run.notes)
         if isinstance(event, Corrected):
@@ -115,7 +115,7 @@ class Writer:
         if by == "camera" and not history.only_seen(run.events) and (notes or run.state is not state):
             # No chirp over people who are haggling against the clock, nor after a round's fines.
             silent = record.clock_runs or self.natural
-            notes += (Note("read", "Read by the camera.", cue=None if silent else sounds.READ),)
+            notes += (Note("read", Message("read-by-camera"), cue=None if silent else sounds.READ),)
         step = replace(self.step("play", by, seat), events=tuple(run.events), notes=notes)
         return self.commit(record, run.state, step, move_id)
 
@@ -140,7 +140,7 @@ class Writer:
         if step.kind != "undo":
             record = replace(record, time_left=self.moment.time_left(now))
         if state is not self.moment.state:
-            record, ending = self._with_state(record, state)
+            record, ending = self._with_state(record, state, history.corrects(step))
             step = replace(step, notes=step.notes + ending)
         self._store(record, state, step, now, move_id)
         self._changed([note.cue for note in step.notes if note.cue and note.seat is None])
@@ -151,17 +151,19 @@ class Writer:
         self._journal.write(record, step, move_id)
         self.moment = Moment(record, state, at)
 
-    def _with_state(self, record: Record, state: Any) -> tuple[Record, tuple[Note, ...]]:
+    def _with_state(self, record: Record, state: Any, corrected: bool) -> tuple[Record, tuple[Note, ...]]:
         timer, result = self.rules.signals(state).timer, self.rules.result(state)
         if record.stopped:
             timer, result = None, replace(self.rules.standing(state).result, ending=STOPPED)
         ending = []
         if result:
-            result = replace(result, remark=with_names(result.remark, record.names))
+            result = result.with_names(record.names)
             if not record.result:
                 ending.append(
                     Note("over", result.announcement(), cue=sounds.GAME_OVER, reveals=not record.options.pad)
                 )
+            elif corrected:
+                ending.append(Note("over", result.announcement()))
         return replace(
             record,
             rules_version=self.rules.version,

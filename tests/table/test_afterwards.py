@@ -5,8 +5,8 @@ import csv
 import pytest
 
 from companion.table.debrief import Debrief
+from companion.table.league import league
 from companion.table.record import Finished
-from companion.table.standings import standings
 from tests.playing import Evening
 from tests.server.calling import calling
 
@@ -27,7 +27,7 @@ def won_by_first(*names):
     ],
 )
 def test_one_name_typed_in_two_ways_is_one_player(one, other):
-    [row] = standings([won_by_first(one), won_by_first(other)])
+    [row] = league([won_by_first(one), won_by_first(other)])
     assert (row["name"], row["won"]) == (one, 2)
 
 
@@ -35,11 +35,11 @@ def test_one_name_typed_in_two_ways_is_one_player(one, other):
     "names", [("Säde", "Sade"), ("Лиза", "Лина"), ("🦊", "🐺"), ("n" * 59 + "a", "n" * 59 + "b")]
 )
 def test_names_that_differ_are_kept_apart_and_whole(names):
-    assert tuple(row["name"] for row in standings(map(won_by_first, names))) == names
+    assert tuple(row["name"] for row in league(map(won_by_first, names))) == names
 
 
 def test_namesakes_at_one_table_are_two_players():
-    rows = standings([won_by_first("Sam", "sam")])
+    rows = league([won_by_first("Sam", "sam")])
     assert [(row["name"], row["played"], row["won"]) for row in rows] == [("Sam", 1, 1), ("sam 2", 1, 0)]
 
 

@@ -3,10 +3,18 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from companion.engine.parsing import Json
+from typing_extensions import TypedDict
+
 from companion.engine.scores import STOPPED
 from companion.table.names import apart, look_of
 from companion.table.record import Finished
+
+
+class Wins(TypedDict):
+    game: str
+    name: str
+    played: int
+    won: int
 
 
 def _person(name: str) -> str:
@@ -21,7 +29,7 @@ def _names(game: Finished) -> list[str]:
     return names
 
 
-def standings(games: Iterable[Finished]) -> list[Json]:
+def league(games: Iterable[Finished]) -> list[Wins]:
     """Each name is spelt as in the first of the games that has it."""
     played, won, spelling = Counter[tuple[str, str]](), Counter[tuple[str, str]](), dict[str, str]()
     for game in games:
