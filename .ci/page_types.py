@@ -13,7 +13,13 @@ from pydantic.json_schema import GenerateJsonSchema, JsonSchemaMode
 from companion.engine.options import Options
 from companion.engine.rules import Rules
 from companion.games import GAMES
+from companion.server.class_routes import ClassShown
 from companion.server.games import GameShown
+from companion.server.history_routes import HistoryShown
+from companion.server.people import PresenceShown
+from companion.table.corrections import Effect
+from companion.table.debrief import DebriefShown
+from companion.table.hall import Summary
 from companion.table.shown import AnswerMove, DefineMove, View
 from companion.words import catalogue
 
@@ -21,6 +27,19 @@ WEB = Path(__file__).parents[1] / "web"
 _COMMAND = "npx openapi-typescript --root-types --root-types-no-schema-prefix --default-non-nullable=false"
 _SENT: JsonSchemaMode = "serialization"
 _TAKEN: JsonSchemaMode = "validation"
+_SHARED: tuple[Any, ...] = (
+    AnswerMove,
+    ClassShown,
+    DebriefShown,
+    DefineMove,
+    Effect,
+    GameShown,
+    HistoryShown,
+    Options,
+    PresenceShown,
+    Summary,
+    View,
+)
 
 
 class _Schema(GenerateJsonSchema):
@@ -73,7 +92,7 @@ def _messages() -> str:
 
 
 if __name__ == "__main__":
-    shared = {it.__name__: (it, _SENT) for it in (View, GameShown, AnswerMove, DefineMove, Options)}
+    shared = {it.__name__: (it, _SENT) for it in _SHARED}
     (WEB / "lib/shapes.d.ts").write_text(_declarations(shared), "utf-8")
     (WEB / "lib/messages.d.ts").write_text(_messages(), "utf-8")
     for game in (GAMES[it] for it in sys.argv[1:] or GAMES):

@@ -1,11 +1,14 @@
 """The JSON routes for who sits where, who is away, and what the table votes on."""
 
-from dataclasses import asdict
+from collections.abc import Sequence
 
 from flask import Blueprint, request
 from flask.typing import ResponseReturnValue as Reply
+from typing_extensions import TypedDict
 
 from companion.decks.own_box import OwnBox
+from companion.devices.status import DeviceStatus
+from companion.engine.parsing import Json
 from companion.server import bodies
 from companion.server.bodies import body
 from companion.server.callers import Callers
@@ -14,6 +17,16 @@ from companion.server.referee import Referee
 from companion.table import claims, seats
 from companion.table.errors import NotAllowed
 from companion.words import Message
+
+
+class PresenceShown(TypedDict):
+    holders: list[int | str | None]  # of each token that was sent
+    away: list[int]
+    host_away: bool
+    claim_waits_for: list[int] | None
+    has_box: bool
+    cards: Json | None
+    devices: Sequence[DeviceStatus]
 
 
 def routes(referee: Referee) -> Blueprint:
@@ -90,14 +103,14 @@ def routes(referee: Referee) -> Blueprint:
             table.people.settle_claims()
         record, here = table.record, table.people.presence.here(table.record)
         asked = [it for it in record.claims if any(seats.opens(token, it.newcomer) for token in sent.tokens)]
-        return {
-            "holders": holders,
-            "away": table.people.presence.away(record),
-            "host_away": not table.people.presence.host_is_here(record),
-            "claim_waits_for": claims.waits_for(record, asked[0], here) if asked else None,
-            "has_box": hall.has_box(table),
-            "cards": OwnBox(referee.taught, hall.journal).shown(table) if table.natural else None,
-            "devices": [asdict(device) for device in referee.devices()],
-        }
+        return PresenceShown(
+            holders=holders,
+            away=table.people.presence.away(record),
+            host_away=not table.people.presence.host_is_here(record),
+            claim_waits_for=claims.waits_for(record, asked[0], here) if asked else None,
+            has_box=hall.has_box(table),
+            cards=OwnBox(referee.taught, hall.journal).shown(table) if table.natural else None,
+            devices=referee.devices(),
+        )
 
     return people
