@@ -69,14 +69,17 @@ def dropped(record: Record, claim: Claim) -> Record:
 
 def granted(record: Record, claim: Claim) -> tuple[Record, Note]:
     old, new = record.names[claim.seat], claim.newcomer.name
-    told = [Message("seat-moves", old=old) if old == new else Message("seat-taken-over", old=old, new=new)]
-    if claim.own:
-        told.append(Message("seat-shares-device", names=_named(record, claim.own)))
+    where: dict[str, bool | Message] = {"shared": bool(claim.own), "names": _named(record, claim.own)}
+    moved = (
+        Message("seat-moves", old=old, **where)
+        if old == new
+        else Message("seat-taken-over", old=old, new=new, **where)
+    )
     agreed = Message("claim-agreed", names=_named(record, claim.agreed), count=len(claim.agreed))
     record = seats.with_seat(
         dropped(record, claim), claim.seat, name=new, token_hash=claim.newcomer.token_hash, bot_plays=False
     )
-    return record, Note("seat", in_turn([*told, agreed]), kept=True)
+    return record, Note("seat", in_turn([moved, agreed]), kept=True)
 
 
 def _named(record: Record, seats: Iterable[int]) -> Message:

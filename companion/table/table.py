@@ -141,7 +141,7 @@ class Table:
             if self.record.left(seat):
                 raise IllegalMove(Message("bot-plays-for-you"))
             if saw and self.moment.state is not None:
-                cited.check(language.worded(self.rules.public(self.moment.state), self.record.names), saw)
+                cited.check(language.worded(self.moment.public(self.rules), self.record.names), saw)
             if move.get("type") == "define":
                 return self._writer.play(self._definition(parse(_DEFINE, move, "move")), "seat", seat, key)
             if move.get("type") != "answer":

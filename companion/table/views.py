@@ -1,7 +1,7 @@
 """The one function behind every byte that a table sends."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from companion.engine.asks import Question
@@ -19,6 +19,13 @@ class Moment:
     record: Record
     state: Any
     at: float  # when the record's time left was read off the clock
+    _public: list[Any] = field(default_factory=list, init=False, compare=False)
+
+    def public(self, rules: Rules) -> Any:
+        """Built once, for all the phones at the table."""
+        if not self._public:
+            self._public.append(rules.public(self.state))
+        return self._public[0]
 
     def time_left(self, now: float) -> float:
         elapsed = 0.0 if self.record.paused else now - self.at
@@ -44,7 +51,7 @@ def view(rules: Rules, moment: Moment, seat: int | None, now: float, camera: Cam
         "game": record.game,
         "options": record.options.model_dump(),
         "seats": [{"name": it.name, "bot": it.bot, "place": it.place} if it else None for it in record.seats],
-        "public": rules.public(state) if begun else {},
+        "public": moment.public(rules) if begun else {},
         "private": None if seat is None else rules.private(state, seat) if begun else {},
         "moves": [*_answers(asked), *rules.moves(state, seat)] if acts and seat is not None else [],
         "questions": asked,

@@ -1,4 +1,4 @@
-"""Ten tables, 70 phones and a busy camera: how soon a move reaches its whole table. Linux only."""
+"""Ten tables, 70 phones in four languages and a busy camera: how soon a move reaches its whole table. Linux only."""
 
 import asyncio
 import json
@@ -6,11 +6,13 @@ import os
 import statistics
 import tempfile
 import time
+from itertools import cycle
 from pathlib import Path
 from random import Random
 
 from companion.games import GAMES
 from companion.table.journal import FILE_NAME
+from companion.words import catalogue
 from tests.benchmarks._balance import table
 from tests.benchmarks.faults import usage
 from tests.playing import Evening
@@ -22,11 +24,10 @@ SECONDS = 25
 BETWEEN_MOVES = 0.5  # at each table, which is several times quicker than people
 
 
-async def phone(port, code, token, views, changed):
+async def phone(port, code, token, language, views, changed):
     reader, writer = await asyncio.open_connection("127.0.0.1", port)
-    writer.write(
-        f"GET /api/tables/{code}/events HTTP/1.1\r\nHost: x\r\nAuthorization: Bearer {token}\r\n\r\n".encode()
-    )
+    headers = f"Host: x\r\nAuthorization: Bearer {token}\r\nAccept-Language: {language}\r\n"
+    writer.write(f"GET /api/tables/{code}/events HTTP/1.1\r\n{headers}\r\n".encode())
     while line := await reader.readline():
         if line.startswith(b"data:"):
             views[token] = line  # parsed only when it is needed, since these phones share the server's cores
@@ -35,7 +36,10 @@ async def phone(port, code, token, views, changed):
 
 async def play(port, game, times):
     rng, views, changed = Random(game.code), {}, asyncio.Event()
-    phones = [asyncio.create_task(phone(port, game.code, token, views, changed)) for token in game.tokens]
+    phones = [
+        asyncio.create_task(phone(port, game.code, token, language, views, changed))
+        for token, language in zip(game.tokens, cycle(catalogue.codes()))
+    ]
     reader, writer = await asyncio.open_connection("127.0.0.1", port)
     await asyncio.sleep(1)
     while True:

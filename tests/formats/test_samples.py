@@ -9,10 +9,15 @@ import pytest
 
 from companion.decks import archives, bundle, checks, store
 from companion.games import GAMES
-from companion.table import record, transcript
+from companion.table import record, transcript, views
+from companion.table.database import Database
 from companion.table.debrief import Debrief
+from companion.table.errors import StorageError
+from companion.table.journal import Journal
+from companion.table.migrations import MIGRATIONS
+from companion.words.language import LANGUAGES
 from tests.formats.record_samples import ENDINGS
-from tests.playing import Evening
+from tests.playing import Evening, seen
 
 HERE = Path(__file__).parent
 GAME_FORMATS = pytest.mark.parametrize("version", range(1, record.FORMAT + 1))
@@ -39,9 +44,7 @@ def test_stored_tables_open_as_they_were_and_can_be_played_out(version, tmp_path
     assert len(tables) > 3 * len(GAMES)
     for code, expected in tables.items():
         evening.table = table = evening.hall.table(code)
-        assert holds(json.loads(json.dumps(table.view_for(expected["token"]))), expected["view"]), (
-            table.game.id
-        )
+        assert holds(seen(table.view_for(expected["token"])), expected["view"]), table.game.id
         if table.record.paused:
             table.pause(False)
         assert Debrief(evening.play().table).shown()["frames"][-1]["scores"] == table.record.result.scores
@@ -69,3 +72,45 @@ def test_a_stored_deck_and_a_decks_file_open_whole(version, game, tmp_path):
         stored = decks.find(game.id, "Sample")
         assert checks.whole_deck(game, stored.cards) == sent.cards and checks.warnings(game, sent.cards) == []
         assert decks.jpeg(decks.faces(stored.owner)["back"]) == sent.pictures["back"]
+
+
+def test_a_finished_game_of_format_1_shows_its_old_sentences_in_every_language(tmp_path):
+    evening = Evening(path=restored(HERE / "games-1/tables.sql", tmp_path / "tables"))
+    tables = json.loads((HERE / "games-1/expected.json").read_text())["tables"]
+    ((code, then),) = [(code, it["view"]) for code, it in tables.items() if it["view"]["result"]]
+    now = json.loads(views.sent(evening.hall.table(code).view(0), LANGUAGES["fi"]))
+    assert then["log"] and [now[part] for part in ("log", "result")] == [then["log"], then["result"]]
+
+
+def dumped(path):
+    with closing(sqlite3.connect(path)) as db:
+        return db.execute("PRAGMA user_version").fetchone()[0], list(db.iterdump())
+
+
+def test_a_migration_keeps_a_private_copy_of_the_file_first(tmp_path):
+    path = restored(HERE / "games-1/tables.sql", tmp_path / "tables.sqlite")
+    before, copy = dumped(path), tmp_path / "tables.sqlite.format-1"
+    for _ in range(2):
+        Journal(path).close()
+        assert (dumped(copy), dumped(path)[0]) == (before, record.FORMAT)
+    assert copy.stat().st_mode & 0o077 == 0
+
+
+def test_a_migration_that_fails_or_cannot_keep_its_copy_changes_nothing(tmp_path):
+    path = restored(HERE / "games-1/tables.sql", tmp_path / "tables.sqlite")
+    before = dumped(path)
+    (tmp_path / "tables.sqlite.format-1").mkdir()
+    with pytest.raises(StorageError, match="Cannot open"):
+        Journal(path)
+    (tmp_path / "tables.sqlite.format-1").rmdir()
+    with pytest.raises(StorageError, match="Cannot open"):
+        Database(path, [*MIGRATIONS, "DELETE FROM nowhere;"])
+    assert dumped(path) == before
+
+
+def test_a_damaged_game_does_not_stop_a_migration(tmp_path):
+    path = restored(HERE / "games-1/tables.sql", tmp_path / "tables.sqlite")
+    with closing(sqlite3.connect(path)) as db, db:
+        damaged, whole = (row[0] for row in db.execute("SELECT code FROM tables LIMIT 2").fetchall())
+        db.execute("UPDATE tables SET record = substr(record, 1, 99) WHERE code = ?", (damaged,))
+    assert Evening(path=path).hall.table(whole).record.status == "playing"

@@ -20,8 +20,8 @@ class Caller:
     def __init__(self, referee):
         self.referee, self.client = referee, create_app(referee).test_client()
 
-    def __call__(self, method, path, body=None, token=None, pin=False):
-        headers = {"Authorization": f"Bearer {token}"} if token else {}
+    def __call__(self, method, path, body=None, token=None, pin=False, language="en"):
+        headers = {"Accept-Language": language} | ({"Authorization": f"Bearer {token}"} if token else {})
         headers |= {"X-Owner-Pin": self.referee.pin} if pin else {}
         reply = self.client.open(f"/api/{path}", method=method, json=body, headers=headers)
         return reply.status_code, reply.json

@@ -53,7 +53,7 @@ def test_a_preview_changes_nothing_and_a_correction_is_made_once_and_only_as_pre
     party.evening.play()
     before, correction = party.evening.view(), {"type": "points", "seat": 1, "points": 90}
     effect = party.preview(**correction)[1]
-    assert effect["text"] == "Ben gains 90 points" and effect["result"]["winners"] == [1]
+    assert effect["text"] == "Ben gains 90 points." and effect["result"]["winners"] == [1]
     assert party("corrections/preview", {"correction": correction}, seat=1)[0] == 403
     assert party.evening.view() == before
     sent = {"correction": correction, "reason": "a slip", "expect": effect}

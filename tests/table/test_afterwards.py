@@ -7,7 +7,7 @@ import pytest
 from companion.table.debrief import Debrief
 from companion.table.league import league
 from companion.table.record import Finished
-from tests.playing import Evening
+from tests.playing import Evening, said
 from tests.server.calling import calling
 
 
@@ -47,7 +47,7 @@ def test_the_spreadsheet_numbers_its_steps_from_1_as_the_replay_does():
     debrief = Debrief(Evening().play().table)
     _, *rows = csv.reader(debrief.csv().decode("utf-8-sig").splitlines())
     steps = enumerate(debrief.shown()["frames"], 1)
-    assert [row[:2] for row in rows] == [[str(number), frame["text"]] for number, frame in steps]
+    assert [row[:2] for row in rows] == [[str(number), said(frame["text"])] for number, frame in steps]
 
 
 @pytest.mark.parametrize("route", ["debrief", "debrief/0", "debrief.csv"])

@@ -11,19 +11,17 @@ from companion.games import GAMES
 from companion.table import transcript
 from companion.table.errors import StorageError
 from companion.table.journal import Journal
-from tests.playing import Evening
+from tests.playing import Evening, seen
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_table_resumes_as_it_was(game, tmp_path):
     evening = Evening(game, path=tmp_path / "journal").play(15)
-    seen = [evening.table.view_for(token) for token in evening.tokens]
+    before = [seen(evening.table.view_for(token)) for token in evening.tokens]
     evening.restart()
-    for token, before in zip(evening.tokens, seen, strict=True):
-        after = evening.table.view_for(token)
-        assert [after[part] for part in ("seq", "private", "log")] == [
-            before[p] for p in ("seq", "private", "log")
-        ]
+    for token, then in zip(evening.tokens, before, strict=True):
+        now = seen(evening.table.view_for(token))
+        assert all(now[part] == then[part] for part in ("seq", "public", "private", "notes", "log", "undo"))
     evening.table.pause(False)
     assert evening.play().view()["status"] == "over"
 
@@ -79,6 +77,36 @@ def test_a_damaged_game_does_not_stop_the_others_or_quote_itself(tmp_path):
         evening.hall.table(damaged.code)
     assert "secret" not in str(refusal.value)
     assert evening.play().view()["status"] == "over"
+
+
+def test_a_game_whose_moves_are_no_longer_legal_goes_on_from_before_them(tmp_path):
+    evening = Evening(path=tmp_path / "journal").play(4)
+    before = evening.view(0)
+    evening.play(3)
+    with closing(sqlite3.connect(evening.path)) as db, db:
+        spoil = "UPDATE steps SET step = json_set(step, '$.events[0].move.type', 'juggle') WHERE seq = ?"
+        db.execute(spoil, (before["seq"] + 1,))
+    for _ in range(2):
+        evening.restart()
+        now = evening.view(0)
+        assert (now["public"], now["private"], now["seq"]) == (
+            before["public"],
+            before["private"],
+            before["seq"] + 4,
+        )
+        assert "taken back" in now["log"][-1]["text"]
+    assert evening.play().view()["status"] == "over"
+
+
+def test_the_journal_holds_messages_and_neither_sentences_nor_a_games_state(tmp_path):
+    evening = Evening("klimato", path=tmp_path / "journal").play()
+    told = [it["text"] for it in evening.view()["log"]]
+    with closing(sqlite3.connect(evening.path)) as db:
+        stored = "".join(
+            row[0] for row in db.execute("SELECT step FROM steps UNION SELECT record FROM tables")
+        )
+    assert told and not any(text in stored for text in told)
+    assert '"@seat"' in stored and '"market":' not in stored
 
 
 def test_a_journal_from_a_newer_release_is_left_alone(tmp_path):

@@ -7,7 +7,7 @@ from companion.games import GAMES
 from companion.table.claims import LAPSES_AFTER, WAIT
 from companion.table.errors import NotAllowed, UnknownToken
 from companion.table.presence import AWAY_AFTER
-from tests.playing import Evening
+from tests.playing import Evening, seen
 
 pytestmark = pytest.mark.parametrize("game", GAMES)
 
@@ -45,7 +45,7 @@ def test_while_a_player_is_connected_only_they_can_give_up_their_seat(game, peop
     only_here(evening, token, *evening.tokens)
     assert opens(evening, token) is None
     table.people.answer_claim(1)
-    assert table.view_for(token)["private"] == hand
+    assert seen(table.view_for(token))["private"] == hand
     assert last_logged(evening).startswith("Benedict takes over Ben’s seat, on another phone. Ada and Ben")
     assert opens(evening, evening.tokens[1]) is None
 
@@ -60,7 +60,7 @@ def test_an_absent_players_seat_takes_two_witnesses_and_none_from_the_askers_dev
     assert opens(evening, token) is None
     evening.table.people.answer_claim(3)
     assert opens(evening, token) == 1
-    assert last_logged(evening) == "Ben’s seat moves to Ada’s device. Cy and Di agreed."
+    assert last_logged(evening) == "Ben’s seat moves to the device of Ada. Cy and Di agreed."
 
 
 def test_alone_against_bots_a_seat_comes_back_after_a_wait_and_hosting_with_it(game):
@@ -106,7 +106,7 @@ def test_a_claim_wipes_no_vote_and_no_other_claim_and_lapses_with_its_asker(game
     evening.table.people.claim(1, None)
     with pytest.raises(IllegalMove, match="asking for Ben’s seat already"):
         evening.table.people.claim(1, "Zed")
-    assert evening.view()["vote"]["agreed"] == (0,)
+    assert evening.view()["vote"]["agreed"] == [0]
     evening.clock.now += LAPSES_AFTER + 1
     evening.table.people.settle_claims()
     assert not evening.view()["claims"] and opens(evening, evening.tokens[1]) == 1
@@ -137,6 +137,29 @@ def test_a_majority_ends_the_game_and_all_can_take_that_back(game):
         evening.table.undo(seat, evening.view()["stop"])
     assert ([evening.view(seat)["private"] for seat in range(3)], evening.view()["public"]) == before
     assert evening.view()["stop"] is None and not evening.journal.finished()
+
+
+def test_a_dead_phone_cannot_hold_up_playing_on_but_a_connected_player_can(game):
+    evening = Evening(game).play(7)
+    evening.table.people.vote("end", None)
+    stop = evening.view()["stop"]
+    only_here(evening, *evening.tokens[1:])
+    with pytest.raises(IllegalMove, match="Everyone who is connected"):
+        evening.table.undo(1, stop, without_absent=True)
+    evening.table.undo(1, stop)
+    evening.table.undo(2, stop)
+    assert evening.view()["status"] == "over"
+    evening.table.undo(1, stop, without_absent=True)
+    assert (evening.view()["status"], last_logged(evening)) == ("playing", "Ada was away, and was not asked.")
+
+
+def test_a_correction_that_changes_the_winner_leaves_no_other_in_the_news(game):
+    evening = Evening(game, pad=True).play()
+    for seat, name in ((0, "Ada"), (1, "Ben")):
+        sign = -1 if evening.view()["result"]["ending"] == "catastrophe" else 1
+        evening.table.correct({"type": "points", "seat": seat, "points": sign * 90 * (seat + 1)}, "a slip")
+        winners = [it["text"] for it in evening.view()["notes"] if it["kind"] == "over"]
+        assert winners == [f"{name} wins."]
 
 
 def test_a_pad_that_is_ended_early_is_counted_and_can_play_on_in_one_go(game):

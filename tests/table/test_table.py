@@ -88,7 +88,7 @@ def test_a_correction_is_shown_to_all_with_its_reason_and_changes_the_score():
     evening = Evening().play()
     score = evening.view()["result"]["scores"][1]
     evening.table.correct({"type": "points", "seat": 1, "points": 2}, "miscounted <seat 0>")
-    assert evening.view()["log"][-1]["text"] == "Correction: Ben gains 2 points (miscounted <seat 0>)."
+    assert evening.view()["log"][-1]["text"] == "Correction: Ben gains 2 points. Reason: miscounted <seat 0>"
     assert evening.view()["result"]["scores"][1] == score + 2
 
 

@@ -120,9 +120,14 @@ seat-is-being-claimed = Um den Platz von { $who } bittet schon jemand. Darüber 
 decided-already = Das ist schon entschieden.
 claim-needs-another = Dieses Gerät hat um den Platz gebeten, also muss jemand anderes zustimmen.
 claim-needs-a-player = Dem können nur die Mitspielenden zustimmen.
-seat-moves = Der Platz von { $old } zieht auf ein anderes Handy um.
-seat-taken-over = { $new } übernimmt den Platz von { $old }, auf einem anderen Handy.
-seat-shares-device = Es ist das Gerät von { $names }.
+seat-moves = { $shared ->
+    [yes] Der Platz von { $old } zieht auf das Gerät von { $names } um.
+   *[no] Der Platz von { $old } zieht auf ein anderes Handy um.
+}
+seat-taken-over = { $shared ->
+    [yes] { $new } übernimmt den Platz von { $old }, auf dem Gerät von { $names }.
+   *[no] { $new } übernimmt den Platz von { $old }, auf einem anderen Handy.
+}
 claim-agreed = { $count ->
     [0] Sonst war niemand verbunden.
     [one] { $names } hat zugestimmt.

@@ -118,9 +118,14 @@ seat-is-being-claimed = Somebody is asking for { $who }’s seat already. The ta
 decided-already = That has been decided already.
 claim-needs-another = This device asked for the seat, so somebody else has to agree.
 claim-needs-a-player = Only the players can agree to that.
-seat-moves = { $old }’s seat moves to another phone.
-seat-taken-over = { $new } takes over { $old }’s seat, on another phone.
-seat-shares-device = That is the device of { $names }.
+seat-moves = { $shared ->
+    [yes] { $old }’s seat moves to the device of { $names }.
+   *[no] { $old }’s seat moves to another phone.
+}
+seat-taken-over = { $shared ->
+    [yes] { $new } takes over { $old }’s seat, on the device of { $names }.
+   *[no] { $new } takes over { $old }’s seat, on another phone.
+}
 claim-agreed = { $count ->
     [0] Nobody else was connected.
    *[other] { $names } agreed.

@@ -120,9 +120,14 @@ seat-is-being-claimed = Joku pyytää jo paikkaa, jolla { $who } istuu. Pöytä 
 decided-already = Asia on jo päätetty.
 claim-needs-another = Paikkaa pyydettiin tältä laitteelta, joten jonkun muun on suostuttava.
 claim-needs-a-player = Vain pelaajat voivat suostua siihen.
-seat-moves = { $old } jatkaa toisella puhelimella.
-seat-taken-over = { $old } lähtee, ja { $new } jatkaa hänen paikallaan toisella puhelimella.
-seat-shares-device = Samalla laitteella pelaa jo { $names }.
+seat-moves = { $shared ->
+    [yes] { $old } jatkaa samalla laitteella kuin { $names }.
+   *[no] { $old } jatkaa toisella puhelimella.
+}
+seat-taken-over = { $shared ->
+    [yes] { $old } lähtee, ja { $new } jatkaa hänen paikallaan samalla laitteella kuin { $names }.
+   *[no] { $old } lähtee, ja { $new } jatkaa hänen paikallaan toisella puhelimella.
+}
 claim-agreed = { $count ->
     [0] Kukaan muu ei ollut yhteydessä.
     [one] { $names } suostui.

@@ -120,9 +120,14 @@ seat-is-being-claimed = Quelqu’un demande déjà la place qu’occupe { $who }
 decided-already = C’est déjà décidé.
 claim-needs-another = Cet appareil a demandé la place : quelqu’un d’autre doit accepter.
 claim-needs-a-player = Seuls les joueurs peuvent l’accepter.
-seat-moves = { $old } passe sur un autre téléphone.
-seat-taken-over = { $new } remplace { $old }, sur un autre téléphone.
-seat-shares-device = Sur cet appareil jouaient déjà : { $names }.
+seat-moves = { $shared ->
+    [yes] { $old } passe sur le même appareil que { $names }.
+   *[no] { $old } passe sur un autre téléphone.
+}
+seat-taken-over = { $shared ->
+    [yes] { $new } remplace { $old }, sur le même appareil que { $names }.
+   *[no] { $new } remplace { $old }, sur un autre téléphone.
+}
 claim-agreed = { $count ->
     [0] Personne d’autre n’était en ligne.
     [one] { $names } a accepté.
