@@ -4,6 +4,7 @@ import { call } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { keep, keepTokens, recall } from "../lib/kept.js";
 import { attempt, given, show } from "../lib/page.js";
+import { t } from "../lib/words.js";
 import { button, textInput } from "../ui/controls.js";
 import { tool } from "../ui/tool.js";
 import { teacherToken } from "./taught.js";
@@ -21,8 +22,10 @@ function join(code) {
       await new Promise(() => {}); // the form stays held until the page has gone
     });
   };
-  const input = textInput("Your name", { name: "name", required: true, maxlength: 60, autocomplete: "off" });
-  show(() => tool("Join the class", "/", h("form.row.sit", { onsubmit }, input, button("Sit", null, "primary"))));
+  const input = textInput(t("lobby-your-name"), { name: "name", required: true, maxlength: 60, autocomplete: "off" });
+  show(() =>
+    tool(t("lesson-join"), "/", h("form.row.sit", { onsubmit }, input, button(t("lobby-sit"), null, "primary"))),
+  );
 }
 
 /**

@@ -5,25 +5,23 @@ import { call, post } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { keepTokens } from "../lib/kept.js";
 import { attempt, given, goTo, show } from "../lib/page.js";
-import { counted } from "../lib/words.js";
+import { t } from "../lib/words.js";
 import { button, chips, folded, link, stepper } from "../ui/controls.js";
 import { loadGuide } from "../ui/guide.js";
 import { tool } from "../ui/tool.js";
 import { taught, teach } from "./taught.js";
 
-/** @import {Game} from "../lib/types.js" */
-
-/** @type {Game[]} */
-const games = given.games;
+const { games } = given;
 const guides = await Promise.all(games.map((game) => loadGuide(game.id)));
 const forTeams = guides.findIndex((guide) => guide.lesson?.teams);
 
-/** The section that starts a game with no phones. */
+/** The section that starts a game with no phones, if any game suits that. */
 export function projector() {
+  if (forTeams < 0) return null;
   const [game, { lesson }] = [games[forTeams], guides[forTeams]];
+  const teams = lesson?.teams ?? [];
   const start = () =>
     attempt(async () => {
-      const teams = lesson?.teams ?? [];
       const { code } = await createTable(game, teams.length, lesson?.options ?? {});
       for (const name of teams) keepTokens(code, [(await post(code, "seats", { name })).token]);
       await goTo(`/t/${code}`);
@@ -31,22 +29,18 @@ export function projector() {
   return h(
     "section.panel.stack",
     { key: "projector" },
-    h("h2", null, "No phones, or no Wi-Fi that lets them in?"),
-    h(
-      "p",
-      null,
-      `${lesson?.teams?.length} teams play ${game.title} from this computer. Extend your desktop, and drag the “Table screen” tab to the projector. Teams read their secrets at your desk, then call out their moves.`,
-    ),
-    button("Play from the projector", start),
+    h("h2", null, t("lesson-no-phones")),
+    h("p", null, t("lesson-projector-how", { count: teams.length, game: game.title })),
+    button(t("lesson-projector"), start),
   );
 }
 
 /** @param {Awaited<ReturnType<typeof taught>>} classes */
 function waysBack(classes) {
   const back = (/** @type {(typeof classes)[number]} */ { code, title, seated, over }) =>
-    link(`Back to class ${code}: ${title}, ${counted(seated, "pupil")}`, `/c/${code}`, over ? "" : "primary");
+    link(t("lesson-back", { code, game: title, count: seated }), `/c/${code}`, over ? "" : "primary");
   const over = classes.filter((it) => it.over);
-  return [classes.filter((it) => !it.over).map(back), over.length > 0 && folded("Finished classes", over.map(back))];
+  return [classes.filter((it) => !it.over).map(back), over.length > 0 && folded(t("lesson-finished"), over.map(back))];
 }
 
 export async function plan() {
@@ -66,7 +60,7 @@ export async function plan() {
     });
   show(() =>
     tool(
-      "For a class",
+      t("lesson-title"),
       "/",
       waysBack(classes),
       h(
@@ -76,16 +70,16 @@ export async function plan() {
           "section.panel.stack",
           null,
           chips(
-            "Game",
+            t("lesson-game"),
             games.map(({ title }, value) => ({ value, label: title })),
             chosen,
             (index) => (chosen = index),
           ),
-          stepper("Pupils", pupils, (to) => (pupils = to), { min: 3, max: 70 }),
+          stepper(t("lesson-pupils"), pupils, (to) => (pupils = to), { min: 3, max: 70 }),
           h(".stack", { key: chosen }, choices[chosen].ways(), choices[chosen].decks(), choices[chosen].more()),
-          button("Open the class", open, "primary"),
+          button(t("lesson-open"), open, "primary"),
         ),
-        forTeams >= 0 && projector(),
+        projector(),
       ),
     ),
   );

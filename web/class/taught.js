@@ -4,7 +4,8 @@ import { call } from "../lib/api.js";
 import { keep, recall } from "../lib/kept.js";
 import { sum } from "../lib/numbers.js";
 
-/** @import {Json} from "../lib/types.js" */
+/** @import {ClassShown} from "../lib/shapes.js" */
+/** @typedef {ClassShown["tables"][number]} ClassTable */
 
 const KEY = "teacher:";
 
@@ -20,8 +21,8 @@ export const teacherToken = (code) => recall(KEY + code);
  */
 export const teach = (code, token) => keep(KEY + code, token);
 
-/** @param {Json} table */
-export const pupilsAt = (table) => table.seats.filter((/** @type {Json | null} */ it) => it && !it.bot).length;
+/** @param {ClassTable} table */
+export const pupilsAt = (table) => table.seats.filter((it) => it && !it.bot).length;
 
 /** @returns {Promise<{code: string, title: string, seated: number, over: boolean}[]>} */
 export async function taught() {
@@ -29,7 +30,7 @@ export async function taught() {
   const replies = await Promise.all(codes.sort().map((code) => call("GET", `/api/classes/${code}`).catch(() => null)));
   return codes.flatMap((code, index) => {
     if (!replies[index]) return [];
-    /** @type {{title: string, tables: Json[]}} */
+    /** @type {ClassShown} */
     const { title, tables } = replies[index];
     const over = tables.some((it) => it.result) && tables.every((it) => it.result || !pupilsAt(it));
     return [{ code, title, seated: sum(tables.map(pupilsAt)), over }];

@@ -1,6 +1,8 @@
 // Lines over the course of a game. Each has its own dashes, so that colour is not the only cue.
 
 import { h } from "../lib/dom.js";
+import { plain } from "../lib/numbers.js";
+import { t } from "../lib/words.js";
 
 const [WIDTH, HEIGHT, LEFT, EDGE] = [340, 150, 30, 10];
 const DASHES = ["", "7 3", "2 3", "10 3 2 3", "4 4", "1 5", "14 4"];
@@ -20,9 +22,11 @@ export function chart(title, lines, now) {
     h("polyline", { class: lines.length > 1 && `player-${index}`, "stroke-dasharray": DASHES[index], points });
   const level = (/** @type {number} */ value) => [
     h("line.axis", { x1: LEFT, x2: WIDTH, y1: y(value), y2: y(value) }),
-    h("text", { x: LEFT - 4, y: y(value) + 4, "text-anchor": "end" }, value),
+    h("text", { x: LEFT - 4, y: y(value) + 4, "text-anchor": "end" }, plain(value)),
   ];
-  const summary = lines.map(({ name, values }) => `${name} from ${values[0]} to ${values.at(-1)}`).join(", ");
+  const summary = lines
+    .map(({ name, values }) => t("story-line", { name, first: values[0], last: values[values.length - 1] }))
+    .join(", ");
   return h(
     "section.panel.stack.tight",
     null,

@@ -3,15 +3,17 @@
 import { call } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { attempt, given, redraw, show } from "../lib/page.js";
+import { t } from "../lib/words.js";
 import { Table } from "../table/table.js";
 import { button, link } from "../ui/controls.js";
 import { bar } from "../ui/gauges.js";
 import { loadGuide } from "../ui/guide.js";
-import { verdict } from "../ui/scores.js";
+import { whoWon } from "../ui/scores.js";
 import { tool } from "../ui/tool.js";
 import { chart } from "./chart.js";
 
-/** @import {Json, Play} from "../lib/types.js" */
+/** @import {DebriefShown} from "../lib/shapes.js" */
+/** @import {Play, Result, Thermometer} from "../lib/types.js" */
 
 const { code, game, view } = given;
 const route = `/api/tables/${code}`;
@@ -20,8 +22,8 @@ const table = new Table(given, await loadGuide(game.id));
 const play = await import(`../games/${game.id}/${view.options.pad ? "pad" : "index"}.js`);
 const { names } = table;
 let refused = "";
+/** @type {DebriefShown | undefined} */
 const story = await call("GET", `${route}/debrief`).catch((refusal) => void (refused = refusal.message));
-/** @type {Json[]} */
 const frames = story?.frames ?? [];
 let now = frames.length - 1;
 
@@ -42,7 +44,7 @@ async function showTurningPoint(frame) {
   replay.scrollIntoView();
 }
 
-/** @param {{label: string, by_seat: number[]}} tally */
+/** @param {DebriefShown["paid"]} tally */
 const bars = ({ label, by_seat: amounts }) => [
   h("span.label", null, label),
   amounts.map((amount, seat) => bar(names[seat], amount, Math.max(1, ...amounts), amount, `tally player-${seat}`)),
@@ -57,34 +59,44 @@ const panel = (title, ...body) => h("section.panel.stack.tight", null, h("h2", n
 const slide = (/** @type {InputEvent} */ event) =>
   showStep(/** @type {HTMLInputElement} */ (event.target).valueAsNumber);
 
-const page = () => [
-  h(".verdict", null, h("h2", null, verdict(view.result, names)), h("p", null, view.result.remark)),
+/**
+ * @param {DebriefShown} story
+ * @param {Result} result
+ * @param {Thermometer} warming
+ */
+const page = (story, result, { label }) => [
+  h(".verdict", null, h("h2", null, whoWon(result, names)), h("p", null, result.remark)),
   h(
     ".columns",
     null,
     frames.length > 0 && [
-      chart(view.thermometer.label, [{ name: view.thermometer.label, values: frames.map((it) => it.warming) }], now),
+      chart(label, [{ name: label, values: frames.map((it) => it.warming) }], now),
       chart(
-        "Scores, had it ended then",
+        t("story-scores"),
         names.map((name, seat) => ({ name, values: frames.map((it) => it.scores[seat]) })),
         now,
       ),
     ],
-    panel("Who polluted", bars(story.polluted)),
-    panel("Who paid", bars(story.paid)),
+    panel(t("story-polluted"), bars(story.polluted)),
+    panel(t("story-paid"), bars(story.paid)),
     panel(
-      "Turning points",
-      story.turning_points.map((/** @type {number} */ frame) =>
-        button(`Step ${frame + 1}: ${frames[frame].text}`, () => showTurningPoint(frame), "turning", {
-          "aria-pressed": frame === now,
-        }),
+      t("story-turning-points"),
+      story.turning_points.map((frame) =>
+        button(
+          t("story-step", { number: frame + 1, news: frames[frame].text }),
+          () => showTurningPoint(frame),
+          "turning",
+          {
+            "aria-pressed": frame === now,
+          },
+        ),
       ),
     ),
     story.secrets.flat().length > 0 &&
       panel(
-        "The secrets",
-        story.secrets.map((/** @type {string[]} */ own, /** @type {number} */ seat) =>
-          h("p", null, h("b", null, `${names[seat]}: `), own.join(" ")),
+        t("story-secrets"),
+        story.secrets.map((own, seat) =>
+          h("p", null, h("b", null, t("ui-label", { label: names[seat] })), " ", own.join(" ")),
         ),
       ),
   ),
@@ -92,19 +104,25 @@ const page = () => [
     h(
       "section.replay",
       null,
-      h("h2", null, `Replay: step ${now + 1} of ${frames.length}`),
+      h("h2", null, t("story-replay", { number: now + 1, count: frames.length })),
       h("input", {
         type: "range",
         min: 0,
         max: frames.length - 1,
         value: now,
         oninput: slide,
-        "aria-label": "Step of the game",
+        "aria-label": t("story-slider"),
       }),
       h("p", { "aria-live": "polite" }, frames[now].text),
       play.screen(table),
     ),
-  h(".row", null, link("Download as CSV", `${route}/debrief.csv`), link("The whole record", `${route}/record`)),
+  h(".row", null, link(t("story-csv"), `${route}/debrief.csv`), link(t("story-record"), `${route}/record`)),
 ];
 
-show(() => tool(`${game.title}: debrief`, `/t/${code}`, story ? page() : h("p.hint", null, refused)));
+show(() =>
+  tool(
+    t("story-title", { game: game.title }),
+    `/t/${code}`,
+    story && view.result && view.thermometer ? page(story, view.result, view.thermometer) : h("p.hint", null, refused),
+  ),
+);

@@ -3,6 +3,7 @@
 import { h } from "../lib/dom.js";
 import { asOwner } from "../lib/owner.js";
 import { attempt, closeSheet, openSheet } from "../lib/page.js";
+import { t } from "../lib/words.js";
 import { button, link } from "../ui/controls.js";
 
 /** @param {string} code */
@@ -15,15 +16,15 @@ export function deletable({ code, title, details, href, remove, warning }) {
     return attempt(remove);
   };
   const ask = () =>
-    openSheet("Delete this game?", () => [
+    openSheet(t("past-delete-title"), () => [
       h("p", null, title),
       warning && h("p.bad", null, warning),
-      button("Delete it for good", confirm, "danger"),
+      button(t("past-delete-confirm"), confirm, "danger"),
     ]);
   return h(
     ".past",
     { key: code },
     link(h("span.words", null, title, h("small", null, details)), href),
-    button("✕", ask, "icon quiet", { "aria-label": `Delete game ${code}` }),
+    button("✕", ask, "icon quiet", { "aria-label": t("past-delete", { code }) }),
   );
 }

@@ -3,13 +3,15 @@
 import { h } from "../lib/dom.js";
 import { asOwner } from "../lib/owner.js";
 import { attempt } from "../lib/page.js";
+import { t } from "../lib/words.js";
 import { button } from "../ui/controls.js";
 import { deletable, deleteTable } from "./deleting.js";
 
 /** @import {Refusal} from "../lib/api.js" */
-/** @import {Json} from "../lib/types.js" */
+/** @import {View} from "../lib/types.js" */
+/** @typedef {{code: string, title: string, status: View["status"], names: string[]}} Unfinished */
 
-/** @type {Json[] | null} */
+/** @type {Unfinished[] | null} */
 let tables = null;
 
 const refresh = async () => ({ tables } = await asOwner("GET", "/api/history/unfinished"));
@@ -20,15 +22,17 @@ const end = (code) =>
     if (refusal.status !== 409) throw refusal; // it has been ended already
   });
 
-/** @param {Json} table */
+/** @param {Unfinished} table */
 function entry({ code, title, status, names }) {
   const underWay = status === "playing";
   return deletable({
     code,
-    title: `${title}, table ${code}`,
-    details: `${underWay ? "Under way" : "Not started"} · ${names.join(", ") || "nobody sat"}`,
+    title: t("past-table", { game: title, code }),
+    details: [underWay ? t("past-under-way") : t("past-not-started"), names.join(", ") || t("past-nobody-sat")].join(
+      " · ",
+    ),
     href: `/t/${code}`,
-    warning: underWay ? "This ends the game for anyone who is still playing it." : undefined,
+    warning: underWay ? t("past-delete-warning") : undefined,
     remove: async () => {
       if (underWay) await end(code);
       await deleteTable(code);
@@ -42,7 +46,7 @@ export const unfinished = () =>
     ? h(
         "section.panel.stack",
         { key: "unfinished" },
-        h("h2", null, "Unfinished tables"),
-        tables.length ? tables.map(entry) : h("p", null, "There are none."),
+        h("h2", null, t("past-unfinished")),
+        tables.length ? tables.map(entry) : h("p", null, t("past-unfinished-none")),
       )
-    : button("Unfinished tables", () => attempt(refresh), "", { key: "unfinished" });
+    : button(t("past-unfinished"), () => attempt(refresh), "", { key: "unfinished" });

@@ -5,16 +5,18 @@ import { call, post } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { keepTokens, recall } from "../lib/kept.js";
 import { attempt, given, goTo, redraw, show } from "../lib/page.js";
+import { t } from "../lib/words.js";
 import { artOf } from "../ui/cards.js";
 import { button, link, textInput } from "../ui/controls.js";
 import { loadGuide, openPrintouts, openRules } from "../ui/guide.js";
-import { createTable, openNewTable } from "./new-table.js";
+import { languageIcon } from "../ui/language.js";
+import { createTable, openNewTable, usualPlayers } from "./new-table.js";
 
-/** @import {Game, Guide} from "../lib/types.js" */
+/** @import {Game, Guide, View} from "../lib/types.js" */
 
-/** @type {Game[]} */
-const games = given.games;
+const { games } = given;
 const guides = await Promise.all(games.map((game) => loadGuide(game.id)));
+const PRODUCT = document.title; // the home page's title is the product's name alone
 let underWay = "";
 /** @type {string[]} */
 let classes = [];
@@ -24,9 +26,9 @@ const go = (prepare) => attempt(async () => goTo(await prepare()));
 
 /** @param {Game} game */
 async function againstBots(game) {
-  const players = Math.max(3, game.players[0]);
+  const players = usualPlayers(game);
   const { code, host_token: host } = await createTable(game, players, {});
-  keepTokens(code, [(await post(code, "seats", { name: recall("name", "Guest"), hosts: true }, host)).token]);
+  keepTokens(code, [(await post(code, "seats", { name: recall("name", t("home-guest")), hosts: true }, host)).token]);
   for (let seat = 1; seat < players; seat++) await post(code, "bots", {}, host);
   await post(code, "start", { first: 0 }, host);
   return `/t/${code}#new`;
@@ -43,30 +45,31 @@ const shelf = (game, guide) =>
   h(
     "section.panel.game",
     { "aria-label": game.title },
-    h(
-      ".fan",
-      null,
-      guide.cover.map((name) => h("img", { src: artOf(game.id, name), alt: "" })),
-    ),
+    guide.cover &&
+      h(
+        ".fan",
+        null,
+        guide.cover.map((name) => h("img", { src: artOf(game.id, name), alt: "" })),
+      ),
     h(
       ".about",
       null,
       h("h2", null, game.title),
       h("p", null, game.blurb),
-      h("small", null, `${game.players[0]} to ${game.players.at(-1)} players`),
+      h("small", null, t("home-players", { least: game.players[0], most: Math.max(...game.players) })),
     ),
     h(
       ".row",
       null,
-      button("Play against bots", () => go(() => againstBots(game)), "primary"),
-      button("New table", () => openNewTable(game, guide)),
+      button(t("home-against-bots"), () => go(() => againstBots(game)), "primary"),
+      button(t("home-new-table"), () => openNewTable(game, guide)),
     ),
     h(
       ".row",
       null,
-      button("Watch the camera", () => go(() => demo(game)), "small quiet"),
-      button("Rules", () => openRules(game, guide), "small quiet"),
-      button("Print", () => openPrintouts(game), "small quiet"),
+      game.camera && button(t("home-watch"), () => go(() => demo(game)), "small quiet"),
+      button(t("guide-rules"), () => openRules(game, guide), "small quiet"),
+      game.printable && button(t("home-print"), () => openPrintouts(game), "small quiet"),
     ),
   );
 
@@ -78,25 +81,21 @@ show(() =>
       "header.masthead",
       null,
       h("img", { src: "/web/icon.svg", alt: "" }),
-      h(
-        "div",
-        null,
-        h("h1", null, "Tabletop Companion"),
-        h("p", null, "You play. It keeps the secrets and does the sums."),
-      ),
+      h("div", null, h("h1", null, PRODUCT), h("p", null, t("home-motto"))),
+      languageIcon(),
     ),
-    underWay && link(`Back to your game at table ${underWay}`, `/t/${underWay}`, "primary", { key: "back" }),
-    classes.map((code) => link(`Back to your class ${code}`, `/c/${code}`, "primary", { key: code })),
+    underWay && link(t("home-back-to-game", { code: underWay }), `/t/${underWay}`, "primary", { key: "back" }),
+    classes.map((code) => link(t("home-back-to-class", { code }), `/c/${code}`, "primary", { key: code })),
     h(
       "form.row.sit",
       { action: "/join", key: "join" },
-      textInput("Joining a table? Its code", {
+      textInput(t("home-code"), {
         name: "code",
         required: true,
         autocapitalize: "characters",
         autocomplete: "off",
       }),
-      button("Join", null),
+      button(t("home-join"), null),
     ),
     h(
       ".shelves",
@@ -105,13 +104,14 @@ show(() =>
     ),
     h(
       "nav.row",
-      { "aria-label": "More" },
-      given.links.map((/** @type {string[]} */ [label, href]) => link(label, href, "small quiet")),
+      { "aria-label": t("home-more") },
+      given.links.map(([label, href]) => link(label, href, "small quiet")),
     ),
   ),
 );
 
 const latest = recall("latest");
+/** @type {View | null} */
 const view = latest && (await call("GET", `/api/tables/${latest}/view`).catch(() => null));
 if (view && view.status !== "over") underWay = latest;
 classes = (await taught()).filter((it) => !it.over).map((it) => it.code);

@@ -4,15 +4,22 @@ import { call } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { keepTokens } from "../lib/kept.js";
 import { attempt, goTo, openSheet, redraw } from "../lib/page.js";
+import { t } from "../lib/words.js";
 import { button, chips, folded, toggle, toggled } from "../ui/controls.js";
 import { blank, fieldOf, form } from "../ui/form.js";
 
-/** @import {Game, Guide, Json} from "../lib/types.js" */
+/** @import {Game, Guide, Json, Options} from "../lib/types.js" */
+
+/**
+ * Three, or the nearest that the game allows.
+ * @param {Game} game
+ */
+export const usualPlayers = ({ players }) => players.find((count) => count >= 3) ?? Math.max(...players);
 
 /**
  * @param {Game} game
  * @param {number} players
- * @param {Json} options
+ * @param {Partial<Options>} options
  * @returns {Promise<{code: string, host_token: string}>}
  */
 export async function createTable(game, players, options) {
@@ -38,23 +45,26 @@ export class Choices {
   /**
    * @param {Game} game
    * @param {Guide} guide
-   * @param {Json} [preset]
+   * @param {Partial<Options>} [preset]
    */
   constructor(game, guide, preset = {}) {
     this.#values = { ...preset };
     this.game = game;
     this.guide = guide;
-    call("GET", `/api/games/${game.id}/decks`).then((reply) => {
-      this.#decks = reply.decks.map((/** @type {Json} */ it) => it.name);
-      this.#usual = reply.usual;
-      redraw();
-    });
+    if (game.decks) this.#loadDecks();
+  }
+
+  async #loadDecks() {
+    /** @type {{decks: {name: string}[], usual: string | null}} */
+    const { decks, usual } = await call("GET", `/api/games/${this.game.id}/decks`);
+    [this.#decks, this.#usual] = [decks.map((it) => it.name), usual];
+    redraw();
   }
 
   get #base() {
     const { options } = this.game.ways[this.way];
     const deck = this.#deck === undefined ? (options.pad ? this.#usual : null) : this.#deck;
-    return /** @type {Json} */ ({ real: [], deck, ...options, ...(this.#real && { real: this.#real }) });
+    return /** @type {Options} */ ({ real: [], deck, ...options, ...(this.#real && { real: this.#real }) });
   }
 
   /** The game's settings that suit this way of playing, starting from what the way says. */
@@ -75,11 +85,12 @@ export class Choices {
   }
 
   ways() {
+    if (this.game.ways.length === 1) return h("p.hint", null, this.game.ways[0].hint);
     const choose = (/** @type {number} */ way) => ([this.way, this.#real] = [way, null]);
     return h(
       ".stack.tight",
-      { role: "group", "aria-label": "We have" },
-      h("span.label", null, "We have…"),
+      { role: "group", "aria-label": t("new-table-ways") },
+      h("span.label", null, t("new-table-ways")),
       this.game.ways.map(({ label, hint }, way) =>
         button([h("b", null, label), h("small", null, hint)], () => choose(way), "way", {
           "aria-pressed": way === this.way,
@@ -89,14 +100,17 @@ export class Choices {
   }
 
   decks() {
-    const choices = [{ value: null, label: "House deck" }, ...this.#decks.map((value) => ({ value, label: value }))];
+    const choices = [
+      { value: null, label: t("new-table-house-deck") },
+      ...this.#decks.map((value) => ({ value, label: value })),
+    ];
     return (
       this.#decks.length > 0 &&
       h(
         ".stack.tight",
         { key: "decks" },
-        h("span.label", null, "Cards"),
-        chips("Deck", choices, this.#base.deck, (deck) => (this.#deck = deck)),
+        h("span.label", null, t("new-table-cards")),
+        chips(t("new-table-deck"), choices, this.#base.deck, (deck) => (this.#deck = deck)),
       )
     );
   }
@@ -106,9 +120,9 @@ export class Choices {
     const fields = this.#fields;
     this.#values = { ...blank(fields), ...this.#values };
     const piles = Object.entries(pad ? {} : this.game.piles).map(([pile, label]) =>
-      toggle(`${label}: on the table`, real.includes(pile), () => (this.#real = toggled(real, pile))),
+      toggle(t("new-table-real-pile", { pile: label }), real.includes(pile), () => (this.#real = toggled(real, pile))),
     );
-    return fields.length + piles.length > 0 && folded("More options", form(fields, this.#values), piles);
+    return fields.length + piles.length > 0 && folded(t("new-table-more"), form(fields, this.#values), piles);
   }
 }
 
@@ -118,18 +132,18 @@ export class Choices {
  */
 export function openNewTable(game, guide) {
   const choices = new Choices(game, guide);
-  let players = Math.max(3, game.players[0]);
+  let players = usualPlayers(game);
   const create = () => attempt(async () => goTo(`/t/${(await createTable(game, players, choices.options)).code}`));
-  openSheet(`New table: ${game.title}`, () => [
+  openSheet(t("new-table-title", { game: game.title }), () => [
     choices.ways(),
     choices.decks(),
     h(
       ".stack.tight",
       null,
-      h("span.label", null, "Players"),
-      chips("Players", game.players, players, (count) => (players = count)),
+      h("span.label", null, t("new-table-players")),
+      chips(t("new-table-players"), game.players, players, (count) => (players = count)),
     ),
     choices.more(),
-    button("Open the table", create, "primary"),
+    button(t("new-table-open"), create, "primary"),
   ]);
 }

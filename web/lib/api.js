@@ -1,5 +1,7 @@
 // Requests to the referee.
 
+import { t } from "./words.js";
+
 const PATIENCE = 8000;
 const KEEP_TRYING = 30_000;
 
@@ -36,9 +38,9 @@ export async function call(method, path, body, headers) {
     reply = await fetch(path, { method, headers, signal, body: file ? body : JSON.stringify(body) });
     content = await (reply.headers.get("Content-Type") === "application/json" ? reply.json() : reply.blob());
   } catch {
-    throw new Refusal(0, "The referee does not answer. Check the Wi-Fi, then try again.");
+    throw new Refusal(0, t("network-no-answer"));
   }
-  if (!reply.ok) throw new Refusal(reply.status, content.error?.message ?? "The referee failed at that.");
+  if (!reply.ok) throw new Refusal(reply.status, content.error?.message ?? t("network-failed"));
   return content;
 }
 
@@ -67,8 +69,7 @@ export async function postOnce(code, route, body, token, unanswered) {
       return await post(code, route, { id, ...body }, token);
     } catch (refusal) {
       if (/** @type {Refusal} */ (refusal).status) throw refusal;
-      if (performance.now() > until)
-        throw new Refusal(0, "The referee did not answer. Check the Wi-Fi, and see whether that was entered.");
+      if (performance.now() > until) throw new Refusal(0, t("network-maybe-entered"));
       unanswered();
       await sleep(Math.min(1500, 100 * tries ** 2));
     }

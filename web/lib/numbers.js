@@ -1,8 +1,12 @@
-/** @param {number} points */
-export const signed = (points) => (points > 0 ? `+${points}` : points < 0 ? `−${-points}` : "0");
+import { locale } from "./words.js";
+
+const format = new Intl.NumberFormat(locale).format;
+
+/** With a true minus sign. @param {number} points */
+export const plain = (points) => (points < 0 ? "−" : "") + format(Math.abs(points));
 
 /** @param {number} points */
-export const plain = (points) => String(points).replace("-", "−");
+export const signed = (points) => (points > 0 ? "+" : "") + plain(points);
 
 /** @param {number[]} numbers */
 export const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);

@@ -1,6 +1,6 @@
 // Nothing is hidden with no sign: a part that scrolls says that there is more, and a wall is shrunk to fit.
 
-const SCROLLERS = ".board, .dock, .sheet-body, .options, .question > .chips";
+const SCROLLERS = ".board, .dock, .sheet-body, .correction > .inputs, .effect, .banners, .options, .question > .chips";
 const SMALLEST = 0.7; // of its size; any smaller could not be read across a room
 
 let fittedTo = "";

@@ -4,6 +4,7 @@ import { button, textInput } from "../ui/controls.js";
 import { call, Refusal } from "./api.js";
 import { h } from "./dom.js";
 import { attempt, closeSheet, openSheet, redraw } from "./page.js";
+import { t } from "./words.js";
 
 const HEADER = "X-Owner-Pin";
 const header = (pin = sessionStorage.getItem("pin") ?? "") => ({ [HEADER]: pin });
@@ -27,9 +28,9 @@ export function pinForm(then) {
   return h(
     "form.stack",
     { onsubmit, key: "pin" },
-    h("p", null, "The PIN was shown when the referee first ran. It is also in the file “pin” in its data folder."),
-    textInput("Owner’s PIN", { name: "pin", inputmode: "numeric", autocomplete: "off", required: true }),
-    button("Unlock", null, "primary"),
+    h("p", null, t("unlock-where")),
+    textInput(t("unlock-pin"), { name: "pin", inputmode: "numeric", autocomplete: "off", required: true }),
+    button(t("unlock-confirm"), null, "primary"),
   );
 }
 
@@ -38,12 +39,12 @@ export async function unlocked() {
   if (!hasPin())
     await new Promise((closed) =>
       openSheet(
-        "Owner’s PIN",
+        t("unlock-pin"),
         () => pinForm(closeSheet),
         () => closed(null),
       ),
     );
-  if (!hasPin()) throw new Refusal(403, "That needs the owner’s PIN.");
+  if (!hasPin()) throw new Refusal(403, t("unlock-needed"));
   return header();
 }
 
@@ -84,7 +85,7 @@ export async function saveAsOwner(path) {
     return begun;
   });
   const file = await reply?.blob().catch(() => null);
-  if (!reply || !file) throw new Refusal(0, "The download broke off. Check the Wi-Fi, then try again.");
+  if (!reply || !file) throw new Refusal(0, t("network-download-broke"));
   const href = URL.createObjectURL(file);
   const download = reply.headers.get("Content-Disposition")?.split('"')[1];
   Object.assign(document.createElement("a"), { href, download }).click();

@@ -3,10 +3,11 @@
 import { h, render } from "./dom.js";
 import { showOverflow } from "./overflow.js";
 import { watchingControls } from "./taps.js";
+import { t } from "./words.js";
 
 /** @import {Child} from "./dom.js" */
 
-/** What the server put in the page. */
+/** @type {import("./types.js").Given} */
 export const given = JSON.parse(document.getElementById("given")?.textContent ?? "{}");
 
 /** @type {() => Child} */
@@ -110,7 +111,12 @@ function drawSheet({ title, body }) {
       oncancel: closeSheet,
       onclick: (/** @type {Event} */ tap) => tap.target === tap.currentTarget && closeSheet(),
     },
-    h("header", null, h("h2", null, title), h("button.icon", { onclick: closeSheet, "aria-label": "Close" }, "✕")),
+    h(
+      "header",
+      null,
+      h("h2", null, title),
+      h("button.icon", { onclick: closeSheet, "aria-label": t("ui-close") }, "✕"),
+    ),
     h(".sheet-body.stack", { tabindex: 0 }, body()),
     toast(),
   );

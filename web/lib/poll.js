@@ -3,6 +3,7 @@
 import { sleep } from "./api.js";
 import { h } from "./dom.js";
 import { redraw } from "./page.js";
+import { t } from "./words.js";
 
 /** @template T */
 export class Poll {
@@ -28,7 +29,7 @@ export class Poll {
       if (number === this.#asked) Object.assign(this, { trouble, latest });
       redraw();
     };
-    const silence = setTimeout(() => note("The referee does not answer. Check the Wi-Fi."), this.#patience);
+    const silence = setTimeout(() => note(t("network-silent")), this.#patience);
     await this.#ask().then(
       (answer) => note("", answer),
       (refusal) => note(refusal.message),

@@ -14,12 +14,34 @@
  * @typedef {import("./shapes.js").View} View
  * @typedef {import("./shapes.js").GameShown} Game
  * @typedef {{value: any, label: string, picture?: string | null}} Choice
- * @typedef {{name: string, working: boolean, message: string, absent: boolean}} Device
+ * @typedef {import("./shapes.js").Options} Options
+ * @typedef {import("./shapes.js").PresenceShown["devices"][number]} Device
  * @typedef {[number, number]} Place Fractions of the camera's picture.
  * @typedef {{face: string | null, sure: boolean, corners: Place[], seat: number | null}} Sketched
  * @typedef {{aspect: number, cards: Sketched[], moving: Place[]}} Sketch
  * @typedef {{id: string, name: string, picture: number | null}} Face
  * @typedef {{faces: Face[], printed: boolean, known: boolean, decks: string[]}} OwnCards
+ */
+
+/**
+ * What companion/server/pages.py puts in a page. Each page is given only the part that it needs.
+ * @typedef {object} Given
+ * @property {Record<string, string>} languages Each one's own name, by its code.
+ * @property {Game[]} games
+ * @property {[string, string][]} links The home page's, as label and address.
+ * @property {string} code A table's or a class's.
+ * @property {string} address At which phones reach that.
+ * @property {Game} game
+ * @property {View} view
+ * @property {boolean} screen
+ * @property {boolean} simulated
+ * @property {string | null} class The code of the class that the table is in.
+ * @property {number | null} number The table's, in that class.
+ * @property {string[]} earlier The tables of which it is a rematch.
+ * @property {Record<string, {call: string, tune: [number, number][]}>} cues Tunes are in hertz and seconds.
+ * @property {Record<string, number>} pictures The owner's, by face.
+ * @property {string[]} drawn The pictures that the referee can draw.
+ * @property {number | null} port The secure one, for a phone that is to be the camera.
  */
 
 /**
@@ -46,36 +68,44 @@
  */
 
 /**
- * A game's `guide.js`.
+ * A game's `guide.js`. Only its rules are needed.
+ * @template [Settings=any]
  * @typedef {object} Guide
- * @property {string[]} [cover] Pictures for the home page.
  * @property {[string, string][]} rules Headings and their text.
- * @property {(players: number, options: Json) => string[]} [checklist]
- * @property {(options: Json) => string[]} [offered] The settings that New table shows, if not all.
- * @property {{options: Json, teams?: string[]}} [lesson] What suits a class, and its teams if it works from a projector.
+ * @property {string[]} [cover] Pictures for the home page.
+ * @property {(players: number, options: Partial<Settings> & Options) => string[]} [checklist]
+ * @property {(options: Partial<Settings> & Options) => string[]} [offered] What New table shows, if not every setting.
+ * @property {{options: Partial<Settings & Options>, teams?: string[]}} [lesson] What suits a class, and its teams if it
+ *   works from a projector.
  */
 
 /**
- * One kind of correction.
+ * The form for one kind of correction. Given a game's corrections, its `type` must be one of theirs.
+ * @template {{type: string}} [Sent={type: string}]
  * @typedef {object} Correction
- * @property {string} type
+ * @property {Sent["type"]} type
  * @property {string} label
  * @property {Field[]} fields
  * @property {(values: Json) => Json} [present] What the fields that it overwrites hold now, given the others.
  */
 
 /**
- * A game's `index.js`, and its `pad.js`.
+ * A table of any game, for the code that they share.
  * @typedef {import("../table/table.js").Table<any>} Table
  * @typedef {import("./dom.js").Child} Child
+ */
+
+/**
+ * A game's `index.js`, and its `pad.js`.
+ * @template [T=Table] The game's own `Table` or `PadTable`.
  * @typedef {object} Play
- * @property {(table: Table) => {main: Child, dock: Child}} phone
- * @property {(table: Table) => Child} screen
- * @property {(table: Table) => string} hint
- * @property {(table: Table) => Correction[]} corrections
- * @property {(table: Table) => Child} [chair] Controls for all the seats of a shared device, with no secret in them.
- * @property {(table: Table, asked: Question) => Child} [otherAnswer] For what is not among a question's choices.
- * @property {(table: Table, note: Note) => void} [heard] Called once for each new note.
+ * @property {(table: T) => {main: Child, dock: Child}} phone
+ * @property {(table: T) => Child} screen
+ * @property {(table: T) => string} hint
+ * @property {(table: T) => Correction[]} corrections
+ * @property {(table: T) => Child} [chair] Controls for all the seats of a shared device, with no secret in them.
+ * @property {(table: T, asked: Question) => Child} [otherAnswer] For what is not among a question's choices.
+ * @property {(table: T, note: Note) => void} [heard] Called once for each new note.
  */
 
 export {};

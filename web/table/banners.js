@@ -1,7 +1,7 @@
 // What the table has to hear or decide. Banners take their room from the board, so the dock stays put.
 
 import { h } from "../lib/dom.js";
-import { allOf } from "../lib/words.js";
+import { allOf, t } from "../lib/words.js";
 import { button, link } from "../ui/controls.js";
 import { othersClaim, ownClaim } from "./claims.js";
 import { openSightings } from "./learning.js";
@@ -34,21 +34,50 @@ export const askToUndo = (table, seq = table.view.undo?.seq, agree = true) =>
 function ballot(table, agreed, answer) {
   const voters = table.held.filter((seat) => !agreed.includes(seat));
   if (voters.length || (table.hostToken && !table.held.length)) {
-    return [button("Agree", () => answer(true), "small primary"), button("No", () => answer(false), "small")];
+    return [
+      button(t("banner-agree"), () => answer(true), "small primary"),
+      button(t("ui-no"), () => answer(false), "small"),
+    ];
   }
-  return table.held.length > 0 && button("Withdraw", () => answer(false), "small");
+  return table.held.length > 0 && button(t("banner-withdraw"), () => answer(false), "small");
+}
+
+/**
+ * Whom an undo waits for, and a way on if they have all gone.
+ * @param {Table} table
+ * @param {number} seq
+ * @param {number[]} agreed
+ */
+function holdUp(table, seq, agreed) {
+  const waited = table.view.seats.flatMap((it, seat) => (it && !it.bot && !agreed.includes(seat) ? [seat] : []));
+  if (waited.some((seat) => table.held.includes(seat))) return { says: [t("banner-do-you-agree")] };
+  const listed = (/** @type {number[]} */ seats) => ({
+    count: seats.length,
+    names: allOf(seats.map((seat) => table.names[seat])),
+  });
+  const away = waited.filter((seat) => table.away.includes(seat));
+  const here = waited.filter((seat) => !away.includes(seat));
+  const goOn = () => table.asAnyone("undo", { seq, without_absent: true });
+  return {
+    says: [here.length > 0 && t("banner-not-agreed", listed(here)), away.length > 0 && t("banner-away", listed(away))],
+    wayOn: !here.length && table.token && button(t("banner-go-on-without", listed(away)), goOn, "small primary"),
+  };
 }
 
 /** @param {Table} table */
 function undoBanner(table) {
-  const { undo } = table.view;
+  const { undo, stop, result } = table.view;
   if (!undo?.agreed) return null;
-  const askers = allOf(undo.agreed.map((seat) => table.names[seat])) || "The host";
-  const seen = table.view.result && !table.view.options.pad ? " The ending has shown everyone’s secrets." : "";
-  const text = `${askers} would undo: ${undo.text}${seen} Everyone has to agree.`;
+  const askers = { count: undo.agreed.length, names: allOf(undo.agreed.map((seat) => table.names[seat])) };
+  const wish =
+    undo.seq === stop
+      ? [t("banner-play-on", askers)]
+      : [t("banner-undo", { ...askers, move: undo.text }), result && !table.options.pad && t("banner-secrets-seen")];
+  const { says, wayOn } = holdUp(table, undo.seq, undo.agreed);
   return banner(
     `undo ${undo.seq}`,
-    text,
+    [...wish, ...says].filter(Boolean).join(" "),
+    wayOn,
     ballot(table, undo.agreed, (agree) => askToUndo(table, undo.seq, agree)),
   );
 }
@@ -59,7 +88,7 @@ function voteBanner(table) {
   if (!vote) return null;
   const { about, seq, seat } = vote;
   const asked =
-    about === "end" ? "End the game here, and count it?" : `Make ${table.names[seat ?? vote.agreed[0]]} the host?`;
+    about === "end" ? t("banner-end-vote") : t("banner-host-vote", { name: table.names[seat ?? vote.agreed[0]] });
   const answer = (/** @type {boolean} */ agree) =>
     table.vote("votes", { about, seq, agree }, (view) => view.vote?.seq === seq);
   return banner(`vote ${seq}`, asked, ballot(table, vote.agreed, answer));
@@ -84,8 +113,8 @@ function pauseBanner(table) {
   const resume = () =>
     table.isHost ? table.asHost("pause", { paused: false }) : table.asAnyone("pause", { paused: false });
   const may = table.isHost || (paused === "referee" && table.held.length > 0);
-  const text = paused === "host" ? "The host has paused the game." : "The clock is paused until you are all ready.";
-  return banner("paused", text, may && button("Resume", resume, "small primary"));
+  const text = paused === "host" ? t("banner-paused-by-host") : t("banner-paused");
+  return banner("paused", text, may && button(t("banner-resume"), resume, "small primary"));
 }
 
 /** @param {Table} table */
@@ -97,11 +126,11 @@ function cameraBanner(table) {
   if (camera.kind === "pending" && !mine.length) return null;
   const offer = (/** @type {Suggestion} */ it) =>
     button(it.label, () => table.send(it.move, { as: it.seat }), "small primary");
-  const hide = !table.screen && button("Hide", () => (dismissed = camera.text), "small quiet");
+  const hide = !table.screen && button(t("banner-hide"), () => (dismissed = camera.text), "small quiet");
   const teach =
     camera.kind === "learn" &&
     table.held.length > 0 &&
-    button("Name it", () => (table.natural ? openOwnCards : openSightings)(table), "small primary");
+    button(t("banner-name-card"), () => (table.natural ? openOwnCards : openSightings)(table), "small primary");
   return banner(`camera-${camera.kind}`, camera.text, teach, mine.map(offer), hide);
 }
 
@@ -113,8 +142,8 @@ export const banners = (table) =>
     table.trouble || table.unanswered
       ? banner(
           "trouble",
-          table.unanswered ? "Your last tap is waiting for the Wi-Fi…" : table.trouble,
-          table.gone && link("Home", "/", "small"),
+          table.unanswered ? t("network-tap-waits") : table.trouble,
+          table.gone && link(t("ui-home"), "/", "small"),
         )
       : [pauseBanner(table), claimBanner(table), voteBanner(table), undoBanner(table), cameraBanner(table)],
   );

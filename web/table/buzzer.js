@@ -3,6 +3,7 @@
 import { h } from "../lib/dom.js";
 import { keep, recall } from "../lib/kept.js";
 import { given, redraw } from "../lib/page.js";
+import { t } from "../lib/words.js";
 
 /** @import {Note, Table} from "../lib/types.js" */
 
@@ -69,7 +70,7 @@ export class Buzzer {
     return h(
       ".buzzer",
       { key: `buzzer ${this.#count}`, class: this.#call && "sounding", "aria-hidden": true },
-      this.#call || "Buzzer",
+      this.#call || t("frame-buzzer"),
     );
   }
 

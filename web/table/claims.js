@@ -4,7 +4,7 @@ import { call, post } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { recall, tokensOf } from "../lib/kept.js";
 import { attempt, closeSheet, openSheet } from "../lib/page.js";
-import { allOf } from "../lib/words.js";
+import { allOf, t } from "../lib/words.js";
 import { button, chips, textInput } from "../ui/controls.js";
 
 /** @import {Claim, Table} from "../lib/types.js" */
@@ -23,16 +23,16 @@ export function openClaim(table) {
     seat = number;
     name = (table.view.seats[number]?.bot && recall("name")) || table.names[number];
   };
-  openSheet("Take over a seat", () => [
-    h("p", null, "For a new phone, or to play on for somebody. Its player is asked, or if they are away, the others."),
+  openSheet(t("takeover-title"), () => [
+    h("p", null, t("takeover-how")),
     chips(
-      "Seat",
+      t("takeover-seat"),
       table.view.seats.flatMap((it, value) => (it && !table.held.includes(value) ? [{ value, label: it.name }] : [])),
       seat,
       choose,
     ),
-    textInput("Your name", { value: name, maxlength: 60, disabled: seat === null }, (typed) => (name = typed)),
-    button("Ask the table", ask, "primary", { disabled: seat === null || !name.trim() }),
+    textInput(t("lobby-your-name"), { value: name, maxlength: 60, disabled: seat === null }, (typed) => (name = typed)),
+    button(t("takeover-ask"), ask, "primary", { disabled: seat === null || !name.trim() }),
   ]);
 }
 
@@ -48,10 +48,8 @@ export function ownClaim(table) {
       await call("DELETE", `/api/tables/${table.code}/claims`, { tokens: tokensOf(table.code) });
       await table.callIn();
     });
-  const text = waited.length
-    ? `Waiting for ${allOf(waited.map((seat) => table.names[seat]))} to agree on their phone.`
-    : "Nobody is connected who could agree. The seat is yours in about ten seconds.";
-  return { text, buttons: button("Never mind", withdraw, "small") };
+  const text = t("takeover-waiting", { count: waited.length, names: allOf(waited.map((seat) => table.names[seat])) });
+  return { text, buttons: button(t("takeover-withdraw"), withdraw, "small") };
 }
 
 /**
@@ -62,23 +60,26 @@ export function ownClaim(table) {
 export function othersClaim(table, { seq, seat, name, own, agreed }) {
   const { names, held } = table;
   const mine = held.includes(seat);
-  const device = own.length ? `${allOf(own.map((it) => names[it]))}’s device` : "another phone";
-  const whose = mine && held.length === 1 ? "your seat" : `${names[seat]}’s seat`;
-  const asked = name === names[seat] ? `Move ${whose} to ${device}?` : `Let ${name} take over ${whose}, on ${device}?`;
+  const about = { name, player: names[seat], count: own.length, sharers: allOf(own.map((it) => names[it])) };
+  const yours = mine && held.length === 1;
+  const asked =
+    name === names[seat]
+      ? t(yours ? "takeover-move-yours" : "takeover-move-theirs", about)
+      : t(yours ? "takeover-give-yours" : "takeover-give-theirs", about);
   const ownerDecides = !mine && !table.view.seats[seat]?.bot && !table.away.includes(seat);
   const voters = mine ? [seat] : ownerDecides ? [] : held.filter((it) => !own.includes(it) && !agreed.includes(it));
   const answer = (/** @type {boolean} */ agree) =>
     table.vote("votes", { about: "seat", seq, agree }, (view) => view.claims.some((it) => it.seq === seq), voters);
-  const remark = ownerDecides ? ` ${names[seat]} decides.` : table.view.options.pad ? "" : " It will show that hand.";
+  const remark = ownerDecides ? t("takeover-player-decides", about) : !table.options.pad && t("takeover-shows-hand");
   return {
-    text: asked + remark,
+    text: remark ? `${asked} ${remark}` : asked,
     buttons: voters.length > 0 && [
-      button("Agree", () => answer(true), "small primary"),
-      button("No", () => answer(false), "small"),
+      button(t("banner-agree"), () => answer(true), "small primary"),
+      button(t("ui-no"), () => answer(false), "small"),
     ],
   };
 }
 
 /** @param {Table} table */
 export const claimButton = (table) =>
-  !table.wall && !table.claimWaitsFor && button("Take over a seat", () => openClaim(table), "small");
+  !table.wall && !table.claimWaitsFor && button(t("takeover-title"), () => openClaim(table), "small");

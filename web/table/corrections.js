@@ -4,11 +4,13 @@ import { post } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { closeSheet, openSheet, redraw } from "../lib/page.js";
 import { plain } from "../lib/numbers.js";
+import { t } from "../lib/words.js";
 import { button, chips, textInput } from "../ui/controls.js";
 import { blank, form } from "../ui/form.js";
-import { verdict } from "../ui/scores.js";
+import { whoWon } from "../ui/scores.js";
 import { alike, Draft } from "./draft.js";
 
+/** @import {Effect} from "../lib/shapes.js" */
 /** @import {Correction, Field, Json, Play, Table} from "../lib/types.js" */
 
 /**
@@ -18,27 +20,40 @@ import { alike, Draft } from "./draft.js";
  */
 export const seatField = (table) => ({
   name: "seat",
-  label: "Player",
+  label: t("correcting-player"),
   type: "choice",
   choices: table.names.map((label, value) => ({ value, label })),
 });
 
 /**
  * @param {Table} table
- * @returns {Correction}
+ * @returns {Correction<{type: "points"}>}
  */
 export const pointsCorrection = (table) => ({
   type: "points",
-  label: "Points",
-  fields: [seatField(table), { name: "points", label: "Points to add", type: "number", min: -200, max: 200, start: 1 }],
+  label: t("correcting-points"),
+  fields: [
+    seatField(table),
+    { name: "points", label: t("correcting-points-to-add"), type: "number", min: -200, max: 200, start: 1 },
+  ],
 });
+
+/**
+ * For a player who may not correct: who can.
+ * @param {Table} table
+ */
+export function whoCorrects(table) {
+  const name = table.names[table.view.host_seat ?? -1];
+  const text = name ? t("menu-name-corrects", { name }) : t("menu-host-corrects");
+  return !table.isHost && table.held.length > 0 && h("small", { key: "who corrects" }, text);
+}
 
 /** One kind of correction being filled in, and what the referee says that it would do. */
 class Pending {
   #draft = new Draft();
   #subject = "";
   #asked = "";
-  /** @type {{of: Json, effect?: Json, refusal?: string} | null} */
+  /** @type {{of: Json, effect?: Effect, refusal?: string} | null} */
   #answer = null;
   #untouched = false;
 
@@ -92,23 +107,23 @@ class Pending {
 
   says() {
     const { effect, refusal } = this.#answer ?? {};
-    if (this.#untouched) return h("p", null, "This is what the referee has now. Change what is wrong.");
+    if (this.#untouched) return h("p", null, t("correcting-untouched"));
     if (!effect) return h("p.bad", null, refusal);
     const { names, view } = this.table;
     const [before, after] = [view.result, effect.result];
-    const rescored = [...names.keys()].filter((seat) => before && after && before.scores[seat] !== after.scores[seat]);
     return [
-      h("p", null, h("b", null, "This will change: "), `${effect.text}.`),
-      rescored.map((seat) =>
-        h(
-          "p",
-          null,
-          `${names[seat]}’s score goes from ${plain(before?.scores[seat] ?? 0)} to ${plain(after.scores[seat])}.`,
-        ),
-      ),
-      before && !effect.over && h("p", null, h("b", null, "The game is no longer over, and goes on.")),
-      !before && effect.over && h("p", null, h("b", null, "That ends the game.")),
-      after && !alike(before?.winners, after.winners) && h("p", null, h("b", null, `${verdict(after, names)}.`)),
+      h("p", null, h("b", null, t("correcting-effect")), " ", effect.text),
+      before &&
+        after &&
+        names.map((name, seat) => {
+          const scores = { before: plain(before.scores[seat]), after: plain(after.scores[seat]) };
+          return scores.before !== scores.after && h("p", null, t("correcting-score", { name, ...scores }));
+        }),
+      before && !effect.over && h("p", null, h("b", null, t("correcting-goes-on"))),
+      !before && effect.over && h("p", null, h("b", null, t("correcting-ends"))),
+      after &&
+        !alike(before?.winners, after.winners) &&
+        h("p", null, h("b", null, t("correcting-outcome", { outcome: whoWon(after, names) }))),
     ];
   }
 }
@@ -123,26 +138,35 @@ export function openCorrection(table, play, type) {
   let pending = new Pending(table, offered.find((it) => it.type === type) ?? offered[0]);
   let reason = "";
   const send = async () => {
-    const { correction, effect } = pending;
-    if (await table.correct({ correction, reason, expect: effect })) closeSheet();
+    const { correction, effect: expect } = pending;
+    if (await table.correct({ correction, reason: reason.trim() || t("correcting-usual-reason"), expect }))
+      closeSheet();
   };
-  openSheet("Correct the referee", () => {
+  openSheet(t("correcting-title"), () => {
     const kinds = play.corrections(table); // afresh, since their choices follow the game
     const kind = kinds.find((it) => it.label === pending.label) ?? kinds[0];
     if (kind.label !== pending.label) pending = new Pending(table, kind);
     return h(
       ".stack.correction",
       null,
-      chips(
-        "What is wrong",
-        kinds.map(({ label }, value) => ({ value, label })),
-        kinds.indexOf(kind),
-        (index) => (pending = new Pending(table, kinds[index])),
+      h(
+        ".stack.inputs",
+        null,
+        chips(
+          t("correcting-what"),
+          kinds.map(({ label }, value) => ({ value, label })),
+          kinds.indexOf(kind),
+          (index) => (pending = new Pending(table, kinds[index])),
+        ),
+        h(".stack", { key: kind.label }, pending.inputs(kind)),
+        textInput(
+          t("correcting-why"),
+          { maxlength: 200, placeholder: t("correcting-usual-reason") },
+          (typed) => (reason = typed),
+        ),
       ),
-      h(".stack", { key: kind.label }, pending.inputs(kind)),
-      h(".hint.stack.tight.effect", { role: "status" }, pending.says()),
-      textInput("Why? Everyone sees this.", { maxlength: 200 }, (typed) => (reason = typed)),
-      button("Correct it", send, "primary", { disabled: !reason.trim() || !pending.effect }),
+      h(".hint.stack.tight.effect", { role: "status", tabindex: 0 }, pending.says()),
+      button(t("correcting-confirm"), send, "primary", { disabled: !pending.effect }),
     );
   });
 }

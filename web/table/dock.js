@@ -1,6 +1,7 @@
 // What takes the place of a game's own controls: questions, the privacy cover, and watching.
 
 import { h } from "../lib/dom.js";
+import { phrase, t } from "../lib/words.js";
 import { card } from "../ui/cards.js";
 import { button } from "../ui/controls.js";
 import { claimButton } from "./claims.js";
@@ -19,7 +20,7 @@ export function question(table, play, asked) {
   const pictured = asked.choices.filter((choice) => choice.picture);
   return h(
     ".stack.tight.question",
-    { key: asked.id, role: "group", "aria-label": "Question" },
+    { key: asked.id, role: "group", "aria-label": t("dock-question") },
     h("p.prompt", null, asked.text),
     pictured.length > 0 &&
       h(
@@ -38,10 +39,14 @@ export function question(table, play, asked) {
 }
 
 /**
- * @param {string} words
+ * A label in which only the name is cut short when there is no room.
+ * @param {"dock-i-am" | "dock-cover-and-pass"} id
  * @param {string} name
  */
-const named = (words, name) => [h("span.lead", null, `${words} `), h("span.name", null, name)];
+const named = (id, name) =>
+  phrase(id, { name: h("span.name", null, name) }).map((it) =>
+    typeof it === "string" ? h("span.lead", null, it) : it,
+  );
 
 /**
  * Secrets are not hidden by the page: it has not been sent them.
@@ -50,11 +55,13 @@ const named = (words, name) => [h("span.lead", null, `${words} `), h("span.name"
 export function cover(table) {
   const waited = (/** @type {number} */ seat) => table.view.waiting_for.includes(seat);
   const open = (/** @type {number} */ seat) =>
-    button(named("I am", table.names[seat]), () => table.uncover(seat), waited(seat) ? "primary" : "", { key: seat });
+    button(named("dock-i-am", table.names[seat]), () => table.uncover(seat), waited(seat) ? "primary" : "", {
+      key: seat,
+    });
   return h(
     ".stack.tight.cover",
     { key: "cover" },
-    h("p.prompt", null, "Secrets are covered. Tap your name when only you can see."),
+    h("p.prompt", null, t("dock-covered")),
     h(".row", null, table.held.map(open)),
   );
 }
@@ -63,13 +70,13 @@ export function cover(table) {
 export function handOn(table) {
   const waited = table.view.waiting_for;
   const next = waited.includes(table.seat ?? -1) ? undefined : table.held.find((seat) => waited.includes(seat));
-  const label = next === undefined ? "Cover my secrets" : named("Cover, and pass to", table.names[next]);
+  const label = next === undefined ? t("dock-cover") : named("dock-cover-and-pass", table.names[next]);
   return button(label, () => table.uncover(null), next === undefined ? "small" : "small primary", { key: "hand on" });
 }
 
 /** @param {Table} table */
 export const onlooker = (table) =>
-  h(".stack.tight", { key: "onlooker" }, h("p.prompt", null, "You are watching."), claimButton(table));
+  h(".stack.tight", { key: "onlooker" }, h("p.prompt", null, t("dock-watching")), claimButton(table));
 
 /**
  * For a player whose seat was handed to a bot.
@@ -79,6 +86,6 @@ export const comeBack = (table) =>
   h(
     ".stack.tight",
     { key: "come back" },
-    h("p.prompt", null, "A bot is playing for you."),
-    button("Take my seat back", () => table.asAnyone("return"), "primary"),
+    h("p.prompt", null, t("dock-bot-plays")),
+    button(t("dock-come-back"), () => table.asAnyone("return"), "primary"),
   );

@@ -36,3 +36,34 @@ export class Draft {
     this.values = structuredClone(this.base ?? {});
   }
 }
+
+/** A table's drafts, by their paths. */
+export class Drafts {
+  /** @type {Map<string, Draft>} */
+  #all = new Map();
+
+  /** @param {(string | number)[]} path */
+  at(path) {
+    const draft = this.#all.get(path.join()) ?? new Draft(path);
+    this.#all.set(path.join(), draft);
+    return draft;
+  }
+
+  /** @param {Draft} draft */
+  forget(draft) {
+    this.#all.delete(draft.path.join());
+  }
+
+  /**
+   * Each is stored with its base, so it still gives way to whatever has changed at the table meanwhile.
+   * @param {string} name Under which this tab stores them.
+   */
+  outlastReloads(name) {
+    /** @type {Pick<Draft, "path" | "values" | "base">[]} */
+    const stored = JSON.parse(sessionStorage.getItem(name) ?? "[]");
+    for (const draft of stored) Object.assign(this.at(draft.path), draft);
+    const store = () => sessionStorage.setItem(name, JSON.stringify([...this.#all.values()]));
+    addEventListener("pagehide", store);
+    document.addEventListener("visibilitychange", store); // a phone may drop a hidden page with no other warning
+  }
+}

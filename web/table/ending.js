@@ -2,11 +2,12 @@
 
 import { h } from "../lib/dom.js";
 import { closeSheet, goTo } from "../lib/page.js";
+import { t } from "../lib/words.js";
 import { button, link } from "../ui/controls.js";
-import { scoresheet, verdict } from "../ui/scores.js";
+import { scoresheet, whoWon } from "../ui/scores.js";
 import { askToUndo } from "./banners.js";
 import { claimButton } from "./claims.js";
-import { openCorrection } from "./corrections.js";
+import { openCorrection, whoCorrects } from "./corrections.js";
 import { offerToSave } from "./learning.js";
 
 /** @import {Play, Result, Table} from "../lib/types.js" */
@@ -24,7 +25,7 @@ export const goToRematch = (table, code) => goTo(`/t/${code}${table.screen ? "/s
 export function playOnButton(table) {
   const { stop, rematch } = table.view;
   const playOn = () => askToUndo(table, stop ?? undefined).then(closeSheet);
-  return stop !== null && !rematch && table.token && button("Play on after all", playOn, "small");
+  return stop !== null && !rematch && table.token && button(t("scores-play-on"), playOn, "small");
 }
 
 /**
@@ -41,15 +42,13 @@ export function ending(table, play, result) {
   const main = h(
     ".stack.ending",
     { key: "ending" },
-    h(".verdict", null, h("h2", null, verdict(result, table.names)), result.remark && h("p", null, result.remark)),
+    h(".verdict", null, h("h2", null, whoWon(result, table.names)), result.remark && h("p", null, result.remark)),
     scoresheet(result, table.names, table.screen),
     !table.screen &&
       h(
         ".row",
         { key: "mend" },
-        table.isHost
-          ? button("Correct a number", () => openCorrection(table, play), "small")
-          : table.held.length > 0 && h("small", null, "If a number is wrong, the host can correct it."),
+        table.isHost ? button(t("scores-correct"), () => openCorrection(table, play), "small") : whoCorrects(table),
         playOnButton(table),
       ),
     offerToSave(table),
@@ -58,13 +57,13 @@ export function ending(table, play, result) {
   const dock = h(
     ".row",
     { key: "again" },
-    link("Debrief", `/t/${table.code}/debrief`),
+    link(t("scores-debrief"), `/t/${table.code}/debrief`),
     seated
-      ? button(rematch ? "Join the rematch" : "Rematch", again, "primary")
+      ? button(rematch ? t("scores-join-rematch") : t("scores-rematch"), again, "primary")
       : rematch
-        ? link("Go to the rematch", `/t/${rematch}`, "primary")
+        ? link(t("scores-see-rematch"), `/t/${rematch}`, "primary")
         : !table.screen && claimButton(table),
-    !seated && link("Home", "/"),
+    !seated && link(t("ui-home"), "/"),
   );
   return { main, dock };
 }

@@ -2,8 +2,10 @@
 
 import { h } from "../lib/dom.js";
 import { given, openSheet } from "../lib/page.js";
+import { t } from "../lib/words.js";
 import { button } from "../ui/controls.js";
 import { thermometer } from "../ui/gauges.js";
+import { languageIcon } from "../ui/language.js";
 import { askToUndo, banners } from "./banners.js";
 import { comeBack, cover, handOn, onlooker, question } from "./dock.js";
 import { ending } from "./ending.js";
@@ -31,16 +33,19 @@ function ticker(table) {
   const whole = told.map((note) => note.text).join(" ");
   const latest = told.filter((note) => note.seq === told.at(-1)?.seq).map((note) => note.text);
   const text = camera?.kind === "pending" ? camera.text : whole.length > TICKER_LETTERS ? latest.join(" ") : whole;
-  const more = () => openSheet("What happened", () => [told.map((note) => h("p", null, note.text)), log(table)]);
+  const more = () => openSheet(t("frame-news"), () => [told.map((note) => h("p", null, note.text)), log(table)]);
   const may = undo && !rematch && (table.held.length > 0 || table.isHost);
   return h(
     ".ticker",
     null,
     button(h("span", { "aria-live": "polite" }, text), more, "news", {
-      "aria-label": `What happened: ${text}`,
+      "aria-label": t("frame-news-spoken", { news: text }),
       "data-means": "news",
     }),
-    may && button("Undo", () => askToUndo(table), "small quiet", { "aria-label": `Undo: ${undo.text}` }),
+    may &&
+      button(t("frame-undo"), () => askToUndo(table), "small quiet", {
+        "aria-label": t("frame-undo-spoken", { move: undo.text }),
+      }),
   );
 }
 
@@ -73,7 +78,7 @@ export function frame(table, play, buzzer) {
   const { view, screen } = table;
   const { main, dock } = content(table, play);
   const warming = view.thermometer && thermometer(view.thermometer);
-  const title = screen || table.seat === null || view.options.pad ? table.game.title : table.names[table.seat];
+  const player = screen || table.seat === null || table.options.pad ? null : table.names[table.seat];
   const alarm = faults(table).length > 0;
   const recorded = table.hasBox && table.devices.some((it) => it.name === "recording");
   return h(
@@ -86,12 +91,14 @@ export function frame(table, play, buzzer) {
     h(
       "header",
       null,
-      h("h1.name", null, title),
-      recorded && h("small.bad", { key: "recorded", role: "status" }, "● Recording"),
+      h("h1.name", { class: player === null && "of-game" }, player ?? table.game.title),
+      recorded && h("small.bad", { key: "recorded", role: "status" }, t("frame-recording")),
       clock(table),
       !screen && [buzzer.draw(), warming],
+      // A seated player has had the chance to choose, and finds it in the menu.
+      (screen || view.status === "lobby" || !table.held.length) && languageIcon(),
       button(alarm ? "⚠" : "☰", () => openMenu(table, play, buzzer), "icon quiet", {
-        "aria-label": alarm ? "Menu: a device has failed" : "Menu",
+        "aria-label": alarm ? t("frame-menu-alarm") : t("frame-menu"),
       }),
     ),
     h(

@@ -4,7 +4,8 @@ import { bearer, call, post } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { keep, recall } from "../lib/kept.js";
 import { attempt, closeSheet, given, goTo, openSheet } from "../lib/page.js";
-import { counted } from "../lib/words.js";
+import { t } from "../lib/words.js";
+import { codeAndAddress } from "../ui/address.js";
 import { button, chips, confirmed, folded, link, textInput } from "../ui/controls.js";
 import { checklist, openRules } from "../ui/guide.js";
 import { claimButton } from "./claims.js";
@@ -30,14 +31,8 @@ export const joinCard = (table) =>
   h(
     ".join",
     null,
-    h("img", { src: `/t/${table.code}/qr.svg`, alt: "QR code of this table’s address" }),
-    h(
-      "div",
-      null,
-      h("span.label", null, "Scan to join, or type the code"),
-      h("b.code", null, table.code),
-      h("small", null, given.address),
-    ),
+    h("img", { src: `/t/${table.code}/qr.svg`, alt: t("lobby-qr") }),
+    h("div", null, h("span.label", null, t("lobby-scan")), codeAndAddress(table.code)),
   );
 
 /**
@@ -65,20 +60,15 @@ function sitForm(table, own) {
   return h(
     "form.row.sit",
     { onsubmit, key: "sit" },
-    textInput(own ? "Your name" : "Their name", props),
-    button("Sit", null, "primary"),
+    textInput(own ? t("lobby-your-name") : t("lobby-their-name"), props),
+    button(t("lobby-sit"), null, "primary"),
   );
 }
 
 /** @param {Table} table */
 function openSharing(table) {
-  openSheet("A player with no phone", () => [
-    h(
-      "p",
-      null,
-      "They play from this device.",
-      !table.view.options.pad && " Their secrets stay behind a cover until they tap it.",
-    ),
+  openSheet(t("lobby-sharer"), () => [
+    h("p", null, t("lobby-sharer-how", { secrets: !table.options.pad })),
     sitForm(table, false),
   ]);
 }
@@ -91,22 +81,29 @@ function seatRow(table, number) {
   const seat = table.view.seats[number];
   const order = [...table.view.seats.keys()].map((n) => (n === number ? n - 1 : n === number - 1 ? n + 1 : n));
   const here = table.held.includes(number);
-  const remark = seat?.bot ? "bot" : here ? "this device" : table.away.includes(number) && "away";
+  const remark = seat?.bot
+    ? t("lobby-seat-bot")
+    : here
+      ? t("lobby-seat-here")
+      : table.away.includes(number) && t("lobby-seat-away");
   return h(
     "li.seat",
     { class: !seat && "free" },
-    h("span.name", null, seat?.name ?? "Free seat"),
+    h("span.name", null, seat?.name ?? t("lobby-free-seat")),
     h("small", null, remark),
     seat &&
       table.isHost &&
       number > 0 &&
       button("↑", () => table.asHost("order", { order }), "icon quiet", {
         key: "up",
-        "aria-label": `Move ${seat.name} up`,
+        "aria-label": t("lobby-move-up", { name: seat.name }),
       }),
     seat &&
       (table.isHost || here) &&
-      button("✕", () => table.leave(number), "icon quiet", { key: "free", "aria-label": `Free ${seat.name}’s seat` }),
+      button("✕", () => table.leave(number), "icon quiet", {
+        key: "free",
+        "aria-label": t("lobby-vacate", { name: seat.name }),
+      }),
   );
 }
 
@@ -119,11 +116,17 @@ const close = (table) =>
 
 /** @param {Table} table */
 export function lobby(table) {
-  const { seats, options } = table.view;
+  const {
+    view: { seats },
+    options,
+  } = table;
   const free = seats.filter((seat) => !seat).length;
   const mustSit = free > 0 && !table.held.length && !table.screen;
-  const starters = [{ value: null, label: "Anyone" }, ...table.names.map((label, value) => ({ value, label }))];
-  const steps = table.guide.checklist(seats.length, options);
+  const starters = [
+    { value: null, label: t("lobby-anyone") },
+    ...table.names.map((label, value) => ({ value, label })),
+  ];
+  const steps = table.guide.checklist?.(seats.length, options) ?? [];
   const [first, camera] = [firstSeat(table), setUp(table)];
   const join = h("section.panel", { key: "join" }, joinCard(table));
   const main = h(
@@ -132,7 +135,7 @@ export function lobby(table) {
     h(
       ".stack",
       null,
-      given.number && h("h2.hint", { key: "number" }, `Go to table ${given.number}`),
+      given.number && h("h2.hint", { key: "number" }, t("lobby-go-to-table", { number: given.number })),
       mustSit && h("section.panel", null, sitForm(table, true)),
       !table.screen && camera.first,
       free > 0 || table.screen ? [join, camera.teaching] : [camera.teaching, join],
@@ -144,7 +147,7 @@ export function lobby(table) {
       h(
         "section.panel.stack.tight",
         null,
-        h("h2", null, "Seats, clockwise"),
+        h("h2", null, t("lobby-seats")),
         h(
           "ol.seats",
           null,
@@ -154,17 +157,17 @@ export function lobby(table) {
           h(
             ".row",
             null,
-            table.isHost && !options.pad && button("Add a bot", () => table.asHost("bots"), "small"),
+            table.isHost && !options.pad && button(t("lobby-add-bot"), () => table.asHost("bots"), "small"),
             table.isHost &&
               table.game.players.includes(seats.length - free) &&
-              button(`Play with ${seats.length - free}`, () => table.asHost("close-up"), "small"),
-            !mustSit && !table.wall && button("Add a player with no phone", () => openSharing(table), "small"),
+              button(t("lobby-play-with", { count: seats.length - free }), () => table.asHost("close-up"), "small"),
+            !mustSit && !table.wall && button(t("lobby-add-sharer"), () => openSharing(table), "small"),
           ),
         !free &&
           table.isHost && [
-            h("span.label", null, "Who starts?"),
+            h("span.label", null, t("lobby-who-starts")),
             chips(
-              "Who starts",
+              t("lobby-who-starts"),
               starters,
               first,
               (seat) => (starter = seat === null ? null : { seat, name: table.names[seat] }),
@@ -172,22 +175,24 @@ export function lobby(table) {
           ],
       ),
       camera.last,
-      steps.length > 0 && h("section.panel", null, folded(`Set-up for ${seats.length} players`, checklist(steps))),
+      steps.length > 0 &&
+        h("section.panel", null, folded(t("lobby-checklist", { count: seats.length }), checklist(steps))),
       h(
         ".row",
         null,
-        button("Rules", () => openRules(table.game, table.guide)),
-        !table.screen && link("Table screen", `/t/${table.code}/screen`, "", { target: "_blank" }),
-        table.isHost &&
-          !given.class &&
-          confirmed("Close this table", "It is deleted, and its code stops working.", () => close(table)),
+        button(t("guide-rules"), () => openRules(table.game, table.guide)),
+        !table.screen && link(t("menu-screen"), `/t/${table.code}/screen`, "", { target: "_blank" }),
+        table.isHost && !given.class && confirmed(t("lobby-close"), t("lobby-close-warning"), () => close(table)),
       ),
     ),
   );
-  const host = table.names[table.view.host_seat ?? -1] ?? "the host";
-  const waiting = free ? `Waiting for ${counted(free, "more player")}` : `Waiting for ${host} to start`;
+  const host = table.names[table.view.host_seat ?? -1];
+  const forHost = host ? t("lobby-waiting-for-name", { name: host }) : t("lobby-waiting-for-host");
+  const waiting = free ? t("lobby-waiting-for-players", { count: free }) : forHost;
   const dock = table.isHost
-    ? button(free ? waiting : "Start", () => table.asHost("start", { first }), "primary", { disabled: free > 0 })
+    ? button(free ? waiting : t("lobby-start"), () => table.asHost("start", { first }), "primary", {
+        disabled: free > 0,
+      })
     : [
         h("p.prompt", null, waiting),
         table.hostAway && hostButton(table),

@@ -3,7 +3,9 @@
 import { keep, recall } from "../lib/kept.js";
 import { closeSheet, given, show } from "../lib/page.js";
 import { loadGuide, openRules } from "../ui/guide.js";
+import { followOtherTabs } from "../ui/language.js";
 import { Buzzer } from "./buzzer.js";
+import { alike } from "./draft.js";
 import { goToRematch } from "./ending.js";
 import { frame } from "./frame.js";
 import { keepLearning } from "./learning.js";
@@ -19,6 +21,7 @@ const [guide, play] = await Promise.all([
 const table = new Table(given, guide);
 const buzzer = new Buzzer(table, (note) => play.heard?.(table, note));
 keepLearning(table);
+followOtherTabs();
 await table.open();
 show(() => frame(table, play, buzzer));
 
@@ -28,6 +31,7 @@ table.listeners.push((now) => {
   const urgent =
     now.clock?.brief && now.clock.id !== shown.clock?.id && table.held.some((it) => now.waiting_for.includes(it));
   if (urgent || (now.result && !shown.result)) closeSheet();
+  if (now.result && !alike(now.result, shown.result)) document.querySelector(".board")?.scrollTo(0, 0); // to who won
   shown = now;
 });
 

@@ -3,14 +3,15 @@
 import { h } from "../lib/dom.js";
 import { keep, recall } from "../lib/kept.js";
 import { closeSheet, given, openSheet } from "../lib/page.js";
-import { capital } from "../lib/words.js";
+import { t } from "../lib/words.js";
 import { button, folded, link, toggle } from "../ui/controls.js";
 import { openRules } from "../ui/guide.js";
-import { openCorrection } from "./corrections.js";
+import { languageButton } from "../ui/language.js";
+import { openCorrection, whoCorrects } from "./corrections.js";
 import { playOnButton } from "./ending.js";
 import { openSightings } from "./learning.js";
 import { joinCard } from "./lobby.js";
-import { people } from "./people.js";
+import { endButton, people } from "./people.js";
 import { setUpButtons } from "./watching.js";
 
 /** @import {Buzzer} from "./buzzer.js" */
@@ -19,17 +20,24 @@ import { setUpButtons } from "./watching.js";
 /** @param {Table} table */
 const devices = (table) => [
   table.devices.map((it) =>
-    h("p", null, h("b", null, `${it.working ? "✓" : it.absent ? "–" : "✕"} ${capital(it.name)}: `), it.message),
+    h(
+      "p",
+      null,
+      h("b", null, it.working ? "✓ " : it.absent ? "– " : "✕ ", t("ui-label", { label: it.label })),
+      " ",
+      it.message,
+    ),
   ),
   table.isHost &&
     !table.hasBox &&
-    button("Use them at this table", async () => (await table.asHost("box")) && table.callIn()),
+    button(t("menu-use-devices"), async () => (await table.asHost("box")) && table.callIn()),
 ];
 
 /** @param {Table} table */
 export const log = (table) =>
   folded(
-    "Log",
+    t("menu-log"),
+    !table.view.log.length && h("p", null, t("menu-log-empty")),
     h(
       "ol.log",
       null,
@@ -50,7 +58,7 @@ export function openMenu(table, play, buzzer) {
     keep(`follows:${table.code}`, on);
     table.uncover(null);
   };
-  openSheet(`Table ${table.code}`, () => {
+  openSheet(t("menu-title", { code: table.code }), () => {
     const { view } = table;
     const playing = view.status === "playing";
     return [
@@ -59,34 +67,37 @@ export function openMenu(table, play, buzzer) {
       h(
         ".row",
         null,
-        button("Rules", () => openRules(table.game, table.guide)),
+        button(t("guide-rules"), () => openRules(table.game, table.guide)),
         playing &&
           table.isHost &&
           !view.paused &&
-          button("Pause", () => table.asHost("pause", { paused: true }).then(closeSheet)),
-        view.status !== "lobby" && table.isHost && button("Correct", () => openCorrection(table, play)),
+          button(t("menu-pause"), () => table.asHost("pause", { paused: true }).then(closeSheet)),
+        view.status !== "lobby" && table.isHost && button(t("menu-correct"), () => openCorrection(table, play)),
+        endButton(table),
         playOnButton(table),
+        languageButton(),
       ),
+      view.status !== "lobby" && whoCorrects(table),
       playing && setUpButtons(table),
       playing &&
         !table.natural &&
-        view.options.deck &&
+        table.options.deck &&
         table.hasBox &&
         table.held.length > 0 &&
-        button("The camera misread a card", () => openSightings(table, true)),
-      toggle("Sound on this device", buzzer.on, (on) => (buzzer.on = on)),
-      table.isHost && toggle("Quiet mode: no sound anywhere", view.quiet, (quiet) => table.asHost("quiet", { quiet })),
-      table.held.length > 1 && !view.options.pad && toggle("Follow the turn with no cover", table.followsTurn, follow),
+        button(t("menu-misread"), () => openSightings(table, true)),
+      toggle(t("menu-sound"), buzzer.on, (on) => (buzzer.on = on)),
+      table.isHost && toggle(t("menu-quiet"), view.quiet, (quiet) => table.asHost("quiet", { quiet })),
+      table.held.length > 1 && !table.options.pad && toggle(t("menu-follow"), table.followsTurn, follow),
       log(table),
-      folded("Players and phones", playing && joinCard(table), people(table)),
-      folded("Camera, buzzer and lights", devices(table)),
+      folded(t("menu-people"), playing && joinCard(table), people(table)),
+      folded(t("menu-devices"), devices(table)),
       h(
         ".row",
         null,
-        !table.screen && link("Table screen", `/t/${table.code}/screen`, "", { target: "_blank" }),
-        table.screen && !table.wall && link("Phone view", `/t/${table.code}`),
-        given.class && recall(`teacher:${given.class}`) && link("Your class", `/c/${given.class}`),
-        link("Home", "/"),
+        !table.screen && link(t("menu-screen"), `/t/${table.code}/screen`, "", { target: "_blank" }),
+        table.screen && !table.wall && link(t("menu-phone"), `/t/${table.code}`),
+        given.class && recall(`teacher:${given.class}`) && link(t("teacher-title"), `/c/${given.class}`),
+        link(t("ui-home"), "/"),
       ),
     ];
   });

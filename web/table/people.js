@@ -1,8 +1,9 @@
-// The menu's part for people who come and go: seats, bots, the host's role, and ending early.
+// The menu's parts for people who come and go: seats, bots, the host's role, and ending early.
 
 import { h } from "../lib/dom.js";
 import { asOwner } from "../lib/owner.js";
 import { attempt, closeSheet, given, openSheet } from "../lib/page.js";
+import { t } from "../lib/words.js";
 import { button, chips, confirmed } from "../ui/controls.js";
 import { claimButton } from "./claims.js";
 
@@ -24,7 +25,7 @@ export function hostButton(table) {
   const { names, view, held } = table;
   if (given.class) return null;
   if (!table.isHost) {
-    const label = table.hostAway ? "Take over as host" : "Ask to be the host";
+    const label = table.hostAway ? t("menu-take-host") : t("menu-ask-host");
     const own = held.find((seat) => !view.seats[seat]?.bot);
     return own !== undefined && button(label, () => propose(table, "host", own).then(closeSheet), "small");
   }
@@ -32,12 +33,19 @@ export function hostButton(table) {
     it && !it.bot && value !== view.host_seat ? [{ value, label: names[value] }] : [],
   );
   const handOn = () =>
-    openSheet("Who is the new host?", () => [
-      h("p", null, "They can then start, pause and correct the game."),
-      chips("New host", others, null, (seat) => propose(table, "host", seat).then(closeSheet)),
+    openSheet(t("menu-new-host"), () => [
+      h("p", null, t("menu-new-host-can")),
+      chips(t("menu-new-host"), others, null, (seat) => propose(table, "host", seat).then(closeSheet)),
     ]);
-  return others.length > 0 && button("Make somebody else the host", handOn, "small");
+  return others.length > 0 && button(t("menu-give-host"), handOn, "small");
 }
+
+/** @param {Table} table */
+export const endButton = (table) =>
+  (table.isHost || table.held.length > 0) &&
+  table.view.status === "playing" &&
+  !table.view.stop &&
+  confirmed(t("menu-end"), t("menu-end-warning", { host: table.isHost }), () => propose(table, "end"));
 
 /** @param {Table} table */
 export function people(table) {
@@ -45,7 +53,7 @@ export function people(table) {
   const playing = view.status === "playing";
   const mayLeave = (/** @type {number} */ seat) =>
     playing &&
-    !view.options.pad &&
+    !table.options.pad &&
     !view.seats[seat]?.bot &&
     (held.includes(seat) || (table.isHost && table.away.includes(seat)));
   const overrule = () =>
@@ -59,20 +67,9 @@ export function people(table) {
     [...names.keys()]
       .filter(mayLeave)
       .map((seat) =>
-        confirmed(`Hand ${names[seat]}’s seat to a bot`, "Its player can come back at any time.", () =>
-          table.leave(seat),
-        ),
+        confirmed(t("menu-hand-to-bot", { name: names[seat] }), t("menu-hand-to-bot-warning"), () => table.leave(seat)),
       ),
     hostButton(table),
-    seated &&
-      playing &&
-      !view.stop &&
-      confirmed(
-        "End the game now",
-        "It is counted as at any other ending, and can be taken back." +
-          (table.isHost ? "" : " Most of the players must agree."),
-        () => propose(table, "end"),
-      ),
-    view.vote && !seated && button("Agree with the owner’s PIN", overrule),
+    view.vote && !seated && button(t("menu-owner-agrees"), overrule),
   ];
 }

@@ -2,10 +2,12 @@
 
 import { h } from "../lib/dom.js";
 import { closeSheet, openSheet } from "../lib/page.js";
+import { t } from "../lib/words.js";
 import { button, filePicker } from "../ui/controls.js";
 import { PHOTO_TYPES, annotated } from "../ui/photo.js";
 
 /** @import {Json, Table} from "../lib/types.js" */
+/** @import {ReadPhoto} from "../ui/photo.js" */
 /** @typedef {(faces: string[], deck: Json) => {summary: string, confirm: () => unknown, amend?: () => unknown}} Use */
 
 /**
@@ -14,31 +16,26 @@ import { PHOTO_TYPES, annotated } from "../ui/photo.js";
  * @param {File} [file] With none, the box's camera takes the picture.
  */
 async function read(table, use, file) {
-  openSheet("Counting…", () => h("p", null, "The referee is reading the picture."));
+  openSheet(t("snapshot-counting"), () => h("p", null, t("snapshot-reading")));
+  /** @type {ReadPhoto & {deck: Json} | undefined} With the definition of each card that was read. */
   const reply = await table.request("POST", file ? "photo" : "photo?camera", file);
   if (!reply) return closeSheet();
   const { summary, confirm, amend } = use(
-    reply.cards.map((/** @type {Json} */ it) => it.face),
+    reply.cards.map((it) => it.face),
     reply.deck,
   );
   const then = (/** @type {() => unknown} */ action) => () => {
     closeSheet();
     action();
   };
-  return openSheet("Is this right?", () => [
-    annotated(reply, (face) => reply.deck[face]?.name ?? "face down"),
-    h(
-      "p.prompt",
-      null,
-      reply.cards.length
-        ? summary
-        : "No card was recognised. Your own box’s cards have to be taught first, under “Your decks”.",
-    ),
+  return openSheet(t("snapshot-title"), () => [
+    annotated(reply, (face) => reply.deck[face]?.name ?? t("snapshot-face-down")),
+    h("p.prompt", null, reply.cards.length ? summary : t("snapshot-nothing")),
     h(
       ".row",
       null,
-      button(amend ? "Amend it" : "No", then(amend ?? closeSheet)),
-      button("That is right", then(confirm), "primary", { disabled: !reply.cards.length }),
+      button(amend ? t("snapshot-amend") : t("ui-no"), then(amend ?? closeSheet)),
+      button(t("snapshot-confirm"), then(confirm), "primary", { disabled: !reply.cards.length }),
     ),
   ]);
 }
@@ -53,6 +50,6 @@ export function photoButtons(table, label, use, open = false) {
   const camera = open && table.hasBox && table.devices.some((it) => it.name === "camera" && it.working);
   return [
     filePicker(label, PHOTO_TYPES, ([file]) => read(table, use, file), { capture: "environment" }),
-    camera && button("Under the camera", () => read(table, use), "small"),
+    camera && button(t("snapshot-camera"), () => read(table, use), "small"),
   ];
 }

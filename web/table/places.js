@@ -2,7 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { redraw } from "../lib/page.js";
-import { allOf } from "../lib/words.js";
+import { allOf, t } from "../lib/words.js";
 import { button, chips } from "../ui/controls.js";
 import { aspect, pinnedAt, sketch } from "./sketch.js";
 
@@ -10,14 +10,14 @@ import { aspect, pinnedAt, sketch } from "./sketch.js";
 
 /** @type {[string, Place][]} For the keyboard, and to show that it is the edge that is tapped. */
 const CHAIRS = [
-  ["Top left", [0.2, 0]],
-  ["Top middle", [0.5, 0]],
-  ["Top right", [0.8, 0]],
-  ["Right end", [1, 0.5]],
-  ["Bottom right", [0.8, 1]],
-  ["Bottom middle", [0.5, 1]],
-  ["Bottom left", [0.2, 1]],
-  ["Left end", [0, 0.5]],
+  [t("places-top-left"), [0.2, 0]],
+  [t("places-top-middle"), [0.5, 0]],
+  [t("places-top-right"), [0.8, 0]],
+  [t("places-right-end"), [1, 0.5]],
+  [t("places-bottom-right"), [0.8, 1]],
+  [t("places-bottom-middle"), [0.5, 1]],
+  [t("places-bottom-left"), [0.2, 1]],
+  [t("places-left-end"), [0, 0.5]],
 ];
 
 /** @type {number | null} */
@@ -59,14 +59,11 @@ function prompt(table, seat) {
   const own = table.held.length === 1 && seat === table.held[0];
   if (seat !== null && (waited.includes(seat) || seat === chosen)) {
     return own
-      ? ["Where do you sit?", "Wave over your edge of the table, then tap the ripple."]
-      : [`Where does ${table.names[seat]} sit?`, "Have them wave over their edge, then tap the ripple."];
+      ? [t("places-ask-you"), t("places-how-you")]
+      : [t("places-ask-other", { name: table.names[seat] }), t("places-how-other")];
   }
-  const others = allOf(waited.map((it) => table.names[it]));
-  return [
-    others ? `Waiting for ${others} to tap a place` : "Where you all sit",
-    own && "Tap the edge again if yours is wrong.",
-  ];
+  const names = allOf(waited.map((it) => table.names[it]));
+  return [t("places-waiting", { count: waited.length, names }), own && t("places-again")];
 }
 
 /** @param {Table} table */
@@ -86,6 +83,6 @@ export function places(table) {
     h("h2", null, title),
     sketch(table, { tapped: seat !== null && put, marked: seat }, seat !== null && CHAIRS.map(chair)),
     how && h("small", null, how),
-    placesAnybody(table) && seated.length > 1 && chips("Whose place", seated, seat, (it) => (chosen = it)),
+    placesAnybody(table) && seated.length > 1 && chips(t("places-whose"), seated, seat, (it) => (chosen = it)),
   );
 }

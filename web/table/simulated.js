@@ -2,8 +2,9 @@
 
 import { sleep } from "../lib/api.js";
 import { h } from "../lib/dom.js";
+import { t } from "../lib/words.js";
 
-/** @import {Table} from "../lib/types.js" */
+/** @import {Options, Table} from "../lib/types.js" */
 
 const BETWEEN_FRAMES = 110;
 
@@ -22,12 +23,10 @@ async function film(picture, table) {
   }
 }
 
-/** @param {Table["view"]["options"]} options */
+/** @param {Options} options */
 function whatIsDrawn({ pad, deck }) {
-  if (!pad) return "Bots play printed cards on a drawn table.";
-  return deck
-    ? "Bots play with your photos of your own cards. The table, hands and mugs are drawn."
-    : "Bots play our printed deck without its markers. The cards, table, hands and mugs are all drawn.";
+  if (!pad) return t("simulated-printed");
+  return deck ? t("simulated-own-cards") : t("simulated-no-markers");
 }
 
 /** @param {Table} table */
@@ -36,14 +35,14 @@ export const simulatedCamera = (table) =>
     "figure.camera",
     { key: "camera" },
     h("img", {
-      alt: "The simulated table, with each card that was read outlined",
+      alt: t("simulated-picture"),
       style: { "aspect-ratio": "auto 16 / 9" }, // a round table is filmed at 4 : 3
       mounted: (/** @type {HTMLImageElement} */ it) => film(it, table),
     }),
     h(
       "figcaption",
       null,
-      h("b", null, "Simulated camera. "),
-      `${whatIsDrawn(table.view.options)} The referee knows only what it reads in this picture.`,
+      h("b", null, t("simulated-title")),
+      ` ${whatIsDrawn(table.options)} ${t("simulated-honest")}`,
     ),
   );

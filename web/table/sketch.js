@@ -3,6 +3,7 @@
 import { call, sleep } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { redraw } from "../lib/page.js";
+import { t } from "../lib/words.js";
 
 /** @import {Child, Place, Sketch, Sketched, Table} from "../lib/types.js" */
 
@@ -67,7 +68,7 @@ export function sketch(table, { tapped, doubts = false, marked = null }, ...more
     {
       key: "sketch",
       role: "group",
-      "aria-label": "The table, as the camera sees it",
+      "aria-label": t("watching-sketch"),
       class: tapped && "tappable",
       style: { "--aspect": aspect() },
       "data-means": tapped ? `place ${marked}` : null,
@@ -81,7 +82,7 @@ export function sketch(table, { tapped, doubts = false, marked = null }, ...more
         h("polygon", { points: it.corners.join(" "), "data-face": it.face, class: doubtful(it) && "doubt" }),
       ),
     ),
-    !latest && h("span.waiting", null, "Waiting for the camera…"),
+    !latest && h("span.waiting", null, t("watching-waiting")),
     cards.filter(doubtful).map((it) => h("b.query", { style: pinnedAt(middle(it.corners)) }, "?")),
     !doubts && [...ripples].map(([key, { at }]) => h("i.ripple", { key, style: pinnedAt(at) })),
     table.view.seats.map(sitter),

@@ -5,11 +5,13 @@ import { keepTokens, recall, tokensOf } from "../lib/kept.js";
 import { attempt, given, redraw } from "../lib/page.js";
 import { follow } from "../lib/stream.js";
 import { holdingTapped } from "../lib/taps.js";
+import { t } from "../lib/words.js";
 import { artOf } from "../ui/cards.js";
-import { Draft } from "./draft.js";
+import { Drafts } from "./draft.js";
 
-/** @import {AnswerMove, DefineMove} from "../lib/shapes.js" */
-/** @import {Device, Game, Guide, Json, OwnCards, Shapes, View} from "../lib/types.js" */
+/** @import {Draft} from "./draft.js" */
+/** @import {AnswerMove, DefineMove, PresenceShown} from "../lib/shapes.js" */
+/** @import {Device, Game, Guide, Json, Options, OwnCards, Shapes, View} from "../lib/types.js" */
 
 const CALL_IN = 3000;
 
@@ -44,8 +46,7 @@ export class Table {
   #uncovered = null;
   /** @type {Map<number | null, Json>} */
   #picks = new Map();
-  /** @type {Map<string, Draft>} */
-  #drafts = new Map();
+  #drafts = new Drafts();
   /** @type {{token: string | undefined, stop: () => void} | null} */
   #stream = null;
   #arrived = performance.now();
@@ -68,7 +69,8 @@ export class Table {
   async open() {
     // The same tokens open the same seats at a rematch, however this device came to it.
     if (!recall(`tokens:${this.code}`))
-      keepTokens(this.code, given.earlier.map(tokensOf).find((/** @type {string[]} */ it) => it.length) ?? []);
+      keepTokens(this.code, given.earlier.map(tokensOf).find((it) => it.length) ?? []);
+    this.#drafts.outlastReloads(`drafts:${this.code}`);
     await this.callIn();
     setInterval(() => document.hidden || this.callIn(), CALL_IN);
   }
@@ -87,7 +89,7 @@ export class Table {
     return this.view.private ?? {};
   }
 
-  /** @returns {Partial<S["settings"]> & import("../lib/shapes.js").Options} */
+  /** @returns {Partial<S["settings"]> & Options} */
   get options() {
     return /** @type {any} */ (this.view.options);
   }
@@ -103,7 +105,7 @@ export class Table {
 
   /** A table screen holds no seat, so it is sent no secret, whatever this browser keeps. A score pad has none. */
   get wall() {
-    return this.screen && !this.view.options.pad;
+    return this.screen && !this.options.pad;
   }
 
   /** Whether secrets are kept behind a cover, since more than one person looks at this device. */
@@ -112,12 +114,12 @@ export class Table {
   }
 
   get followsTurn() {
-    return Boolean(this.view.options.pad || recall(`follows:${this.code}`, false));
+    return Boolean(this.options.pad || recall(`follows:${this.code}`, false));
   }
 
   /** Whether a camera would watch the whole table, with people playing as the rulebook says. */
   get natural() {
-    return Boolean(this.view.options.pad) && this.game.natural;
+    return Boolean(this.options.pad) && this.game.natural;
   }
 
   /** The token that speaks for this device, if it has any. */
@@ -158,7 +160,7 @@ export class Table {
 
   /** @param {string} pile */
   isReal(pile) {
-    return /** @type {string[]} */ (this.view.options.real).includes(pile);
+    return this.options.real.includes(pile);
   }
 
   /** @param {number | null} seat None covers the secrets again. */
@@ -195,9 +197,7 @@ export class Table {
    * @param {...(string | number)} path
    */
   draft(...path) {
-    const draft = this.#drafts.get(path.join()) ?? new Draft(path);
-    this.#drafts.set(path.join(), draft);
-    return draft.follow(this.#publicAt(path));
+    return this.#drafts.at(path).follow(this.#publicAt(path));
   }
 
   /**
@@ -213,7 +213,7 @@ export class Table {
     const body = structuredClone({ move, saw: cited }); // a form may change while it is sent again
     const accepted = () => {
       if (!keep && this.#picks.get(shown) === picks) this.#picks.delete(shown);
-      if (draft) this.#drafts.delete(draft.path.join());
+      if (draft) this.#drafts.forget(draft);
     };
     return holdingTapped(this.#enter("moves", body, this.tokens.get(as ?? shown ?? this.held[0]), accepted));
   }
@@ -322,12 +322,12 @@ export class Table {
   async callIn() {
     const tokens = tokensOf(this.code);
     const number = ++this.#calls;
+    /** @type {PresenceShown | null} */
     const reply = await post(this.code, "presence", { tokens, wall: this.wall }).catch(() => null);
     if (reply && number === this.#calls) {
-      /** @type {(number | string | null)[]} */
-      const holders = reply.holders;
+      const { holders } = reply;
       this.tokens = new Map(
-        tokens.flatMap((token, n) => (typeof holders[n] === "number" && !this.wall ? [[holders[n], token]] : [])),
+        holders.flatMap((holder, n) => (typeof holder === "number" && !this.wall ? [[holder, tokens[n]]] : [])),
       );
       this.hostToken = tokens[holders.indexOf("host")];
       [this.claimWaitsFor, this.hostAway] = [reply.claim_waits_for, reply.host_away];
@@ -344,7 +344,7 @@ export class Table {
 
   #seatToShow() {
     const held = this.held;
-    if (this.view.options.pad) return held[0] ?? null;
+    if (this.options.pad) return held[0] ?? null;
     if (this.covers) return this.#uncovered;
     const waited = this.view.waiting_for.filter((seat) => held.includes(seat));
     const stays = this.seat !== null && held.includes(this.seat) && (!waited.length || waited.includes(this.seat));
@@ -383,7 +383,7 @@ export class Table {
   #lost(status, message) {
     if (this.view.clock) this.view.clock.left = this.secondsLeft;
     this.gone = status === 404;
-    this.trouble = this.gone ? "This table is gone." : (status >= 429 && message) || "Reconnecting…";
+    this.trouble = this.gone ? t("network-table-gone") : (status >= 429 && message) || t("network-reconnecting");
     if (status === 401) this.callIn();
     redraw();
   }

@@ -2,6 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { given, openSheet } from "../lib/page.js";
+import { t } from "../lib/words.js";
 import { button } from "../ui/controls.js";
 import { openOwnCards, ownCards } from "./own-cards.js";
 import { places, unplaced } from "./places.js";
@@ -25,7 +26,7 @@ export function cameraState(table) {
 /** @param {Table} table */
 function pairButton(table) {
   const pair = async () => (await import("../camera/pairing.js")).openPairing();
-  return table.token && button("Use a spare phone as the camera", pair, "small quiet", { key: "pair" });
+  return table.token && button(t("watching-pair"), pair, "small quiet", { key: "pair" });
 }
 
 /**
@@ -41,10 +42,10 @@ export function cameraOffer(table) {
     "section.panel.stack.tight",
     { key: "camera" },
     state === "missing"
-      ? [h("h2", null, "The camera is missing"), h("p", null, cameraOf(table)?.message), pairButton(table)]
+      ? [h("h2", null, t("watching-missing")), h("p", null, cameraOf(table)?.message), pairButton(table)]
       : [
-          h("h2", null, "Another table has the camera"),
-          table.isHost ? button("Take it for this table", take, "small") : h("p", null, "The host can take it."),
+          h("h2", null, t("watching-elsewhere")),
+          table.isHost ? button(t("watching-take"), take, "small") : h("p", null, t("watching-host-takes")),
         ],
   );
 }
@@ -83,6 +84,6 @@ export const setUpButtons = (table) =>
   h(
     ".row",
     null,
-    button("Where we sit", () => openSheet("Where we sit", () => places(table))),
-    button("Our cards", () => openOwnCards(table)),
+    button(t("watching-places"), () => openSheet(t("watching-places"), () => places(table))),
+    button(t("watching-cards"), () => openOwnCards(table)),
   );

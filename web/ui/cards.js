@@ -1,15 +1,17 @@
 // Cards and icons, drawn by the referee from the same art that it prints.
 
 import { h } from "../lib/dom.js";
+import { language } from "../lib/words.js";
 import { spoken, tap } from "./controls.js";
 
 /** @import {Child} from "../lib/dom.js" */
 
 /**
+ * A picture may have words, and is cached. So each language has its own address for it.
  * @param {string} game
  * @param {string} name
  */
-export const artOf = (game, name) => `/art/${game}/${name}.svg`;
+export const artOf = (game, name) => `/art/${game}/${name}.svg?${language}`;
 
 /**
  * @param {string} src

@@ -3,6 +3,7 @@
 import { h } from "../lib/dom.js";
 import { closeSheet, openSheet, redraw } from "../lib/page.js";
 import { plain } from "../lib/numbers.js";
+import { t } from "../lib/words.js";
 
 /** @import {Child} from "../lib/dom.js" */
 /** @import {Choice, Json} from "../lib/types.js" */
@@ -110,8 +111,13 @@ export function stepper(label, value, set, { min = 0, max = 999, step = 1 } = {}
     redraw();
   };
   const onfocus = (/** @type {FocusEvent} */ event) => /** @type {HTMLInputElement} */ (event.target).select();
-  const key = (/** @type {string} */ way, /** @type {boolean} */ disabled) => ({
-    "aria-label": `${label}: ${way}`,
+  // Text that is no number has changed nothing, so the field goes back to what will be saved.
+  const onblur = (/** @type {FocusEvent} */ event) => {
+    const input = /** @type {HTMLInputElement} */ (event.target);
+    input.value = String(value);
+  };
+  const key = (/** @type {string} */ name, /** @type {boolean} */ disabled) => ({
+    "aria-label": name,
     "data-repeats": true,
     disabled,
   });
@@ -119,9 +125,9 @@ export function stepper(label, value, set, { min = 0, max = 999, step = 1 } = {}
     ".stepper",
     null,
     h("span", null, label),
-    button("−", () => put(value - step), "icon", key("less", value <= min)),
-    h("input", { type: "number", step: "any", value, min, max, oninput, onfocus, "aria-label": label }),
-    button("+", () => put(value + step), "icon", key("more", value >= max)),
+    button("−", () => put(value - step), "icon", key(t("form-less", { label }), value <= min)),
+    h("input", { type: "number", step: "any", value, min, max, oninput, onfocus, onblur, "aria-label": label }),
+    button("+", () => put(value + step), "icon", key(t("form-more", { label }), value >= max)),
   );
 }
 

@@ -122,11 +122,19 @@ function list(field, items) {
         h(
           ".stack",
           null,
-          input({ ...field, label: `${field.label} ${index + 1}` }, item, (to) => (items[index] = to)),
+          input(
+            { ...field, label: t("form-item", { label: field.label, number: index + 1 }) },
+            item,
+            (to) => (items[index] = to),
+          ),
         ),
-        button("✕", () => items.splice(index, 1), "icon quiet", { "aria-label": `Remove ${field.label} ${index + 1}` }),
+        button("✕", () => items.splice(index, 1), "icon quiet", {
+          "aria-label": t("form-remove", { label: field.label, number: index + 1 }),
+        }),
       ),
     ),
-    button("Add", () => items.push(blankOne(field)), "small", { "aria-label": `Add to ${field.label}` }),
+    button(t("form-add"), () => items.push(blankOne(field)), "small", {
+      "aria-label": t("form-add-to", { label: field.label }),
+    }),
   );
 }

@@ -1,6 +1,7 @@
 // The thermometer, and bars that fill towards a goal.
 
 import { h } from "../lib/dom.js";
+import { t } from "../lib/words.js";
 
 /** @import {Child} from "../lib/dom.js" */
 /** @import {Thermometer} from "../lib/types.js" */
@@ -29,7 +30,7 @@ export const thermometer = ({ level, top, label }) =>
     { ...meter(label, level, top), title: label },
     h(".tube", null, h(".mercury")),
     h(".bulb", null, level),
-    h(".scale", null, `${label}: ${level} of ${top}`),
+    h(".scale", null, t("ui-thermometer", { label, level, top })),
   );
 
 /**
@@ -39,7 +40,7 @@ export const thermometer = ({ level, top, label }) =>
  * @param {Child} [text]
  * @param {string} [kind]
  */
-export const bar = (label, level, top, text = `${level} of ${top}`, kind = "") =>
+export const bar = (label, level, top, text = t("ui-level", { level, top }), kind = "") =>
   h(
     ".bar",
     { ...meter(label, level, top), class: [kind, level >= top && "full"] },

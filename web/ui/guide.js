@@ -2,6 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { closeSheet, openSheet } from "../lib/page.js";
+import { t } from "../lib/words.js";
 import { button, link } from "./controls.js";
 
 /** @import {Game, Guide} from "../lib/types.js" */
@@ -17,13 +18,13 @@ export const loadGuide = (game) => import(`../games/${game}/guide.js`);
  * @param {Guide} guide
  */
 export function openRules(game, guide) {
-  openSheet(`How to play ${game.title}`, () => [
+  openSheet(t("guide-title", { game: game.title }), () => [
     h(
       "dl.rules",
       null,
       guide.rules.map(([heading, text]) => [h("dt", null, heading), h("dd", null, text)]),
     ),
-    button("Got it", closeSheet, "primary"),
+    button(t("guide-got-it"), closeSheet, "primary"),
   ]);
 }
 
@@ -37,24 +38,16 @@ export const checklist = (steps) =>
 
 /** @param {Game} game */
 export function openPrintouts(game) {
-  const papers = [
-    ["a4", "A4"],
-    ["letter", "Letter"],
-  ];
-  const row = (/** @type {string} */ query, /** @type {string} */ label) =>
+  const row = (/** @type {string} */ query, /** @type {(paper: string) => string} */ label) =>
     h(
       ".row",
       null,
-      papers.map(([paper, name]) => link(name + label, `/print/${game.id}-${paper}.pdf${query}`)),
+      ["a4", "letter"].map((paper) => link(label(paper), `/print/${game.id}-${paper}.pdf${query}`)),
     );
-  openSheet(`Print ${game.title}`, () => [
-    h(
-      "p",
-      null,
-      "Cards that the camera can read, and the strips that mark its zones. The art is ours, not the publisher’s.",
-    ),
-    row("", ", colour"),
-    row("?low-ink", ", low ink"),
-    h("small", null, "Print the first page at actual size and check its scale before the rest."),
+  openSheet(t("guide-print-title", { game: game.title }), () => [
+    h("p", null, t("guide-print-what")),
+    row("", (paper) => t("guide-print-colour", { paper })),
+    row("?low-ink", (paper) => t("guide-print-low-ink", { paper })),
+    h("small", null, t("guide-print-scale")),
   ]);
 }

@@ -1,10 +1,11 @@
 import { h } from "../lib/dom.js";
 import { button } from "./controls.js";
 
-/** @import {Child, Move, Table} from "../lib/types.js" */
+/** @import {Child, Table} from "../lib/types.js" */
 
 /**
  * A list of moves, of which one is selected and then confirmed.
+ * @template {{type: string}} Move
  * @param {Table} table
  * @param {Move[]} moves
  * @param {(move: Move) => Child} face

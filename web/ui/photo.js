@@ -1,8 +1,14 @@
 // A photo with what the referee read drawn on it. The box’s camera gives a guest only the outlines.
 
 import { h } from "../lib/dom.js";
+import { t } from "../lib/words.js";
 
-/** @import {Json} from "../lib/types.js" */
+/** @import {Place} from "../lib/types.js" */
+
+/**
+ * @typedef {{face: string, sure: boolean, corners: Place[]}} ReadCard
+ * @typedef {{picture: string | null, aspect: number, cards: ReadCard[]}} ReadPhoto
+ */
 
 export const PHOTO_TYPES = "image/jpeg,image/png,image/webp";
 
@@ -10,13 +16,13 @@ export const PHOTO_TYPES = "image/jpeg,image/png,image/webp";
 export const inline = (base64) => `data:image/jpeg;base64,${base64}`;
 
 /**
- * @param {Json} read
+ * @param {ReadPhoto} read
  * @param {(face: string) => string} nameOf
  */
 export function annotated({ picture, aspect, cards }, nameOf) {
-  const outline = (/** @type {Json} */ card) =>
+  const outline = (/** @type {ReadCard} */ card) =>
     h("polygon", { class: !card.sure && "unsure", points: card.corners.join(" ") });
-  const label = (/** @type {Json} */ { face, sure, corners: [one, other] }) =>
+  const label = (/** @type {ReadCard} */ { face, sure, corners: [one, other] }) =>
     h(
       "span",
       { style: { "--x": (one[0] + other[0]) / 2, "--y": (one[1] + other[1]) / 2 } },
@@ -27,7 +33,7 @@ export function annotated({ picture, aspect, cards }, nameOf) {
     ".photo",
     null,
     picture
-      ? h("img", { src: inline(picture), alt: "The photo, with each card that was read outlined" })
+      ? h("img", { src: inline(picture), alt: t("snapshot-picture") })
       : h(".unshown", { style: { "aspect-ratio": aspect } }),
     h("svg", { viewBox: "0 0 1 1", preserveAspectRatio: "none", "aria-hidden": true }, cards.map(outline)),
     cards.map(label),

@@ -2,7 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { plain, signed } from "../lib/numbers.js";
-import { allOf } from "../lib/words.js";
+import { allOf, t } from "../lib/words.js";
 
 /** @import {Line, Result} from "../lib/types.js" */
 
@@ -31,20 +31,18 @@ export const account = (name, total, lines, won = false) =>
     h(
       "h3",
       null,
-      h("span.name", null, won && h("span", { role: "img", "aria-label": "Winner" }, "★ "), name),
+      h("span.name", null, won && h("span", { role: "img", "aria-label": t("scores-winner") }, "★ "), name),
       h("b", null, total),
     ),
     itemised(lines),
   );
 
 /**
- * @param {Result} result
+ * @param {Pick<Result, "winners">} result
  * @param {string[]} names
  */
-export function verdict({ winners }, names) {
-  if (!winners.length) return "Nobody wins";
-  return `${allOf(winners.map((seat) => names[seat]))} ${winners.length > 1 ? "share the win" : "wins"}`;
-}
+export const whoWon = ({ winners }, names) =>
+  t("scores-winners", { count: winners.length, names: allOf(winners.map((seat) => names[seat])) });
 
 /**
  * @param {Result} result

@@ -3,7 +3,9 @@
 import { h } from "../lib/dom.js";
 import { hasPin, pinForm } from "../lib/owner.js";
 import { redraw } from "../lib/page.js";
+import { t } from "../lib/words.js";
 import { link } from "./controls.js";
+import { languageIcon } from "./language.js";
 
 /** @import {Child} from "../lib/dom.js" */
 
@@ -16,7 +18,13 @@ export const tool = (title, back, ...body) =>
   h(
     "main.page",
     null,
-    h("header.tool", null, link("←", back, "icon quiet", { "aria-label": "Back" }), h("h1", null, title)),
+    h(
+      "header.tool",
+      null,
+      link("←", back, "icon quiet", { "aria-label": t("ui-back") }),
+      h("h1", null, title),
+      languageIcon(),
+    ),
     body,
   );
 
