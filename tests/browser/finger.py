@@ -3,6 +3,7 @@
 import re
 
 from companion.words.catalogue import FILLER
+from tests.browser.room import stretchy
 from tests.browser.sight import out_of_sight
 
 DELIBERATE = 700  # milliseconds since anything changed
@@ -63,9 +64,7 @@ class Finger:
 
     def fill(self, label, text):
         scope = self.page.locator("dialog") if self.page.locator("dialog").count() else self.page
-        scope.get_by_label(re.compile(f"^{f'{FILLER}*'.join(map(re.escape, label))}{FILLER}*$")).fill(
-            str(text)
-        )
+        scope.get_by_label(re.compile(f"^{stretchy(label)}$")).fill(str(text))
 
 
 class WatchfulFinger(Finger):

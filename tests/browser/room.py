@@ -5,6 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
+from companion.words.catalogue import FILLER
 from tests.browser.chromium import HOST
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
@@ -58,18 +59,24 @@ class Room:
             context.close()
 
 
+def stretchy(text):
+    """A pattern for that English, as it is or in the stretched language."""
+    return "".join(f"{re.escape(letter)}{FILLER}*" for letter in text)
+
+
 def press(page, name, exact=False):
     """Taps the button whose name begins so, in the open sheet if there is one."""
     scope = page.locator("dialog") if page.locator("dialog").count() else page
-    named = re.compile(f"^{re.escape(name)}{'$' if exact else ''}", re.IGNORECASE)
+    named = re.compile(f"^{stretchy(name)}{'$' if exact else ''}", re.IGNORECASE)
     scope.get_by_role("button", name=named).first.click()
 
 
 # The same tap from inside the page. It is many times quicker, for tests that make hundreds.
-TAP = """async ([name, within]) => {
+TAP = """async ([name, within, filler]) => {
+    const plain = (text) => text.replaceAll(filler, "").toLowerCase();
     for (let waited = 0; waited < 20000; waited += 10) {
         const scope = document.querySelector("dialog") ?? document;
-        const named = (it) => (it.ariaLabel ?? it.textContent).toLowerCase().startsWith(name.toLowerCase());
+        const named = (it) => plain(it.ariaLabel ?? it.textContent).startsWith(plain(name));
         const found = [...scope.querySelectorAll(`${within}:enabled`)].find(named);
         if (found) return found.click();
         await new Promise((wake) => setTimeout(wake, 10));
@@ -79,7 +86,7 @@ TAP = """async ([name, within]) => {
 
 
 def tap(page, name="", within="button"):
-    page.evaluate(TAP, [name, within])
+    page.evaluate(TAP, [name, within, FILLER])
 
 
 def code_of(page):
@@ -102,7 +109,7 @@ def caught_up(page, seq):
 
 
 def close_sheet(page):
-    page.evaluate('document.querySelector("dialog [aria-label=Close]")?.click()')
+    page.evaluate('document.querySelector("dialog > header button")?.click()')
 
 
 def assert_scores_shown(table, pages):

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from companion.words.catalogue import STRETCHED
 from tests.browser.room import TELEVISION, caught_up, code_of, press
 from tests.browser.sight import LONGEST_NAMES, out_of_sight
 
@@ -47,7 +48,6 @@ def test_the_hosts_role_goes_to_a_new_phone_and_on_to_a_rematch_that_is_joined_b
     old.close()
 
     press(new, "Menu")
-    new.get_by_text("Players and phones").click()
     for label in ("End the game now", "End the game now", "Rematch"):
         press(new, label)
     new.wait_for_url(lambda url: code not in url)
@@ -71,8 +71,27 @@ def test_a_wall_is_sent_no_secret_whatever_its_browser_holds(room):
     expect(wall.locator(".dock button")).to_have_count(0)
 
 
+def test_a_dead_phone_does_not_keep_the_others_from_playing_on(room):
+    table = room.served.table(GAME, 3, names=["Ada", "Ben", "Cleo"], first=0)
+    host, other = room.phones(table, seats=[0, 1])
+    press(other, "Menu")
+    expect(other.locator("dialog")).to_contain_text("the host, Ada, can correct it")
+    press(other, "Close")
+    for label in ("Menu", "End the game now", "End the game now", "Play on after all"):
+        press(host, label)
+    expect(other.locator(".banner p")).to_have_text("Ada wants to play on. Agree?")
+    expect(host.locator(".banner p")).to_have_text(
+        "Ada wants to play on. Ben has yet to agree. Cleo is away, and has not agreed."
+    )
+    expect(host.get_by_role("button", name="Go on without")).to_have_count(0)
+    press(other, "Agree")
+    press(host, "Go on without Cleo")
+    expect(other.locator(".hand")).to_be_visible()
+
+
 @pytest.mark.parametrize("game", ["kyoto-protocol", "kyoto"])
 def test_the_lobby_the_menu_and_the_banners_are_in_sight(room, game):
+    room.language = STRETCHED
     players = {"kyoto-protocol": 5, "kyoto": 6}[game]
     names = LONGEST_NAMES[:players]
     table = room.served.table(game, players, names=names, start=False, first=0)
@@ -84,10 +103,11 @@ def test_the_lobby_the_menu_and_the_banners_are_in_sight(room, game):
     for page in (phone, wall):
         caught_up(page, seq)
         found += out_of_sight(page)
-    for labels in (["Rules"], ["Correct"], ["Take over a seat"], ["Make somebody else"], ["Hand "], []):
+    sheets = ("Rules", "Correct", "End the game", "Language", "Take over a seat", "Make somebody else", "Hand ")
+    for label in (*sheets, None):
         press(phone, "Menu")
         phone.evaluate('document.querySelectorAll("dialog details").forEach((it) => (it.open = true))')
-        for label in labels:
+        if label:
             press(phone, label)
         found += out_of_sight(phone)
         press(phone, "Close")

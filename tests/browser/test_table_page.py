@@ -104,6 +104,43 @@ def test_undo_asks_the_table_and_a_correction_is_seen_by_all(room):
     expect(other.locator(".ticker")).to_contain_text("Player 2 gains 1 point (<b>miscounted</b>)")
 
 
+def test_a_correction_needs_no_reason_keeps_its_button_in_view_and_shows_who_wins_now(room):
+    table = room.served.table(GAME, 5, first=0)
+    table.post("votes", {"about": "end"}, table.host_token)
+    page = room.phones(table, seats=[0], viewport={"width": 360, "height": 480})[0]
+    press(page, "Correct a number")
+    expect(page.locator(".verdict")).not_to_be_in_viewport()
+    press(page, "Points")
+    press(page, "Player 4")
+    points = page.get_by_label("Points to add", exact=True)
+    points.fill("7")
+    points.press_sequentially("e-")
+    points.blur()
+    expect(points).to_have_value("7")
+    expect(page.locator(".effect")).to_contain_text("Player 4 wins.")
+    for part in (page.locator(".effect"), page.get_by_role("button", name="Correct it")):
+        expect(part).to_be_in_viewport(ratio=1)
+    press(page, "Correct it")
+    expect(page.locator(".ticker")).to_contain_text("Entered wrongly")
+    expect(page.locator(".verdict")).to_be_in_viewport()
+
+
+def test_a_half_entered_count_outlasts_a_reload_and_gives_way_to_a_newer_one(room):
+    table = room.served.table("klimato", 2, pad=True)
+    table.post("votes", {"about": "end"}, table.host_token)
+    page = room.phones(table, seats=[0])[0]
+    uranium = page.get_by_role("spinbutton", name="Uranium")
+    uranium.fill("3")
+    page.reload()
+    expect(uranium).to_have_value("3")
+    page.goto("/")
+    city = {"type": "city", "player": 0, "buildings": [], "hydrocarbon": 0, "waste": 0, "missions": 0}
+    assert table.move(1, {**city, "uranium": 5})[0] == 200
+    page.goto(f"/t/{table.code}")
+    press(page, "Player 1")
+    expect(uranium).to_have_value("5")
+
+
 def test_another_sites_page_cannot_make_a_move(room):
     table = room.served.table(GAME, 2, first=0)
     page = room.device(bypass_csp=True)

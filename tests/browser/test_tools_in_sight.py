@@ -1,5 +1,7 @@
 """The pages beside the games, with the most players and the longest names, on a phone and on a laptop.
 
+They are in the stretched language, which shows too whether any word has bypassed the catalogues.
+
 With COMPANION_SHOTS set to a folder, a picture of each is left there.
 """
 
@@ -12,24 +14,31 @@ from playwright.sync_api import expect
 
 from companion.games import GAMES
 from companion.table.journal import FILE_NAME
+from companion.words.catalogue import STRETCHED
 from tests import playing
-from tests.browser.room import PHONE, TELEVISION, close_sheet, press, tap
+from tests.browser.room import PHONE, TELEVISION, close_sheet, press, stretchy, tap
 from tests.browser.sight import LONGEST_NAMES, out_of_sight
+
+
+def text(english):
+    return f"text=/{stretchy(english)}/"
 
 
 class Walk:
     def __init__(self, room):
+        room.language = STRETCHED
         self.pages, self.found = [room.device("/box", kind) for kind in (PHONE, TELEVISION)], []
         for page in self.pages:
             page.evaluate("(pin) => sessionStorage.setItem('pin', pin)", room.served.pin)
 
-    def look(self, name, showing, path=None, tapping=None):
+    def look(self, name, showing, path=None, tapping=None, within="button"):
         for page in self.pages:
             if path:
                 page.goto(path)
             if tapping:
-                tap(page, tapping)
+                tap(page, tapping, within)
             page.locator(showing).first.wait_for()
+            page.evaluate('document.querySelectorAll("details").forEach((it) => (it.open = true))')
             where = f"{name}-{page.viewport_size['width']}"
             self.found += [f"{where}: {it}" for it in out_of_sight(page)]
             if folder := os.environ.get("COMPANION_SHOTS"):
@@ -40,6 +49,16 @@ class Walk:
 @pytest.fixture
 def walk(room):
     return Walk(room)
+
+
+def test_the_home_page_and_its_sheets(room, walk):
+    walk.look("home", ".shelves", "/")
+    walk.look("language", "dialog", tapping="Language")
+    walk.look("print", "dialog", tapping="Print")
+    for game in GAMES.values():
+        for sheet in ("Rules", "New table"):
+            walk.look(f"{game.id}-{sheet}", "dialog", tapping=sheet, within=f"[aria-label='{game.title}'] button")
+    assert walk.found == []
 
 
 def test_past_games_debriefs_the_box_and_the_camera(room, walk, monkeypatch):
@@ -53,10 +72,10 @@ def test_past_games_debriefs_the_box_and_the_camera(room, walk, monkeypatch):
         walk.look(f"debrief-{game.id}", ".replay", f"/t/{evening.table.code}/debrief")
     left = room.served.table("kyoto-protocol", 7, names=LONGEST_NAMES, real=["resources"])
     walk.look("no-debrief", ".hint", f"/t/{left.code}/debrief")
-    walk.look("history", "text=Under way", "/history", "Unfinished tables")
+    walk.look("history", text("Under way"), "/history", "Unfinished tables")
     walk.look("delete", "dialog", tapping=f"Delete game {evening.table.code}")
-    walk.look("camera", "text=Free the camera", "/camera")
-    walk.look("box", "text=Sound the buzzer", "/box", "Test the lights")
+    walk.look("camera", text("Free the camera"), "/camera")
+    walk.look("box", text("Sound the buzzer"), "/box", "Test the lights")
     walk.look("free", "dialog", tapping="Free the camera")
     assert walk.found == []
 
@@ -73,13 +92,13 @@ def test_the_largest_class(room, walk):
             "([key, token]) => (localStorage[key] = JSON.stringify(token))",
             [f"teacher:{code}", made["host_token"]],
         )
-    walk.look("plan", "text=Back to class", "/class")
+    walk.look("plan", text("Back to class"), "/class")
     walk.look("seating", ".invite", f"/c/{code}")
     press(walk.pages[1], "Start all")
     walk.look("playing", ".bar")
     walk.look("end", "dialog", tapping="End all")
     press(walk.pages[1], "End all")
     press(walk.pages[1], "End them")
-    expect(walk.pages[0].get_by_text("Stopped early")).to_have_count(14)
-    walk.look("ended", "text=Stopped early")
+    expect(walk.pages[0].locator(text("Stopped early"))).to_have_count(14)
+    walk.look("ended", text("Stopped early"))
     assert walk.found == []
