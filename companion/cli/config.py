@@ -12,6 +12,7 @@ from pydantic import BaseModel, ValidationError
 
 from companion.devices.settings import CameraSettings, HardwareSettings
 from companion.engine.errors import Malformed
+from companion.words import typed
 
 FILE_NAME = "companion.toml"
 
@@ -63,14 +64,14 @@ def load(path: Path) -> Config:
     except (FileNotFoundError, NotADirectoryError):
         return Config()
     except OSError as error:
-        raise Malformed(f"{path} cannot be read: {error.strerror}.") from None
+        raise Malformed(typed(f"{path} cannot be read: {error.strerror}.")) from None
     try:
         data = tomllib.loads(text)
         return Config.model_validate(data)
     except tomllib.TOMLDecodeError as error:
-        raise Malformed(f"{path}: {_bad_syntax(error, text)}") from None
+        raise Malformed(typed(f"{path}: {_bad_syntax(error, text)}")) from None
     except ValidationError as error:
-        raise Malformed(f"{path}: {_bad_setting(error, data)}") from None
+        raise Malformed(typed(f"{path}: {_bad_setting(error, data)}")) from None
 
 
 def write_default(path: Path) -> None:

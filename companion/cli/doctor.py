@@ -7,13 +7,14 @@ import tempfile
 import time
 from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 import click
 
 from companion.cli.options import data_option
 from companion.devices.status import DeviceStatus
 from companion.engine.errors import Malformed
+from companion.words import ENGLISH, NO_WORDS
 
 if TYPE_CHECKING:
     from companion.cli.config import Config
@@ -22,6 +23,13 @@ SENSORS = Path("/sys/class/hwmon")
 
 _MEGABYTE = 1_000_000
 _ENOUGH_MEGABYTES = 100
+
+
+class _Finding(NamedTuple):
+    name: str
+    working: bool
+    text: str
+    absent: bool = False
 
 
 @click.command()
@@ -39,11 +47,11 @@ def doctor(data: Path, config_path: Path | None) -> None:
     """
     faults = 0
     try:
-        for status in _checks(data, config_path):
-            fault = not (status.working or status.absent)
+        for finding in _checks(data, config_path):
+            fault = not (finding.working or finding.absent)
             faults += fault
-            mark, colour = ("FIX", "red") if fault else ("ok", "green") if status.working else ("--", None)
-            click.echo(f"{click.style(f'{mark:<4}', fg=colour)}{status.name:<15}{status.message}")
+            mark, colour = ("FIX", "red") if fault else ("ok", "green") if finding.working else ("--", None)
+            click.echo(f"{click.style(f'{mark:<4}', fg=colour)}{finding.name:<15}{finding.text}")
     except Malformed as mistake:
         click.echo(str(mistake), err=True)
         raise SystemExit(2) from None
@@ -51,7 +59,7 @@ def doctor(data: Path, config_path: Path | None) -> None:
     raise SystemExit(1 if faults else 0)
 
 
-def _checks(data: Path, config_path: Path | None) -> Iterator[DeviceStatus]:
+def _checks(data: Path, config_path: Path | None) -> Iterator[_Finding]:
     from companion.cli.config import FILE_NAME, load
 
     yield _storage(data)
@@ -60,14 +68,14 @@ def _checks(data: Path, config_path: Path | None) -> Iterator[DeviceStatus]:
     # A mistake ends the checks: the default pins might drive whatever else is wired to them.
     config = load(path)
     message = f"{path} is in order." if path.exists() else f"There is no {path} yet, so the defaults apply."
-    yield DeviceStatus("configuration", True, message)
+    yield _Finding("configuration", True, message)
     yield _camera(config)
     yield from _hardware(config)
     yield _table_unit(config)
     yield from _on_a_pi()
 
 
-def _storage(data: Path) -> DeviceStatus:
+def _storage(data: Path) -> _Finding:
     try:
         folder = next(folder for folder in (data, *data.absolute().parents) if folder.exists())
         with tempfile.TemporaryFile(dir=folder, buffering=0) as trial:
@@ -76,49 +84,47 @@ def _storage(data: Path) -> DeviceStatus:
         free = shutil.disk_usage(folder).free // _MEGABYTE
     except OSError as error:
         message = f"{data} cannot be written to ({error.strerror}); choose another folder with --data."
-        return DeviceStatus("storage", False, message)
+        return _Finding("storage", False, message)
     if free < _ENOUGH_MEGABYTES:
         message = f"{data} has only {free} MB free; make room, or choose another folder with --data."
-        return DeviceStatus("storage", False, message)
-    return DeviceStatus("storage", True, f"Games are saved in {data}, which has {free:,} MB free.")
+        return _Finding("storage", False, message)
+    return _Finding("storage", True, f"Games are saved in {data}, which has {free:,} MB free.")
 
 
-def _network() -> DeviceStatus:
+def _network() -> _Finding:
     from companion.cli.address import lan_address
 
     if address := lan_address():
-        return DeviceStatus(
-            "network", True, f"Phones on the same network will find this computer at {address}."
-        )
+        return _Finding("network", True, f"Phones on the same network will find this computer at {address}.")
     message = "There is no network, so phones cannot join; connect to the Wi-Fi or start a hotspot."
-    return DeviceStatus("network", False, message)
+    return _Finding("network", False, message)
 
 
-def _camera(config: "Config") -> DeviceStatus:
+def _camera(config: "Config") -> _Finding:
     from companion.devices.camera import open_camera
     from companion.devices.live import START_SECONDS
 
     try:
         camera = open_camera(config.camera.source, config.camera)
     except Malformed as mistake:
-        return DeviceStatus("camera", False, f"{mistake} Set camera.source in the configuration file.")
+        return _Finding("camera", False, f"{mistake} Set camera.source in the configuration file.")
     with contextlib.closing(camera):
         give_up = time.monotonic() + 2 * START_SECONDS
         while camera.status().working and camera.read(0.2) is None:
             if time.monotonic() > give_up:
-                return DeviceStatus("camera", False, "The camera gives no picture; check its cable.")
-        return camera.status()
+                return _Finding("camera", False, "The camera gives no picture; check its cable.")
+        return _of_device(camera.status())
 
 
-def _table_unit(config: "Config") -> DeviceStatus:
+def _table_unit(config: "Config") -> _Finding:
     from companion.devices.unit.driver import TableUnit
 
     with TableUnit(config.unit.port) as unit:
         unit.searched.wait(10)
-        return unit.status
+        return _of_device(unit.status)
 
 
-def _on_a_pi() -> Iterator[DeviceStatus]:
+def _on_a_pi() -> Iterator[_Finding]:
     """The firmware's own alarm: a weak supply corrupts SD cards and drops the camera."""
     for sensor in SENSORS.glob("*"):
         with contextlib.suppress(OSError):
@@ -129,24 +135,27 @@ def _on_a_pi() -> Iterator[DeviceStatus]:
                     if low
                     else "The voltage is good."
                 )
-                yield DeviceStatus("power", not low, advice)
+                yield _Finding("power", not low, advice)
 
 
-def _hardware(config: "Config") -> list[DeviceStatus]:
+def _hardware(config: "Config") -> list[_Finding]:
     from companion.devices.hardware import Hardware
     from companion.engine import sounds
     from companion.engine.signals import Signals, Thermometer
 
     with Hardware(config) as hardware:
-        hardware.show(Signals(Thermometer(level=1, top=1, label="test")))
+        hardware.show(Signals(Thermometer(level=1, top=1, label=NO_WORDS)))
         hardware.sound(sounds.READY)
         hardware.settle()
         statuses = hardware.statuses()
     # A pin cannot tell whether anything is wired to it. Only the person at the table can.
-    proof = {"buzzer": "If you heard nothing", "thermometer": "If an LED stayed dark"}
-    return [
-        DeviceStatus(status.name, True, f"{status.message} {proof[status.name]}, check its wiring.")
-        if status.working
-        else status
-        for status in statuses
-    ]
+    proof = {
+        "buzzer": "If you heard nothing, check its wiring.",
+        "thermometer": "If an LED stayed dark, check its wiring.",
+    }
+    return [_of_device(it, proof[it.name] if it.working else "") for it in statuses]
+
+
+def _of_device(status: DeviceStatus, then: str = "") -> _Finding:
+    text = f"{ENGLISH.say(status.message)} {then}".strip()
+    return _Finding(status.name, status.working, text, status.absent)

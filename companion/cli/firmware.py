@@ -2,6 +2,8 @@
 
 import click
 
+from companion.words import ENGLISH
+
 
 @click.command()
 @click.option("--port", default="auto", help="The Pico's serial port. Default: the only one plugged in.")
@@ -13,5 +15,5 @@ def firmware(port: str) -> None:
     from companion.devices.unit.flashing import install
 
     status = install(port)
-    click.echo(f"The firmware is copied. {status.message}")
+    click.echo(f"The firmware is copied. {ENGLISH.say(status.message)}")
     raise SystemExit(0 if status.working else 1)

@@ -8,6 +8,7 @@ import platformdirs
 
 from companion.engine.errors import Malformed
 from companion.engine.parsing import decoded
+from companion.words import typed
 
 _LARGEST_FILE = 20 * 1024 * 1024
 
@@ -34,5 +35,5 @@ def read_text(file: Path) -> str:
     with file.open("rb") as opened:
         content = opened.read(_LARGEST_FILE + 1)
     if len(content) > _LARGEST_FILE:
-        raise Malformed(f"it is larger than {_LARGEST_FILE // 2**20} MB.")
+        raise Malformed(typed(f"it is larger than {_LARGEST_FILE // 2**20} MB."))
     return decoded(content)

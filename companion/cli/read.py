@@ -4,20 +4,34 @@ import json
 import time
 from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NotRequired, TypedDict
 
 import click
 
+from companion.cli.english import counted
 from companion.cli.options import faces_option
 from companion.engine.errors import Malformed
-from companion.engine.notes import counted
-from companion.engine.parsing import Json
+from companion.words import typed
 
 if TYPE_CHECKING:
     from companion.vision.artwork import Card
     from companion.vision.cards import CardReader
 
 _VIDEOS = (".mp4", ".m4v", ".mov", ".avi", ".mkv", ".webm", ".mpg", ".mpeg")
+
+
+class _Named(TypedDict):
+    face: str | None
+    corners: list[list[float]]
+    sure: bool
+    runners_up: tuple[str, ...]
+
+
+class _Line(TypedDict):
+    image: str
+    ms: float
+    cards: list[_Named]
+    seconds: NotRequired[float]  # into a video
 
 
 @click.command()
@@ -44,10 +58,10 @@ def read(folder: Path, as_json: bool, images: tuple[str, ...]) -> None:
         except Malformed as error:
             refused.append(str(error))
     if refused:
-        raise Malformed(" ".join(refused))
+        raise Malformed(typed(" ".join(refused)))
 
 
-def _photo(path: str, reader: "CardReader") -> Iterator[Json]:
+def _photo(path: str, reader: "CardReader") -> Iterator[_Line]:
     from companion.vision.pictures import load
 
     image = load(Path(path))
@@ -55,7 +69,7 @@ def _photo(path: str, reader: "CardReader") -> Iterator[Json]:
     yield _line(path, started, reader.read(image))
 
 
-def _video(path: str, reader: "CardReader") -> Iterator[Json]:
+def _video(path: str, reader: "CardReader") -> Iterator[_Line]:
     from companion.devices.video import film
     from companion.watch.film import at_rest
 
@@ -65,8 +79,8 @@ def _video(path: str, reader: "CardReader") -> Iterator[Json]:
         started = time.perf_counter()
 
 
-def _line(path: str, started: float, cards: "list[Card]") -> Json:
-    listed = [
+def _line(path: str, started: float, cards: "list[Card]") -> _Line:
+    listed: list[_Named] = [
         {
             "face": card.face,
             "corners": [[round(x, 1), round(y, 1)] for x, y in card.corners],
@@ -78,7 +92,7 @@ def _line(path: str, started: float, cards: "list[Card]") -> Json:
     return {"image": path, "ms": round((time.perf_counter() - started) * 1000, 1), "cards": listed}
 
 
-def _as_text(line: Json) -> str:
+def _as_text(line: _Line) -> str:
     when = f"at {line['seconds']:.1f} s" if "seconds" in line else f"in {line['ms']:.0f} ms"
     lines = [f"{click.format_filename(line['image'])}: {counted(len(line['cards']), 'card')} {when}"]
     for card in line["cards"]:

@@ -10,6 +10,7 @@ from companion import games
 from companion.cli.options import file_argument, json_option, read_text
 from companion.cli.scoresheet import print_scoresheet
 from companion.engine.errors import Malformed
+from companion.words import typed
 
 
 @click.command()
@@ -22,7 +23,7 @@ def score(game: str, file: Path, as_json: bool) -> None:
     try:
         scored = scorer(from_json(read_text(file)))
     except ValueError as error:
-        raise Malformed(f"{file}: {error}") from None
+        raise Malformed(typed(f"{file}: {error}")) from None
     if as_json:
         click.echo(json.dumps(scored.reply))
     else:

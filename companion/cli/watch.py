@@ -6,12 +6,13 @@ from pathlib import Path
 import click
 
 from companion import games
+from companion.cli.english import counted
 from companion.cli.options import faces_option, json_option
 from companion.cli.scoresheet import print_scoresheet
 from companion.engine.decks import BACK
 from companion.engine.errors import Malformed
 from companion.engine.game import Game
-from companion.engine.notes import counted
+from companion.words import typed
 
 
 def _place(text: str) -> tuple[float, float]:
@@ -20,7 +21,9 @@ def _place(text: str) -> tuple[float, float]:
     except ValueError:
         x = y = -1
     if not (0 <= x <= 1 and 0 <= y <= 1):
-        raise Malformed(f"--seat {text}: give two fractions of the picture from 0 to 1, such as 0.5,1.")
+        raise Malformed(
+            typed(f"--seat {text}: give two fractions of the picture from 0 to 1, such as 0.5,1.")
+        )
     return x, y
 
 
@@ -49,18 +52,22 @@ def watch(game_id: str, video: Path, folder: Path | None, seats: tuple[str, ...]
     from companion.watch.recording import Recording, is_recording
 
     game, places = games.find(game_id), list(map(_place, seats))
+    if not (game.natural or game.zones):
+        raise Malformed(typed(f"No camera can follow {game.title}. Its moves are entered on the phones."))
     if game.natural is None:
-        raise Malformed(f"{game.title} needs its zone strips, so only a live table can follow it.")
+        raise Malformed(typed(f"{game.title} needs its zone strips, so only a live table can follow it."))
     recording = Recording(video) if is_recording(video) else None
     if recording and recording.game != game.id:
-        raise Malformed(f"{video} is a recording of {recording.game}, not of {game.id}.")
+        raise Malformed(typed(f"{video} is a recording of {recording.game}, not of {game.id}."))
     faces = load_faces(folder) if folder else recording.faces if recording else {}
     places = places or (recording.places if recording else [])
     if folder:
         _check_faces(game, folder, set(faces))
     if len(places) not in game.players or len(set(places)) < len(places):
         few, many = game.players[0], game.players[-1]
-        raise Malformed(f"Give --seat once for each of the {few} to {many} players, each with its own place.")
+        raise Malformed(
+            typed(f"Give --seat once for each of the {few} to {many} players, each with its own place.")
+        )
     frames = recording.frames() if recording else film(video)
     report = refereed(game, game.natural, frames, Reader(faces) if faces else None, places)
     if as_json:
@@ -74,4 +81,6 @@ def watch(game_id: str, video: Path, folder: Path | None, seats: tuple[str, ...]
 def _check_faces(game: Game, folder: Path, faces: set[str]) -> None:
     wanted = [*(card["id"] for cards in game.decks.house.values() for card in cards), BACK]
     if missing := [face for face in wanted if face not in faces]:
-        raise Malformed(f"{folder} has no picture of {', '.join(missing)}. It needs {', '.join(wanted)}.")
+        raise Malformed(
+            typed(f"{folder} has no picture of {', '.join(missing)}. It needs {', '.join(wanted)}.")
+        )

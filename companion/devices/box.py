@@ -7,6 +7,8 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from typing_extensions import TypedDict
+
 from companion.devices.hardware import BUZZER, Hardware, lit_count
 from companion.devices.status import DeviceStatus
 from companion.devices.unit.driver import TableUnit
@@ -14,6 +16,7 @@ from companion.devices.unit.link import SEATS, Panel, Press
 from companion.engine import sounds
 from companion.engine.signals import Signals, Thermometer
 from companion.engine.sounds import Cue
+from companion.words import NO_WORDS, Message
 
 TEST_SECONDS = 5.0  # a test page that has gone quiet for this long gives the box back to the game
 GREETING_SECONDS = 2.0
@@ -32,6 +35,14 @@ class Lit:
     leds: Collection[int] = ()
     pixels: Collection[int] = ()
     seats: Collection[int] = ()
+
+
+class Counts(TypedDict):
+    """How many of each there are to test."""
+
+    leds: int
+    pixels: int
+    seats: int
 
 
 class Box:
@@ -80,8 +91,7 @@ class Box:
         self.tick()
         return [self._presses[seat] for seat in range(SEATS)]
 
-    def counts(self) -> dict[str, int]:
-        """How many of each there are to test."""
+    def counts(self) -> Counts:
         unit, leds = self._unit.status.working, self._hardware.statuses()[1].working
         return {"leds": self._hardware.leds * leds, "pixels": self._pixels * unit, "seats": SEATS * unit}
 
@@ -110,7 +120,7 @@ class Box:
         if self._test and self._testing():
             return self._test[0]
         if self._greeted is not None and now - self._greeted < GREETING_SECONDS:
-            rising = Thermometer(round(200 * (now - self._greeted) / GREETING_SECONDS), 100, "")
+            rising = Thermometer(round(200 * (now - self._greeted) / GREETING_SECONDS), 100, NO_WORDS)
             return self._level(rising, range(lit_count(rising, SEATS)))
         lit = self._level(self._signals.thermometer, self._signals.waiting_for) if self._signals else Lit()
         if self._stage == "offline":
@@ -132,5 +142,5 @@ class Box:
 
     def _or_the_units(self, status: DeviceStatus, unit: DeviceStatus) -> DeviceStatus:
         if status.absent and unit.working and (status.name == BUZZER or self._pixels):
-            return DeviceStatus(status.name, True, f"The {status.name} is on the table unit.")
+            return DeviceStatus(status.name, True, Message("part-on-unit", part=status.name))
         return status

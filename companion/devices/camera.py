@@ -14,6 +14,7 @@ from companion.devices.status import DeviceStatus
 from companion.devices.video import VideoCamera
 from companion.devices.webcam import Webcam
 from companion.engine.errors import Malformed
+from companion.words import Message, typed
 
 __all__ = ["Camera", "CameraSettings", "DeviceStatus", "Frame", "NoCamera", "open_camera"]
 
@@ -37,8 +38,7 @@ class NoCamera:
         return None
 
     def status(self) -> DeviceStatus:
-        message = "The camera is switched off; use a spare phone, or start with --camera auto."
-        return DeviceStatus("camera", False, message, absent=True)
+        return DeviceStatus("camera", False, Message("camera-switched-off"), absent=True)
 
     def close(self) -> None:
         self._closed.set()
@@ -60,7 +60,7 @@ def open_camera(spec: str | int, settings: CameraSettings | None = None, *, real
             return LiveCamera(partial(PiCamera, settings), settings.largest)
         case number if number.isdecimal():
             if len(number) > 3:
-                raise Malformed(f"There is no webcam {number}: they are numbered from 0.")
+                raise Malformed(typed(f"There is no webcam {number}: they are numbered from 0."))
             return LiveCamera(partial(Webcam, int(number), settings), settings.largest)
         case _:
             return VideoCamera(Path(spec), realtime=realtime)

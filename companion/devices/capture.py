@@ -14,7 +14,8 @@ from typing import Protocol, TypeAlias
 import numpy as np
 
 from companion.devices.frames import SMALL_WIDTH, Frame, Image, fitted
-from companion.devices.status import reason
+from companion.devices.status import DeviceFault, reason
+from companion.words import Message
 
 Memory: TypeAlias = "ctypes.Array[ctypes.c_uint8]"
 
@@ -22,11 +23,7 @@ Memory: TypeAlias = "ctypes.Array[ctypes.c_uint8]"
 _STUCK_SECONDS = 45
 
 
-class CameraFault(Exception):
-    """Carries a sentence with the fix."""
-
-
-class CameraAbsent(CameraFault):
+class CameraAbsent(DeviceFault):
     """Nobody said that there was one."""
 
 
@@ -34,7 +31,7 @@ class Source(Protocol):
     """A driver. It is made in the parent, which only reads `label`, and is used in the child."""
 
     @property
-    def label(self) -> str: ...
+    def label(self) -> Message: ...
 
     def open(self) -> None: ...
 
@@ -60,7 +57,7 @@ class Taken:
 
 @dataclass(frozen=True, slots=True)
 class Failed:
-    message: str
+    message: Message
     absent: bool = False
 
 
@@ -89,10 +86,10 @@ def run(source: Source, pipe: Connection, memory: Memory, size: tuple[int, int],
             shared.image[:], shared.small[:] = frame.image, frame.small
             pipe.send(taken)
         pipe.send(Resting())
-    except CameraFault as fault:
-        pipe.send(Failed(str(fault), isinstance(fault, CameraAbsent)))
+    except DeviceFault as fault:
+        pipe.send(Failed(fault.message, isinstance(fault, CameraAbsent)))
     except Exception as error:
-        pipe.send(Failed(f"{source.label} failed ({reason(error)}); check its cable."))
+        pipe.send(Failed(Message("camera-failed", camera=source.label, cause=reason(error))))
     finally:
         # The system frees the device. A driver's own closing can block for good.
         os._exit(0)

@@ -9,6 +9,7 @@ from companion.devices.pi_camera import PiCamera
 from companion.devices.settings import CameraSettings
 from companion.devices.status import DeviceStatus
 from companion.devices.webcam import Webcam
+from companion.words import Message
 
 
 def find_camera(settings: CameraSettings, root: Path = Path("/")) -> Source | DeviceStatus:
@@ -23,8 +24,7 @@ def find_camera(settings: CameraSettings, root: Path = Path("/")) -> Source | De
     webcams = [int(node.name.removeprefix("video")) for node in nodes.glob("video*") if _on_usb(node)]
     if webcams:
         return Webcam(min(webcams), settings)
-    message = "No camera was found; plug one in, use a spare phone, or tap the cards in."
-    return DeviceStatus("camera", False, message, absent=True)
+    return DeviceStatus("camera", False, Message("camera-none-found"), absent=True)
 
 
 def _on_usb(node: Path) -> bool:

@@ -4,18 +4,19 @@ import contextlib
 import threading
 from collections.abc import Callable, Container
 from functools import partial
-from typing import Any, Self
+from typing import Any, Final, Self
 
 from companion.devices.part import Part
-from companion.devices.pins import NoPins, PinsFault, open_pins
+from companion.devices.pins import NoPins, open_pins
 from companion.devices.settings import HardwareSettings
-from companion.devices.status import DeviceStatus
+from companion.devices.status import DeviceFault, DeviceName, DeviceStatus
 from companion.devices.tunes import PAUSE, WAITING_TUNES
 from companion.engine.signals import Signals, Thermometer
 from companion.engine.sounds import REST, Cue, Tune
+from companion.words import Message
 
-BUZZER = "buzzer"
-THERMOMETER = "thermometer"
+BUZZER: Final = "buzzer"
+THERMOMETER: Final = "thermometer"
 
 
 def lit_count(thermometer: Thermometer, leds: int) -> int:
@@ -42,29 +43,29 @@ class Hardware:
         self._pin_factory = pin_factory
         self._leaving = threading.Event()
         self._wait = wait or self._leaving.wait
-        self._parts: dict[str, Part] = {}
-        self._missing: dict[str, DeviceStatus] = {}
+        self._parts: dict[DeviceName, Part] = {}
+        self._missing: dict[DeviceName, DeviceStatus] = {}
         self._cleanup = contextlib.ExitStack()
 
     def __enter__(self) -> Self:
         self._leaving.clear()
-        fitted = {
+        fitted: dict[DeviceName, bool] = {
             BUZZER: self._settings.buzzer.kind != "none",
-            THERMOMETER: self._settings.thermometer.fitted,
+            THERMOMETER: self.leds > 0,
         }
         wanted = [name for name in fitted if fitted[name]]
         for name in fitted:
-            message = f"The {name} is switched off in the configuration file."
+            message = Message("part-switched-off", part=name)
             self._missing[name] = DeviceStatus(name, False, message, absent=True)
         try:
             if wanted:
                 self._start(wanted)
         except NoPins:
             for name in wanted:
-                message = f"This computer has no GPIO pins, so the table screen stands in for the {name}."
+                message = Message("part-no-pins", part=name)
                 self._missing[name] = DeviceStatus(name, False, message, absent=True)
-        except PinsFault as fault:
-            self._missing |= {name: DeviceStatus(name, False, str(fault)) for name in wanted}
+        except DeviceFault as fault:
+            self._missing |= {name: DeviceStatus(name, False, fault.message) for name in wanted}
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -93,7 +94,7 @@ class Hardware:
         """Waits until all that was asked for has been shown and played."""
         return all(part.settle(timeout) for part in self._parts.values())
 
-    def _start(self, wanted: list[str]) -> None:
+    def _start(self, wanted: list[DeviceName]) -> None:
         pins = self._pin_factory
         if pins is None:
             pins = open_pins(self._settings.gpio.chip)
@@ -108,14 +109,13 @@ class Hardware:
         buzzer = self._settings.buzzer
         # Not TonalBuzzer, which refuses any pitch outside its few octaves.
         kind = PWMOutputDevice if buzzer.kind == "passive" else Buzzer
-        return Part(BUZZER, f"GPIO {buzzer.pin}", partial(kind, buzzer.pin, pin_factory=pins), WAITING_TUNES)
+        return Part(BUZZER, [buzzer.pin], partial(kind, buzzer.pin, pin_factory=pins), WAITING_TUNES)
 
     def _thermometer(self, pins: Any) -> Part:
         from gpiozero import LEDBoard
 
         leds = self._settings.thermometer.fitted
-        where = f"GPIO {', '.join(map(str, leds))}"
-        return Part(THERMOMETER, where, partial(LEDBoard, *leds, pin_factory=pins), backlog=1)
+        return Part(THERMOMETER, leds, partial(LEDBoard, *leds, pin_factory=pins), backlog=1)
 
     def _play(self, tune: Tune, buzzer: Any) -> None:
         for hertz, seconds in [*tune, PAUSE]:

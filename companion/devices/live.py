@@ -11,6 +11,7 @@ from companion.devices import capture
 from companion.devices.capture import Failed, Resting, Source, Taken
 from companion.devices.frames import Frame
 from companion.devices.status import DeviceStatus, reason
+from companion.words import Message
 
 START_SECONDS = 30.0  # importing picamera2 from an SD card is slow
 HANG_SECONDS = 5.0
@@ -44,7 +45,7 @@ class _Child:
         try:
             return self.pipe.recv() if self.pipe.poll(timeout) else None
         except (EOFError, OSError):
-            return Failed(f"{self.label} stopped and is being restarted; check its cable.")
+            return Failed(Message("camera-stopped", camera=self.label))
 
     def kill(self) -> None:
         self._process.kill()
@@ -87,7 +88,7 @@ class LiveCamera:
         if isinstance(found, DeviceStatus):
             # A camera that was tried and has since vanished is a fault, not an absence.
             return found if self._latest is None else DeviceStatus("camera", False, found.message)
-        return self._latest or DeviceStatus("camera", True, f"{found.label} is tried when a game needs it.")
+        return self._latest or DeviceStatus("camera", True, Message("camera-untried", camera=found.label))
 
     def close(self) -> None:
         self._closed.set()
@@ -104,7 +105,7 @@ class LiveCamera:
             case Taken(shape) as taken:
                 child.asked_at, child.patience = None, HANG_SECONDS
                 self._failures = 0
-                message = f"{child.label} is working at {shape[1]} × {shape[0]}."
+                message = Message("camera-working", camera=child.label, size=f"{shape[1]} × {shape[0]}")
                 self._latest = DeviceStatus("camera", True, message)
                 if time.monotonic() - taken.time > HANG_SECONDS:
                     return self._read(timeout)  # the answer to a read that gave up long ago
@@ -116,7 +117,7 @@ class LiveCamera:
             case Failed(message, absent):
                 self._fail(message, absent)
             case None if child.asked_at is not None and self._clock() - child.asked_at > child.patience:
-                self._fail(f"{child.label} stopped answering and is being restarted; check its cable.")
+                self._fail(Message("camera-hung", camera=child.label))
         return None
 
     def _start(self) -> _Child | None:
@@ -125,10 +126,10 @@ class LiveCamera:
         try:
             return _Child(source, self._size, self._idle_seconds)
         except OSError as error:
-            self._fail(f"{source.label} could not be started ({reason(error)}); close other programs.")
+            self._fail(Message("camera-not-started", camera=source.label, cause=reason(error)))
             return None
 
-    def _fail(self, message: str, absent: bool = False) -> None:
+    def _fail(self, message: Message, absent: bool = False) -> None:
         self._stop()
         self._latest = DeviceStatus("camera", False, message, absent)
         self._retry_at = self._clock() + RETRY_SECONDS[min(self._failures, len(RETRY_SECONDS) - 1)]

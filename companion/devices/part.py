@@ -3,10 +3,11 @@
 import contextlib
 import threading
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any
 
-from companion.devices.status import DeviceStatus, reason
+from companion.devices.status import DeviceName, DeviceStatus, reason
+from companion.words import Message, series
 
 Job = Callable[[Any], None]  # is handed the gpiozero device
 
@@ -14,9 +15,11 @@ Job = Callable[[Any], None]  # is handed the gpiozero device
 class Part:
     """Keeps only the newest `backlog` jobs. After a failure, the next job opens the device afresh."""
 
-    def __init__(self, name: str, where: str, open_device: Callable[[], Any], backlog: int) -> None:
+    def __init__(
+        self, name: DeviceName, pins: Iterable[int], open_device: Callable[[], Any], backlog: int
+    ) -> None:
         self._name = name
-        self._where = where
+        self._pins = series(pins)
         self._open_device = open_device
         self._device: Any = None
         self._jobs: deque[Job] = deque(maxlen=backlog)
@@ -64,17 +67,14 @@ class Part:
             job(self._device)
         except Exception as error:
             self._release()
-            message = (
-                f"The {self._name} on {self._where} failed ({reason(error)});"
-                " stop any other program that uses the pins, or choose others in the configuration file."
-            )
+            message = Message("part-failed", part=self._name, pins=self._pins, cause=reason(error))
             return DeviceStatus(self._name, False, message)
-        return DeviceStatus(self._name, True, f"The {self._name} is set up on {self._where}.")
+        return DeviceStatus(self._name, True, Message("part-set-up", part=self._name, pins=self._pins))
 
     def _release(self) -> None:
         device, self._device = self._device, None
         if device is not None:
             # Separately, so that a pin that will not switch off is still given back.
-            for step in (device.off, device.close):
+            for action in (device.off, device.close):
                 with contextlib.suppress(Exception):
-                    step()
+                    action()

@@ -16,6 +16,7 @@ from companion.devices.frames import Frame, fitted
 from companion.devices.settings import WHOLE_TABLE
 from companion.devices.status import DeviceStatus
 from companion.engine.errors import IllegalMove, Malformed
+from companion.words import Message
 
 MOST_PIXELS = 4096 * 2160
 MISSING_SECONDS = 3.0
@@ -24,9 +25,8 @@ GIVEN_UP_SECONDS = 1800.0
 RESTART_SECONDS = 20.0
 
 _SHORTEST_SIDE = 240
-_STEP = 0.15  # seconds between repeats of a picture
+_REPEAT = 0.15  # seconds between repeats of a picture
 _CATCH_UP = 1.0  # seconds of repeats for a reader that has fallen behind
-_MISSING = "The phone that is the camera has stopped sending. Wake it, and open its camera page again."
 
 
 @dataclass(slots=True)
@@ -78,9 +78,9 @@ class PhoneCamera:
         size = _size_of(jpeg)
         with self._news:
             if page != self._page and self.feeding:
-                raise IllegalMove("Another phone is the camera. Stop it there, and this one takes over.")
+                raise IllegalMove(Message("phone-another"))
             if page != self._page or not self.feeding:
-                self._offset = max(self._clock(), self._given + _STEP) - at
+                self._offset = max(self._clock(), self._given + _REPEAT) - at
             elif at + self._offset <= self._given or (self._picture and at <= self._picture.at):
                 return  # overtaken on the way
             self._page, self._picture = page, _Picture(jpeg, size, at, at)
@@ -106,7 +106,7 @@ class PhoneCamera:
                 if picture is None or not self._due():
                     return None
                 since, until = picture.at + self._offset, picture.until + self._offset
-                now = self._given = min(until, max(since, self._given + _STEP, until - _CATCH_UP))
+                now = self._given = min(until, max(since, self._given + _REPEAT, until - _CATCH_UP))
             picture.frame = picture.frame or _decoded(picture.jpeg)
             if picture.frame is None:
                 with self._news:  # the phone's next word is answered with a request for another
@@ -118,10 +118,11 @@ class PhoneCamera:
         if not self.in_use:
             return self._other.status()
         if not self.feeding:
-            return DeviceStatus("camera", False, _MISSING)
-        picture = self._picture
-        size = f", at {picture.size[0]} × {picture.size[1]}" if picture else ""
-        return DeviceStatus("camera", True, f"A phone is the camera{size}.")
+            return DeviceStatus("camera", False, Message("phone-missing"))
+        if (picture := self._picture) is None:
+            return DeviceStatus("camera", True, Message("phone-is-camera"))
+        width, height = picture.size
+        return DeviceStatus("camera", True, Message("phone-is-camera-at", size=f"{width} × {height}"))
 
     def close(self) -> None:
         with self._news:
@@ -141,18 +142,18 @@ class PhoneCamera:
 
 def _size_of(jpeg: bytes) -> tuple[int, int]:
     """From its header alone."""
-    too_large = Malformed(f"A frame may have {MOST_PIXELS / 10**6:.1f} megapixels at most.")
+    too_large = Malformed(Message("frame-too-large", megapixels=round(MOST_PIXELS / 10**6, 1)))
     try:
         with warnings.catch_warnings(action="ignore"):  # about its size, which is checked here
             width, height = Pillow.open(io.BytesIO(jpeg), formats=["JPEG"]).size
     except Pillow.DecompressionBombError:
         raise too_large from None
     except (OSError, SyntaxError, ValueError):
-        raise Malformed("A frame must be a JPEG picture.") from None
+        raise Malformed(Message("frame-not-jpeg")) from None
     if width * height > MOST_PIXELS:
         raise too_large
     if min(width, height) < _SHORTEST_SIDE or max(width, height) > 3 * min(width, height):
-        raise Malformed(f"A frame of {width} × {height} pixels is too small or too narrow to show a table.")
+        raise Malformed(Message("frame-too-small", size=f"{width} × {height}"))
     return width, height
 
 

@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from companion.devices.capture import CameraFault
 from companion.devices.frames import Image
 from companion.devices.settings import WHOLE_TABLE, CameraSettings
-from companion.devices.status import reason
+from companion.devices.status import DeviceFault, reason
+from companion.words import Message
 
 _FRAMES_PER_SECOND = 15
 # A standard lens sees less of the table than a wide one, and half its sensor's width is enough for that.
@@ -13,7 +13,7 @@ _STANDARD_LENS = (2304, 1728)
 
 
 class PiCamera:
-    label = "The Pi camera"
+    label = Message("camera-pi")
 
     def __init__(self, settings: CameraSettings) -> None:
         self._settings = settings
@@ -67,23 +67,16 @@ def _connect() -> Any:
     try:
         from picamera2 import Picamera2
     except ImportError as error:
-        raise CameraFault(
-            f"picamera2 is missing ({reason(error)}); run sudo apt install python3-picamera2"
-            " and make the virtual environment with --system-site-packages."
-        ) from error
+        raise DeviceFault(Message("camera-pi-no-library", cause=reason(error))) from error
     except ValueError as error:
-        raise CameraFault(
-            'picamera2 was built for another numpy; run pip install "numpy<2" "opencv-python-headless<4.12".'
-        ) from error
+        raise DeviceFault(Message("camera-pi-wrong-numpy")) from error
     # libcamera lists webcams too, after the camera modules.
     if all("/usb" in camera["Id"] for camera in Picamera2.global_camera_info()):
-        raise CameraFault("No Pi camera was found; switch the Pi off and reseat the ribbon at both ends.")
+        raise DeviceFault(Message("camera-pi-not-found"))
     try:
         return Picamera2()
     except RuntimeError as error:
-        raise CameraFault(
-            f"The Pi camera would not open ({reason(error)}); close other programs that use it."
-        ) from error
+        raise DeviceFault(Message("camera-pi-not-opened", cause=reason(error))) from error
 
 
 def _whole_sensor(modes: list[dict[str, Any]]) -> list[dict[str, Any]]:

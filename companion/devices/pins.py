@@ -4,15 +4,12 @@ import os
 from typing import Any, Literal
 
 from companion.devices.board import is_raspberry_pi
-from companion.devices.status import reason
+from companion.devices.status import DeviceFault, reason
+from companion.words import Message
 
 
 class NoPins(Exception):
     """This computer has none, which is no fault."""
-
-
-class PinsFault(Exception):
-    """Carries a sentence with the fix."""
 
 
 def open_pins(chip: int | Literal["auto"]) -> Any:
@@ -30,19 +27,11 @@ def open_pins(chip: int | Literal["auto"]) -> Any:
 
         return LGPIOFactory(chip=None if chip == "auto" else chip)
     except ImportError as error:
-        raise PinsFault(
-            "lgpio is missing; run sudo apt install python3-lgpio"
-            " and make the virtual environment with --system-site-packages."
-        ) from error
+        raise DeviceFault(Message("gpio-no-library")) from error
     except FileNotFoundError as error:
-        raise PinsFault(
-            "lgpio could not make its pipe; start from a folder that you can write to."
-        ) from error
+        raise DeviceFault(Message("gpio-no-pipe")) from error
     except Exception as error:
-        raise PinsFault(
-            f"The GPIO chip would not open ({reason(error)}); join the gpio group,"
-            " or set gpio.chip to the number that gpiodetect shows beside pinctrl."
-        ) from error
+        raise DeviceFault(Message("gpio-not-opened", cause=reason(error))) from error
 
 
 def _named_factory(name: str) -> Any:
@@ -51,5 +40,5 @@ def _named_factory(name: str) -> Any:
     try:
         Device.ensure_pin_factory()
     except Exception as error:
-        raise PinsFault(f"The {name} pins failed ({reason(error)}); unset GPIOZERO_PIN_FACTORY.") from error
+        raise DeviceFault(Message("gpio-factory-failed", factory=name, cause=reason(error))) from error
     return Device.pin_factory

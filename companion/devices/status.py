@@ -1,16 +1,38 @@
-"""How a device is doing, in words for the page and for `doctor`."""
+"""How a device is doing, for the pages and for `doctor`."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import Literal
+
+from companion.engine.errors import Refusal
+from companion.words import Message
+
+DeviceName = Literal["camera", "buzzer", "thermometer", "table unit", "recording"]
+
+_LABELS: dict[DeviceName, Message] = {
+    "camera": Message("device-camera"),
+    "buzzer": Message("device-buzzer"),
+    "thermometer": Message("device-thermometer"),
+    "table unit": Message("device-unit"),
+    "recording": Message("device-recording"),
+}
 
 
 @dataclass(frozen=True, slots=True)
 class DeviceStatus:
-    name: str
+    name: DeviceName  # an id, the same in every language
     working: bool
-    message: str  # one sentence, with the fix when there is one
+    message: Message  # with the fix, when there is one
     absent: bool = False  # switched off or simply not there, which is no fault
+    label: Message = field(init=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "label", _LABELS[self.name])
+
+
+class DeviceFault(Refusal):
+    """A device will not work. The message gives the fix."""
 
 
 def reason(error: BaseException) -> str:
-    """A library's error, short enough to go inside a sentence."""
+    """A library's error, untranslated, and short enough to go inside a sentence."""
     return " ".join(str(error).split()).rstrip(".")[:160] or type(error).__name__

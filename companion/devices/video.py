@@ -13,6 +13,7 @@ import numpy as np
 from companion.devices.frames import Frame
 from companion.devices.status import DeviceStatus
 from companion.engine.errors import Malformed
+from companion.words import Message, typed
 
 HELD_FRAME_SECONDS = 0.1
 _FILM_STEP = 0.09
@@ -40,7 +41,7 @@ class VideoCamera:
         self._capture = _open(path)
         first = self._decode()
         if first is None:
-            raise Malformed(f"{path} is not a video that can be played. Try an MP4 or AVI file.")
+            raise Malformed(typed(f"{path} is not a video that can be played. Try an MP4 or AVI file."))
         self._next = first
 
     def read(self, timeout: float) -> Frame | None:
@@ -61,8 +62,8 @@ class VideoCamera:
 
     def status(self) -> DeviceStatus:
         if self.finished:
-            return DeviceStatus("camera", True, f"The video {self._name} has ended on its last frame.")
-        return DeviceStatus("camera", True, f"The video {self._name} stands in for the camera.")
+            return DeviceStatus("camera", True, Message("video-ended", file=self._name))
+        return DeviceStatus("camera", True, Message("video-playing", file=self._name))
 
     def close(self) -> None:
         self._closed.set()
@@ -76,12 +77,12 @@ class VideoCamera:
 def film(path: Path) -> Iterator[Frame]:
     """A video's frames, as fast as they are asked for. Over ten a second would tell a tracker no more."""
     if not os.path.isfile(path):  # noqa: PTH113 (as below)
-        raise Malformed(f"There is no video at {path}.")
+        raise Malformed(typed(f"There is no video at {path}."))
     capture = _open(path)
     try:
         frame = _decoded(capture)
         if frame is None:
-            raise Malformed(f"{path} is not a video that can be played. Try an MP4 or AVI file.")
+            raise Malformed(typed(f"{path} is not a video that can be played. Try an MP4 or AVI file."))
         while frame:
             yield frame
             frame = _decoded(capture, frame.time + _FILM_STEP)
@@ -100,7 +101,9 @@ def _decoded(capture: cv2.VideoCapture, due: float = 0) -> Frame | None:
 
 def _open(path: Path) -> cv2.VideoCapture:
     if not os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises on a folder that is not ours)
-        raise Malformed(f"There is no video at {path}. A camera is auto, none, pi, a number or a video file.")
+        raise Malformed(
+            typed(f"There is no video at {path}. A camera is auto, none, pi, a number or a video file.")
+        )
     # Both libraries would print their own complaints about a bad file beside ours.
     os.environ.setdefault("OPENCV_FFMPEG_LOGLEVEL", "-8")
     cv2.utils.logging.setLogLevel(cv2.utils.logging.LOG_LEVEL_SILENT)

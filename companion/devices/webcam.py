@@ -5,26 +5,25 @@ import sys
 import cv2
 import numpy as np
 
-from companion.devices.capture import CameraAbsent, CameraFault
+from companion.devices.capture import CameraAbsent
 from companion.devices.frames import Image
 from companion.devices.settings import CameraSettings
+from companion.devices.status import DeviceFault
+from companion.words import Message
 
 
 class Webcam:
     def __init__(self, number: int, settings: CameraSettings, *, guessed: bool = False) -> None:
-        self.label = f"Webcam {number}"
+        self.label = Message("camera-webcam", number=number)
         self._number = number
         self._size = settings.largest
-        self._not_opened = CameraAbsent if guessed else CameraFault
+        self._not_opened = CameraAbsent if guessed else DeviceFault
 
     def open(self) -> None:
         linux = sys.platform == "linux"
         self._capture = cv2.VideoCapture(self._number, cv2.CAP_V4L2 if linux else cv2.CAP_ANY)
         if not self._capture.isOpened():
-            allow = "join the video group" if linux else "allow camera access in the privacy settings"
-            raise self._not_opened(
-                f"{self.label} would not open; plug it in, close other programs that use it, or {allow}."
-            )
+            raise self._not_opened(Message("camera-webcam-not-opened", camera=self.label, linux=linux))
         # Uncompressed, USB 2 carries only a few full-size frames a second.
         self._capture.set(cv2.CAP_PROP_FOURCC, cv2.VideoWriter.fourcc(*"MJPG"))
         self._capture.set(cv2.CAP_PROP_FRAME_WIDTH, self._size[0])
@@ -40,5 +39,5 @@ class Webcam:
             raise self._lost()
         return np.asarray(image, np.uint8)
 
-    def _lost(self) -> CameraFault:
-        return CameraFault(f"{self.label} gives no picture; check its cable and close programs that use it.")
+    def _lost(self) -> DeviceFault:
+        return DeviceFault(Message("camera-no-picture", camera=self.label))

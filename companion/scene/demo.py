@@ -19,7 +19,10 @@ from companion.table.dealer import chance
 from companion.table.table import Table
 from companion.vision.artwork import Reader
 from companion.vision.geometry import Image
+from companion.vision.overlay import Outlined
 from companion.watch import Follower
+from companion.watch.captions import captioned, names_in
+from companion.words import ENGLISH, Language
 
 WATCHABLE = Pace(fps=8, reach=3, rest=7, press=5)
 
@@ -102,17 +105,21 @@ class Demo:
             self._follower.teach(Reader(show.faces))
         self._now = now
         self._watched = now()
-        self._jpeg = b""
+        self._names = names_in(table.deck())
+        self._latest: Outlined | None = None
         self._closed = threading.Event()
         self._thread = threading.Thread(target=self._run, name="demo", daemon=True)
         self.step()
         if run:
             self._thread.start()
 
-    def jpeg(self) -> bytes:
+    def jpeg(self, language: Language = ENGLISH) -> bytes:
         """The latest frame, with what was read in it outlined."""
         self._watched = self._now()
-        return self._jpeg
+        if self._latest is None:
+            return b""
+        picture = captioned(self._latest, self._names, language)
+        return cv2.imencode(".jpg", picture, [cv2.IMWRITE_JPEG_QUALITY, 78])[1].tobytes()
 
     def step(self) -> None:
         """One frame. Its time is its place in the film, so a slow machine only plays more slowly."""
@@ -124,8 +131,7 @@ class Demo:
             return
         self._clock.now += 1 / self._show.fps
         self._follower.see(take)
-        picture = self._follower.outlined(take.image, _SHOWN_WIDTH)
-        self._jpeg = cv2.imencode(".jpg", picture, [cv2.IMWRITE_JPEG_QUALITY, 78])[1].tobytes()
+        self._latest = self._follower.outlined(take.image, _SHOWN_WIDTH)
 
     def close(self) -> None:
         self._closed.set()

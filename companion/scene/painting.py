@@ -106,9 +106,9 @@ def gleam(scene: Image, to_scene: Matrix, radius: float, strength: float) -> Non
     window, corner = _window(scene, project(to_scene, box(-radius, -radius, radius, radius)))
     if window.size:
         y, x = np.mgrid[-1:1:33j, -1:1:33j]
-        spot = (np.clip(1.6 * (1 - np.hypot(x, y)), 0, 1) * abs(strength)).astype(np.float32)
-        from_spot = pose(-radius, -radius) @ np.diag([radius / 16, radius / 16, 1])
-        share = cv2.warpPerspective(spot, pose(*-corner) @ to_scene @ from_spot, window.shape[1::-1])
+        glow = (np.clip(1.6 * (1 - np.hypot(x, y)), 0, 1) * abs(strength)).astype(np.float32)
+        from_glow = pose(-radius, -radius) @ np.diag([radius / 16, radius / 16, 1])
+        share = cv2.warpPerspective(glow, pose(*-corner) @ to_scene @ from_glow, window.shape[1::-1])
         window[:] = cv2.blendLinear(window, np.full_like(window, 255 * (strength > 0)), 1 - share, share)
 
 

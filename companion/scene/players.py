@@ -101,17 +101,17 @@ class Players:
 
     def _laid(self, pieces: list[Piece], carry: Carry) -> list[Piece]:
         if isinstance(carry.target, Zone):
-            spots = self.free_slots(carry.target, pieces)
+            poses = self.free_slots(carry.target, pieces)
         else:
             elsewhere = {Spot.AREA: self.seats[carry.seat], Spot.DECK: self._deck[-1].at}
-            spots = [elsewhere.get(carry.target, self.lap(carry.seat))] * len(pieces)
-        return [replace(piece, at=spots[index]) for index, piece in enumerate(pieces)]
+            poses = [elsewhere.get(carry.target, self.lap(carry.seat))] * len(pieces)
+        return [replace(piece, at=poses[index]) for index, piece in enumerate(pieces)]
 
     def free_slots(self, zone: Zone, pieces: list[Piece]) -> list[Matrix]:
         lying = self.tabletop.lying[zone]
         slots = places.slots(zone, self.tabletop.size_of(pieces[0]), len(lying) + len(pieces))
-        spots = [self.tabletop.in_zone(zone, x, y) for x, y in slots]
-        free = [at for at in spots if all(np.linalg.norm(middle(at - piece.at)) > 20 for piece in lying)]
+        poses = [self.tabletop.in_zone(zone, x, y) for x, y in slots]
+        free = [at for at in poses if all(np.linalg.norm(middle(at - piece.at)) > 20 for piece in lying)]
         if len(free) < len(pieces):
             raise ValueError(f"The {zone.id} zone has no room for {len(lying) + len(pieces)} cards.")
         vacated = self._vacated.get(zone)

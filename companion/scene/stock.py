@@ -22,9 +22,9 @@ class Stock:
         self._designs = game.art.designs(False)
         for design in () if marked else self._designs:
             for side, pictures in ((design.front, self._cutouts.fronts), (design.back, self._cutouts.backs)):
-                for spot, copy in product(side.markers if side else (), range(design.copies)):
+                for square, copy in product(side.markers if side else (), range(design.copies)):
                     left, top, size = (
-                        round(it * _PX_PER_MM) for it in (spot.x - 1, spot.y - 1, spot.size + 2)
+                        round(it * _PX_PER_MM) for it in (square.x - 1, square.y - 1, square.size + 2)
                     )
                     pictures[design.face, copy][top : top + size, left : left + size] = 255
 

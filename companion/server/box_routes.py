@@ -2,7 +2,6 @@
 
 import os
 import socket
-from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated
 
@@ -15,9 +14,12 @@ from companion.engine import sounds
 from companion.engine.errors import IllegalMove
 from companion.printing import extras
 from companion.server.bodies import Body, body
+from companion.server.box_replies import BoxHolder, BoxShown, BoxTested
 from companion.server.callers import Callers
 from companion.server.pages import reachable_at
 from companion.server.referee import Referee
+from companion.table.table import Table
+from companion.words import Message
 
 _Places = Annotated[list[int], Field(max_length=60, default_factory=list)]
 
@@ -34,20 +36,25 @@ class _WiFi(Body):
     password: Annotated[str, Field(max_length=63)] = ""
 
 
+def _holder(table: Table | None) -> BoxHolder | None:
+    if table is None or (status := table.record.status) == "over":
+        return None
+    names = [name for name in table.record.names if name]
+    return {"code": table.code, "title": table.game.title, "status": status, "names": names}
+
+
 def routes(referee: Referee) -> Blueprint:
     api = Blueprint("box", __name__, url_prefix="/api/box")
     hall, callers, box = referee.hall, Callers(referee), referee.box
     run_folder = os.environ.get("RUNTIME_DIRECTORY")  # set by the installed unit
 
     @api.get("")
-    def about() -> Reply:
-        devices = [asdict(device) for device in referee.devices()]
-        table = hall.box_table()
+    def about() -> BoxShown:
         return {
-            "devices": devices,
+            "devices": referee.devices(),
             "counts": box.counts(),
             "can_power_off": bool(run_folder),
-            "table": hall.summary(table.record) if table and table.record.status != "over" else None,
+            "table": _holder(hall.box_table()),
         }
 
     @api.delete("/tables/<code>")
@@ -58,7 +65,7 @@ def routes(referee: Referee) -> Blueprint:
         return {}
 
     @api.post("/test")
-    def test() -> Reply:
+    def test() -> BoxTested:
         callers.owner()
         wanted = body(_Test)
         if wanted.sound:
@@ -69,9 +76,7 @@ def routes(referee: Referee) -> Blueprint:
     def power_off() -> Reply:
         callers.owner()
         if not run_folder:
-            raise IllegalMove(
-                "Only an installed box can be powered off from here. Stop the referee with Ctrl-C."
-            )
+            raise IllegalMove(Message("box-not-installed"))
         (Path(run_folder) / "poweroff").touch()
         return {}
 

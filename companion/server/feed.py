@@ -8,14 +8,16 @@ from a2wsgi.asgi_typing import HTTPScope, Receive, Scope, Send
 from pydantic import BaseModel, Field, TypeAdapter
 from werkzeug.exceptions import NotFound
 
-from companion.engine.parsing import Json, parse
+from companion.engine.parsing import parse
 from companion.server import languages, limits
 from companion.server.app import bare_app
+from companion.server.box_replies import FeedHeard
 from companion.server.pairing import Pairing
 from companion.server.phone_routes import phone_page
 from companion.server.refusals import REFUSALS, explain, send_json
 from companion.server.uploads import Uploads
 from companion.table.errors import UnknownToken
+from companion.words import Message
 
 _Seconds = Annotated[float, Field(ge=0, le=1e9)]
 
@@ -45,14 +47,14 @@ class Feed:
             await self._flask(scope, receive, send)
             return
         try:
-            await send_json(send, 200, await self._hear(scope, receive), languages.of_scope(scope))
+            await send_json(send, 200, dict(await self._hear(scope, receive)), languages.of_scope(scope))
         except REFUSALS as refusal:
             await send_json(send, *explain(refusal), languages.of_scope(scope))
 
-    async def _hear(self, scope: HTTPScope, receive: Receive) -> Json:
+    async def _hear(self, scope: HTTPScope, receive: Receive) -> FeedHeard:
         """The key is checked before a byte of the body is kept."""
         if scope["path"] not in ("/api/feed/frame", "/api/feed/still", "/api/feed/end"):
-            raise NotFound("This port serves only the phone camera’s page.")
+            raise NotFound(languages.of_scope(scope).say(Message("phone-wrong-port")))
         self._check_key(scope)
         camera, client = self._pairing.camera, scope.get("client")
         is_frame = scope["path"] == "/api/feed/frame"
@@ -72,6 +74,4 @@ class Feed:
         if not self._pairing.opens(
             dict(scope["headers"]).get(b"authorization", b"").removeprefix(b"Bearer ")
         ):
-            raise UnknownToken(
-                "This phone is not the referee’s camera. Scan the code in Camera set-up again."
-            )
+            raise UnknownToken(Message("phone-not-paired"))

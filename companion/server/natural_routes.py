@@ -10,9 +10,11 @@ from companion.decks import photos
 from companion.decks.own_box import OwnBox, face_names
 from companion.engine.errors import IllegalMove, Malformed
 from companion.server.bodies import Body, Name, body
+from companion.server.box_replies import SketchShown
 from companion.server.callers import Callers
 from companion.server.referee import Referee
 from companion.table.table import Table
+from companion.words import Message, series
 
 
 class _Place(Body):
@@ -29,7 +31,7 @@ class _Lessons(Body):
 
 def _natural(table: Table) -> Table:
     if not table.natural:
-        raise IllegalMove("The camera does not watch the whole table in this way of playing.")
+        raise IllegalMove(Message("camera-not-whole-table"))
     return table
 
 
@@ -38,7 +40,7 @@ def routes(referee: Referee) -> Blueprint:
     hall, callers, own_box = referee.hall, Callers(referee), OwnBox(referee.taught, referee.hall.journal)
 
     @api.get("/sketch")
-    def sketch(code: str) -> Reply:
+    def sketch(code: str) -> SketchShown:
         """It holds no pixels, so it is as public as the table itself."""
         return {"sketch": referee.watcher.sketch(_natural(hall.table(code)))}
 
@@ -61,12 +63,12 @@ def routes(referee: Referee) -> Blueprint:
         table, wanted = _natural(hall.table(code)), body(_Lessons).sightings
         names = face_names(table.game)
         if not wanted.keys() <= names.keys():
-            raise Malformed(f"sightings: the faces are {', '.join(names)}.")
+            raise Malformed(Message("sightings-unknown-face", faces=series(names)))
         if len(set(wanted.values())) < len(wanted):
-            raise Malformed("sightings: one card cannot be two faces.")
+            raise Malformed(Message("sightings-one-card-twice"))
         seen = {it.id: it.picture for it in referee.watcher.sightings(table)}
         if gone := [names[face] for face, sighting in wanted.items() if sighting not in seen]:
-            raise IllegalMove(f"The card for “{gone[0]}” has left the camera’s sight. Lay it down again.")
+            raise IllegalMove(Message("sightings-card-gone", card=gone[0]))
         own_box.teach(table, {face: photos.jpeg(seen[sighting]) for face, sighting in wanted.items()})
         referee.watcher.relearn()
         return own_box.shown(table)

@@ -14,6 +14,7 @@ from companion.devices.phone import PhoneCamera
 from companion.devices.storage import write_whole
 from companion.engine.errors import IllegalMove
 from companion.table.errors import StorageError
+from companion.words import Message
 
 FILE_NAME = "phone-camera.json"
 
@@ -66,7 +67,7 @@ class Pairing:
                 try:
                     write_whole(self._file, paired.model_dump_json().encode())
                 except OSError as error:
-                    raise StorageError(f"The phone’s key could not be stored: {error.strerror}.") from None
+                    raise StorageError(Message("phone-key-not-stored", cause=str(error.strerror))) from None
                 self._paired = paired
             return paired.key
 
@@ -75,7 +76,7 @@ class Pairing:
             try:
                 self._file.unlink(missing_ok=True)
             except OSError as error:
-                raise StorageError(f"The phone’s key could not be deleted: {error.strerror}.") from None
+                raise StorageError(Message("phone-key-not-deleted", cause=str(error.strerror))) from None
             self._paired = None
             self.camera.release()
 

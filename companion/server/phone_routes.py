@@ -4,15 +4,17 @@ import segno
 from flask import Blueprint
 from flask.typing import ResponseReturnValue as Reply
 
+from companion.server.box_replies import PhoneInvitation, PhoneShown
 from companion.server.callers import Callers
 from companion.server.pages import page, reachable_at
 from companion.server.pairing import Pairing
 from companion.server.referee import Referee
+from companion.words import Message
 
 
 def phone_page(pairing: Pairing) -> str:
     """On HTTP it tells of the browser's warning, and on HTTPS it is the camera."""
-    return page("Phone camera", "phone-camera", {"port": pairing.port}, "phone-camera/style.css")
+    return page(Message("phone-page-title"), "phone-camera", {"port": pairing.port}, "phone-camera/style.css")
 
 
 def routes(referee: Referee, pairing: Pairing) -> Blueprint:
@@ -24,14 +26,14 @@ def routes(referee: Referee, pairing: Pairing) -> Blueprint:
         return phone_page(pairing)
 
     @phone.post("/api/camera/phone")
-    def pair() -> Reply:
+    def pair() -> PhoneInvitation:
         callers.owner()
         # A browser keeps what follows the # to itself, so the key is in no request line.
         address = f"{reachable_at(referee)}/phone-camera#{pairing.key()}"
         return {"address": address, "qr": segno.make_qr(address).svg_data_uri(light="white", omitsize=True)}
 
     @phone.get("/api/camera/phone")
-    def about() -> Reply:
+    def about() -> PhoneShown:
         callers.owner()
         return {"paired": pairing.paired, "feeding": pairing.camera.feeding}
 

@@ -13,6 +13,7 @@ from companion.server.feed import Feed
 from companion.server.listening import configured, listen
 from companion.server.pairing import Pairing
 from companion.table.errors import StorageError
+from companion.words import Message
 
 FILE_NAME = "phone-camera.pem"
 # Not 443: browsers try that one unasked, and would show the players the warning too.
@@ -32,9 +33,7 @@ class SecurePort:
         try:
             ensure_certificate(self._certificate)
         except OSError as error:
-            raise StorageError(
-                f"The phone camera’s certificate could not be stored: {error.strerror}."
-            ) from None
+            raise StorageError(Message("phone-certificate-not-stored", cause=str(error.strerror))) from None
         listener = self._listener(earlier_port)
         server = uvicorn.Server(configured(Feed(pairing), self._certificate))
         thread = threading.Thread(target=server.run, args=([listener],), name="phone camera", daemon=True)
@@ -52,4 +51,4 @@ class SecurePort:
         for port in (*([earlier_port] if earlier_port else []), self._usual_port, 0):
             with suppress(Malformed):
                 return listen(self._host, port)
-        raise IllegalMove(f"No port is free on {self._host} for a phone’s camera. Close other programs.")
+        raise IllegalMove(Message("phone-no-port", host=self._host))

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from PIL import Image, ImageOps, UnidentifiedImageError
 
 from companion.engine.errors import Malformed
+from companion.words import Message, typed
 
 MAX_PIXELS = 80_000_000
 FORMATS = ("JPEG", "PNG", "WEBP", "BMP")
@@ -19,16 +20,17 @@ HEIC_BRANDS = (b"ftypheic", b"ftypheix", b"ftypmif1", b"ftypmsf1")
 # Faces are compared at a fraction of this, and a deck of full-size photos would not fit in a Pi.
 FACE_SIDE = 512
 SMALLEST_FACE = 24
+THAT_PHOTO = Message("picture-that-photo")
 
 
 def decode(
-    data: bytes, name: str = "The picture", most: int = MAX_PIXELS, long_side: int | None = None
+    data: bytes, name: Message = THAT_PHOTO, most: int = MAX_PIXELS, long_side: int | None = None
 ) -> NDArray[np.uint8]:
     """Decode a picture, turned as its EXIF tag says. `name` starts the message if it is refused."""
     if not data:
-        raise Malformed(f"{name} is empty.")
+        raise Malformed(Message("picture-empty", name=name))
     if data[4:12] in HEIC_BRANDS:
-        raise Malformed(f"{name} is a HEIC picture. Save it as JPEG or PNG.")
+        raise Malformed(Message("picture-heic", name=name))
     try:
         with warnings.catch_warnings(action="ignore"):  # About size and metadata; size is checked here.
             picture = Image.open(io.BytesIO(data), formats=FORMATS)
@@ -39,11 +41,11 @@ def decode(
             ImageOps.exif_transpose(picture, in_place=True)
             return _pixels(picture)
     except Image.DecompressionBombError:
-        raise Malformed(f"{name} is larger than the limit of {most // 10**6} megapixels.") from None
+        raise Malformed(Message("picture-too-large", name=name, megapixels=most // 10**6)) from None
     except UnidentifiedImageError:
-        raise Malformed(f"{name} is not a JPEG, PNG, WebP or BMP picture.") from None
+        raise Malformed(Message("picture-unknown-format", name=name)) from None
     except (OSError, SyntaxError, ValueError):
-        raise Malformed(f"{name} is damaged or cut short.") from None
+        raise Malformed(Message("picture-damaged", name=name)) from None
 
 
 def _pixels(picture: Image.Image) -> NDArray[np.uint8]:
@@ -56,9 +58,9 @@ def _pixels(picture: Image.Image) -> NDArray[np.uint8]:
 
 def load(path: Path) -> NDArray[np.uint8]:
     try:
-        return decode(path.read_bytes(), str(path))
+        return decode(path.read_bytes(), typed(str(path)))
     except OSError as error:
-        raise Malformed(f"Cannot read {path}: {error.strerror}.") from None
+        raise Malformed(typed(f"Cannot read {path}: {error.strerror}.")) from None
 
 
 def load_faces(folder: Path) -> dict[str, NDArray[np.uint8]]:
@@ -66,22 +68,24 @@ def load_faces(folder: Path) -> dict[str, NDArray[np.uint8]]:
     try:
         paths = sorted(folder.iterdir())
     except OSError as error:
-        raise Malformed(f"Cannot read the folder {folder}: {error.strerror}.") from None
+        raise Malformed(typed(f"Cannot read the folder {folder}: {error.strerror}.")) from None
     faces = {}
     for path in paths:
         if path.suffix.lower() not in FACE_SUFFIXES or path.name.startswith(".") or path.is_dir():
             continue
         if path.stem in faces:
-            raise Malformed(f"{folder} has two pictures of the face {path.stem}. Keep one.")
+            raise Malformed(typed(f"{folder} has two pictures of the face {path.stem}. Keep one."))
         faces[path.stem] = _load_face(path)
     if not faces:
-        raise Malformed(f"{folder} holds no faces. Give it one .jpg or .png picture of each.")
+        raise Malformed(typed(f"{folder} holds no faces. Give it one .jpg or .png picture of each."))
     return faces
 
 
 def _load_face(path: Path) -> NDArray[np.uint8]:
     face = load(path)
     if min(face.shape[:2]) < SMALLEST_FACE:
-        raise Malformed(f"{path} is only {face.shape[1]} × {face.shape[0]} pixels, too small for a face.")
+        raise Malformed(
+            typed(f"{path} is only {face.shape[1]} × {face.shape[0]} pixels, too small for a face.")
+        )
     scale = min(1.0, FACE_SIDE / min(face.shape[:2]))
     return np.asarray(cv2.resize(face, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA), np.uint8)

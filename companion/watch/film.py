@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from typing import TypedDict
 
 from companion.devices.frames import Frame
 from companion.engine.errors import Malformed
@@ -17,13 +18,21 @@ from companion.vision.cards import CardReader
 from companion.vision.tracker import Tracker
 from companion.watch.follower import Follower
 from companion.watch.seating import Place
+from companion.words import typed
 
 _HELD = (0.5, 1.0)  # seconds after its end at which the last frame is shown again, so that it is at rest
 
 
+class Report(TypedDict):
+    rounds: list[Json]  # each as `Game.score` takes it
+    scores: list[int]
+    winners: list[int]
+    questions: int  # that the camera would have asked the table
+
+
 def refereed(
     game: Game, natural: Natural, frames: Iterable[Frame], taught: Reader | None, places: Sequence[Place]
-) -> Json:
+) -> Report:
     """Seats are in order of play. The film's end ends the round that is being played."""
     table, _ = Hall({game.id: game}, Journal(None)).create(game.id, len(places), Options(pad=True, first=0))
     for seat, place in enumerate(places):
@@ -62,5 +71,5 @@ def _held(frames: Iterable[Frame]) -> Iterator[Frame]:
     for last in frames:
         yield last
     if last is None:
-        raise Malformed("The film has no frames.")
+        raise Malformed(typed("The film has no frames."))
     yield from (replace(last, time=last.time + later) for later in _HELD)

@@ -4,11 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, Literal, TypeVar
 
-import cv2
-import numpy as np
-
 from companion.engine.errors import IllegalMove
-from companion.engine.parsing import Json
 from companion.engine.tableau import Natural, Tableau
 from companion.engine.zones import (
     Agrees,
@@ -29,7 +25,7 @@ from companion.table.table import Table
 from companion.table.views import Moment
 from companion.vision.artwork import Reader
 from companion.vision.geometry import Image, Shot
-from companion.vision.overlay import outlined
+from companion.vision.overlay import Outlined, outlined
 from companion.vision.tracker import Lying, Tracker
 from companion.vision.zones import Zones
 from companion.watch import readers
@@ -37,10 +33,10 @@ from companion.watch.buzzer import Buzzer
 from companion.watch.printed import printed
 from companion.watch.seating import Place, Seating
 from companion.watch.sightings import Sighting, sighting, stranger
+from companion.watch.sketch import Sketch, sketch
 from companion.words import Message, all_of
 
 _MOST_ENTRIES = 12  # from one frame, so that a game that never stops entering cannot hold the thread
-_RIPPLES = (16, 9)  # the places at which a sketch shows that something moves
 
 T = TypeVar("T")
 
@@ -140,25 +136,10 @@ class Follower:
     def sightings(self) -> list[Sighting]:
         return [it for card, zone in self.open_cards() for it in sighting(card, zone)]
 
-    def sketch(self) -> Json:
-        """What the referee believes, for pages to draw. It holds none of the camera's pixels."""
-        size, moving = np.array(self.tracker.size), self.tracker.moving() * np.uint8(255)
-        stirred = np.argwhere(cv2.resize(moving, _RIPPLES, interpolation=cv2.INTER_AREA) > 64)
-        return {
-            "aspect": float(size[0] / size[1]),
-            "cards": [
-                {
-                    "face": card.face,
-                    "sure": card.sure,
-                    "corners": (card.outline.astype(float) / size).round(4).tolist(),
-                    "seat": self._seating.owners.get(card.serial),
-                }
-                for card, _ in reversed(self.open_cards())
-            ],
-            "moving": ((stirred[:, ::-1] + 0.5) / _RIPPLES).round(3).tolist(),
-        }
+    def sketch(self) -> Sketch:
+        return sketch(self.tracker, [card for card, _ in reversed(self.open_cards())], self._seating.owners)
 
-    def outlined(self, image: Image, width: int) -> Image:
+    def outlined(self, image: Image, width: int) -> Outlined:
         cards = [card for card, _ in self.open_cards()]
         return outlined(image, width, cards, self.zones.placed if self.zones else ())
 

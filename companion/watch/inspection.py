@@ -1,22 +1,25 @@
 """For the set-up page: what the camera sees, and what to change."""
 
-from collections.abc import Iterable
+from base64 import b64encode
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 import cv2
 import numpy as np
+from typing_extensions import TypedDict
 
+from companion.decks import photos
 from companion.engine.game import Game
-from companion.engine.parsing import Json
 from companion.vision.cards import CardReader
 from companion.vision.geometry import Image, Points, Shot, area, box, filled, project
-from companion.vision.overlay import outlined
+from companion.vision.overlay import Outlined, outlined
 from companion.vision.strips import PX_PER_MM, StripFinder, straightened
 from companion.vision.tracker import Lying, Tracker
 from companion.vision.zones import MARGIN, WatchedZone, Zones
+from companion.watch.captions import captioned, name_of, names_in
 from companion.watch.follower import Follower
 from companion.watch.printed import printed
-from companion.words import Message
+from companion.words import Language, Message
 
 _FEWEST_PX_PER_MM = 1.8  # a card's 20 mm marker then has 36 pixels
 _SMALLEST_CARD = 90  # pixels, as the square root of its area: 1.2 to the millimetre for a usual card
@@ -25,15 +28,35 @@ _SOFTEST = 1.8  # millimetres for a marker's edge to go from black to white
 _SHOWN_WIDTH = 1152
 
 
-@dataclass(frozen=True, slots=True)
-class Inspection:
-    picture: Image
-    zones: list[Json]
-    advice: list[str]
+_Names = Mapping[str, Message]  # by face
+
+
+class ZoneShown(TypedDict):
+    label: Message
+    found: bool
+    cards: list[str] | None  # their faces; None for a zone that is read only on request
+    names: list[Message]  # of the same cards
+
+
+class InspectionShown(TypedDict):
+    picture: str  # a JPEG, in base 64
+    zones: list[ZoneShown]
+    advice: list[Message]
     masked: bool
 
-    def shown(self) -> Json:
-        return {"zones": self.zones, "advice": self.advice, "masked": self.masked}
+
+@dataclass(frozen=True, slots=True)
+class Inspection:
+    outlined: Outlined
+    names: _Names
+    zones: list[ZoneShown]
+    advice: list[Message]
+    masked: bool
+
+    def shown(self, language: Language) -> InspectionShown:
+        jpeg = photos.jpeg(captioned(self.outlined, self.names, language), _SHOWN_WIDTH)
+        picture = b64encode(jpeg).decode()
+        return {"picture": picture, "zones": self.zones, "advice": self.advice, "masked": self.masked}
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,31 +68,33 @@ class _Still:
 
 def of_free_table(shot: Shot, games: Iterable[Game], masked: bool = False) -> Inspection:
     """No game is being followed, so it is the game whose strips lie there, if any do."""
-    game = max(games, key=lambda it: len(StripFinder(printed(it, it.zones)).find(shot.image)))
-    marks, on_request = printed(game, game.watched(game.players[-1])), _found_on_request(shot.image, game)
-    zones = Zones(Tracker(CardReader(None, marks)), marks)
     stills = [_Still(shot.image, shot.small, time) for time in (0, 1)]
-    for still in stills:
-        zones.see(still)
-    if masked or zones.placed:
-        return _of_zones(shot.image, zones, on_request, masked)
+    on_request: list[WatchedZone] = []
+    if with_strips := [game for game in games if game.zones]:
+        game = max(with_strips, key=lambda it: len(StripFinder(printed(it, it.zones)).find(shot.image)))
+        marks, on_request = printed(game, game.watched(game.players[-1])), _found_on_request(shot.image, game)
+        zones = Zones(Tracker(CardReader(None, marks)), marks)
+        for still in stills:
+            zones.see(still)
+        if masked or zones.placed:
+            return _of_zones(shot.image, zones, on_request, names_in(game.decks.house), masked)
     tracker = Tracker(CardReader(None))
     for still in stills:
         tracker.see(still)
-    return _of_whole_table(shot.image, tracker.cards, on_request)
+    return _of_whole_table(shot.image, tracker.cards, on_request, {}, only=[] if masked else None)
 
 
 def of_followed(image: Image, follower: Follower) -> Inspection:
     """Masked, since somebody's hand of cards may be in view."""
-    on_request = _found_on_request(image, follower.table.game)
+    on_request, names = _found_on_request(image, follower.table.game), names_in(follower.table.deck())
     if follower.zones:
-        return _of_zones(image, follower.zones, on_request, masked=True)
+        return _of_zones(image, follower.zones, on_request, names, masked=True)
     tracker = follower.tracker
     busy = tracker.busy()
     clear = [
         card for card in tracker.cards if not card.hidden and not (busy & tracker.mask([card.outline])).any()
     ]
-    return _of_whole_table(image, tracker.cards, on_request, only=clear)
+    return _of_whole_table(image, tracker.cards, on_request, names, only=clear)
 
 
 def _found_on_request(image: Image, game: Game) -> list[WatchedZone]:
@@ -81,9 +106,14 @@ def _found_on_request(image: Image, game: Game) -> list[WatchedZone]:
     return zones
 
 
-def _listed(zone: WatchedZone) -> Json:
-    cards = None if zone.zone.on_request else [card.face or "unread" for card in zone.seen.cards]
-    return {"label": zone.zone.label, "found": not zone.adrift, "cards": cards}
+def _listed(zone: WatchedZone, names: _Names) -> ZoneShown:
+    faces = [card.face for card in zone.seen.cards]
+    return {
+        "label": zone.zone.label,
+        "found": not zone.adrift,
+        "cards": None if zone.zone.on_request else [face or "unread" for face in faces],
+        "names": [name_of(face, names) for face in faces],
+    }
 
 
 def _only(image: Image, outlines: list[Points]) -> Image:
@@ -91,59 +121,62 @@ def _only(image: Image, outlines: list[Points]) -> Image:
 
 
 def _of_whole_table(
-    image: Image, cards: list[Lying], on_request: list[WatchedZone], only: list[Lying] | None = None
+    image: Image, cards: list[Lying], on_request: list[WatchedZone], names: _Names, only: list[Lying] | None
 ) -> Inspection:
     advice = _light(image)
     if on_request:
         advice += _framing(image, on_request)
     elif not cards:
-        advice.append("No card is in view. Lay a few apart, out to where each player’s cards will lie.")
+        advice.append(Message("setup-no-cards"))
     elif (side := float(np.median([card.side for card in cards]))) < _SMALLEST_CARD:
         advice.append(_too_small(side / _SMALLEST_CARD))
     if only is not None:
         image = _only(image, [card.outline for card in only])
     picture = outlined(image, _SHOWN_WIDTH, cards, on_request)
-    return Inspection(picture, list(map(_listed, on_request)), advice, masked=only is not None)
+    return Inspection(
+        picture, names, [_listed(it, names) for it in on_request], advice, masked=only is not None
+    )
 
 
-def _of_zones(image: Image, zones: Zones, on_request: list[WatchedZone], masked: bool) -> Inspection:
+def _of_zones(
+    image: Image, zones: Zones, on_request: list[WatchedZone], names: _Names, masked: bool
+) -> Inspection:
     found = [it for it in zones.placed if not it.adrift]
     advice = _light(image) + _framing(image, found + on_request)
     open_zones = [it for it in found if not it.zone.secret and it.seen.settled]
     if masked:
         image = _only(image, [it.outline(1) for it in open_zones])
-    listed = [_listed(it) for it in (zones.all if found else []) + on_request]
+    listed = [_listed(it, names) for it in (zones.all if found else []) + on_request]
     cards = [card for it in open_zones for card in it.lying]
-    return Inspection(outlined(image, _SHOWN_WIDTH, cards, zones.placed + on_request), listed, advice, masked)
+    picture = outlined(image, _SHOWN_WIDTH, cards, zones.placed + on_request)
+    return Inspection(picture, names, listed, advice, masked)
 
 
-def _light(image: Image) -> list[str]:
+def _light(image: Image) -> list[Message]:
     grey = cv2.cvtColor(image[::4, ::4], cv2.COLOR_BGR2GRAY)
     advice = []
     if np.percentile(grey, 99) < _DARKEST_PAPER:
-        advice.append("It is too dark. Switch on a lamp.")
+        advice.append(Message("setup-dark"))
     if (grey > 252).mean() > _MOST_BURNT_OUT:
-        advice.append("There is glare. Move the lamp to one side, or shade it.")
+        advice.append(Message("setup-glare"))
     return advice
 
 
-def _too_small(share: float) -> str:
-    return f"Cards look too small. Lower the camera to {share * 0.95:.0%} of its height."
+def _too_small(share: float) -> Message:
+    return Message("setup-too-small", percent=round(share * 95))
 
 
-def _framing(image: Image, zones: list[WatchedZone]) -> list[str]:
+def _framing(image: Image, zones: list[WatchedZone]) -> list[Message]:
     placed = [(it, it.placed) for it in zones if it.placed is not None]
     if not placed:
-        return [
-            "No zone strip can be read. Lay the strips flat in view, lower the camera, or check its focus."
-        ]
+        return [Message("setup-no-strips")]
     advice = []
     scale = min(area(project(at, box(0, 0, 1, 1) * 100)) ** 0.5 / 100 for _, at in placed)
     strips = (straightened(image, at, box(-MARGIN, -MARGIN, it.zone.width + MARGIN, 0)) for it, at in placed)
     if scale < _FEWEST_PX_PER_MM:
         advice.append(_too_small(scale / _FEWEST_PX_PER_MM))
     elif np.median([_softness(strip) for strip in strips]) > _SOFTEST:
-        advice.append("The picture is blurred. Set camera.focus to the camera’s height in companion.toml.")
+        advice.append(Message("setup-blurred"))
     for it, _ in placed:
         corners = it.outline()
         if (corners < 0).any() or (corners > image.shape[1::-1]).any():

@@ -22,6 +22,7 @@ from companion.engine.decks import MOST_CARDS
 from companion.engine.errors import Malformed
 from companion.engine.parsing import Json, parse
 from companion.vision import pictures
+from companion.words import typed
 
 FORMAT = 1
 MOST_BYTES = 500 * 2**20  # of stills
@@ -31,7 +32,7 @@ _HEADER = "recording.json"
 _LARGEST_FILE = MOST_BYTES + 100 * 2**20  # with room for the faces
 _LARGEST_PART = 16 * 2**20
 _MOST_PIXELS = 4608 * 4608
-_STEP = 0.25  # seconds between the frames that are played
+_BETWEEN = 0.25  # seconds between the frames that are played
 _SHORTEST, _LAST, _LONGEST = 0.75, 3.0, 30.0  # seconds for which a still is held
 
 _Fraction = Annotated[float, Field(ge=0, le=1)]
@@ -100,9 +101,11 @@ class Recording:
         self._path = path
         with self._opened() as archive:
             if _HEADER not in archive.namelist():
-                raise Malformed(f"{path} is a zip file, but not a recording of a game.")
+                raise Malformed(typed(f"{path} is a zip file, but not a recording of a game."))
             if self._parsed(archive, _HEADER, _Versioned).format > FORMAT:
-                raise Malformed(f"{path} was recorded by a newer Tabletop Companion. Upgrade to play it.")
+                raise Malformed(
+                    typed(f"{path} was recorded by a newer Tabletop Companion. Upgrade to play it.")
+                )
             header = self._parsed(archive, _HEADER, Header)
             self.faces: dict[str, Image] = {
                 face: self._picture(archive, f"faces/{number}.jpg", pictures.FACE_SIDE)
@@ -119,17 +122,19 @@ class Recording:
             for number, since in enumerate(seconds):
                 held = seconds[number + 1] - since if number + 1 < len(seconds) else _LAST
                 frame = Frame.of(self._picture(archive, f"stills/{number}.jpg"), time)
-                for _ in range(round(min(max(held, _SHORTEST), _LONGEST) / _STEP)):
+                for _ in range(round(min(max(held, _SHORTEST), _LONGEST) / _BETWEEN)):
                     yield replace(frame, time=time)
-                    time += _STEP
+                    time += _BETWEEN
 
     def _opened(self) -> zipfile.ZipFile:
         try:
             if self._path.stat().st_size <= _LARGEST_FILE:
                 return zipfile.ZipFile(self._path)
         except DAMAGE:
-            raise Malformed(f"{self._path} is damaged or cut short. Download it again.") from None
-        raise Malformed(f"{self._path} is larger than any recording: over {_LARGEST_FILE // 2**20} MB.")
+            raise Malformed(typed(f"{self._path} is damaged or cut short. Download it again.")) from None
+        raise Malformed(
+            typed(f"{self._path} is larger than any recording: over {_LARGEST_FILE // 2**20} MB.")
+        )
 
     def _part(self, archive: zipfile.ZipFile, name: str) -> bytes:
         try:
@@ -140,14 +145,14 @@ class Recording:
             with archive.open(entry) as part:
                 content = part.read(_LARGEST_PART + 1)
         except (KeyError, *DAMAGE):
-            raise Malformed(f"{self._path} is damaged: its {name} cannot be read.") from None
+            raise Malformed(typed(f"{self._path} is damaged: its {name} cannot be read.")) from None
         if len(content) > _LARGEST_PART:
-            raise Malformed(f"{self._path}: its {name} is larger than {_LARGEST_PART // 2**20} MB.")
+            raise Malformed(typed(f"{self._path}: its {name} is larger than {_LARGEST_PART // 2**20} MB."))
         return content
 
     def _picture(self, archive: zipfile.ZipFile, name: str, long_side: int | None = None) -> Image:
         return pictures.decode(
-            self._part(archive, name), f"{self._path}: its {name}", _MOST_PIXELS, long_side
+            self._part(archive, name), typed(f"{self._path}: its {name}"), _MOST_PIXELS, long_side
         )
 
     def _parsed(self, archive: zipfile.ZipFile, name: str, shape: type[_Model]) -> _Model:
@@ -155,6 +160,6 @@ class Recording:
         try:
             return parse(TypeAdapter(shape), from_json(content), "file")
         except Malformed as fault:
-            raise Malformed(f"{self._path} is damaged, in its {name}. {fault}") from None
+            raise Malformed(typed(f"{self._path} is damaged, in its {name}. {fault}")) from None
         except ValueError:
-            raise Malformed(f"{self._path} is damaged: its {name} is not JSON.") from None
+            raise Malformed(typed(f"{self._path} is damaged: its {name} is not JSON.")) from None

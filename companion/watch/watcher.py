@@ -9,7 +9,6 @@ from companion.decks.taught import Taught
 from companion.devices.camera import Camera, Frame
 from companion.engine.errors import IllegalMove
 from companion.engine.game import Game
-from companion.engine.parsing import Json
 from companion.table.notice import CameraNotice
 from companion.table.table import Table
 from companion.vision.geometry import Image, Shot, box
@@ -19,12 +18,13 @@ from companion.watch.follower import Follower
 from companion.watch.inspection import Inspection
 from companion.watch.printed import printed
 from companion.watch.sightings import Sighting
+from companion.watch.sketch import Sketch
 from companion.words import Message
 
 _WAIT = 0.25  # seconds
 _FIRST_FRAME = 4.0
 _BLIND = 3.0  # after this long without a frame, what the camera remembers cannot be trusted
-_FAILED = CameraNotice("setup", "The camera’s reader failed and is starting again. Taps still work.")
+_FAILED = CameraNotice("setup", Message("camera-reader-failed"))
 
 _log = logging.getLogger(__name__)
 
@@ -34,10 +34,10 @@ class Watcher:
 
     def __init__(self, camera: Camera, box_table: Callable[[], Table | None], taught: Taught) -> None:
         # Each is given every frame in which something was read, with a sketch of the table.
-        self.listeners: list[Callable[[Table, Shot, Json], None]] = []
+        self.listeners: list[Callable[[Table, Shot, Sketch], None]] = []
         self._taught = taught
         self._stale = True
-        self._sketch: Json | None = None
+        self._sketch: Sketch | None = None
         self._frame: Frame | None = None
         self._looking = threading.RLock()
         self._camera = camera
@@ -105,7 +105,7 @@ class Watcher:
             listener(table, frame, self._sketch)
         return True
 
-    def sketch(self, table: Table) -> Json | None:
+    def sketch(self, table: Table) -> Sketch | None:
         """None while no frames of that table come."""
         return self._sketch if table is self._table else None
 
@@ -121,14 +121,14 @@ class Watcher:
         frame = (self._frame if self._table else None) or self._camera.read(wait)
         if frame is None:
             status = self._camera.status()
-            raise IllegalMove("The camera is starting. Try again." if status.working else status.message)
+            raise IllegalMove(Message("camera-starting") if status.working else status.message)
         return frame
 
     def area(self, table: Table) -> Image:
         """The game's zone that is read on request, and nothing round it."""
         zone = next((zone for zone in table.game.zones if zone.on_request), None)
         if zone is None or table is not self._box_table():
-            raise IllegalMove("This table cannot use the camera for that. Take a photo with your phone.")
+            raise IllegalMove(Message("camera-not-for-that"))
         image = self.frame().image
         placed = StripFinder(printed(table.game, [zone])).find(image)
         if zone not in placed:
@@ -146,6 +146,8 @@ class Watcher:
             or not (record.options.real or record.options.pad)
         ):
             return inspection.of_free_table(frame, games)
+        if not (table.game.zones or table.natural):  # nothing marks where its cards may be looked at
+            raise IllegalMove(Message("setup-nothing-open", code=table.code, game=table.game.title))
         table.tell_of_onlooker()
         with self._looking:
             if self._follower and table is self._table:
@@ -159,5 +161,7 @@ class Watcher:
         record = table.record
         if record.options.pad and table.game.natural:  # its lobby needs the camera too
             return table if record.status != "over" and not record.paused else None
+        if not table.game.zones:
+            return None
         has_cards = table.game.pad_uses_zones if record.options.pad else record.options.real
         return table if has_cards and record.status == "playing" and not record.paused else None

@@ -6,7 +6,7 @@ import threading
 import time
 from collections import deque
 from collections.abc import Callable
-from typing import Self
+from typing import Final, Self
 
 from serial import Serial
 
@@ -15,8 +15,9 @@ from companion.devices.tunes import WAITING_TUNES
 from companion.devices.unit import ports
 from companion.devices.unit.link import VERSION, Link, Panel, Press
 from companion.engine.sounds import Tune
+from companion.words import Message
 
-NAME = "table unit"
+NAME: Final = "table unit"
 _SEARCH_SECONDS = 1.0
 _STEP_SECONDS = 0.02
 
@@ -28,7 +29,7 @@ class TableUnit:
 
     def __init__(self, port: str, now: Callable[[], float] = time.monotonic) -> None:
         self.on_press: Callable[[Press], None] = lambda press: None
-        self.status = _absent("The table unit is switched off in the configuration file.")
+        self.status = _absent(Message("unit-switched-off"))
         self.searched = threading.Event()  # a unit has answered, or every port has been tried
         self._setting = port
         self._now = now
@@ -44,7 +45,7 @@ class TableUnit:
         if port == "none":
             self.searched.set()
         else:
-            self.status = _absent("Looking for a table unit.")
+            self.status = _absent(Message("unit-searching"))
 
     def __enter__(self) -> Self:
         if self._setting != "none":
@@ -87,7 +88,7 @@ class TableUnit:
             self._next_search = self._now() + _SEARCH_SECONDS
             self._untried = ports.candidates(self._setting)
             if not self._untried:
-                self.status = _absent("No table unit is plugged in.")
+                self.status = _absent(Message("unit-none"))
                 self.searched.set()
         if self._untried:
             self._name = self._untried.pop(0)
@@ -99,18 +100,15 @@ class TableUnit:
         presses = link.receive(port.read(4096), now)
         if link.lost(now) and link.joined:
             self._link = Link(now)
-            self.status = DeviceStatus(NAME, False, "The table unit stopped answering; check its cable.")
+            self.status = DeviceStatus(NAME, False, Message("unit-lost"))
             self._tunes.clear()
         elif link.lost(now):
-            self._give_up(
-                f"The Pico on {self._name} does not answer as a table unit; run companion firmware."
-            )
-        elif link.version not in (None, VERSION):
-            versions = f"speaks version {link.version} and this referee {VERSION}"
-            self._give_up(f"The table unit {versions}; run companion firmware.")
+            self._give_up(Message("unit-no-firmware", port=self._name))
+        elif link.version is not None and not link.joined:
+            self._give_up(Message("unit-other-version", theirs=link.version, ours=VERSION))
         else:
             if link.joined and not self.status.working:
-                self.status = DeviceStatus(NAME, True, f"The table unit answers on {self._name}.")
+                self.status = DeviceStatus(NAME, True, Message("unit-answers", port=self._name))
                 self.searched.set()
             while self._tunes:
                 link.play(self._tunes.popleft())
@@ -118,7 +116,7 @@ class TableUnit:
                 port.write(out)
         return presses
 
-    def _give_up(self, why: str) -> None:
+    def _give_up(self, why: Message) -> None:
         port, self._port = self._port, None
         if port:
             with contextlib.suppress(Exception):
@@ -130,5 +128,5 @@ class TableUnit:
             self.searched.set()
 
 
-def _absent(message: str) -> DeviceStatus:
+def _absent(message: Message) -> DeviceStatus:
     return DeviceStatus(NAME, False, message, absent=True)

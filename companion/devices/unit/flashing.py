@@ -12,6 +12,7 @@ from companion.devices.unit import ports
 from companion.devices.unit.driver import TableUnit
 from companion.devices.unit.lines import line
 from companion.engine.errors import Malformed
+from companion.words import typed
 
 _PACKAGE = Path(companion.__file__).parent
 # A wheel carries the firmware inside the package; a checkout has it beside it.
@@ -38,7 +39,7 @@ def install(setting: str) -> DeviceStatus:
         )
     except (subprocess.CalledProcessError, subprocess.TimeoutExpired) as error:
         said = str(error.stderr or "no answer").strip().splitlines()[-1]
-        raise Malformed(f"Copying to {name} failed ({said}). Plug it in again and repeat.") from None
+        raise Malformed(typed(f"Copying to {name} failed ({said}). Plug it in again and repeat.")) from None
     time.sleep(0.5)  # for the reset
     with TableUnit(setting) as unit:
         give_up = time.monotonic() + WAIT_SECONDS
@@ -51,12 +52,14 @@ def _check_one_pico(setting: str) -> None:
     found = ports.candidates(setting)
     if not found:
         raise Malformed(
-            "No Pico with MicroPython is plugged in. For a new one, hold BOOTSEL while plugging it in, and"
-            " copy its .uf2 file from micropython.org/download to the drive that appears."
-            " Some USB cables only charge."
+            typed(
+                "No Pico with MicroPython is plugged in. For a new one, hold BOOTSEL while plugging it in, and"
+                " copy its .uf2 file from micropython.org/download to the drive that appears."
+                " Some USB cables only charge."
+            )
         )
     if len(found) > 1:
-        raise Malformed(f"There are several Picos: {', '.join(found)}. Choose one with --port.")
+        raise Malformed(typed(f"There are several Picos: {', '.join(found)}. Choose one with --port."))
     try:
         ports.open_port(found[0]).close()
     except OSError as error:
@@ -74,4 +77,4 @@ def _prompt(setting: str) -> str:
                 if port.read_until(b">>> ").endswith(b">>> "):
                     return name
         time.sleep(0.2)
-    raise Malformed("The Pico does not stop. Hold seat 1’s button while plugging it in, and repeat.")
+    raise Malformed(typed("The Pico does not stop. Hold seat 1’s button while plugging it in, and repeat."))

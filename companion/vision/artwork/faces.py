@@ -8,10 +8,10 @@ import cv2
 import numpy as np
 
 from .align import COARSE, FINE, relief
+from .details import Detail, only_detail
 from .geometry import Array, aspect
 from .ink import ink_of, paper_of, taper
 from .photo import Photo
-from .spots import Spot, only_spot
 
 PATCH = 96
 THUMB = 16
@@ -45,10 +45,10 @@ class Faces:
         whole = list(pictures.values())
 
         @lru_cache(maxsize=2000)
-        def spot(one: int, other: int, turns: int) -> Spot | None:
-            return only_spot(Photo(whole[one]), Photo(whole[other]), turns)
+        def detail(one: int, other: int, turns: int) -> Detail | None:
+            return only_detail(Photo(whole[one]), Photo(whole[other]), turns)
 
-        self.only_spot = spot
+        self.only_detail = detail
 
     def shapes(self) -> list[float]:
         """The deck's few proportions, short side over long."""

@@ -8,10 +8,10 @@ import numpy as np
 
 from .align import align
 from .compare import Difference, compare
+from .details import Detail
 from .faces import PATCH, Faces
 from .geometry import Array, turned
 from .photo import Photo
-from .spots import Spot
 
 MOST_RIVALS = 5
 MOST_TWINS = 16
@@ -42,7 +42,7 @@ class Trial:
 
 
 @dataclass(frozen=True)
-class Verdict:
+class Ruling:
     trials: list[Trial]
     """Best first."""
     ranking: list[int]
@@ -57,7 +57,7 @@ def attempt(
     return Trial(face, quad, turns, likeness, difference)
 
 
-def judge(photo: Photo, faces: Faces, first: Trial, covers: Sequence[Array]) -> Verdict:
+def judge(photo: Photo, faces: Faces, first: Trial, covers: Sequence[Array]) -> Ruling:
     """Try the faces that look most like the place where `first` settled, and let the best face the rest."""
     scores = faces.closely(photo, first.quad, covers)
     best_turns, best_scores = scores.argmax(axis=0), scores.max(axis=0)
@@ -65,7 +65,7 @@ def judge(photo: Photo, faces: Faces, first: Trial, covers: Sequence[Array]) -> 
     trials = [first]
     for place, face in enumerate(ranking):
         # A run of twins is followed to its end, since the scores cannot rank them.
-        if place > MOST_RIVALS and not _spot(faces, first, trials[-1]):
+        if place > MOST_RIVALS and not _detail(faces, first, trials[-1]):
             break
         turns = int(best_turns[face])
         if best_scores[face] > best_scores[ranking[0]] - RIVAL_WITHIN and (
@@ -75,8 +75,8 @@ def judge(photo: Photo, faces: Faces, first: Trial, covers: Sequence[Array]) -> 
     trials.sort(key=lambda trial: trial.difference.unexplained)
 
     def ahead(one: Trial, other: Trial) -> float:
-        spot = _spot(faces, one, other)
-        return spot.lead(photo, one.quad, covers) if spot else lead(one, other)
+        detail = _detail(faces, one, other)
+        return detail.lead(photo, one.quad, covers) if detail else lead(one, other)
 
     best = trials[0]
     for rival in trials[1:]:
@@ -86,15 +86,15 @@ def judge(photo: Photo, faces: Faces, first: Trial, covers: Sequence[Array]) -> 
     # The less of a card shows, the more a lead may be an accident of where it is covered.
     needed = LEAD / np.clip(best.difference.shown, 0.25, 1) ** 0.5
     sure = best.fits and all(ahead(best, rival) > needed for rival in trials if rival.face != best.face)
-    return Verdict(trials, list(dict.fromkeys([trial.face for trial in trials] + ranking)), sure)
+    return Ruling(trials, list(dict.fromkeys([trial.face for trial in trials] + ranking)), sure)
 
 
-def _spot(faces: Faces, one: Trial, other: Trial) -> Spot | None:
+def _detail(faces: Faces, one: Trial, other: Trial) -> Detail | None:
     """Where two faces that fit about equally well differ, if that is in one small place."""
     if one.face == other.face or not (one.fits and other.fits):
         return None
     close = 1 / CLOSE_CALL < lead(one, other) < CLOSE_CALL
-    return faces.only_spot(one.face, other.face, (one.turns - other.turns) % 4) if close else None
+    return faces.only_detail(one.face, other.face, (one.turns - other.turns) % 4) if close else None
 
 
 def lead(best: Trial, rival: Trial) -> float:

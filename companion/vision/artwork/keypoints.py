@@ -80,9 +80,9 @@ class Keypoints:
         norms = (votes**2).sum(axis=1)
         near = norms[:, None] + norms - 2 * votes @ votes.T < (0.16 * abs(poses[:, None])) ** 2
         # Faces that share a detail would otherwise let one keypoint vote several times.
-        spots = np.unique(places, return_inverse=True)[1]
+        sites = np.unique(places, return_inverse=True)[1]
         support = near.astype(np.float32) @ (
-            1 / (near & (spots[:, None] == spots)).sum(axis=1).clip(1)
+            1 / (near & (sites[:, None] == sites)).sum(axis=1).clip(1)
         ).astype(np.float32)
         used = np.zeros(len(places), bool)
         found: list[tuple[int, Array]] = []
@@ -90,7 +90,7 @@ class Keypoints:
             if support[seed] < 2.5 or len(found) == 2 * MOST_GUESSES:
                 break
             members = near[seed] & ~used
-            if used[seed] or len(set(spots[members])) < 3:
+            if used[seed] or len(set(sites[members])) < 3:
                 continue
             used |= members
             face = int(np.bincount(self._faces[theirs[members]]).argmax())

@@ -8,6 +8,7 @@ import cv2
 import numpy as np
 
 from companion.engine.errors import Malformed
+from companion.words import Message
 
 from .columns import FEW_FACES, Columns
 from .descent import Found
@@ -38,7 +39,7 @@ class Reader:
 
     def __init__(self, faces: Mapping[str, Array]) -> None:
         if not faces:
-            raise Malformed("There are no faces to look for.")
+            raise Malformed(Message("picture-no-faces"))
         self.pictures = faces
         self._faces = Faces(faces)
         self._columns = Columns(list(faces.values()))

@@ -11,7 +11,7 @@ from .descent import Found
 from .faces import Faces
 from .geometry import Array, area, overlap, shared, turned
 from .hiding import split
-from .judge import Verdict, attempt, judge
+from .judge import Ruling, attempt, judge
 from .photo import Photo
 from .tops import PLAIN, POOR, Guess, Top, Tops
 
@@ -26,14 +26,14 @@ class Search:
         self.covers: list[Array] = []
         self._followed = self._fanned = 0
         self._covered: dict[int, list[Found]] = {}  # under each of the settled
-        self._settled: list[Verdict] = []
-        self._doubtful: list[Verdict] = []
+        self._settled: list[Ruling] = []
+        self._doubtful: list[Ruling] = []
         self._pending: list[tuple[float, int, Array]] = []
         self._outlined: list[Array] = []
         self._tried: list[tuple[int, Array]] = []
 
     def _free(self, quad: Array) -> float:
-        if any(overlap(quad, verdict.trials[0].quad) > 0.8 for verdict in self._settled):
+        if any(overlap(quad, ruling.trials[0].quad) > 0.8 for ruling in self._settled):
             return 0
         return (shared(quad, self._photo.corners) - sum(shared(quad, cover) for cover in self.covers)) / area(
             quad
@@ -70,32 +70,32 @@ class Search:
                 stayed = attempt(self._photo, self._faces, face, start, self.covers)
                 first = min(first, stayed, key=lambda trial: trial.difference.unexplained)
             if first.like(0.55):
-                verdict = judge(self._photo, self._faces, first, self.covers)
-                if whole and overlap(start, verdict.trials[0].quad) > 0.85:
+                ruling = judge(self._photo, self._faces, first, self.covers)
+                if whole and overlap(start, ruling.trials[0].quad) > 0.85:
                     self._outlined.append(start)
-                if self._record(verdict, verdict.trials[0].quad):
+                if self._record(ruling, ruling.trials[0].quad):
                     return
-                face, quad = verdict.trials[0].face, verdict.trials[0].quad
+                face, quad = ruling.trials[0].face, ruling.trials[0].quad
         self._pending.append((likeness, face, quad))
 
-    def _record(self, verdict: Verdict, shown: Array) -> bool:
-        best = verdict.trials[0]
+    def _record(self, ruling: Ruling, shown: Array) -> bool:
+        best = ruling.trials[0]
         if best.difference.shown < 0.18 or self._free(best.quad) < 0.15:
             return False
-        if verdict.sure:
-            self._settled.append(verdict)
+        if ruling.sure:
+            self._settled.append(ruling)
             self.covers.append(shown)
         elif best.fits or (
             best.difference.shown > 0.6 and best.difference.unexplained < 0.6 and best.like(0.65)
         ):
-            self._doubtful.append(verdict)
-        return verdict.sure
+            self._doubtful.append(ruling)
+        return ruling.sure
 
     def given(self, face: int, quad: Array) -> None:
         """A card that is known to be there."""
         if all(overlap(quad, card.quad) < 0.8 for card in self.found()):
             trial = replace(attempt(self._photo, self._faces, face, quad, self.covers), quad=quad)
-            self._settled.append(Verdict([trial], [face], sure=True))
+            self._settled.append(Ruling([trial], [face], sure=True))
             self.covers.append(quad)
             self.columns()
 
@@ -131,13 +131,13 @@ class Search:
         first = attempt(self._photo, self._faces, top.face, top.quad, self.covers)
         if not first.like(0.55):
             return
-        verdict = judge(self._photo, self._faces, first, self.covers)
-        best = verdict.trials[0]
-        if not verdict.sure and (best.fits or top.misfit < PLAIN) and self._free(best.quad) > 0.7:
-            self._settled.append(verdict)
+        ruling = judge(self._photo, self._faces, first, self.covers)
+        best = ruling.trials[0]
+        if not ruling.sure and (best.fits or top.misfit < PLAIN) and self._free(best.quad) > 0.7:
+            self._settled.append(ruling)
             self.covers.append(best.quad)
         else:
-            self._record(verdict, best.quad)
+            self._record(ruling, best.quad)
         self.columns()
 
     def columns(self) -> None:
@@ -159,11 +159,11 @@ class Search:
         for card in self._columns.under(self._photo, top.face, top.quad, self.covers, sideways):
             if len(self._faces.all) > FEW_FACES:
                 first = attempt(self._photo, self._faces, card.face, card.quad, self.covers)
-                verdict = judge(self._photo, self._faces, first, self.covers)
-                if self._record(verdict, verdict.trials[0].quad):
+                ruling = judge(self._photo, self._faces, first, self.covers)
+                if self._record(ruling, ruling.trials[0].quad):
                     self._followed += 1
                     continue
-                if not card.sure and not verdict.trials[0].fits:
+                if not card.sure and not ruling.trials[0].fits:
                     continue
                 card = replace(card, sure=False)
             self._covered.setdefault(index, []).append(card)
@@ -172,7 +172,7 @@ class Search:
     @property
     def sides(self) -> list[float]:
         """The square root of the area of each card that heads a column."""
-        return [area(verdict.trials[0].quad) ** 0.5 for verdict in self._settled]
+        return [area(ruling.trials[0].quad) ** 0.5 for ruling in self._settled]
 
     def partly_hidden(self) -> None:
         for _, face, quad in sorted(self._pending, key=lambda guess: -guess[0]):
@@ -183,8 +183,8 @@ class Search:
             if likeness > 0.7:
                 first = attempt(self._photo, self._faces, face, quad, self.covers)
                 if first.fits:
-                    verdict = judge(self._photo, self._faces, first, self.covers)
-                    self._record(verdict, verdict.trials[0].quad)
+                    ruling = judge(self._photo, self._faces, first, self.covers)
+                    self._record(ruling, ruling.trials[0].quad)
                     continue
             if any(overlap(quad, outline) > 0.85 for outline in self._outlined):
                 continue
@@ -199,16 +199,16 @@ class Search:
     def found(self) -> list[Found]:
         """No card comes before one that lies on it."""
         cards = []
-        for index, verdict in enumerate(self._verdicts()):
-            face, *rivals = verdict.ranking
-            cards.append(Found(face, verdict.trials[0].quad, verdict.sure, tuple(rivals)))
+        for index, ruling in enumerate(self._rulings()):
+            face, *rivals = ruling.ranking
+            cards.append(Found(face, ruling.trials[0].quad, ruling.sure, tuple(rivals)))
             cards += self._covered.get(index, [])
         return cards
 
-    def _verdicts(self) -> list[Verdict]:
+    def _rulings(self) -> list[Ruling]:
         kept = list(self._settled)
-        for verdict in sorted(self._doubtful, key=lambda verdict: verdict.trials[0].difference.unexplained):
-            quad = verdict.trials[0].quad
+        for ruling in sorted(self._doubtful, key=lambda ruling: ruling.trials[0].difference.unexplained):
+            quad = ruling.trials[0].quad
             if (
                 self._free(quad) > (0.2 if len(self._faces.all) > FEW_FACES else 0.7)
                 and self._sized(quad)
@@ -218,5 +218,5 @@ class Search:
                     for other in kept
                 )
             ):
-                kept.append(verdict)
+                kept.append(ruling)
         return kept

@@ -7,12 +7,12 @@ import cv2
 import numpy as np
 
 from .align import align
+from .details import CLOSE, SAME_DETAIL, gaps
 from .faces import Faces
 from .geometry import UNIT, Array, Corners, area, as_corners, aspect, shared, sides, turned
 from .judge import attempt, confusable
 from .outlines import WORKING_SIDE, find_outlines
 from .photo import Photo
-from .spots import CLOSE, SAME_DETAIL, gaps
 
 LONGEST_SIDE = 700
 MOST_RIVALS = 8

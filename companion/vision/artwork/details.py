@@ -1,4 +1,4 @@
-"""Tell apart two faces that differ in one small spot, such as a number, by a close look at just that spot."""
+"""Tell apart two faces that differ in one small detail, such as a number, by a close look at just that."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -11,7 +11,7 @@ from .geometry import Array, turned
 from .photo import Photo
 
 CLOSE = 192  # pixels each way
-_SPOT, _SLACK = 10, 4  # pixels from a spot's middle to its edge, and how far it may have drifted
+_REACH, _SLACK = 10, 4  # pixels from a detail's middle to its edge, and how far it may have drifted
 SAME_DETAIL = 0.3  # two photos of one face have no wider gap
 _SAME_DRAWING = 0.95
 _MOST_OF_A_CARD = 0.03
@@ -20,7 +20,7 @@ _BLURS = (-1.5, -0.8, 0, 0.8, 1.3, 1.9, 2.6)  # the photo's beyond the faces', i
 
 
 @dataclass(frozen=True)
-class Spot:
+class Detail:
     """Both faces are cut in the first one's frame."""
 
     x: int
@@ -29,10 +29,10 @@ class Spot:
     theirs: Array
 
     def lead(self, photo: Photo, quad: Array, covers: Sequence[Array]) -> float:
-        """How many times worse the second face fits there. At most 1 if the spot is hidden, or fits ill."""
-        if not _around(photo.in_view(quad, CLOSE, covers), self.x, self.y, _SPOT // 2).all():
+        """How many times worse the second face fits there. At most 1 if the detail is hidden, or fits ill."""
+        if not _around(photo.in_view(quad, CLOSE, covers), self.x, self.y, _REACH // 2).all():
             return 1.0
-        seen = _around(photo.patch(quad, CLOSE, grey=True), self.x, self.y, _SPOT + _SLACK)
+        seen = _around(photo.patch(quad, CLOSE, grey=True), self.x, self.y, _REACH + _SLACK)
         misfits = [
             [_misfit(_blurred(seen, -blur), _blurred(face, blur)) for face in (self.ours, self.theirs)]
             for blur in _BLURS
@@ -42,14 +42,14 @@ class Spot:
 
 
 def gaps(ours: Array, theirs: Array) -> Array:
-    """How unlike two close patches are round each pixel, with each spot aligned on its own."""
+    """How unlike two close patches are round each pixel, with each detail aligned on its own."""
     ours, theirs = relief(ours), relief(theirs)
     shifts = (np.roll(ours, (x, y), (0, 1)) for x in range(-3, 4) for y in range(-3, 4))
     least = np.min([cv2.blur((shifted - theirs) ** 2, (15, 15)) for shifted in shifts], axis=0)
     return np.asarray(np.pad(least[12:-12, 12:-12], 12))
 
 
-def only_spot(one: Photo, other: Photo, turns: int) -> Spot | None:
+def only_detail(one: Photo, other: Photo, turns: int) -> Detail | None:
     """None if the faces differ in much of their drawing, or in none of it."""
     quad = turned(other.corners, turns)
     for size in (COARSE, FINE):
@@ -61,7 +61,7 @@ def only_spot(one: Photo, other: Photo, turns: int) -> Spot | None:
     _, worst, _, (x, y) = cv2.minMaxLoc(apart)
     if worst < SAME_DETAIL or (apart > worst / 4).mean() > _MOST_OF_A_CARD:
         return None
-    return Spot(x, y, *(_around(face, x, y, _SPOT + _SLACK) for face in (ours, theirs)))
+    return Detail(x, y, *(_around(face, x, y, _REACH + _SLACK) for face in (ours, theirs)))
 
 
 def _around(patch: Array, x: int, y: int, reach: int) -> Array:
