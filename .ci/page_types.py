@@ -14,6 +14,7 @@ from companion.engine.options import Options
 from companion.engine.rules import Rules
 from companion.games import GAMES
 from companion.server.class_routes import ClassShown
+from companion.server.deck_replies import DECK_REPLIES
 from companion.server.games import GameShown
 from companion.server.history_routes import HistoryShown
 from companion.server.people import PresenceShown
@@ -28,6 +29,7 @@ _COMMAND = "npx openapi-typescript --root-types --root-types-no-schema-prefix --
 _SENT: JsonSchemaMode = "serialization"
 _TAKEN: JsonSchemaMode = "validation"
 _SHARED: tuple[Any, ...] = (
+    *DECK_REPLIES,
     AnswerMove,
     ClassShown,
     DebriefShown,

@@ -10,7 +10,7 @@ from companion import games
 from companion.cli.options import data_option
 from companion.decks import checks, store
 from companion.engine.errors import Malformed
-from companion.words import ENGLISH
+from companion.words import ENGLISH, typed
 
 
 @click.group()
@@ -65,8 +65,8 @@ def import_(game: str, folder: Path, name: str, data: Path) -> None:
             with path.open("rb") as file:
                 files[path.name] = file.read(spreadsheets.LARGEST_FILE + 1)
     if not files:
-        expected = ", ".join(f"{kind.id}.csv" for kind in title.decks.kinds)
-        raise Malformed(f"{folder} holds no CSV or xlsx file. {title.title} takes {expected}.")
+        expected = ", ".join(f"{kind.id}.csv" for kind in checks.kinds(title))
+        raise Malformed(typed(f"{folder} holds no CSV or xlsx file. {title.title} takes {expected}."))
     with _store(data) as decks:
         stored, remarks = editing.import_sheets(decks, title, name, files)
     cards = stored.cards

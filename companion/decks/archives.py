@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from pathlib import PurePosixPath
 
 from companion.engine.errors import Malformed
+from companion.words import Message
 
 _MOST_FILES = 2000
 DAMAGE = (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, ValueError, OSError)
@@ -20,25 +21,25 @@ def zipped(files: Mapping[str, bytes]) -> bytes:
     return packed.getvalue()
 
 
-def opened(content: bytes, name: str, most: int) -> zipfile.ZipFile:
+def opened(content: bytes, name: Message, most: int) -> zipfile.ZipFile:
     """A file is never read past the size that it declares, so checking those is enough."""
     try:
         archive = zipfile.ZipFile(io.BytesIO(content))
     except DAMAGE:
-        raise Malformed(f"{name} is damaged, or is not what its name says.") from None
+        raise Malformed(Message("deck-zip-damaged", file=name)) from None
     entries = archive.infolist()
     if len(entries) > _MOST_FILES or sum(entry.file_size for entry in entries) > most:
-        raise Malformed(f"{name} unpacks to more than {most // 2**20} MB or {_MOST_FILES} files.")
+        raise Malformed(Message("deck-zip-too-large", file=name, size=most // 2**20, files=_MOST_FILES))
     for entry in entries:
         path = PurePosixPath(entry.filename.replace("\\", "/"))
         if path.is_absolute() or ".." in path.parts or ":" in entry.filename[:2]:
-            raise Malformed(f"{name} holds a path that leaves its folder: {entry.filename[:80]!r}.")
+            raise Malformed(Message("deck-zip-path", file=name, path=repr(entry.filename[:80])))
         if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-            raise Malformed(f"{name} is compressed in an unusual way. Zip it again with the default method.")
+            raise Malformed(Message("deck-zip-method", file=name))
     return archive
 
 
-def unzipped(content: bytes, name: str, most: int) -> dict[str, bytes]:
+def unzipped(content: bytes, name: Message, most: int) -> dict[str, bytes]:
     """By file name alone, since zipping a folder again adds a level. Hidden files are left out."""
     archive, files = opened(content, name, most), {}
     for entry in archive.infolist():
@@ -48,5 +49,5 @@ def unzipped(content: bytes, name: str, most: int) -> dict[str, bytes]:
                 with archive.open(entry) as member:
                     files[file] = member.read(entry.file_size + 1)
             except DAMAGE:
-                raise Malformed(f"{name} is damaged, or is locked with a password.") from None
+                raise Malformed(Message("deck-zip-locked", file=name)) from None
     return files

@@ -14,6 +14,7 @@ from companion.engine.decks import MOST_CARDS, Deck, side_face
 from companion.engine.errors import Malformed
 from companion.engine.game import Game
 from companion.engine.parsing import parse
+from companion.words import Message
 
 FORMAT = 1
 MANIFEST = "deck.json"
@@ -54,19 +55,19 @@ def _file_name(face: str) -> str:
 
 def unpacked(files: Mapping[str, bytes], games: Mapping[str, Game]) -> Bundle:
     if len(files.get(MANIFEST, b"")) not in range(1, 2**21):
-        raise Malformed(f"That is not a deck’s file: it needs a {MANIFEST} of at most 2 MB.")
+        raise Malformed(Message("deck-file-wrong", file=MANIFEST))
     try:
         written = from_json(files[MANIFEST])
     except ValueError as error:
-        raise Malformed(f"{MANIFEST} is damaged: {error}.") from None
+        raise Malformed(Message("deck-file-damaged", file=MANIFEST, cause=str(error))) from None
     if isinstance(written, dict) and isinstance(version := written.get("version"), int) and version > FORMAT:
-        raise Malformed("That deck was saved by a newer Tabletop Companion. Upgrade to open it.")
+        raise Malformed(Message("deck-file-newer"))
     manifest = parse(_SHAPE, written, MANIFEST)
     if manifest.game not in games:
-        raise Malformed("That deck is for a game that this referee does not have.")
+        raise Malformed(Message("deck-file-other-game"))
     game = games[manifest.game]
     named = {side_face(unquote(name[:-4])): name for name in files if name.endswith(".jpg")}
     if len(named) > MOST_CARDS + 20:
-        raise Malformed(f"A deck holds at most {MOST_CARDS} different cards.")
+        raise Malformed(Message("deck-full", most=MOST_CARDS))
     pictures = {face: photos.kept(files[name], name) for face, name in named.items() if face}
     return Bundle(game, manifest.name, checks.whole_deck(game, manifest.cards), pictures)

@@ -1,22 +1,61 @@
 """What makes a deck storable, what is only worth a warning, and what it can be played with."""
 
+from collections.abc import Sequence
 from typing import Any
+
+from typing_extensions import TypedDict
 
 from companion.engine.decks import MOST_CARDS, RESERVED, Deck, Kind, by_id, new_id
 from companion.engine.errors import Malformed
+from companion.engine.faults import Fault
+from companion.engine.fields import Field, fields_of
 from companion.engine.game import Game, Way
 from companion.engine.options import Options
 from companion.engine.parsing import Json
-from companion.words import ENGLISH, Words
+from companion.words import Message, series
+
+
+class Readiness(TypedDict):
+    """Of a deck, for one way to play."""
+
+    label: Message
+    players: list[int]  # the numbers that a new table takes
+    refusal: Message | None  # why it takes no more
+
+
+def kinds(game: Game) -> tuple[Kind[Any], ...]:
+    """Refuses a game that has no decks."""
+    if not game.decks.kinds:
+        raise Malformed(Message("deck-game-has-none", game=game.title))
+    return game.decks.kinds
 
 
 def kind_of(game: Game, kind: str) -> Kind[Any]:
-    found = next((it for it in game.decks.kinds if it.id == kind), None)
+    found = next((it for it in kinds(game) if it.id == kind), None)
     if found is None:
-        raise Malformed(
-            f"{game.title} has these kinds of card: {', '.join(it.id for it in game.decks.kinds)}."
-        )
+        raise Malformed(Message("deck-kinds-are", game=game.title, kinds=series(it.id for it in kinds(game))))
     return found
+
+
+def entered(game: Game, kind: Kind[Any], card: Json) -> Json:
+    """A card from a form. A field that is wrong is named by the label that it has there."""
+    try:
+        return kind.entered(card)
+    except Fault as fault:
+        if fault.why:
+            raise Malformed(fault.why) from None
+        field = _field_at(fields_of(kind.definition), card, fault.place) if fault.place else None
+        if field is None:
+            raise
+        raise Malformed(fault.about(Message("fault-field", name=field.label(game.id)))) from None
+
+
+def _field_at(fields: Sequence[Field], values: Json, place: Sequence[str | int]) -> Field | None:
+    field = next((it for it in fields if it.name == place[0]), None)
+    if field is None or len(place) < 3:
+        return field
+    clause, variants = values[field.name][place[1]], dict(field.variants)
+    return _field_at(variants.get("") or variants.get(str(clause.get("type")), ()), clause, place[2:])
 
 
 def whole_deck(game: Game, deck: Deck) -> Deck:
@@ -24,8 +63,8 @@ def whole_deck(game: Game, deck: Deck) -> Deck:
     for name in deck:
         kind_of(game, name[:60])
     if sum(map(len, deck.values())) > MOST_CARDS:
-        raise Malformed(f"A deck holds at most {MOST_CARDS} different cards.")
-    whole = {kind.id: [kind.whole(card) for card in deck.get(kind.id, [])] for kind in game.decks.kinds}
+        raise Malformed(Message("deck-full", most=MOST_CARDS))
+    whole = {kind.id: [kind.whole(card) for card in deck.get(kind.id, [])] for kind in kinds(game)}
     taken = set(RESERVED)
     for cards in whole.values():
         for card in cards:
@@ -40,11 +79,11 @@ def count(deck: Deck, kind: Kind[Any]) -> int:
     return sum(card["copies"] for card in deck.get(kind.id, []))
 
 
-def warnings(game: Game, deck: Deck) -> list[Words]:
+def warnings(game: Game, deck: Deck) -> list[Message]:
     counts = [
-        f"{ENGLISH.say(kind.label)}: the box holds {kind.in_box}, and this deck has {count(deck, kind)}."
+        Message("deck-count-differs", kind=kind.label, box=kind.in_box, deck=count(deck, kind))
         for kind in game.decks.kinds
-        if kind.in_box not in (None, count(deck, kind))
+        if kind.in_box is not None and kind.in_box != count(deck, kind)
     ]
     return [*counts, *game.decks.warnings(deck)]
 
@@ -54,15 +93,14 @@ def counts(game: Game, kind: Kind[Any], card: Json) -> bool:
     return not kind.fixed or card["id"] in by_id(game.decks.house)
 
 
-def says(game: Game, kind: Kind[Any], card: Json) -> Words:
+def says(game: Game, kind: Kind[Any], card: Json) -> Message:
     if not counts(game, kind, card):
-        return f"{game.title} has no such card, so the referee does not count it."
+        return Message("deck-card-not-counted", game=game.title)
     return kind.says(kind.definition.model_validate(card))
 
 
-def ways(game: Game, deck: Deck) -> list[Json]:
-    """For each way to play: the numbers of players that a new table takes, and why it takes no more."""
-    found = []
+def ways(game: Game, deck: Deck) -> list[Readiness]:
+    found: list[Readiness] = []
     for way in game.ways:
         refusals = {players: _refusal(game, way, players, deck) for players in game.players}
         found.append(
@@ -75,7 +113,7 @@ def ways(game: Game, deck: Deck) -> list[Json]:
     return found
 
 
-def _refusal(game: Game, way: Way, players: int, deck: Deck) -> Words | None:
+def _refusal(game: Game, way: Way, players: int, deck: Deck) -> Message | None:
     options = Options(**way.options)
     try:
         game.rules(options).setup(options.setup(players, 0, deck))

@@ -6,12 +6,12 @@ from typing import Any
 from companion.decks import checks, naming, spreadsheets
 from companion.decks.store import DeckStore, Stored, checked_name
 from companion.decks.taught import Taught, table_owner
-from companion.engine.decks import RESERVED, Deck, Kind, by_id, labels, new_id
+from companion.engine.decks import RESERVED, Deck, Kind, by_id, called, new_id
 from companion.engine.errors import IllegalMove
 from companion.engine.game import Game
 from companion.engine.parsing import Json
 from companion.table.table import Table
-from companion.words import ENGLISH
+from companion.words import Message, series
 
 
 def _with_card(deck: Deck, kind: str, card: Json) -> Deck:
@@ -35,20 +35,18 @@ def put_card(
     was: Json | None,
 ) -> tuple[Stored, str]:
     """The deck and the card's id. Its form is about the card `replaces`, and first showed `was`."""
-    card = kind.entered(typed)
+    card = checks.entered(game, kind, typed)
     held = next((it for it in deck.cards[kind.id] if it["id"] == replaces), None)
     if held is None:
         house = {it["name"].casefold(): it["id"] for it in game.decks.house[kind.id] if kind.fixed}
         card = _beside(deck.cards, kind.id, {**card, "id": house.get(card["name"].casefold(), card["id"])})
         if not checks.counts(game, kind, card):
-            names = ", ".join(it["name"] for it in game.decks.house[kind.id])
-            raise IllegalMove(f"{game.title} has only these cards: {names}. Choose one from the deck.")
+            names = series(called(it["id"], it["name"]) for it in game.decks.house[kind.id])
+            raise IllegalMove(Message("deck-only-these-cards", game=game.title, cards=names))
     else:
         card["id"] = held["id"]
         if was is not None and held not in (was, card):
-            raise IllegalMove(
-                f"“{held['name']}” was changed on another phone. Close this, and open it again."
-            )
+            raise IllegalMove(Message("deck-card-changed", card=called(held["id"], held["name"])))
     cards = checks.whole_deck(game, _with_card(deck.cards, kind.id, card))
     return store.save(game.id, deck.name, cards), card["id"]
 
@@ -62,22 +60,20 @@ def drop_card(store: DeckStore, game: Game, deck: Stored, kind: Kind[Any], face:
 
 def import_sheets(
     store: DeckStore, game: Game, name: str, files: Mapping[str, bytes]
-) -> tuple[Stored, list[str]]:
+) -> tuple[Stored, list[Message]]:
     """All the files go in, or none. With remarks on what their owner might not expect."""
     old = store.find(game.id, name) if checked_name(name) in store.names(game.id) else None
     old_cards = old.cards if old else {}
     read, remarks = spreadsheets.read(game, files, old_cards)
     cards = checks.whole_deck(game, old_cards | read)
-    if unread := [kind for kind in cards if kind not in read]:
-        remarks.append(f"No file gave these, so they stay as they were: {', '.join(unread)}.")
+    if unread := [kind.label for kind in game.decks.kinds if kind.id not in read]:
+        remarks.append(Message("deck-kinds-unread", kinds=series(unread)))
     had = naming.sorted_out(store, game, old)[0] if old else {}
     stored = store.save(game.id, name, cards)
     if lost := had.keys() - naming.sorted_out(store, game, stored)[0].keys():
-        label = labels(by_id(old_cards).values())
-        names = ", ".join(sorted(ENGLISH.say(label.get(face, face)) for face in lost))
-        remarks.append(
-            f"These had a picture and are in no row: {names}. Teach asks what their pictures show."
-        )
+        known = naming.sides(game, old_cards) | naming.names(game, old_cards)
+        names = series(name for face, name in known.items() if face in lost)
+        remarks.append(Message("deck-pictures-orphaned", cards=names))
     return stored, remarks
 
 

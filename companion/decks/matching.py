@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from companion.decks.rows import Row
-from companion.engine.decks import MOST_CARDS, Deck, by_id, new_id, tidy
+from companion.engine.decks import MOST_CARDS, Deck, by_id, called, new_id, tidy
 from companion.engine.errors import Malformed
 from companion.engine.game import Game
 from companion.engine.parsing import Json
-from companion.words import ENGLISH
+from companion.words import Message, series
 
 
 @dataclass(slots=True)
@@ -17,18 +17,16 @@ class _Entry:
     values: Json
 
 
-def cards(game: Game, rows: Mapping[str, Sequence[Row]], old: Deck, remarks: list[str]) -> Deck:
+def cards(game: Game, rows: Mapping[str, Sequence[Row]], old: Deck, remarks: list[Message]) -> Deck:
     """A row is the card with its id. With none it is its namesake in the old deck, or in the house deck."""
     if sum(map(len, rows.values())) > MOST_CARDS:
-        raise Malformed(f"A deck holds at most {MOST_CARDS} different cards.")
+        raise Malformed(Message("deck-full", most=MOST_CARDS))
     entries = {kind: [_Entry(row, row.values()) for row in of_kind] for kind, of_kind in rows.items()}
     staying = by_id({kind: of_kind for kind, of_kind in old.items() if kind not in rows})
-    taken = {face: f"the card “{card['name']}”" for face, card in staying.items()}
+    taken = {face: Message("deck-at-card", card=called(face, card["name"])) for face, card in staying.items()}
     for entry in (it for of_kind in entries.values() for it in of_kind if "id" in it.values):
         if (holder := taken.setdefault(entry.values["id"], entry.row.where)) != entry.row.where:
-            raise entry.row.fault(
-                "id", f"it is taken by {holder}. Empty this cell for another card, or raise the copies there."
-            )
+            raise Malformed(Message("deck-cell-id-taken", where=entry.row.at("id"), holder=holder))
     deck: Deck = {}
     for kind, of_kind in entries.items():
         _match_names(of_kind, old.get(kind, []), taken)
@@ -39,7 +37,7 @@ def cards(game: Game, rows: Mapping[str, Sequence[Row]], old: Deck, remarks: lis
     return deck
 
 
-def _match_names(entries: Sequence[_Entry], known: Sequence[Json], taken: dict[str, str]) -> None:
+def _match_names(entries: Sequence[_Entry], known: Sequence[Json], taken: dict[str, Message]) -> None:
     """Of several namesakes, those that agree in most are paired first."""
     names = [tidy(card["name"]).casefold() for card in known]
     pairs = [
@@ -54,7 +52,7 @@ def _match_names(entries: Sequence[_Entry], known: Sequence[Json], taken: dict[s
             entry.values["id"], taken[card["id"]] = card["id"], entry.row.where
 
 
-def _keep_absent_columns(entries: Sequence[_Entry], known: Sequence[Json], remarks: list[str]) -> None:
+def _keep_absent_columns(entries: Sequence[_Entry], known: Sequence[Json], remarks: list[Message]) -> None:
     """A sheet of names and copies is not meant to reset every other number."""
     absent = [name for name in entries[0].row.absent if name != "id"]
     held = {card["id"]: card for card in known}
@@ -62,13 +60,10 @@ def _keep_absent_columns(entries: Sequence[_Entry], known: Sequence[Json], remar
     for entry in kept:
         entry.values |= {name: it for name, it in held[entry.values["id"]].items() if name in absent}
     if kept and absent:
-        label = ENGLISH.say(entries[0].row.kind.label)
-        remarks.append(
-            f"{label}: with no column for {', '.join(absent)}, the deck’s cards kept what they had."
-        )
+        remarks.append(Message("deck-columns-absent", kind=entries[0].row.kind.label, columns=series(absent)))
 
 
-def _card(entry: _Entry, taken: dict[str, str]) -> Json:
+def _card(entry: _Entry, taken: dict[str, Message]) -> Json:
     card = entry.row.card(entry.values)
     if "id" not in entry.values:
         card["id"] = new_id(card, taken)

@@ -4,37 +4,51 @@ A picture is taught, waiting for a name, or in the bin. The bin holds only what 
 which is what an undo needs.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import cache
+from typing import Any
 
 from companion.decks import checks
-from companion.decks.store import DeckStore, Picture, Stored
-from companion.engine.decks import BACK, RESERVED, Deck, by_id, side_face
+from companion.decks.store import About, DeckStore, Picture, Stored
+from companion.engine.decks import BACK, RESERVED, Deck, Kind, by_id, side_face
 from companion.engine.drawing import CardDesign
 from companion.engine.errors import IllegalMove, Malformed
+from companion.engine.fields import fields_of
 from companion.engine.game import Game
+from companion.engine.namesakes import labels
 from companion.engine.parsing import Json
+from companion.words import Message
 
 _LONGEST_WORD = 30
-_DEALT_WITH = "That picture has been dealt with already."
+_DEALT_WITH = Message("deck-picture-dealt-with")
+
+
+def _fronts(game: Game, deck: Deck) -> Iterator[tuple[Kind[Any], Json]]:
+    for kind in game.decks.kinds:
+        listed = [*(game.decks.house[kind.id] if kind.fixed else ()), *deck.get(kind.id, [])]
+        yield from {card["id"]: (kind, card) for card in listed if checks.counts(game, kind, card)}.values()
 
 
 def fronts(game: Game, deck: Deck) -> dict[str, Json]:
     """The cards that a picture can be taught as, by id."""
-    cards: dict[str, Json] = {}
+    return {card["id"]: card for _, card in _fronts(game, deck)}
+
+
+def names(game: Game, deck: Deck) -> dict[str, Message]:
+    """Of those cards, as a list shows them."""
+    return labels(game.id, (kind.definition.model_validate(card) for kind, card in _fronts(game, deck)))
+
+
+def sides(game: Game, deck: Deck) -> dict[str, Message]:
+    """The words that the backs of two-sided cards are known to show, each as a player is told it."""
+    found: dict[str, Message] = {}
     for kind in game.decks.kinds:
-        listed = [*(game.decks.house[kind.id] if kind.fixed else ()), *deck.get(kind.id, [])]
-        cards |= {card["id"]: card for card in listed if checks.counts(game, kind, card)}
-    return cards
-
-
-def sides(game: Game, deck: Deck) -> list[str]:
-    """The words that the backs of two-sided cards are known to show."""
-    backs = [(kind.id, kind.told_by_back) for kind in game.decks.kinds if kind.told_by_back]
-    words = [card[field] for kind, field in backs for card in deck.get(kind, []) if field in card]
-    printed = _printed_sides(game.art.designs) if backs else []
-    return list(dict.fromkeys(map(side_face, [*words, *printed])))
+        for field in (it for it in fields_of(kind.definition) if it.name == kind.told_by_back):
+            words = [card[field.name] for card in deck.get(kind.id, []) if field.name in card]
+            faces = map(side_face, [*words, *_printed_sides(game.art.designs)])
+            found |= {face: field.value(game.id, face) for face in faces}
+    return found
 
 
 @cache
@@ -48,19 +62,19 @@ def known_faces(game: Game, deck: Deck) -> set[str]:
 
 def checked_face(game: Game, deck: Deck, face: str) -> str:
     if face not in known_faces(game, deck):
-        raise IllegalMove("The deck has no such card. Choose one of those that are offered.")
+        raise IllegalMove(Message("deck-no-such-card"))
     return face
 
 
 def checked_side(game: Game, deck: Deck, word: str) -> str:
     """It may be one that no card of the deck has yet."""
     if not any(kind.told_by_back for kind in game.decks.kinds):
-        raise IllegalMove(f"The backs of {game.title}’s cards show nothing.")
+        raise IllegalMove(Message("deck-backs-plain", game=game.title))
     face = side_face(word)
     if not 1 <= len(face) <= _LONGEST_WORD:
-        raise Malformed(f"Say what that side shows, in 1 to {_LONGEST_WORD} letters.")
+        raise Malformed(Message("deck-side-length", most=_LONGEST_WORD))
     if face in RESERVED or face in by_id(deck):
-        raise Malformed(f"The referee would take “{face}” for a card. Choose another word for that side.")
+        raise Malformed(Message("deck-side-is-a-card", word=face))
     return face
 
 
@@ -84,7 +98,7 @@ def name(store: DeckStore, game: Game, deck: Stored, picture: Picture, face: str
     """The face's earlier picture goes into the bin."""
     empty_bin(store, deck)
     earlier = [it for it in store.pictures(deck.owner) if it.face == face and it.id != picture.id]
-    about = {**picture.about, "is_side": face != BACK and face not in fronts(game, deck.cards)}
+    about: About = {**picture.about, "is_side": face != BACK and face not in fronts(game, deck.cards)}
     store.amend_pictures(deck.owner, *map(_binned, earlier), replace(picture, face=face, about=about))
 
 
@@ -124,4 +138,6 @@ def _binned(picture: Picture) -> Picture:
 
 
 def _out_of_bin(picture: Picture, face: str | None) -> Picture:
-    return Picture(picture.id, face, {name: it for name, it in picture.about.items() if name != "binned"})
+    about = picture.about.copy()
+    about.pop("binned", None)
+    return Picture(picture.id, face, about)

@@ -2,22 +2,36 @@
 
 from collections.abc import Mapping
 
+from typing_extensions import TypedDict
+
 from companion.decks import checks
 from companion.decks.taught import Taught, table_owner
-from companion.engine.decks import BACK, by_id
+from companion.engine.decks import BACK, by_id, called
 from companion.engine.game import Game
-from companion.engine.parsing import Json
 from companion.table.journal import Journal
 from companion.table.table import Table
+from companion.words import ENGLISH, Language, Message
 
-NAME = "Our box"
 _PRINTED = ""  # no deck can have this name
 
 
-def face_names(game: Game) -> dict[str, str]:
+class OwnFace(TypedDict):
+    id: str
+    name: Message
+    picture: int | None
+
+
+class OwnCardsShown(TypedDict):
+    faces: list[OwnFace]
+    printed: bool  # the table plays with our printed deck
+    known: bool  # the camera knows every face
+    decks: list[str]  # the stored ones that have every face
+
+
+def face_names(game: Game) -> dict[str, Message]:
     """All that the camera has to know to follow natural play."""
-    fronts = {face: card["name"] for face, card in by_id(game.decks.house).items()}
-    return {**fronts, BACK: "Face down"}
+    fronts = {face: called(face, card["name"]) for face, card in by_id(game.decks.house).items()}
+    return {**fronts, BACK: Message("deck-face-down")}
 
 
 class OwnBox:
@@ -46,14 +60,14 @@ class OwnBox:
         self._journal.set_setting(f"cards:{table.game.id}", name or _PRINTED)
         table.name_deck(name)
 
-    def teach(self, table: Table, pictures: Mapping[str, bytes]) -> None:
+    def teach(self, table: Table, pictures: Mapping[str, bytes], language: Language = ENGLISH) -> None:
         """Into the table's stored deck, which is made if there is none. Other faces stay as they are."""
-        game, name = table.game, table.record.options.deck or NAME
+        game, name = table.game, table.record.options.deck or language.say(Message("deck-our-box"))
         known = name in self._store.names(game.id)
         cards = self._store.find(game.id, name).cards if known else checks.whole_deck(game, game.decks.house)
         self.choose(table, self._store.save(game.id, name, cards, pictures).name)
 
-    def shown(self, table: Table) -> Json:
+    def shown(self, table: Table) -> OwnCardsShown:
         game, pictures = table.game, self._taught.faces(table.record)
         printed = not pictures and self._journal.setting(f"cards:{game.id}") == _PRINTED
         return {

@@ -5,6 +5,7 @@ import cv2
 from companion.engine.errors import Malformed
 from companion.vision import pictures
 from companion.vision.geometry import Image
+from companion.words import Message
 
 _LONG_SIDE = 480
 _LARGEST_PIXELS = 4_000_000
@@ -21,6 +22,6 @@ def kept(content: bytes, name: str) -> bytes:
     image = pictures.decode(content, name, _LARGEST_PIXELS)
     height, width = image.shape[:2]
     if min(height, width) < pictures.SMALLEST_FACE or max(height, width) > 3 * min(height, width):
-        raise Malformed(f"{name} is {width} × {height} pixels, which is not a card’s picture.")
+        raise Malformed(Message("deck-picture-shape", file=name, width=str(width), height=str(height)))
     small = max(height, width) <= _LONG_SIDE and content.startswith(b"\xff\xd8") and len(content) < 2**19
     return content if small else jpeg(image)

@@ -13,7 +13,7 @@ from companion.engine.errors import Malformed
 from companion.engine.faults import Fault
 from companion.engine.fields import Field, fields_of
 from companion.engine.parsing import Json, unguarded
-from companion.words import ENGLISH
+from companion.words import ENGLISH, Message, series
 
 Rows = Sequence[Sequence[str]]
 
@@ -27,32 +27,37 @@ def key(text: str) -> str:
     return re.sub(r"[\W_]+", "", tidy(text).casefold())
 
 
-def did_you_mean(text: str, among: Iterable[str]) -> str:
+def did_you_mean(text: str, among: Iterable[str]) -> Message:
     among = list(among)
-    close = get_close_matches(text.casefold(), among, n=1)
-    return f"Did you mean “{close[0]}”?" if close else f"Use one of: {', '.join(among)}."
+    if close := get_close_matches(text.casefold(), among, n=1):
+        return Message("deck-did-you-mean", word=close[0])
+    return Message("deck-use-one-of", words=series(among))
 
 
-def _headings(kind: Kind[Any]) -> dict[str, str]:
-    """Each column's own name, by the key of its name or its label."""
+def _headings(game: str, kind: Kind[Any]) -> dict[str, str]:
+    """Each column's own name, by the key of its name or of its English label."""
     names: dict[str, str] = {}
     for field in fields_of(kind.definition):
         if field.type == "group":
             numbers = range(1, _MOST_CLAUSES + 1)
-            names |= {
-                key(it): it
-                for n in numbers
-                for name in columns.clause_fields(field)
-                if (it := f"{field.name} {n} {name}")
-            }
+            own = (f"{field.name} {n} {name}" for n in numbers for name in columns.clause_fields(field))
+            names |= {key(it): it for it in own}
         else:
-            names = {key(field.name): field.name, **names, key(field.name): field.name}
+            names = {key(ENGLISH.say(field.label(game))): field.name, **names, key(field.name): field.name}
     return names
 
 
-def header_row(kind: Kind[Any], rows: Rows) -> tuple[int, int]:
+def _at_row(sheet: Message, number: int) -> Message:
+    return Message("deck-at-row", sheet=sheet, row=str(number))
+
+
+def _at_column(row: Message, column: str) -> Message:
+    return Message("deck-at-column", row=row, column=column)
+
+
+def header_row(game: str, kind: Kind[Any], rows: Rows) -> tuple[int, int]:
     """How many columns the likeliest header names, and its index. Titles and notes may stand above it."""
-    known = _headings(kind)
+    known = _headings(game, kind)
     counts = [len({key(cell) for cell in row} & known.keys()) for row in rows[:_TITLE_ROWS]] or [0]
     return max(counts), counts.index(max(counts))
 
@@ -60,14 +65,17 @@ def header_row(kind: Kind[Any], rows: Rows) -> tuple[int, int]:
 @dataclass(frozen=True, slots=True)
 class Row:
     kind: Kind[Any]
-    where: str
+    where: Message
     cells: dict[str, str]  # by column
 
-    def fault(self, column: str, text: str) -> Malformed:
-        return Malformed(f"{self.where}, column “{column}”: {text}")
+    def at(self, column: str) -> Message:
+        return _at_column(self.where, column)
 
-    def lacks(self, column: str, advice: str) -> Malformed:
-        return self.fault(column, f"it is {'empty' if column in self.cells else 'missing'}. {advice}")
+    def lacks(self, column: str, advice: Message) -> Malformed:
+        where, empty = self.at(column), column in self.cells
+        return Malformed(
+            Message("deck-cell-empty" if empty else "deck-cell-missing", where=where, advice=advice)
+        )
 
     @property
     def absent(self) -> list[str]:
@@ -78,13 +86,13 @@ class Row:
     def values(self) -> Json:
         """What is written in it, which may be less than a card."""
         if not self.cells.get("name"):
-            raise self.lacks("name", "Every card needs a name.")
+            raise self.lacks("name", Message("deck-wants-name"))
         absent = self.absent
         values = _values([it for it in fields_of(self.kind.definition) if it.name not in absent], self, "")
         if "id" in values:
             values["id"] = re.sub(r"[\s_]+", "-", values["id"].lower())
         if values.get("id") in RESERVED:
-            raise self.fault("id", "the referee keeps that one for itself. Empty this cell.")
+            raise Malformed(Message("deck-cell-id-reserved", where=self.at("id")))
         return values
 
     def card(self, values: Json) -> Json:
@@ -95,15 +103,11 @@ class Row:
         try:
             return self.kind.whole(values)
         except Fault as fault:
-            reason = ENGLISH.say(fault.reason)
-            reason = reason[0].upper() + reason[1:]
-            raise self.fault(self._column_of(fault), reason) from None
+            # Fields that do not go together have no one column.
+            where = self.at(self._column_of(fault)) if fault.place else self.where
+            raise Malformed(fault.about(where)) from None
 
     def _column_of(self, fault: Fault) -> str:
-        if not fault.place:  # fields that do not go together
-            words = re.findall(r"\w+", ENGLISH.say(fault.reason).lower())
-            names = (field.name for field in fields_of(self.kind.definition))
-            return next((it for it in names if it in words), "name")
         field, *within = fault.place
         if not within or field in self.cells:
             return str(field)
@@ -113,32 +117,31 @@ class Row:
         return f"{field} {numbers[int(within[0])]} {within[1] if within[1:] else 'type'}"
 
 
-def card_rows(kind: Kind[Any], rows: Rows, file: str, remarks: list[str]) -> list[Row]:
+def card_rows(game: str, kind: Kind[Any], rows: Rows, sheet: Message, remarks: list[Message]) -> list[Row]:
     """`remarks` gains what was passed over."""
-    known, (named, start) = _headings(kind), header_row(kind, rows)
+    known, (named, start) = _headings(game, kind), header_row(game, kind, rows)
     if not named:
-        wanted = ", ".join(field.name for field in fields_of(kind.definition) if field.type != "group")
-        raise Malformed(f"{file} has no header row. Its first row should name the columns: {wanted}.")
+        wanted = series(field.name for field in fields_of(kind.definition) if field.type != "group")
+        raise Malformed(Message("deck-sheet-no-header", sheet=sheet, columns=wanted))
     heads = [known.get(key(cell)) for cell in rows[start]]
     for cell, head in zip(rows[start], heads, strict=True):
-        where = f"{file}, row {start + 1}, column “{tidy(cell)[:60]}”"
-        missing = [it for it in known.values() if it not in heads]
+        where = _at_column(_at_row(sheet, start + 1), tidy(cell)[:60])
+        missing = [it for it in dict.fromkeys(known.values()) if it not in heads]
         if head and heads.count(head) > 1:
-            raise Malformed(f"{where}: it appears twice. Keep one.")
+            raise Malformed(Message("deck-column-twice", where=where))
         if not head and get_close_matches(tidy(cell).casefold(), missing, cutoff=0.65):
-            raise Malformed(f"{where}: there is no such column. {did_you_mean(tidy(cell), missing)}")
+            raise Malformed(
+                Message("deck-column-unknown", where=where, advice=did_you_mean(tidy(cell), missing))
+            )
         if not head and tidy(cell):
-            remarks.append(f"{where} is not one of the referee’s, and was left out.")
+            remarks.append(Message("deck-column-left-out", where=where))
     width = max(index for index, cell in enumerate(rows[start]) if tidy(cell)) + 1
     found = []
     for number, cells in enumerate(rows[start + 1 :], start=start + 2):
         filled = {head: tidy(it) for head, it in zip_longest(heads, cells, fillvalue="") if head}
-        row = Row(kind, f"{file}, row {number}", filled)
+        row = Row(kind, _at_row(sheet, number), filled)
         if any(map(tidy, cells[width:])):
-            raise Malformed(
-                f"{row.where}, column {len(cells)}: this row is longer than the header. "
-                "Put quotes round a name with a comma."
-            )
+            raise Malformed(Message("deck-row-too-long", where=row.where, column=len(cells)))
         if any(filled.values()) and [known.get(key(cell)) for cell in cells] != heads:
             found.append(row)
     return found
@@ -169,31 +172,38 @@ def _clause(group: Field, row: Row, prefix: str) -> Json | None:
     variants = dict(group.variants)
     if "" in variants:
         return _values(variants[""], row, prefix)
-    typed = _values([Field("type", "Type", "choice", required=True, choices=tuple(variants))], row, prefix)
+    typed = _values([Field("type", "type", "choice", required=True, choices=tuple(variants))], row, prefix)
     own = ["type", *(field.name for field in variants[typed["type"]])]
     for column in filled:
         if column.removeprefix(prefix) not in own:
-            raise row.fault(column, f"“{typed['type']}” has no use for it. Empty it, or change the type.")
+            raise Malformed(Message("deck-cell-unused", where=row.at(column), type=typed["type"]))
     return typed | _values(variants[typed["type"]], row, prefix)
 
 
-def _wanted(field: Field) -> str:
+def _wanted(field: Field) -> Message:
     if field.type == "number":
-        return f"Give a whole number from {field.min} to {field.max}."
+        return Message("deck-wants-number", least=field.min or 0, most=field.max or 0)
     if field.type == "group":
-        return f"Add the columns that begin “{field.name} 1”, as in an exported sheet."
-    return f"Use one of: {', '.join(field.choices)}." if field.choices else "Fill it in."
+        return Message("deck-wants-columns", start=f"{field.name} 1")
+    return (
+        Message("deck-use-one-of", words=series(field.choices))
+        if field.choices
+        else Message("deck-wants-text")
+    )
 
 
 def _value(field: Field, text: str, row: Row, column: str) -> str | int:
     if field.type == "number":
         number = _WHOLE_NUMBER.fullmatch(text.replace("−", "-").replace(" ", "").removeprefix("'"))
         if number is None or not (field.min or 0) <= int(number[1]) <= (field.max or 0):
-            raise row.fault(column, f"“{text[:60]}” will not do. {_wanted(field)}")
+            raise Malformed(
+                Message("deck-cell-will-not-do", where=row.at(column), text=text[:60], advice=_wanted(field))
+            )
         return int(number[1])
     if field.type == "choice":
         choice = next((it for it in field.choices if key(it) == key(text)), None)
         if choice is None:
-            raise row.fault(column, f"“{text[:60]}” is not known. {did_you_mean(text[:60], field.choices)}")
+            advice = did_you_mean(text[:60], field.choices)
+            raise Malformed(Message("deck-cell-unknown", where=row.at(column), text=text[:60], advice=advice))
         return choice
     return text

@@ -14,13 +14,13 @@ from typing import Any
 import openpyxl
 from openpyxl.styles import Font
 
-from companion.decks import archives, columns, matching, rows
+from companion.decks import archives, checks, columns, matching, rows
 from companion.decks.rows import Row, Rows
 from companion.engine.decks import Deck, Kind
 from companion.engine.errors import Malformed
 from companion.engine.game import Game
 from companion.engine.parsing import decoded
-from companion.words import ENGLISH
+from companion.words import ENGLISH, Message, in_turn, series, typed
 
 LARGEST_FILE = 5 * 2**20
 SUFFIXES = (".csv", ".tsv", ".xlsx")
@@ -60,43 +60,41 @@ def to_xlsx(game: Game, deck: Deck) -> bytes:
 class _Sheet:
     """One of a workbook's, or a CSV file."""
 
-    where: str
+    where: Message
     names: tuple[str, ...]  # its own, then its workbook's
     rows: Rows
 
 
-def read(game: Game, files: Mapping[str, bytes], old: Deck | None = None) -> tuple[Deck, list[str]]:
+def read(game: Game, files: Mapping[str, bytes], old: Deck | None = None) -> tuple[Deck, list[Message]]:
     """The kinds that these files hold, to replace those of the `old` deck, and remarks for their owner."""
+    kinds = checks.kinds(game)
     found: dict[str, list[Row]] = {}
-    remarks: list[str] = []
+    remarks: list[Message] = []
     for sheet in _sheets(game, files):
         kind = _kind(game, sheet)
         if kind is None:
-            remarks.append(f"{sheet.where} is not named after a kind of card, and was left out.")
+            remarks.append(Message("deck-sheet-left-out", sheet=sheet.where))
         elif len(sheet.rows) > _MOST_ROWS:
-            raise Malformed(f"{sheet.where} has more than {_MOST_ROWS} rows.")
-        elif not (cards := rows.card_rows(kind, sheet.rows, sheet.where, remarks)):
-            remarks.append(f"{sheet.where} has only a header.")
+            raise Malformed(Message("deck-sheet-too-long", sheet=sheet.where, most=_MOST_ROWS))
+        elif not (cards := rows.card_rows(game.id, kind, sheet.rows, sheet.where, remarks)):
+            remarks.append(Message("deck-sheet-only-header", sheet=sheet.where))
         elif found.setdefault(kind.id, cards) is not cards:
-            raise Malformed(f"{sheet.where} gives the {kind.id} a second time. Keep one file for each kind.")
+            raise Malformed(Message("deck-sheet-kind-twice", sheet=sheet.where, kind=kind.label))
     if not found:
-        kinds = ", ".join(kind.id for kind in game.decks.kinds)
-        advice = (
-            f"Put a row for each card under the header, in a file or sheet named after its kind: {kinds}."
-        )
-        raise Malformed(" ".join(["No cards were found.", *remarks[-3:], advice]))
+        advice = Message("deck-sheets-advice", kinds=series(kind.id for kind in kinds))
+        raise Malformed(in_turn([Message("deck-sheets-empty"), *remarks[-3:], advice]))
     return matching.cards(game, found, old or {}, remarks), remarks
 
 
 def _sheets(game: Game, files: Mapping[str, bytes]) -> Iterator[_Sheet]:
     for name, content in files.items():
         if len(content) > LARGEST_FILE:
-            raise Malformed(f"{name} is larger than {LARGEST_FILE // 2**20} MB.")
+            raise Malformed(Message("deck-sheet-too-large", file=name, size=LARGEST_FILE // 2**20))
         yield from _workbook(name, content) if name.lower().endswith(".xlsx") else [_csv(game, name, content)]
 
 
 def _columns_named(game: Game, table: Rows) -> int:
-    return max(rows.header_row(kind, table)[0] for kind in game.decks.kinds)
+    return max(rows.header_row(game.id, kind, table)[0] for kind in game.decks.kinds)
 
 
 def _kind(game: Game, sheet: _Sheet) -> Kind[Any] | None:
@@ -115,7 +113,7 @@ def _kind(game: Game, sheet: _Sheet) -> Kind[Any] | None:
     if headed < 2 and not get_close_matches(own.casefold(), ids, cutoff=0.8):
         return None
     advice = rows.did_you_mean(own, ids)
-    raise Malformed(f"“{own[:80]}” is not named after a kind of card in {game.title}. {advice}")
+    raise Malformed(Message("deck-sheet-misnamed", name=own[:80], game=game.title, advice=advice))
 
 
 def _csv(game: Game, name: str, content: bytes) -> _Sheet:
@@ -126,13 +124,15 @@ def _csv(game: Game, name: str, content: bytes) -> _Sheet:
             for it in ",;\t|"
         )
         tables = [list(islice(reader, _MOST_ROWS + 1)) for reader in readers]
-    except (Malformed, csv.Error) as error:
-        raise Malformed(f"{name} cannot be read as CSV: {error}") from None
-    return _Sheet(name, (PurePath(name).stem,), max(tables, key=lambda table: _columns_named(game, table)))
+    except (Malformed, csv.Error):
+        raise Malformed(Message("deck-not-csv", file=name)) from None
+    return _Sheet(
+        typed(name), (PurePath(name).stem,), max(tables, key=lambda table: _columns_named(game, table))
+    )
 
 
 def _workbook(name: str, content: bytes) -> Iterator[_Sheet]:
-    archives.opened(content, name, 10 * LARGEST_FILE)
+    archives.opened(content, typed(name), 10 * LARGEST_FILE)
     try:
         with warnings.catch_warnings(action="ignore"):  # about styles and extensions
             book = openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True)
@@ -146,9 +146,11 @@ def _workbook(name: str, content: bytes) -> Iterator[_Sheet]:
                 for sheet in book.worksheets[:30]
             }
     except Exception:  # openpyxl lets out whatever its XML readers raise
-        raise Malformed(f"{name} is not an xlsx workbook, or is damaged. Save it again, or as CSV.") from None
+        raise Malformed(Message("deck-not-xlsx", file=name)) from None
     for title, table in sheets.items():
         while table and not any(table[-1]):
             table.pop()
         if table:
-            yield _Sheet(f"{name}, sheet “{title}”", (title, PurePath(name).stem), table)
+            yield _Sheet(
+                Message("deck-at-sheet", file=name, sheet=title), (title, PurePath(name).stem), table
+            )

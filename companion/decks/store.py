@@ -8,11 +8,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
+from typing_extensions import TypedDict
+
 from companion.engine.decks import Deck, tidy
 from companion.engine.errors import IllegalMove, Malformed
-from companion.engine.parsing import Json
 from companion.table.database import Database
 from companion.table.errors import NoSuchTable
+from companion.words import Message, series
 
 FORMAT = 1
 FILE_NAME = "decks.sqlite"
@@ -45,17 +47,30 @@ class Stored:
         return f"deck:{self.id}"
 
 
+class About(TypedDict, total=False):
+    """What teaching knows of a picture."""
+
+    copies: int
+    batch: int  # the photo that it was cut from, and its place there
+    x: float
+    y: float
+    is_back: int  # 1 if it was photographed as a card's other side
+    back: int  # the picture of its own other side
+    is_side: bool  # it was named by a word, and not as a card
+    binned: str | None  # the face that it had when it was thrown out
+
+
 @dataclass(frozen=True, slots=True)
 class Picture:
     id: int
     face: str | None
-    about: Json  # what teaching knows of it
+    about: About
 
 
 def checked_name(name: str) -> str:
     name = unicodedata.normalize("NFC", name).strip()
     if len(name) > 60 or not tidy(name) or any(unicodedata.category(it) in _NOT_IN_A_LINE for it in name):
-        raise Malformed("A deck’s name is one line of 1 to 60 characters.")
+        raise Malformed(Message("deck-name-length"))
     return name
 
 
@@ -74,15 +89,13 @@ class DeckStore(Database):
                 "SELECT game, name, cards FROM decks WHERE id = ?", (min(number, 2**62),)
             ).fetchone()
         if row is None:
-            raise NoSuchTable("There is no such deck.")
+            raise NoSuchTable(Message("deck-unknown"))
         return Stored(number, row[0], row[1], json.loads(row[2]))
 
     def find(self, game: str, name: str) -> Stored:
         names = self.names(game)
         if checked_name(name) not in names:
-            raise Malformed(
-                f"There is no deck called “{name}”. Stored for this game: {', '.join(names) or 'none'}."
-            )
+            raise Malformed(Message("deck-none-called", name=name, count=len(names), decks=series(names)))
         return self.get(names[checked_name(name)])
 
     def save(self, game: str, name: str, cards: Deck, pictures: Mapping[str, bytes] | None = None) -> Stored:
@@ -95,7 +108,7 @@ class DeckStore(Database):
                 (game, name, json.dumps(cards)),
             )
             if db.execute("SELECT count(*) FROM decks").fetchone()[0] > MOST_DECKS:
-                raise IllegalMove(f"The referee keeps at most {MOST_DECKS} decks. Delete one first.")
+                raise IllegalMove(Message("deck-too-many", most=MOST_DECKS))
             number = db.execute("SELECT id FROM decks WHERE game = ? AND name = ?", (game, name)).fetchone()[
                 0
             ]
@@ -123,12 +136,10 @@ class DeckStore(Database):
         with self._transaction() as db:
             row = db.execute(query, (min(picture, 2**62), only_named)).fetchone()
         if row is None:
-            raise NoSuchTable("There is no such picture.")
+            raise NoSuchTable(Message("deck-picture-unknown"))
         return bytes(row[0])
 
-    def add_picture(
-        self, owner: str, face: str | None, jpeg: bytes, about: Mapping[str, float] | None = None
-    ) -> int:
+    def add_picture(self, owner: str, face: str | None, jpeg: bytes, about: About | None = None) -> int:
         with self._transaction() as db:
             return _put(db, owner, face, jpeg, about or {})
 
@@ -142,9 +153,7 @@ class DeckStore(Database):
             db.execute("DELETE FROM pictures WHERE owner = ? AND id = coalesce(?, id)", (owner, picture))
 
 
-def _put(
-    db: sqlite3.Connection, owner: str, face: str | None, jpeg: bytes, about: Mapping[str, float]
-) -> int:
+def _put(db: sqlite3.Connection, owner: str, face: str | None, jpeg: bytes, about: About) -> int:
     row = (owner, face, jpeg, json.dumps(about))
     return (
         db.execute("REPLACE INTO pictures (owner, face, jpeg, about) VALUES (?, ?, ?, ?)", row).lastrowid or 0

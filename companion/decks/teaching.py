@@ -4,35 +4,38 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 import numpy as np
+from typing_extensions import TypedDict
 
 from companion.decks import naming, photos
-from companion.decks.store import Stored
+from companion.decks.store import About, Stored
 from companion.decks.taught import Taught
 from companion.engine.decks import MOST_CARDS
 from companion.engine.errors import IllegalMove, Malformed
-from companion.engine.parsing import Json
 from companion.vision import pictures
 from companion.vision.artwork import Cutout, cut_out, group_copies, look_alikes, twins
 from companion.vision.geometry import Image
+from companion.words import Message
 
 _SAME_PLACE = 0.2  # of the batch's spread
 _MOST_IN_A_PHOTO = 60
 
 
-def add_batch(taught: Taught, deck: Stored, photo: Image, backs: bool) -> Json:
+class Batch(TypedDict):
+    found: int  # cards in the photo
+    new: int  # faces among them that the deck had no picture of
+
+
+def add_batch(taught: Taught, deck: Stored, photo: Image, backs: bool) -> Batch:
     """With `backs`, these are the last batch's cards turned over where they lay, and are paired with them."""
     store, cutouts = taught.store, cut_out(photo)
     if not cutouts:
-        raise Malformed("No card was found. Lay them apart on a plain table, and take in each one whole.")
+        raise Malformed(Message("deck-photo-empty"))
     if len(cutouts) > _MOST_IN_A_PHOTO:
-        raise Malformed(
-            f"That looks like {len(cutouts)} cards, and a photo may hold {_MOST_IN_A_PHOTO}. "
-            "If they lie on a checked cloth, move them to a plain table."
-        )
+        raise Malformed(Message("deck-photo-crowded", count=len(cutouts), most=_MOST_IN_A_PHOTO))
     naming.empty_bin(store, deck)
     held = store.pictures(deck.owner)
     if len(held) + len(cutouts) > 2 * MOST_CARDS:
-        raise IllegalMove("Name or discard the cards that are waiting first.")
+        raise IllegalMove(Message("deck-too-many-waiting"))
     known = twins([it.picture for it in cutouts], [pictures.decode(store.jpeg(it.id)) for it in held])
     places, batch = _places(cutouts), max((it.about.get("batch", 0) for it in held), default=0)
     ids = [None if index is None else held[index].id for index in known]
@@ -40,7 +43,8 @@ def add_batch(taught: Taught, deck: Stored, photo: Image, backs: bool) -> Json:
     groups = [[fresh[it] for it in group] for group in group_copies([cutouts[it].picture for it in fresh])]
     for group in groups:
         x, y = places[group[0]]
-        about = {"copies": len(group), **({"is_back": 1} if backs else {"batch": batch + 1, "x": x, "y": y})}
+        about: About = {"is_back": 1} if backs else {"batch": batch + 1, "x": x, "y": y}
+        about["copies"] = len(group)
         number = store.add_picture(deck.owner, None, photos.jpeg(cutouts[group[0]].picture), about)
         ids = [number if index in group else it for index, it in enumerate(ids)]
     for picture in held:

@@ -53,15 +53,13 @@ def _tidied(value: Any) -> Any:
 
 def _an_id(text: str) -> str:
     if not re.fullmatch("[a-z0-9]+(-[a-z0-9]+)*", text):
-        raise ValueError(
-            "An id has only the letters a to z, digits and hyphens. Leave it out for a new card."
-        )
+        raise Malformed(Message("deck-id-letters"))
     return text
 
 
 def _printable(name: str) -> str:
     if any(letter < " " for letter in name):
-        raise ValueError("A name is one line, with no control characters. Type it again.")
+        raise Malformed(Message("deck-name-one-line"))
     return name
 
 
@@ -173,9 +171,9 @@ class Kind(Generic[D]):
         """The same for a card that has just been typed, which is held to more than a stored one."""
         card = _tidied(card)
         if card.get("name") == "":
-            raise Malformed("Give the card a name.")
+            raise Malformed(Message("deck-card-unnamed"))
         if card.get("id") in RESERVED:
-            raise Malformed("The referee keeps that id for itself. Leave it out, and the card is given one.")
+            raise Malformed(Message("deck-id-reserved"))
         return self.whole(card)
 
     def described(self, card: Json, deck: Deck) -> Defined:
@@ -188,9 +186,7 @@ class Kind(Generic[D]):
             for it in cards:
                 if it["id"] == new["id"] and (kind, tidy(it["name"])) != (self.id, new["name"]):
                     # The other card goes unnamed, since it may be somebody's secret.
-                    raise IllegalMove(
-                        "A different card has that id. Leave it out, and this one is given its own."
-                    )
+                    raise IllegalMove(Message("deck-id-taken"))
         return Defined(self.id, new)
 
 
@@ -221,12 +217,12 @@ class CardIndex:
     def with_card(self, defined: Defined) -> Self:
         kinds = {kind.name: getattr(self, kind.name) for kind in fields(self)}
         if defined.of not in kinds:
-            raise IllegalMove("This game has no such kind of card.")
+            raise IllegalMove(Message("deck-no-such-kind"))
         added = getattr(self.of({defined.of: [dict(defined.card)]}), defined.of)
         if any(face in cards for kind, cards in kinds.items() if kind != defined.of for face in added):
-            raise IllegalMove("That card is of another kind.")
+            raise IllegalMove(Message("deck-other-kind"))
         if sum(map(len, kinds.values())) >= MOST_CARDS:
-            raise IllegalMove(f"A game holds at most {MOST_CARDS} different cards.")
+            raise IllegalMove(Message("deck-game-full", most=MOST_CARDS))
         return replace(self, **{defined.of: kinds[defined.of] | added})
 
 

@@ -104,7 +104,7 @@ class CardDesign:
     copies: int
     front: Drawing
     back: Drawing | None = None
-    back_face: str | None = None  # what a back tells everyone, such as its weather; None if it tells nothing
+    back_face: str | None = None  # the word that its back shows to everyone; None if it tells nothing
 
     @property
     def size(self) -> tuple[float, float]:

@@ -49,11 +49,17 @@ class Fault(Malformed):
         fault = self.about(inner)
         super().__init__(Message("fault-within", place=series(outer), fault=fault) if outer else fault)
 
+    @property
+    def why(self) -> Message | None:
+        """What a check of our own says, if it was one that refused."""
+        own = self._found.get("ctx", {}).get("error")
+        return own.message if isinstance(own, Malformed) else None
+
     def about(self, field: Message) -> Message:
         """A whole sentence that begins with the field's name."""
         kind, given = self._found["type"], self._found.get("ctx", {})
-        if isinstance(own := given.get("error"), Malformed):  # a check of our own
-            return Message("fault-explained", field=field, why=own.message)
+        if self.why:
+            return Message("fault-explained", field=field, why=self.why)
         reason = _REASONS.get(kind) or _REASONS.get(kind.split("_")[0], "other")
         if reason == "choice":
             choices = re.split(", | or ", given.get("expected") or given["expected_tags"])

@@ -2,6 +2,7 @@
 
 A field's words are in its game's catalogue under its name, or its `title` if two fields of one name differ:
 `GAME-field-NAME`, `GAME-hint-NAME` if it needs one, and `GAME-choice-NAME`, which selects by `$value`.
+A text field may have such a choice too, to translate the words that the house deck puts in it.
 """
 
 from collections.abc import Callable
@@ -14,7 +15,7 @@ from typing_extensions import TypedDict
 
 from companion.engine.decks import Definition
 from companion.engine.parsing import Json
-from companion.words import ENGLISH, Message
+from companion.words import ENGLISH, Message, typed
 
 FieldType = Literal["number", "text", "switch", "choice", "group"]
 
@@ -54,15 +55,26 @@ class Field:
     # For a group: the fields of each type of clause. A group with no types has them under "".
     variants: tuple[tuple[str, tuple["Field", ...]], ...] = ()
 
-    def shown(self, game: str) -> FieldShown:
+    def label(self, game: str) -> Message:
+        return Message(self._id(game, "field"))
+
+    def value(self, game: str, value: str | int | None) -> Message:
+        """As a player is told it."""
+        choice = self._id(game, "choice")
+        if self.type in ("choice", "group") or ENGLISH.has(choice):
+            return Message(choice, value="none" if value is None else value)
+        return typed(str(value))
+
+    def _id(self, game: str, part: str) -> str:
         owner = "every-card" if self.key in Definition.model_fields else game
-        label, hint, choice = (
-            f"{owner}-{part}-{self.key}".replace("_", "-") for part in ("field", "hint", "choice")
-        )
+        return f"{owner}-{part}-{self.key}".replace("_", "-")
+
+    def shown(self, game: str) -> FieldShown:
+        hint = self._id(game, "hint")
         values = self.choices or [name for name, _ in self.variants if name]
         return {
             "name": self.name,
-            "label": Message(label),
+            "label": self.label(game),
             "hint": Message(hint) if ENGLISH.has(hint) else None,
             "type": self.type,
             "start": self.start,
@@ -71,9 +83,7 @@ class Field:
             "many": self.many,
             "min": self.min,
             "max": self.max,
-            "choices": [
-                {"value": it, "label": Message(choice, value="none" if it is None else it)} for it in values
-            ],
+            "choices": [{"value": it, "label": self.value(game, it)} for it in values],
             "variants": {name: [field.shown(game) for field in fields] for name, fields in self.variants},
         }
 

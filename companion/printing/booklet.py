@@ -5,12 +5,14 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import Literal
 
-from companion.engine.drawing import CardDesign, Drawing, Path, Rect, Shape, Text
+from companion.engine.art.lettering import fitted
+from companion.engine.drawing import CardDesign, Drawing, Path, Rect, Shape, Text, Worded
 from companion.engine.errors import Malformed
 from companion.engine.game import Game
 from companion.printing import markers, sheets, strips
-from companion.printing.instructions import NOT_THE_PUBLISHERS, instructions
+from companion.printing.instructions import instructions
 from companion.printing.sheets import PAPERS, Piece, Place, Size
+from companion.words import Message, one_of
 
 _CUT_LINE = "#b4b4b4"
 
@@ -33,7 +35,9 @@ class Page:
 def booklet(game: Game, paper: str = "a4", low_ink: bool = False, backs: bool = False) -> list[Page]:
     """A game whose backs tell the table something is two-sided whether or not `backs` asks for it."""
     if paper not in PAPERS:
-        raise Malformed(f"The paper must be {' or '.join(PAPERS)}.")
+        raise Malformed(Message("print-paper-unknown", papers=one_of(PAPERS)))
+    if not game.art.marker_ids:
+        raise Malformed(Message("print-nothing", game=game.title))
     size = PAPERS[paper]
     plan = markers.plan(game.art, game.zones)
     designs = game.art.designs(low_ink)
@@ -93,6 +97,6 @@ def _cut_marks(places: Sequence[Place]) -> list[Shape]:
     return [*outlines, Path("".join(ticks), None, "#000000", 0.2)]
 
 
-def _margin_note(game: Game, paper: Size) -> Text:
-    note = f"{game.title}. {NOT_THE_PUBLISHERS} Print at actual size."
-    return Text(paper[0] / 2, 8.8, note, 2.4, "#555555", anchor="middle")
+def _margin_note(game: Game, paper: Size) -> Worded:
+    note = Text(paper[0] / 2, 8.8, Message("print-margin", game=game.title), 2.4, "#555555", anchor="middle")
+    return fitted(note, paper[0] - 2 * sheets.SIDE_MARGIN)

@@ -12,25 +12,27 @@ from reportlab.lib.colors import HexColor
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
+from companion.engine.art.fonts import font, spelt
 from companion.engine.drawing import Circle, Drawing, Group, MarkerSquare, Path, Rect, Shape, Text, Worded
 from companion.engine.game import Game
 from companion.printing.booklet import Page, Placed, booklet
-from companion.printing.fonts import font, spelt
 from companion.printing.markers import DICTIONARY
-from companion.words import ENGLISH, Language, Words
+from companion.words import ENGLISH, Language, Message
 
 _ROUND = 1  # PDF's number for round line ends and corners
 _NON_ZERO: Final = 1  # and for SVG's way of filling a path that overlaps itself
 
 
-def printout(game: Game, paper: str = "a4", low_ink: bool = False, backs: bool = False) -> bytes:
-    """The same bytes for the same arguments. Raises `Malformed` for an unknown paper."""
-    return to_pdf(booklet(game, paper, low_ink, backs), f"{game.title}: cards and zone strips")
+def printout(
+    game: Game, paper: str = "a4", low_ink: bool = False, backs: bool = False, language: Language = ENGLISH
+) -> bytes:
+    """The same bytes for the same arguments. Refuses an unknown paper, or a game with no art."""
+    return to_pdf(booklet(game, paper, low_ink, backs), Message("print-title", game=game.title), language)
 
 
-def to_pdf(pages: Sequence[Page], title: Words, language: Language = ENGLISH) -> bytes:
+def to_pdf(pages: Sequence[Page], title: Message, language: Language = ENGLISH) -> bytes:
     file = BytesIO()
-    canvas = Canvas(file, invariant=True)
+    canvas = Canvas(file, invariant=True, lang=language.locale)
     canvas.setTitle(language.say(title))
     canvas.setAuthor("Tabletop Companion")
     canvas.setViewerPreference("PrintScaling", "None")

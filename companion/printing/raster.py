@@ -14,6 +14,7 @@ from companion.engine.game import Game
 from companion.printing.booklet import booklet
 from companion.printing.pdf import to_pdf
 from companion.printing.sheets import Place, Size
+from companion.words import ENGLISH, Language, typed
 
 Image = NDArray[np.uint8]  # BGR
 Card = tuple[str, int]  # face and copy
@@ -32,12 +33,19 @@ class Cutouts:
 
 
 def cut_out(
-    game: Game, px_per_mm: float, paper: str = "a4", low_ink: bool = False, backs: bool = False
+    game: Game,
+    px_per_mm: float,
+    paper: str = "a4",
+    low_ink: bool = False,
+    backs: bool = False,
+    language: Language = ENGLISH,
 ) -> Cutouts:
     pages = booklet(game, paper, low_ink, backs)
     cut: dict[str, dict[Card, Image]] = {"front": {}, "back": {}, "strip": {}}
     with _PDFIUM:
-        for page, image in zip(pages, rasterise(to_pdf(pages, game.title), px_per_mm), strict=True):
+        for page, image in zip(
+            pages, rasterise(to_pdf(pages, typed(game.title), language), px_per_mm), strict=True
+        ):
             size = page.sheet.width, page.sheet.height
             for placed in page.pieces:
                 cut[placed.kind][placed.name, placed.copy] = _cut(image, size, placed.place, px_per_mm)

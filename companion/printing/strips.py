@@ -2,12 +2,11 @@
 
 from itertools import pairwise
 
-from reportlab.lib.utils import simpleSplit
-
-from companion.engine.drawing import Drawing, MarkerSquare, Path, Rect, Shape, Text
+from companion.engine.art.fonts import width
+from companion.engine.art.lettering import fitted, paragraph
+from companion.engine.drawing import Drawing, MarkerSquare, Path, Rect, Shape, Text, Worded
 from companion.engine.zones import Zone
-from companion.printing.fonts import font, width
-from companion.words import ENGLISH
+from companion.words import Language, Message
 
 DEPTH = 56.0
 MOST_MARKERS = 3
@@ -38,11 +37,10 @@ def strip(zone: Zone, low_ink: bool = False) -> Drawing:
     squares = marker_squares(zone)
     ground, letters = (None, _INK) if low_ink else (_INK, "#ffffff")
     room = length - 2 * _EDGE
-    label_size = min(8.5, room / width(ENGLISH.say(zone.label), 1, bold=True))
     shapes: list[Shape] = [
         Rect(1.5, 1.5, length - 3, _HEADING - 1.5, ground, _INK, radius=2),
-        Text(length / 2, 10, zone.label, label_size, letters, bold=True, anchor="middle"),
-        *_hint(ENGLISH.say(zone.hint), length / 2, room, letters),
+        fitted(Text(length / 2, 10, zone.label, 8.5, letters, bold=True, anchor="middle"), room),
+        Worded(_hint, (zone.hint, length / 2, room, letters)),
     ]
     for left, right in pairwise(squares):
         shapes += _arrow((left.x + left.size + right.x) / 2, zone.depth, ground)
@@ -53,21 +51,15 @@ def _length(zone: Zone) -> float:
     return min(max(zone.width, _SHORTEST), _LONGEST)
 
 
-def _hint(hint: str, middle: float, room: float, colour: str) -> list[Shape]:
-    size = 4.4
-    if width(hint, size) <= room:
-        return [Text(middle, 17, hint, size, colour, anchor="middle")]
-    size = 3.3
-    while len(lines := simpleSplit(hint, font(hint), size, room)) > 2:
-        size *= 0.95
-    return [
-        Text(middle, 15 + 3.8 * row, line, size, colour, anchor="middle") for row, line in enumerate(lines)
-    ]
+def _hint(language: Language, words: Message, middle: float, room: float, colour: str) -> list[Shape]:
+    if width(language.say(words), 4.4) <= room:
+        return [Text(middle, 17, words, 4.4, colour, anchor="middle")]
+    return [paragraph(Text(middle, 15, words, 3.3, colour, anchor="middle"), room, 2)]
 
 
 def _arrow(x: float, reach: float, fill: str | None) -> list[Shape]:
     return [
-        Text(x, 29, "Cards", 3.4, _INK, bold=True, anchor="middle"),
-        Text(x, 33, f"{reach / 10:g} cm", 3, _INK, anchor="middle"),
+        Text(x, 29, Message("print-strip-cards"), 3.4, _INK, bold=True, anchor="middle"),
+        Text(x, 33, Message("print-centimetres", length=reach / 10), 3, _INK, anchor="middle"),
         Path(f"M{x - 2:g} 35.5h4v8h3l-5 8l-5 -8h3z", fill, _INK, 0.5),
     ]

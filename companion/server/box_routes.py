@@ -13,6 +13,7 @@ from companion.devices.box import Lit
 from companion.engine import sounds
 from companion.engine.errors import IllegalMove
 from companion.printing import extras
+from companion.server import languages
 from companion.server.bodies import Body, body
 from companion.server.box_replies import BoxHolder, BoxShown, BoxTested
 from companion.server.callers import Callers
@@ -86,13 +87,17 @@ def routes(referee: Referee) -> Blueprint:
         wifi, port = body(_WiFi), request.host.rpartition("]")[2].partition(":")[2]
         by_name = f"http://{socket.gethostname().split('.')[0]}.local{f':{port}' * bool(port)}/"
         pdf = extras.tent(
-            f"{reachable_at(referee)}/", by_name, (wifi.network, wifi.password) if wifi.network else None
+            f"{reachable_at(referee)}/",
+            by_name,
+            (wifi.network, wifi.password) if wifi.network else None,
+            languages.of_request(),
         )
         return Response(pdf, mimetype="application/pdf")
 
     @api.get("/scale.pdf")
     def scale() -> Reply:
         counts = box.counts()
-        return Response(extras.scale(counts["leds"] or counts["pixels"] or 8), mimetype="application/pdf")
+        pdf = extras.scale(counts["leds"] or counts["pixels"] or 8, languages.of_request())
+        return Response(pdf, mimetype="application/pdf")
 
     return api

@@ -5,20 +5,27 @@ from io import BytesIO
 from typing import Any
 
 from flask import Blueprint, Response, request, send_file
-from flask.typing import ResponseReturnValue as Reply
 
 from companion.decks import archives, bundle, checks, editing, naming, spreadsheets
 from companion.decks.own_box import OwnBox
 from companion.decks.store import Stored, checked_name
-from companion.engine.decks import labels, tidy
+from companion.engine.decks import tidy
 from companion.engine.errors import IllegalMove, Malformed
-from companion.engine.fields import fields_of
 from companion.engine.game import Game
-from companion.engine.parsing import Json
 from companion.server import bodies
 from companion.server.bodies import Body, body
 from companion.server.callers import Callers
+from companion.server.deck_replies import (
+    CardChecked,
+    CardSaved,
+    DeckShown,
+    SheetsRead,
+    Shelf,
+    deck_shown,
+    kinds_shown,
+)
 from companion.server.referee import Referee
+from companion.words import Message, typed
 
 _NOT_IN_A_FILE_NAME = re.compile(r'[\\/:*?"<>|]')
 
@@ -47,64 +54,54 @@ def routes(referee: Referee) -> Blueprint:
         deck = store.get(number)
         return deck, hall.game(deck.game)
 
+    def shown(deck: Stored) -> DeckShown:
+        return deck_shown(store, hall.game(deck.game), deck)
+
     @api.get("/games/<game>/decks")
-    def of_game(game: str) -> Reply:
+    def of_game(game: str) -> Shelf:
         title = hall.game(game)
-        told = ("id", "label", "in_box", "pile", "asked", "told_by_back", "fixed")
-        kinds = [
-            {
-                **{name: getattr(kind, name) for name in told},
-                "fields": [field.shown(game) for field in fields_of(kind.definition)],
-            }
-            for kind in title.decks.kinds
-        ]
         return {
-            "kinds": kinds,
+            "kinds": kinds_shown(title),
             "decks": [{"id": id, "name": name} for name, id in store.names(game).items()],
             "usual": OwnBox(referee.taught, hall.journal).usual(title) if title.natural else None,
             "ways_when_empty": checks.ways(title, {}),
         }
 
     @api.post("/games/<game>/says/<kind>")
-    def says(game: str, kind: str) -> Reply:
+    def says(game: str, kind: str) -> CardChecked:
         of = checks.kind_of(hall.game(game), kind)
-        card = of.entered(body(_Card).card)
+        card = checks.entered(hall.game(game), of, body(_Card).card)
         return {"card": card, "says": checks.says(hall.game(game), of, card)}
 
     @api.post("/games/<game>/decks")
-    def create(game: str) -> Reply:
+    def create(game: str) -> tuple[DeckShown, int]:
         callers.owner()
         title, wanted = hall.game(game), body(_NewDeck)
         if checked_name(wanted.name) in store.names(game):
-            raise IllegalMove("This game has a deck of that name already.")
-        return shown(
-            referee,
-            store.save(
-                game, wanted.name, checks.whole_deck(title, title.decks.house if wanted.house else {})
-            ),
-        ), 201
+            raise IllegalMove(Message("deck-name-taken"))
+        cards = checks.whole_deck(title, title.decks.house if wanted.house else {})
+        return shown(store.save(game, wanted.name, cards)), 201
 
     @api.post("/decks/upload")
-    def restore() -> Reply:
+    def restore() -> tuple[DeckShown, int]:
         callers.owner()
-        given = bundle.unpacked(
-            archives.unzipped(request.get_data(), "That file", bundle.LARGEST), hall.games
-        )
+        files = archives.unzipped(request.get_data(), Message("deck-that-file"), bundle.LARGEST)
+        given = bundle.unpacked(files, hall.games)
         names = (given.name if n == 1 else f"{given.name[:54]} ({n})" for n in range(1, 999))
         name = next(it for it in names if checked_name(it) not in store.names(given.game.id))
-        return shown(referee, store.save(given.game.id, name, given.cards, given.pictures)), 201
+        return shown(store.save(given.game.id, name, given.cards, given.pictures)), 201
 
     @api.get("/decks/<int:number>")
-    def one(number: int) -> Reply:
-        return shown(referee, store.get(number))
+    def one(number: int) -> DeckShown:
+        return shown(store.get(number))
 
     @api.delete("/decks/<int:number>")
-    def delete(number: int) -> Reply:
+    def delete(number: int) -> dict[str, str]:
         store.delete(owned(number)[0])
         return {}
 
     @api.post("/decks/<int:number>/cards/<kind>")
-    def put_card(number: int, kind: str) -> Reply:
+    def put_card(number: int, kind: str) -> CardSaved:
         with store.editing:
             (deck, game), sent = owned(number), body(_Card)
             picture = None if sent.picture is None else naming.waiting(store, game, deck, sent.picture)
@@ -112,20 +109,20 @@ def routes(referee: Referee) -> Blueprint:
             deck, face = editing.put_card(store, game, deck, of, sent.card, sent.replaces, sent.was)
             if picture:
                 naming.name(store, game, deck, picture, face)
-        return {**shown(referee, deck), "face": face}
+        return {**shown(deck), "face": face}
 
     @api.delete("/decks/<int:number>/cards/<kind>/<face>")
-    def drop_card(number: int, kind: str, face: str) -> Reply:
+    def drop_card(number: int, kind: str, face: str) -> DeckShown:
         with store.editing:
             deck, game = owned(number)
-            return shown(referee, editing.drop_card(store, game, deck, checks.kind_of(game, kind), face))
+            return shown(editing.drop_card(store, game, deck, checks.kind_of(game, kind), face))
 
     @api.post("/decks/<int:number>/upload")
-    def read_sheets(number: int) -> Reply:
+    def read_sheets(number: int) -> SheetsRead:
         with store.editing:
             deck, game = owned(number)
             deck, remarks = editing.import_sheets(store, game, deck.name, _uploaded_sheets())
-        return {**shown(referee, deck), "remarks": remarks}
+        return {**shown(deck), "remarks": remarks}
 
     @api.get("/decks/<int:number>/<any(xlsx, csv, file):form>")
     def download(number: int, form: str) -> Response:
@@ -147,10 +144,10 @@ def routes(referee: Referee) -> Blueprint:
         return send_file(BytesIO(content), as_attachment=True, download_name=name)
 
     @api.post("/tables/<code>/deck")
-    def save_learnt(code: str) -> Reply:
+    def save_learnt(code: str) -> DeckShown:
         callers.owner()
         with store.editing:
-            return shown(referee, editing.save_learnt(referee.taught, hall.table(code), body(_Named).name))
+            return shown(editing.save_learnt(referee.taught, hall.table(code), body(_Named).name))
 
     return api
 
@@ -162,35 +159,13 @@ def _uploaded_sheets() -> dict[str, bytes]:
     for index, name in enumerate(it[-120:] for it in request.args.getlist("file")):
         content = sent.read(min(max(sizes[index], 0), bundle.LARGEST) if index < len(sizes) else None)
         is_zip = name.lower().endswith(".zip")
-        inside = archives.unzipped(content, name, bundle.LARGEST) if is_zip else {name: content}
+        inside = archives.unzipped(content, typed(name), bundle.LARGEST) if is_zip else {name: content}
         sheets = {file: it for file, it in inside.items() if file.lower().endswith(spreadsheets.SUFFIXES)}
         if not sheets:
-            raise Malformed(f"{name} is not a CSV file, an xlsx workbook, or a zip of CSV files.")
+            raise Malformed(Message("deck-not-a-sheet", file=name))
         if twice := sheets.keys() & files.keys():
-            raise Malformed(f"{min(twice)} was given twice. Keep one.")
+            raise Malformed(Message("deck-file-twice", file=min(twice)))
         files |= sheets
         if sum(map(len, files.values())) > bundle.LARGEST:
-            raise Malformed(f"Those files unpack to more than {bundle.LARGEST // 2**20} MB.")
+            raise Malformed(Message("deck-files-too-large", size=bundle.LARGEST // 2**20))
     return files
-
-
-def shown(referee: Referee, deck: Stored) -> Json:
-    game = referee.hall.game(deck.game)
-    pictures, waiting = naming.sorted_out(referee.taught.store, game, deck)
-    return {
-        "id": deck.id,
-        "game": deck.game,
-        "name": deck.name,
-        "cards": deck.cards,
-        "names": labels(naming.fronts(game, deck.cards).values()),
-        "sides": naming.sides(game, deck.cards),
-        "says": {
-            card["id"]: checks.says(game, kind, card)
-            for kind in game.decks.kinds
-            for card in deck.cards[kind.id]
-        },
-        "warnings": checks.warnings(game, deck.cards),
-        "ways": checks.ways(game, deck.cards),
-        "pictures": pictures,
-        "waiting": [{"id": it.id, **it.about} for it in waiting],
-    }

@@ -9,6 +9,7 @@ from pydantic import Field
 from companion.decks import photos
 from companion.decks.own_box import OwnBox, face_names
 from companion.engine.errors import IllegalMove, Malformed
+from companion.server import languages
 from companion.server.bodies import Body, Name, body
 from companion.server.box_replies import SketchShown
 from companion.server.callers import Callers
@@ -69,7 +70,11 @@ def routes(referee: Referee) -> Blueprint:
         seen = {it.id: it.picture for it in referee.watcher.sightings(table)}
         if gone := [names[face] for face, sighting in wanted.items() if sighting not in seen]:
             raise IllegalMove(Message("sightings-card-gone", card=gone[0]))
-        own_box.teach(table, {face: photos.jpeg(seen[sighting]) for face, sighting in wanted.items()})
+        own_box.teach(
+            table,
+            {face: photos.jpeg(seen[sighting]) for face, sighting in wanted.items()},
+            languages.of_request(),
+        )
         referee.watcher.relearn()
         return own_box.shown(table)
 

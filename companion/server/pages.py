@@ -1,7 +1,7 @@
 """The pages' shells, and the pictures and PDFs that they link to."""
 
 import json
-from functools import cache
+from functools import lru_cache
 from io import BytesIO
 
 import segno
@@ -18,7 +18,7 @@ from companion.server.errors import NotFound
 from companion.server.games import described
 from companion.server.referee import Referee
 from companion.table import views
-from companion.words import NO_WORDS, Message, Words, catalogue, series, typed
+from companion.words import NO_WORDS, Language, Message, Words, catalogue, series, typed
 from companion.words.language import LANGUAGES
 
 _KEPT_AN_HOUR = {"Cache-Control": "max-age=3600", "Vary": "Accept-Language, Cookie"}
@@ -139,12 +139,13 @@ def routes(referee: Referee) -> Blueprint:
             to_svg(drawing, languages.of_request()), mimetype="image/svg+xml", headers=_KEPT_AN_HOUR
         )
 
-    @cache
-    def printed(game_id: str, paper: str, low_ink: bool) -> bytes:
-        return printout(known(game_id), paper, low_ink)
+    @lru_cache(maxsize=16)
+    def printed(game_id: str, paper: str, low_ink: bool, language: Language) -> bytes:
+        return printout(known(game_id), paper, low_ink, language=language)
 
     @pages.get("/print/<game>-<any(a4, letter):paper>.pdf")
     def pdf(game: str, paper: str) -> Reply:
-        return Response(printed(game, paper, "low-ink" in request.args), mimetype="application/pdf")
+        made = printed(game, paper, "low-ink" in request.args, languages.of_request())
+        return Response(made, mimetype="application/pdf")
 
     return pages

@@ -11,14 +11,25 @@ from pydantic import Field
 from companion.decks import naming, photos, teaching
 from companion.decks.store import Stored
 from companion.decks.taught import table_owner
-from companion.engine.decks import MOST_CARDS, Deck, labels
+from companion.engine.decks import MOST_CARDS, Deck
 from companion.engine.errors import IllegalMove
 from companion.engine.game import Game
-from companion.engine.parsing import Json
 from companion.server import owner
 from companion.server.bodies import Body, body
 from companion.server.callers import Callers
-from companion.server.deck_routes import shown
+from companion.server.deck_replies import (
+    AreaCounted,
+    BatchAdded,
+    CardOutline,
+    DeckShown,
+    Learnt,
+    LookAlikes,
+    PhotoRead,
+    Sightings,
+    SightingShown,
+    deck_shown,
+    faces_shown,
+)
 from companion.server.limits import PHOTOS
 from companion.server.referee import Referee
 from companion.table.table import Table
@@ -27,6 +38,7 @@ from companion.vision.artwork import Card
 from companion.vision.geometry import Image
 from companion.watch import counting
 from companion.watch.sightings import Sighting
+from companion.words import Message
 
 _WORKING_SIDE = 2600  # pixels; a 50-megapixel photo names cards no better
 
@@ -59,9 +71,7 @@ def routes(referee: Referee) -> Blueprint:
         if "camera" not in request.args:
             return photo()
         if table := referee.watcher.table_in_play():
-            raise IllegalMove(
-                f"Table {table.code} has the camera. Free it in Camera set-up, or use your phone’s."
-            )
+            raise IllegalMove(Message("deck-camera-in-use", code=table.code))
         if (table := hall.box_table()) and table.record.status == "playing" and table.record.paused:
             table.tell_of_onlooker()  # its cards still lie there
         return referee.watcher.frame().image
@@ -70,6 +80,9 @@ def routes(referee: Referee) -> Blueprint:
         callers.owner()
         deck = store.get(number)
         return deck, hall.game(deck.game)
+
+    def shown(deck: Stored) -> DeckShown:
+        return deck_shown(store, hall.game(deck.game), deck)
 
     def shows_pixels(table: Table) -> bool:
         """Whether the caller has given the owner's PIN. A game under way is then told."""
@@ -86,62 +99,62 @@ def routes(referee: Referee) -> Blueprint:
         return seen if table.natural and shows_pixels(table) else [it for it in seen if it.zone]
 
     @api.get("/pictures/<int:number>.jpg")
-    def picture(number: int) -> Reply:
+    def picture(number: int) -> Response:
         """Until a cut-out is named as a card, it may be anything that lay under the camera."""
         jpeg = store.jpeg(number, only_named=True)
         return Response(jpeg, mimetype="image/jpeg", headers={"Cache-Control": "max-age=86400"})
 
     @api.get("/pictures/<int:number>")
-    def unnamed_picture(number: int) -> Reply:
+    def unnamed_picture(number: int) -> dict[str, str]:
         callers.owner()
         return {"picture": b64encode(store.jpeg(number)).decode()}
 
     @api.post("/decks/<int:number>/photo")
-    def teach(number: int) -> Reply:
+    def teach(number: int) -> BatchAdded:
         deck, _ = owned(number)
         with reading:
             image = photo_or_camera()
             with store.editing:
                 batch = teaching.add_batch(taught, deck, image, "backs" in request.args)
-        return {**shown(referee, store.get(number)), **batch}
+        return {**shown(store.get(number)), **batch}
 
     @api.post("/decks/<int:number>/pictures/<int:picture>")
-    def name(number: int, picture: int) -> Reply:
+    def name(number: int, picture: int) -> DeckShown:
         with store.editing:
             deck, game = owned(number)
             held = naming.waiting(store, game, deck, picture)
             naming.name(store, game, deck, held, body(_Naming).checked(game, deck.cards))
-        return shown(referee, deck)
+        return shown(deck)
 
     @api.delete("/decks/<int:number>/pictures/<int:picture>")
-    def throw_out(number: int, picture: int) -> Reply:
+    def throw_out(number: int, picture: int) -> DeckShown:
         with store.editing:
             deck, _ = owned(number)
             naming.throw_out(store, deck, picture)
-        return shown(referee, deck)
+        return shown(deck)
 
     @api.delete("/decks/<int:number>/pictures/<int:picture>/name")
-    def ask_again(number: int, picture: int) -> Reply:
+    def ask_again(number: int, picture: int) -> DeckShown:
         with store.editing:
             deck, _ = owned(number)
             naming.ask_again(store, deck, picture)
-        return shown(referee, deck)
+        return shown(deck)
 
     @api.post("/decks/<int:number>/look-alikes")
-    def look_alikes(number: int) -> Reply:
+    def look_alikes(number: int) -> LookAlikes:
         deck, game = owned(number)
         with reading:
             return {"pairs": teaching.confusable(taught, naming.sorted_out(store, game, deck)[0])}
 
     @api.post("/decks/<int:number>/check/photo")
-    def check(number: int) -> Reply:
+    def check(number: int) -> PhotoRead:
         deck, game = owned(number)
         with reading:
             image, reader = photo_or_camera(), taught.reader(naming.sorted_out(store, game, deck)[0])
             return _drawn(image, reader.read(image) if reader else [])
 
     @api.post("/tables/<code>/photo")
-    def count(code: str) -> Reply:
+    def count(code: str) -> AreaCounted:
         """Only its sender is told, and nothing is kept, so it may show a secret card."""
         table, _ = callers.anyone(code)
         referee.limiter.count(PHOTOS, request.remote_addr)
@@ -152,16 +165,17 @@ def routes(referee: Referee) -> Blueprint:
             known = naming.known_faces(table.game, table.deck())
             faces = {face: it for face, it in taught.faces(table.record).items() if face in known}
             cards = counting.count(image, table.game, taught.reader(faces))
-        deck = naming.fronts(table.game, table.deck())
+        deck, names = naming.fronts(table.game, table.deck()), naming.names(table.game, table.deck())
         return {
             **_drawn(image, cards, pixels),
             "deck": {it.face: deck[it.face] for it in cards if it.face in deck},
+            "names": {it.face: names[it.face] for it in cards if it.face in names},
         }
 
     @api.get("/tables/<code>/sightings")
-    def sightings(code: str) -> Reply:
+    def sightings(code: str) -> Sightings:
         table, _ = callers.anyone(code)
-        seen = [
+        seen: list[SightingShown] = [
             {
                 "id": it.id,
                 "zone": it.zone.label if it.zone else None,
@@ -173,21 +187,20 @@ def routes(referee: Referee) -> Blueprint:
         ]
         return {
             "sightings": seen,
-            "names": labels(naming.fronts(table.game, table.deck()).values()),
-            "sides": naming.sides(table.game, table.deck()),
+            **faces_shown(table.game, table.deck()),
             "pictures": taught.faces(table.record),
         }
 
     @api.post("/tables/<code>/lessons")
-    def learn(code: str) -> Reply:
+    def learn(code: str) -> dict[str, dict[str, int]]:
         (table, _), lesson = callers.anyone(code), body(_Lesson)
         seen = next((it for it in in_sight(table) if it.id == lesson.sighting), None)
         if seen is None:
-            raise IllegalMove("That card has left the camera’s sight. Lay it down again.")
+            raise IllegalMove(Message("deck-card-out-of-sight"))
         learner = table_owner(table.record)
         learnt = store.faces(learner)
         if len(learnt) >= MOST_CARDS:
-            raise IllegalMove(f"A game holds at most {MOST_CARDS} different cards.")
+            raise IllegalMove(Message("deck-game-full", most=MOST_CARDS))
         face = lesson.checked(table.game, table.deck())
         store.add_picture(learner, face, photos.jpeg(seen.picture))
         if seen.face != face and seen.face in learnt:
@@ -196,7 +209,7 @@ def routes(referee: Referee) -> Blueprint:
         return {"pictures": taught.faces(table.record)}
 
     @api.get("/tables/<code>/learnt")
-    def learnt(code: str) -> Reply:
+    def learnt(code: str) -> Learnt:
         table = hall.table(code)
         faces = {*store.faces(table_owner(table.record)), *(card["id"] for _, card in table.learnt())}
         return {"faces": sorted(faces), "pictures": taught.faces(table.record)}
@@ -211,11 +224,11 @@ def routes(referee: Referee) -> Blueprint:
     return api
 
 
-def _drawn(image: Image, cards: list[Card], pixels: bool = True) -> Json:
+def _drawn(image: Image, cards: list[Card], pixels: bool = True) -> PhotoRead:
     """The picture as it was read, upright, with corners as shares of its sides."""
     height, width = image.shape[:2]
-    found = [
-        {"face": card.face, "sure": card.sure, "corners": [[x / width, y / height] for x, y in card.corners]}
+    found: list[CardOutline] = [
+        {"face": card.face, "sure": card.sure, "corners": [(x / width, y / height) for x, y in card.corners]}
         for card in cards
     ]
     picture = b64encode(photos.jpeg(image, 900)).decode() if pixels else None

@@ -9,6 +9,7 @@ import pytest
 from companion.decks import checks, spreadsheets
 from companion.engine.errors import Malformed
 from companion.games import GAMES
+from companion.words import ENGLISH
 from tests.serving import companion
 
 KYOTO, KLIMATO = GAMES["kyoto"], GAMES["klimato"]
@@ -126,7 +127,7 @@ def test_a_name_comes_back_as_it_was_and_never_runs_as_a_formula(name):
         (
             "studies.csv",
             "name,funding,visible\nIce,2,air",
-            "row 2, column “co2”: Give either a CO2 goal or an icon goal.",
+            "row 2: Give either a CO2 goal or an icon goal.",
         ),
         (
             "agendas.csv",
@@ -134,13 +135,13 @@ def test_a_name_comes_back_as_it_was_and_never_runs_as_a_formula(name):
             "column “clauses 1 text”: “band” has no use for it",
         ),
         ("affluence.csv", "name,co2,damage\n\u200b ,5,air", "column “name”: it is empty."),
-        ("affluence.csv", f"name,co2,damage\n{'x' * 61},5,air", "“name”: Can have at most 60 letters."),
+        ("affluence.csv", f"name,co2,damage\n{'x' * 61},5,air", "“name” can have at most 60 letters."),
         ("affluence.csv", "id,name,co2,damage\nj.e.t,Jet,5,air", "column “id”: An id has only the letters"),
-        ("agendas.csv", "name,clauses 1 type\nOdd,", "column “clauses”: Needs at least 1."),
+        ("agendas.csv", "name,clauses 1 type\nOdd,", "column “clauses” needs at least 1."),
         (
             "agendas.csv",
             f"name,clauses 1 type,clauses 2 type,clauses 2 text\nOdd,,manual,{'x' * 301}",
-            "column “clauses 2 text”: Can have at most 300 letters.",
+            "column “clauses 2 text” can have at most 300 letters.",
         ),
         (
             "agendas.csv",
@@ -185,7 +186,7 @@ def test_a_sheet_of_notes_is_left_out_and_said_to_be(file, title):
     content = workbook(Notes=notes, Notes_on_cities=notes, **{title: [["name", "points"], ["Oslo", 2]]})
     deck, remarks = spreadsheets.read(KLIMATO, {file: content})
     assert [card["name"] for card in deck["cities"]] == ["Oslo"]
-    assert [it.split("“")[1].split("”")[0] for it in remarks] == ["Notes", "Notes on cities"]
+    assert [ENGLISH.say(it).split("“")[1].split("”")[0] for it in remarks] == ["Notes", "Notes on cities"]
 
 
 def test_a_misnamed_sheet_of_cards_is_refused_rather_than_left_out():

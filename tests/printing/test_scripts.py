@@ -7,9 +7,10 @@ import pypdfium2
 import pytest
 from reportlab.pdfbase import pdfmetrics
 
+from companion.engine.art import fonts
 from companion.engine.art.house_cards import Look, front
 from companion.engine.drawing import Drawing
-from companion.printing import extras, fonts
+from companion.printing import extras
 from companion.printing.booklet import Page
 from companion.printing.pdf import to_pdf
 from companion.printing.raster import rasterise

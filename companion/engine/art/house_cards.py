@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from textwrap import wrap
 
+from companion.engine.art.lettering import LEADING, fitted, set_in
 from companion.engine.art.line_art import outlined
 from companion.engine.art.pictograms import INKS, SIDE, pictogram
 from companion.engine.drawing import (
@@ -18,11 +18,12 @@ from companion.engine.drawing import (
     Text,
     Worded,
 )
-from companion.words import NO_WORDS, Language, Message, Words
+from companion.words import NO_WORDS, Language, Message, Words, typed
 
 _NIGHT, _WHITE = INKS["k"], INKS["w"]
 _MARKER = MarkerSquare(4.5, 4.5, 20)
-_LETTER = 0.56  # a letter's usual width, as a share of its size
+_SMALLEST_PICTURE = 12.0
+_CREDIT = Message("house-card-credit")
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,36 +68,27 @@ def _front(
     language: Language, look: Look, low_ink: bool, marked: bool, size: tuple[float, float]
 ) -> list[Shape]:
     width, height = size
-    title, headline, text = (language.say(it) for it in (look.name, look.headline, look.text))
+    text = language.say(look.text)
     letters = _NIGHT if low_ink else _WHITE
     left = 28.0 if marked else 3.0
     middle, room = (left + width - 3) / 2, width - 3 - left
-    lines = wrap(text, 35 if len(text) < 130 else 42)
-    print_size = 3.0 if len(text) < 130 else 2.5
-    foot = height - 7 - len(lines) * print_size * 1.15
-    picture = scene(look.picture, look.hue, width - 6, max(12.0, foot - 37))
+    shared = height - 44  # by the picture and the small print
+    lines, print_size = set_in(text, 3.0 if len(text) < 130 else 2.5, width - 10, shared - _SMALLEST_PICTURE)
+    picture = scene(look.picture, look.hue, width - 6, shared - len(lines) * print_size * LEADING)
     drawn = Group(picture.shapes, 3, 28)
     shapes: list[Shape] = [
         Rect(left, 3, room, 25, None if low_ink else look.hue, look.hue),
-        Text(middle, 13.5, headline, _fitting(headline, room - 3, 10), letters, True, "middle"),
+        fitted(Text(middle, 13.5, look.headline, 10, letters, True, "middle"), room - 3),
         outlined(drawn, look.hue) if low_ink else drawn,
         Rect(3, 28 + picture.height, width - 6, 8.5, None if low_ink else look.hue, look.hue),
-        Text(
-            width / 2,
-            34 + picture.height,
-            title,
-            _fitting(title, width - 9, 5.2),
-            letters,
-            True,
-            "middle",
-        ),
-        Text(width / 2, height - 3.2, Message("house-card-credit"), 1.9, INKS["g"], anchor="middle"),
+        fitted(Text(width / 2, 34 + picture.height, look.name, 5.2, letters, True, "middle"), width - 9),
+        fitted(Text(width / 2, height - 3.2, _CREDIT, 1.9, INKS["g"], anchor="middle"), width - 6),
     ]
     for index, name in enumerate(look.icons):
         shapes.append(Group(icon(name).shapes, middle + 10.4 * (index - len(look.icons) / 2), 16.5, 0.41))
     for row, line in enumerate(lines):
-        y = 40.5 + picture.height + row * print_size * 1.15
-        shapes.append(Text(width / 2, y, line, print_size, _NIGHT, anchor="middle"))
+        y = 40.5 + picture.height + row * print_size * LEADING
+        shapes.append(Text(width / 2, y, typed(line), print_size, _NIGHT, anchor="middle"))
     return shapes
 
 
@@ -112,16 +104,3 @@ def back(label: Words, hue: str, picture: str, low_ink: bool, size: tuple[float,
         ),
     )
     return Drawing(width, height, shapes)
-
-
-def fitted(line: Text, room: float) -> Worded:
-    """Made smaller in a language in which it would be wider than that."""
-    return Worded(_fitted, (line, room))
-
-
-def _fitted(language: Language, line: Text, room: float) -> list[Shape]:
-    return [replace(line, size=_fitting(language.say(line.text), room, line.size))]
-
-
-def _fitting(text: str, room: float, largest: float) -> float:
-    return round(min(largest, room / (_LETTER * 1.04 * max(1, len(text)))), 2)

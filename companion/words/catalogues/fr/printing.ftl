@@ -1,1 +1,47 @@
+### Model-translated, and not reviewed by a native speaker.
+
+## On cards and zone strips, where there is little room
+
 house-card-credit = Carte maison de Tabletop Companion, pas celle de l’éditeur
+print-strip-cards = Cartes
+print-centimetres = { $length } cm
+
+## A printout as a whole
+
+print-title = { $game } : cartes et bandes de zone
+print-margin = { $game }. Illustrations de Tabletop Companion, pas celles de l’éditeur. À imprimer en taille réelle.
+print-paper-unknown = Le papier doit être { $papers }.
+print-nothing = { $game } n’a rien à imprimer.
+
+## Its first page
+
+print-contents = { $cards } cartes et { $strips } bandes de zone, au format { $paper }. Illustrations de Tabletop Companion, pas celles de l’éditeur.
+print-check = Imprimez d’abord cette page
+print-check-how = Choisissez « Taille réelle » ou 100 %, jamais « Ajuster à la page ». Posez ensuite une règle ou une carte bancaire sur les formes ci-dessous. Elles doivent coïncider au millimètre près.
+print-rest = Imprimez le reste sur du papier cartonné mat
+print-two-sided = Imprimez en recto verso, en retournant sur le bord long. Les pages vides gardent chaque dos derrière sa face.
+print-one-sided = Imprimez en recto seul. Les dos restent blancs.
+print-rest-how = { $sides } Prenez du 200 g/m² ou plus si votre imprimante l’accepte : les faces se voient à travers le papier de bureau, sauf si vous glissez chacune dans une pochette devant une carte à jouer. Le brillant peut éblouir la caméra.
+print-cut = Découpez le long des lignes grises
+print-cut-how = Gardez la bordure blanche autour de chaque carré noir. C’est par ce carré que la caméra distingue les cartes : n’écrivez pas dessus, et ne mélangez pas deux impressions dans un même jeu.
+print-lay = Posez les bandes sous la caméra
+print-lay-how = Posez-les à plat, à la portée de tous, sur une surface unie plus sombre que les cartes. Les cartes vont du côté des flèches d’une bande, sans dépasser la distance indiquée. Elles peuvent se chevaucher tant que chaque carré noir et sa bordure blanche restent visibles.
+print-ruler-cm = cm
+print-ruler-inches = pouces
+print-bank-card = Une carte bancaire remplit exactement ce contour
+print-bank-card-size = 85,6 × 54 mm
+
+## The folded sign with QR codes that stands on the table
+
+print-tent = Chevalet de table
+print-tent-wifi = Rejoignez d’abord le Wi-Fi
+print-tent-scan = Scannez pour jouer
+print-tent-otherwise = Si cela ne répond pas
+
+## The scale beside the thermometer’s LEDs
+
+print-scale = Échelle du thermomètre
+print-scale-how = Échelle du thermomètre. Imprimez en taille réelle, découpez, et percez chaque cercle.
+print-scale-calm = Calme
+print-scale-warming = Ça chauffe
+print-scale-danger = Danger
