@@ -1,14 +1,11 @@
 """What makes a deck storable, what is only worth a warning, and what it can be played with."""
 
-from collections.abc import Sequence
 from typing import Any
 
 from typing_extensions import TypedDict
 
 from companion.engine.decks import MOST_CARDS, RESERVED, Deck, Kind, by_id, new_id
 from companion.engine.errors import Malformed
-from companion.engine.faults import Fault
-from companion.engine.fields import Field, fields_of
 from companion.engine.game import Game, Way
 from companion.engine.options import Options
 from companion.engine.parsing import Json
@@ -35,27 +32,6 @@ def kind_of(game: Game, kind: str) -> Kind[Any]:
     if found is None:
         raise Malformed(Message("deck-kinds-are", game=game.title, kinds=series(it.id for it in kinds(game))))
     return found
-
-
-def entered(game: Game, kind: Kind[Any], card: Json) -> Json:
-    """A card from a form. A field that is wrong is named by the label that it has there."""
-    try:
-        return kind.entered(card)
-    except Fault as fault:
-        if fault.why:
-            raise Malformed(fault.why) from None
-        field = _field_at(fields_of(kind.definition), card, fault.place) if fault.place else None
-        if field is None:
-            raise
-        raise Malformed(fault.about(Message("fault-field", name=field.label(game.id)))) from None
-
-
-def _field_at(fields: Sequence[Field], values: Json, place: Sequence[str | int]) -> Field | None:
-    field = next((it for it in fields if it.name == place[0]), None)
-    if field is None or len(place) < 3:
-        return field
-    clause, variants = values[field.name][place[1]], dict(field.variants)
-    return _field_at(variants.get("") or variants.get(str(clause.get("type")), ()), clause, place[2:])
 
 
 def whole_deck(game: Game, deck: Deck) -> Deck:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from companion.decks import checks, naming, spreadsheets
+from companion.decks import card_form, checks, naming, spreadsheets
 from companion.decks.store import DeckStore, Stored, checked_name
 from companion.decks.taught import Taught, table_owner
 from companion.engine.decks import RESERVED, Deck, Kind, by_id, called, new_id
@@ -35,7 +35,7 @@ def put_card(
     was: Json | None,
 ) -> tuple[Stored, str]:
     """The deck and the card's id. Its form is about the card `replaces`, and first showed `was`."""
-    card = checks.entered(game, kind, typed)
+    card = card_form.checked(game.id, kind, typed)
     held = next((it for it in deck.cards[kind.id] if it["id"] == replaces), None)
     if held is None:
         house = {it["name"].casefold(): it["id"] for it in game.decks.house[kind.id] if kind.fixed}

@@ -6,7 +6,7 @@ from companion.decks import checks, naming
 from companion.decks.own_box import OwnCardsShown
 from companion.decks.store import About, DeckStore, Stored
 from companion.decks.teaching import Batch
-from companion.engine.decks import Deck
+from companion.engine.decks import Deck, by_id, called
 from companion.engine.fields import FieldShown, fields_of
 from companion.engine.game import Game
 from companion.engine.parsing import Json
@@ -60,6 +60,7 @@ class DeckShown(Faces):
     game: str
     name: str
     cards: Deck  # as they were typed
+    called: dict[str, Message]  # each one's name alone, which for a house card is translated
     says: dict[str, Message]
     warnings: list[Message]
     ways: list[checks.Readiness]
@@ -153,6 +154,7 @@ def deck_shown(store: DeckStore, game: Game, deck: Stored) -> DeckShown:
         "name": deck.name,
         "cards": deck.cards,
         **faces_shown(game, deck.cards),
+        "called": {face: called(face, card["name"]) for face, card in by_id(deck.cards).items()},
         "says": {
             card["id"]: checks.says(game, kind, card)
             for kind in game.decks.kinds

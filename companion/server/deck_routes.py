@@ -6,7 +6,7 @@ from typing import Any
 
 from flask import Blueprint, Response, request, send_file
 
-from companion.decks import archives, bundle, checks, editing, naming, spreadsheets
+from companion.decks import archives, bundle, card_form, checks, editing, naming, spreadsheets
 from companion.decks.own_box import OwnBox
 from companion.decks.store import Stored, checked_name
 from companion.engine.decks import tidy
@@ -70,7 +70,7 @@ def routes(referee: Referee) -> Blueprint:
     @api.post("/games/<game>/says/<kind>")
     def says(game: str, kind: str) -> CardChecked:
         of = checks.kind_of(hall.game(game), kind)
-        card = checks.entered(hall.game(game), of, body(_Card).card)
+        card = card_form.checked(game, of, body(_Card).card)
         return {"card": card, "says": checks.says(hall.game(game), of, card)}
 
     @api.post("/games/<game>/decks")

@@ -2,31 +2,32 @@
 
 import { h } from "../lib/dom.js";
 import { closeSheet, openSheet } from "../lib/page.js";
-import { CardForm } from "../ui/card-form.js";
+import { t } from "../lib/words.js";
 import { button, folded } from "../ui/controls.js";
 
 /** @import {Deck} from "./deck.js" */
+/** @import {KindShown} from "../lib/shapes.js" */
 /** @import {Json} from "../lib/types.js" */
 
 /**
  * @param {Deck} deck
- * @param {Json} kind
+ * @param {KindShown} kind
  * @param {Json} [card]
  */
 function edit(deck, kind, card) {
-  const sheet = new CardForm(deck.stored.game, kind, card);
+  const sheet = deck.formFor(kind, card);
   const picture = card && deck.stored.pictures[card.id];
   const save = () => send("POST", `/cards/${kind.id}`, { card: sheet.card, replaces: sheet.card.id, was: card })();
   const send =
     (/** @type {string} */ method, /** @type {string} */ route, /** @type {Json} */ body = {}) =>
     async () =>
       (await deck.change(method, route, body)) && closeSheet();
-  openSheet(card ? kind.label : `New: ${kind.label}`, () => [
+  openSheet(card ? kind.label : t("decks-new-card", { kind: kind.label }), () => [
     picture && h("img.specimen", { src: deck.src(picture), alt: "" }),
     sheet.draw(),
-    button("Save", save, "primary"),
+    button(t("decks-save"), save, "primary"),
     picture && aboutPicture(deck, picture),
-    card && folded("Remove", button("Remove the card", send("DELETE", `/cards/${kind.id}/${card.id}`), "small danger")),
+    card && folded(t("decks-remove"), button(t("decks-remove-card"), send("DELETE", `/cards/${kind.id}/${card.id}`), "small danger")),
   ]);
 }
 
@@ -37,14 +38,14 @@ function edit(deck, kind, card) {
 function aboutPicture(deck, picture) {
   const act = (/** @type {string} */ route) => async () => {
     if (!(await deck.change("DELETE", route))) return;
-    if (route.endsWith("/name")) deck.tab = "Teach";
+    if (route.endsWith("/name")) deck.tab = "teach";
     closeSheet();
   };
   return h(
     ".row",
     null,
-    button("Name the picture again", act(`/pictures/${picture}/name`), "small"),
-    button("Forget the picture", act(`/pictures/${picture}`), "small"),
+    button(t("decks-rename-picture"), act(`/pictures/${picture}/name`), "small"),
+    button(t("decks-forget-picture"), act(`/pictures/${picture}`), "small"),
   );
 }
 
@@ -65,13 +66,13 @@ function backs(deck) {
     const label = [h("img", { src: deck.src(picture), alt: "" }), h("b.words", null, deck.nameOf(face))];
     return button(label, open, "brief", { key: face });
   };
-  return faces.length > 0 && h("section.panel", { key: "backs" }, folded(`Backs (${faces.length})`, faces.map(row)));
+  return faces.length > 0 && h("section.panel", { key: "backs" }, folded(t("decks-backs", { count: faces.length }), faces.map(row)));
 }
 
 /** @param {Deck} deck */
 export function cards(deck) {
   const { pictures, names, says, warnings } = deck.stored;
-  const row = (/** @type {Json} */ kind, /** @type {Json} */ card) =>
+  const row = (/** @type {KindShown} */ kind, /** @type {Json} */ card) =>
     button(
       [
         card.id in pictures && h("img", { src: deck.src(pictures[card.id]), alt: "", loading: "lazy" }),
@@ -92,8 +93,8 @@ export function cards(deck) {
         "section.panel",
         { key: "warnings" },
         folded(
-          `⚠ Differences from the rulebook: ${warnings.length}`,
-          warnings.map((/** @type {string} */ text) => h("p", null, text)),
+          t("decks-differences", { count: warnings.length }),
+          warnings.map((text) => h("p", null, text)),
         ),
       ),
     deck.kinds.map((kind) =>
@@ -101,9 +102,9 @@ export function cards(deck) {
         "section.panel",
         { key: kind.id },
         folded(
-          `${kind.label} (${deck.stored.cards[kind.id].length})`,
-          !kind.fixed && button("Add a card", () => edit(deck, kind), "small"),
-          deck.stored.cards[kind.id].map((/** @type {Json} */ card) => row(kind, card)),
+          t("decks-kind", { kind: kind.label, count: deck.stored.cards[kind.id].length }),
+          !kind.fixed && button(t("decks-add-card"), () => edit(deck, kind), "small"),
+          deck.stored.cards[kind.id].map((card) => row(kind, card)),
         ),
       ),
     ),

@@ -3,26 +3,45 @@
 import { call } from "../lib/api.js";
 import { asOwner } from "../lib/owner.js";
 import { attempt, redraw } from "../lib/page.js";
-import { capital } from "../lib/words.js";
+import { capital, t } from "../lib/words.js";
+import { CardForm } from "../ui/card-form.js";
 import { inline } from "../ui/photo.js";
 
+/** @import {DeckShown, KindShown} from "../lib/shapes.js" */
 /** @import {Json} from "../lib/types.js" */
 
+/** @typedef {"teach" | "cards" | "files"} Tab */
+
+/** @returns {Tab} */
+function tabInAddress() {
+  const tab = new URLSearchParams(location.search).get("tab");
+  return tab === "cards" || tab === "files" ? tab : "teach";
+}
+
 export class Deck {
-  /** @type {"Teach" | "Cards" | "Files"} */
-  tab = "Teach";
+  #tab = tabInAddress();
   /** What it is doing, while that takes a moment. */
   busy = "";
   /** @type {Map<number, string>} */
   #unnamed = new Map();
 
   /**
-   * @param {Json} stored
-   * @param {Json[]} kinds
+   * @param {DeckShown} stored
+   * @param {KindShown[]} kinds
    */
   constructor(stored, kinds) {
     this.stored = stored;
     this.kinds = kinds;
+  }
+
+  get tab() {
+    return this.#tab;
+  }
+
+  /** It is kept in the address too, so that a reload comes back to it. */
+  set tab(to) {
+    this.#tab = to;
+    history.replaceState(history.state, "", `?deck=${this.stored.id}&tab=${to}`);
   }
 
   get twoSided() {
@@ -31,8 +50,22 @@ export class Deck {
 
   /** @param {string} face A card, the plain back, or the word on a two-sided card's back. */
   nameOf(face) {
-    const { names } = this.stored;
-    return Object.hasOwn(names, face) ? names[face] : face === "back" ? "A plain back" : capital(face);
+    const { names, side_names } = this.stored;
+    if (Object.hasOwn(names, face)) return names[face];
+    if (face === "back") return t("decks-plain-back");
+    return capital(Object.hasOwn(side_names, face) ? side_names[face] : face);
+  }
+
+  /**
+   * It shows the house deck's words in this device's language.
+   * @param {KindShown} kind
+   * @param {Json} [card]
+   */
+  formFor(kind, card = {}) {
+    const { game, called, side_names } = this.stored;
+    const name = card.id ? { [card.name]: called[card.id] } : {};
+    const back = kind.told_by_back ? { [kind.told_by_back]: side_names } : {};
+    return new CardForm(game, kind, card, undefined, { name, ...back });
   }
 
   /** @param {number} picture */
@@ -56,12 +89,13 @@ export class Deck {
   }
 
   /**
+   * @template {object} [Reply=DeckShown]
    * @param {string} method
    * @param {string} route
    * @param {unknown} [body]
-   * @returns {Promise<Json | undefined>}
+   * @returns {Promise<Reply | undefined>}
    */
-  async change(method, route, body, busy = "Saving…") {
+  async change(method, route, body, busy = t("decks-saving")) {
     this.busy = busy;
     redraw();
     const at = `/api/decks/${this.stored.id}`;

@@ -2,8 +2,10 @@
 
 import { h } from "../lib/dom.js";
 import { goTo } from "../lib/page.js";
+import { t } from "../lib/words.js";
 import { button, filePicker, folded, link } from "../ui/controls.js";
 
+/** @import {SheetsRead} from "../lib/shapes.js" */
 /** @import {Deck} from "./deck.js" */
 
 /** @type {string[]} */
@@ -16,18 +18,19 @@ export function files(deck) {
     remarks = [];
     // In one request, so that a mistake in any of them leaves the deck as it was.
     const query = picked.map((it) => `file=${encodeURIComponent(it.name)}&size=${it.size}`).join("&");
-    const reply = await deck.change("POST", `/upload?${query}`, new Blob(picked), "Reading…");
-    if (reply) remarks = [...picked.map((it) => `${it.name} is in.`), ...reply.remarks];
+    /** @type {SheetsRead | undefined} */
+    const reply = await deck.change("POST", `/upload?${query}`, new Blob(picked), t("decks-reading"));
+    if (reply) remarks = [...picked.map((it) => t("decks-file-is-in", { file: it.name })), ...reply.remarks];
   };
   const remove = async () => (await deck.change("DELETE", "")) && goTo("/decks");
   return [
     h(
       "section.panel.stack",
       { key: "sheets" },
-      h("h2", null, "Spreadsheets"),
-      h("p", null, "Download, fill in, and upload again. A file replaces the cards of the kinds that it holds."),
-      h(".row", null, link("Excel workbook", `${at}/xlsx`), link("CSV files", `${at}/csv`)),
-      filePicker("Upload a spreadsheet", ".csv,.tsv,.xlsx,.zip", read, { multiple: true }),
+      h("h2", null, t("decks-sheets")),
+      h("p", null, t("decks-sheets-how")),
+      h(".row", null, link(t("decks-xlsx"), `${at}/xlsx`), link(t("decks-csv"), `${at}/csv`)),
+      filePicker(t("decks-upload"), ".csv,.tsv,.xlsx,.zip", read, { multiple: true }),
       h(
         "div",
         { role: "status" },
@@ -37,14 +40,14 @@ export function files(deck) {
     h(
       "section.panel.stack",
       { key: "share" },
-      h("h2", null, "Back up or share"),
-      h("p", null, "One file with every card and picture."),
-      link("Download the deck’s file", `${at}/file`),
+      h("h2", null, t("decks-share")),
+      h("p", null, t("decks-share-what")),
+      link(t("decks-download"), `${at}/file`),
     ),
     folded(
-      "Delete this deck",
-      h("p", null, "Saved games keep their own cards."),
-      button("Delete it for good", remove, "danger"),
+      t("decks-delete"),
+      h("p", null, t("decks-delete-note")),
+      button(t("decks-delete-confirm"), remove, "danger"),
     ),
   ];
 }

@@ -1,13 +1,13 @@
 // Teaching's question, “What is this?”, and the undo of its last answer.
 
 import { h } from "../lib/dom.js";
-import { capital, counted } from "../lib/words.js";
-import { CardForm } from "../ui/card-form.js";
+import { locale, t } from "../lib/words.js";
 import { button, chips, textInput } from "../ui/controls.js";
 
 /** @import {Deck} from "./deck.js" */
-/** @import {Json} from "../lib/types.js" */
-/** @typedef {{picture: number, kind: Json, sheet: CardForm, text: string, isSide: boolean}} Asked */
+/** @import {KindShown, WaitingPicture} from "../lib/shapes.js" */
+/** @import {CardForm} from "../ui/card-form.js" */
+/** @typedef {{picture: number, kind: KindShown, sheet: CardForm, text: string, isSide: boolean}} Asked */
 
 const MOST_OFFERED = 8;
 
@@ -20,22 +20,21 @@ let again = 0;
 
 /** @param {Deck} deck */
 export function nextWaiting(deck) {
-  /** @type {Json[]} */
-  const waiting = deck.stored.waiting;
+  const { waiting } = deck.stored;
   return waiting.find((it) => it.id === again) ?? waiting.find((it) => it.is_back) ?? waiting[0];
 }
 
 /**
  * @param {Deck} deck
- * @param {Json} waiting
- * @param {Json} kind
+ * @param {WaitingPicture} waiting
+ * @param {KindShown} kind
  * @returns {Asked}
  */
 function asking(deck, waiting, kind) {
-  const { pictures, game } = deck.stored;
+  const { pictures } = deck.stored;
   const back = Object.keys(pictures).find((face) => pictures[face] === waiting.back);
   const paired = back && kind.told_by_back ? { [kind.told_by_back]: back } : {};
-  const sheet = new CardForm(game, kind, { copies: waiting.copies ?? 1, ...paired });
+  const sheet = deck.formFor(kind, { copies: waiting.copies ?? 1, ...paired });
   return {
     picture: waiting.id,
     kind,
@@ -47,7 +46,7 @@ function asking(deck, waiting, kind) {
 
 /**
  * @param {Deck} deck
- * @param {Json} waiting
+ * @param {WaitingPicture} waiting
  */
 export function question(deck, waiting) {
   if (asked?.picture !== waiting.id) asked = asking(deck, waiting, asked?.kind ?? deck.kinds[0]);
@@ -60,44 +59,45 @@ export function question(deck, waiting) {
     if (made) document.getElementById("last-answer")?.scrollIntoView();
   };
   const name = (/** @type {string} */ face, side = false) =>
-    answer(`Saved as “${deck.nameOf(face)}”.`, deck.change("POST", at, { face, side }));
+    answer(t("decks-saved-as", { name: deck.nameOf(face) }), deck.change("POST", at, { face, side }));
   const save = () => {
     const { card } = now.sheet;
     const sent = deck.change("POST", `/cards/${now.kind.id}`, { card, replaces: card.id, picture: waiting.id });
-    return answer(`Saved as “${now.sheet.values.name}”.`, sent, true);
+    return answer(t("decks-saved-as", { name: now.sheet.values.name }), sent, true);
   };
   const { isSide } = now;
+  const { copies = 1 } = waiting;
   return h(
     "section.panel.stack",
-    { key: waiting.id, "aria-label": "Name this card" },
-    h("h2", null, `What is this? ${counted(deck.stored.waiting.length, "card")} to go`),
-    h("img.specimen", { src: deck.unnamedSrc(waiting.id), alt: "The card to name" }),
+    { key: waiting.id, "aria-label": t("decks-name-this") },
+    h("h2", null, t("decks-what-is-this", { count: deck.stored.waiting.length })),
+    h("img.specimen", { src: deck.unnamedSrc(waiting.id), alt: t("decks-card-to-name") }),
     isSide ? sideNames(deck, now, name) : cardNames(deck, now, name),
     h(
       ".row",
       null,
-      button("A plain back", () => name("back"), "small"),
-      button("Not a card", () => answer("Thrown out.", deck.change("DELETE", at)), "small"),
+      button(t("decks-plain-back"), () => name("back"), "small"),
+      button(t("decks-not-a-card"), () => answer(t("decks-thrown-out"), deck.change("DELETE", at)), "small"),
       deck.twoSided &&
         button(
-          isSide ? "It is a front" : "It is a weather",
+          t(isSide ? "decks-is-front" : "decks-is-side"),
           () => Object.assign(now, { isSide: !isSide, text: "" }),
           "small",
         ),
     ),
-    waiting.copies > 1 && h("p.prompt", null, `${waiting.copies} copies were found.`),
+    copies > 1 && h("p.prompt", null, t("decks-copies-found", { count: copies })),
     !isSide &&
       !now.kind.fixed && [
-        h("h3", null, "Or a new card"),
+        h("h3", null, t("decks-or-new")),
         deck.kinds.length > 1 &&
           chips(
-            "Kind",
+            t("decks-which-kind"),
             deck.kinds.map((kind) => ({ value: kind, label: kind.label })),
             now.kind,
             (kind) => (asked = { ...asking(deck, waiting, kind), isSide }),
           ),
         h(".stack", { key: now.kind.id }, now.sheet.draw()),
-        button("Save this card", save, "primary"),
+        button(t("decks-save-card"), save, "primary"),
       ],
   );
 }
@@ -112,7 +112,7 @@ function cardNames(deck, now, name) {
   const { names, pictures } = deck.stored;
   const all = Object.entries(names)
     .map(([value, label]) => ({ value, label }))
-    .sort((a, b) => a.label.localeCompare(b.label));
+    .sort((a, b) => a.label.localeCompare(b.label, locale));
   const found = all.filter((it) => it.label.toLowerCase().includes(now.text.toLowerCase()));
   const few = all.length <= MOST_OFFERED;
   const untaught = found.filter((it) => !(it.value in pictures));
@@ -120,8 +120,8 @@ function cardNames(deck, now, name) {
   const offered = few ? found : [...untaught, ...(now.text ? found.filter((it) => it.value in pictures) : [])];
   const marked = offered.map((it) => (it.value in pictures ? { ...it, label: `${it.label} ✓` } : it));
   return [
-    !few && textInput("Find it in the deck", { key: "find" }, (text) => (now.text = text.trim())),
-    chips("A card of the deck", marked.slice(0, MOST_OFFERED), null, (face) => name(face)),
+    !few && textInput(t("decks-find"), { key: "find" }, (text) => (now.text = text.trim())),
+    chips(t("decks-card-of-deck"), marked.slice(0, MOST_OFFERED), null, (face) => name(face)),
   ];
 }
 
@@ -133,11 +133,11 @@ function cardNames(deck, now, name) {
 function sideNames(deck, now, name) {
   const { sides, pictures, names } = deck.stored;
   const taught = Object.keys(pictures).filter((face) => face !== "back" && !Object.hasOwn(names, face));
-  const known = [...new Set([...sides, ...taught])].map((value) => ({ value, label: capital(value) }));
+  const known = [...new Set([...sides, ...taught])].map((value) => ({ value, label: deck.nameOf(value) }));
   return [
-    chips("What it shows", known, null, (word) => name(word, true)),
-    textInput("Or another weather", { key: "side", maxlength: 30 }, (text) => (now.text = text.trim())),
-    button("Name this side", () => name(now.text, true), "primary", { disabled: !now.text }),
+    chips(t("decks-side-shows"), known, null, (word) => name(word, true)),
+    textInput(t("decks-side-other"), { key: "side", maxlength: 30 }, (text) => (now.text = text.trim())),
+    button(t("decks-name-side"), () => name(now.text, true), "primary", { disabled: !now.text }),
   ];
 }
 
@@ -158,8 +158,8 @@ export function lastAnswer(deck) {
   return h(
     ".brief",
     { key: "last", id: "last-answer" },
-    h("span.words", { role: "status" }, answer?.said ?? "Say what each picture shows."),
-    button("Undo", undo, "small", { key: answer?.asked.picture, disabled: !answer }),
+    h("span.words", { role: "status" }, answer?.said ?? t("decks-say-each")),
+    button(t("decks-undo"), undo, "small", { key: answer?.asked.picture, disabled: !answer }),
   );
 }
 

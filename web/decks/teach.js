@@ -2,16 +2,16 @@
 
 import { h } from "../lib/dom.js";
 import { closeSheet, openSheet } from "../lib/page.js";
-import { counted } from "../lib/words.js";
+import { t } from "../lib/words.js";
 import { button, filePicker } from "../ui/controls.js";
 import { PHOTO_TYPES, annotated } from "../ui/photo.js";
 import { forgetLastAnswer, lastAnswer, nextWaiting, question } from "./naming.js";
 
 /** @import {Deck} from "./deck.js" */
-/** @import {Json} from "../lib/types.js" */
+/** @import {BatchAdded, LookAlikes, PhotoRead} from "../lib/shapes.js" */
 
 let batch = "";
-/** @type {string[][] | null} */
+/** @type {LookAlikes["pairs"] | null} */
 let lookAlikes = null;
 
 /**
@@ -30,52 +30,57 @@ const sources = (label, send) =>
       },
       { multiple: true },
     ),
-    button("Use the box’s camera", () => send(undefined, "camera"), "small"),
+    button(t("decks-use-camera"), () => send(undefined, "camera"), "small"),
   );
 
 /** @param {Deck} deck */
 function check(deck) {
-  const compare = async () =>
-    (lookAlikes = (await deck.change("POST", "/look-alikes", {}, "Comparing the faces…"))?.pairs ?? null);
+  const compare = async () => {
+    /** @type {LookAlikes | undefined} */
+    const reply = await deck.change("POST", "/look-alikes", {}, t("decks-comparing"));
+    lookAlikes = reply?.pairs ?? null;
+  };
   const show = async (/** @type {File | undefined} */ file, /** @type {string} */ query) => {
-    const read = await deck.change("POST", `/check/photo?${query}`, file, "Reading…");
+    /** @type {PhotoRead | undefined} */
+    const read = await deck.change("POST", `/check/photo?${query}`, file, t("decks-reading"));
     const names = read?.cards
-      .map((/** @type {Json} */ it) => deck.nameOf(it.face) + (it.sure ? "" : " (unsure)"))
+      .flatMap(({ face, sure }) => (face ? [{ name: deck.nameOf(face), sure }] : []))
+      .map(({ name, sure }) => (sure ? name : t("decks-unsure", { name })))
       .join(", ");
     if (read)
-      openSheet("The referee sees", () => [
+      openSheet(t("decks-sees"), () => [
         annotated(read, (face) => deck.nameOf(face)),
-        h("p.prompt", null, names || "No card that it knows."),
-        button("Done", closeSheet, "primary"),
+        h("p.prompt", null, names || t("decks-sees-nothing")),
+        button(t("decks-done"), closeSheet, "primary"),
       ]);
   };
   const state = JSON.stringify(deck.stored.pictures);
   return h(
     "section.panel.stack",
-    { key: `check ${state}`, "aria-label": "Check", mounted: compare },
-    h("h2", null, "Check it"),
+    { key: `check ${state}`, "aria-label": t("decks-check"), mounted: compare },
+    h("h2", null, t("decks-check-title")),
     lookAlikes?.map(([one, other]) =>
       h(
         "p.bad",
         null,
-        `The camera cannot tell ${deck.nameOf(one)} from ${deck.nameOf(other)}, and will ask. If they differ, photograph them again, closer.`,
+        t("decks-look-alike", { one: deck.nameOf(one), other: deck.nameOf(other) }),
       ),
     ),
-    h("p", null, "Show it any card, and see it named."),
-    sources("Photograph a card", show),
+    h("p", null, t("decks-check-how")),
+    sources(t("decks-photo-card"), show),
   );
 }
 
 /** @param {Deck} deck */
 export function teach(deck) {
-  /** @type {Json[]} */
-  const waiting = deck.stored.waiting;
+  const { waiting } = deck.stored;
   const add =
     (/** @type {string} */ side) => async (/** @type {File | undefined} */ file, /** @type {string} */ query) => {
-      const reply = await deck.change("POST", `/photo?${side}&${query}`, file, "Cutting out the cards…");
+      /** @type {BatchAdded | undefined} */
+      const reply = await deck.change("POST", `/photo?${side}&${query}`, file, t("decks-cutting"));
       if (!reply) return;
       forgetLastAnswer();
-      batch = `Found ${counted(reply.found, "card")}, with ${counted(reply.new, "new face")}.`;
+      batch = t("decks-found", { cards: reply.found, faces: reply.new });
     };
   const next = nextWaiting(deck);
   const canPair = deck.twoSided && waiting.some((it) => it.batch && !it.back);
@@ -84,8 +89,8 @@ export function teach(deck) {
       h(
         "section.panel.stack",
         { key: "pair" },
-        h("p", null, "Two-sided cards? Turn each over where it lies, and photograph them again to pair the sides."),
-        sources("Photograph their other sides", add("backs")),
+        h("p", null, t("decks-pair-how")),
+        sources(t("decks-photo-sides"), add("backs")),
       ),
     lastAnswer(deck),
     next && question(deck, next),
@@ -96,10 +101,10 @@ export function teach(deck) {
         h(
           "p",
           null,
-          "Lay a batch of cards face up and apart on a plain table, with one back among them. Up to about twenty fit one photo.",
+          t("decks-batch-how"),
         ),
       batch && h("p.hint", { key: "found", role: "status" }, batch),
-      sources("Photograph a batch", add("")),
+      sources(t("decks-photo-batch"), add("")),
     ),
     !next && Object.keys(deck.stored.pictures).length > 0 && check(deck),
   ];

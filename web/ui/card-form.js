@@ -3,9 +3,12 @@
 import { call } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { redraw } from "../lib/page.js";
+import { t } from "../lib/words.js";
 import { blank, fieldOf, form } from "./form.js";
 
+/** @import {CardChecked, KindShown} from "../lib/shapes.js" */
 /** @import {Field, Json} from "../lib/types.js" */
+/** @typedef {Record<string, Record<string, string>>} Translations By field, how each stored word is shown. */
 
 const TYPING = 250;
 
@@ -26,55 +29,66 @@ function tidied(fields, values) {
   return Object.fromEntries(shown.map((it) => [it.name, value(it)]));
 }
 
-/**
- * The referee names a field as a spreadsheet does, and the form by its label.
- * @param {string} message
- * @param {Field[]} fields
- */
-function relabelled(message, fields) {
-  const all = fields.flatMap((it) => [it, ...(it.fields ?? [])]);
-  return message.replace(/“(\w+)”/g, (_, name) => `“${all.find((it) => it.name === name)?.label ?? name}”`);
-}
-
 export class CardForm {
   #says = "";
+  #refused = false;
   #asked = "";
   #timer = 0;
 
   /**
    * @param {string} game
-   * @param {Json} kind
+   * @param {KindShown} kind
    * @param {Json} [card] What it starts from.
    * @param {string[]} [only] The fields to ask for, besides the name.
+   * @param {Translations} [translations] A word that still reads so is saved as it was stored.
    */
-  constructor(game, kind, card = {}, only = undefined) {
+  constructor(game, kind, card = {}, only = undefined, translations = {}) {
     this.route = `/api/games/${game}/says/${kind.id}`;
-    /** @type {Field[]} */
-    this.fields = kind.fields.filter((/** @type {Json} */ it) => it.name !== "id").map(fieldOf);
+    this.fields = kind.fields.filter((it) => it.name !== "id").map(fieldOf);
     this.shown = this.fields.filter((it) => !only || it.name === "name" || only.includes(it.name));
-    /** @type {Json} */
+    this.translations = Object.entries(translations).flatMap(([field, words]) =>
+      Object.entries(words).map(([stored, shown]) => ({ field, stored, shown })),
+    );
     // A new card has its id from the start, so that sending it twice never makes two.
-    this.values = { id: newId(), ...blank(this.fields), ...structuredClone(card) };
+    this.values = this.#reworded({ id: newId(), ...blank(this.fields), ...structuredClone(card) }, "stored", "shown");
+  }
+
+  /**
+   * @param {Json} values
+   * @param {"stored" | "shown"} from
+   * @param {"stored" | "shown"} to
+   * @returns {Json}
+   */
+  #reworded(values, from, to) {
+    const found = this.translations.filter((it) => values[it.field] === it[from]);
+    return { ...values, ...Object.fromEntries(found.map((it) => [it.field, it[to]])) };
   }
 
   get card() {
-    return { id: this.values.id, ...tidied(this.fields, this.values) };
+    return this.#reworded({ id: this.values.id, ...tidied(this.fields, this.values) }, "shown", "stored");
   }
 
   draw() {
     const inputs = form(this.shown, this.values);
-    const card = { ...this.card, name: "Card" };
+    // The name makes no difference to what a card does, and may not have been typed yet.
+    const card = { ...this.card, name: "?" };
     if (this.#asked !== JSON.stringify(card)) {
       this.#asked = JSON.stringify(card);
       clearTimeout(this.#timer);
-      this.#timer = setTimeout(async () => {
-        this.#says = await call("POST", this.route, { card }).then(
-          (reply) => reply.says,
-          (refusal) => `Not yet. ${relabelled(refusal.message, this.fields)}`,
-        );
-        redraw();
-      }, TYPING);
+      this.#timer = setTimeout(() => this.#check(card), TYPING);
     }
-    return [inputs, h("p.hint", { key: "says", "aria-live": "polite" }, this.#says || "…")];
+    const props = { key: "says", class: this.#refused && "amiss", "aria-live": "polite" };
+    return [inputs, h("p.hint", props, this.#says || "…")];
+  }
+
+  /** @param {Json} card */
+  async #check(card) {
+    const verdict = await call("POST", this.route, { card }).then(
+      (/** @type {CardChecked} */ { says }) => ({ says, refused: false }),
+      (refusal) => ({ says: t("card-form-not-yet", { why: refusal.message }), refused: true }),
+    );
+    if (this.#asked !== JSON.stringify(card)) return; // it has been changed again since
+    [this.#says, this.#refused] = [verdict.says, verdict.refused];
+    redraw();
   }
 }

@@ -38,12 +38,18 @@ deck-card-not-counted = { $game } hat keine solche Karte, daher zählt der Schie
 deck-only-these-cards = { $game } hat nur diese Karten: { $cards }. Wähle eine aus dem Kartensatz.
 deck-card-changed = „{ $card }“ wurde auf einem anderen Handy geändert. Schließe die Karte und öffne sie neu.
 
+## The form for a card. `$field` is a label in quotation marks
+
+deck-form-fill-in = Fülle { $field } aus.
+deck-form-add-one = Füge unter { $field } mindestens einen Eintrag hinzu.
+deck-form-number = Gib bei { $field } eine ganze Zahl von { $least } bis { $most } an.
+
 ## Teaching the camera what the cards look like
 
 deck-photo-empty = Keine Karte gefunden. Lege sie einzeln auf einen einfarbigen Tisch und nimm jede ganz ins Bild.
 deck-photo-crowded = Das sieht nach { $count } Karten aus, auf ein Foto passen aber { $most }. Wenn sie auf einer karierten Decke liegen, lege sie auf einen einfarbigen Tisch.
 deck-too-many-waiting = Benenne oder verwirf zuerst die wartenden Karten.
-deck-camera-in-use = Tisch { $code } hat die Kamera. Gib sie in der Kamera-Einrichtung frei oder nimm die deines Handys.
+deck-camera-in-use = Tisch { $code } hat die Kamera. Gib sie unter „Kamera einrichten“ frei oder nimm die deines Handys.
 deck-picture-unknown = Dieses Bild gibt es nicht.
 deck-picture-dealt-with = Dieses Bild ist schon erledigt.
 deck-picture-shape = { $file } hat { $width } × { $height } Pixel und ist damit kein Kartenbild.

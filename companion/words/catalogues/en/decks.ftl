@@ -36,6 +36,12 @@ deck-card-not-counted = { $game } has no such card, so the referee does not coun
 deck-only-these-cards = { $game } has only these cards: { $cards }. Choose one from the deck.
 deck-card-changed = “{ $card }” was changed on another phone. Close this, and open it again.
 
+## The form for a card. `$field` is a label in quotation marks
+
+deck-form-fill-in = Fill in { $field }.
+deck-form-add-one = Add at least one under { $field }.
+deck-form-number = For { $field }, give a whole number from { $least } to { $most }.
+
 ## Teaching the camera what the cards look like
 
 deck-photo-empty = No card was found. Lay them apart on a plain table, and take in each one whole.

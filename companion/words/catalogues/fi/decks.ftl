@@ -38,6 +38,12 @@ deck-card-not-counted = Pelissä { $game } ei ole tällaista korttia, joten tuom
 deck-only-these-cards = Pelissä { $game } on vain nämä kortit: { $cards }. Valitse jokin pakasta.
 deck-card-changed = Korttia ”{ $card }” on muutettu toisella puhelimella. Sulje se ja avaa uudelleen.
 
+## The form for a card. `$field` is a label in quotation marks
+
+deck-form-fill-in = Täytä kohta { $field }.
+deck-form-add-one = Lisää kohtaan { $field } ainakin yksi.
+deck-form-number = Anna kohtaan { $field } kokonaisluku, joka on vähintään { $least } ja enintään { $most }.
+
 ## Teaching the camera what the cards look like
 
 deck-photo-empty = Kortteja ei löytynyt. Levitä ne erilleen yksiväriselle pöydälle ja ota jokainen kokonaan kuvaan.

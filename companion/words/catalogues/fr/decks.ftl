@@ -38,6 +38,12 @@ deck-card-not-counted = { $game } n’a pas cette carte : l’arbitre ne la com
 deck-only-these-cards = { $game } n’a que ces cartes : { $cards }. Choisissez-en une dans le jeu de cartes.
 deck-card-changed = La carte « { $card } » a été modifiée sur un autre téléphone. Fermez-la, puis rouvrez-la.
 
+## The form for a card. `$field` is a label in quotation marks
+
+deck-form-fill-in = Remplissez { $field }.
+deck-form-add-one = Ajoutez au moins un élément sous { $field }.
+deck-form-number = Pour { $field }, donnez un nombre entier de { $least } à { $most }.
+
 ## Teaching the camera what the cards look like
 
 deck-photo-empty = Aucune carte trouvée. Espacez-les sur une table unie, et cadrez chacune en entier.
