@@ -5,7 +5,7 @@ import cv2
 from companion.engine.errors import Malformed
 from companion.vision import pictures
 from companion.vision.geometry import Image
-from companion.words import Message
+from companion.words import Message, typed
 
 _LONG_SIDE = 480
 _LARGEST_PIXELS = 4_000_000
@@ -19,7 +19,7 @@ def jpeg(image: Image, long_side: int = _LONG_SIDE) -> bytes:
 
 def kept(content: bytes, name: str) -> bytes:
     """One from another box is left as it is, if it is already a small JPEG."""
-    image = pictures.decode(content, name, _LARGEST_PIXELS)
+    image = pictures.decode(content, typed(name), _LARGEST_PIXELS)
     height, width = image.shape[:2]
     if min(height, width) < pictures.SMALLEST_FACE or max(height, width) > 3 * min(height, width):
         raise Malformed(Message("deck-picture-shape", file=name, width=str(width), height=str(height)))

@@ -205,5 +205,5 @@ def _value(field: Field, text: str, row: Row, column: str) -> str | int:
         if choice is None:
             advice = did_you_mean(text[:60], field.choices)
             raise Malformed(Message("deck-cell-unknown", where=row.at(column), text=text[:60], advice=advice))
-        return choice
+        return str(choice)
     return text

@@ -6,9 +6,8 @@ from flask import Blueprint, request
 from flask.typing import ResponseReturnValue as Reply
 from typing_extensions import TypedDict
 
-from companion.decks.own_box import OwnBox
+from companion.decks.own_box import OwnBox, OwnCardsShown
 from companion.devices.status import DeviceStatus
-from companion.engine.parsing import Json
 from companion.server import bodies
 from companion.server.bodies import body
 from companion.server.callers import Callers
@@ -25,7 +24,7 @@ class PresenceShown(TypedDict):
     host_away: bool
     claim_waits_for: list[int] | None
     has_box: bool
-    cards: Json | None
+    cards: OwnCardsShown | None
     devices: Sequence[DeviceStatus]
 
 

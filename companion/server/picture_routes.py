@@ -5,7 +5,6 @@ from base64 import b64encode
 from typing import Annotated
 
 from flask import Blueprint, Response, request
-from flask.typing import ResponseReturnValue as Reply
 from pydantic import Field
 
 from companion.decks import naming, photos, teaching
@@ -14,7 +13,7 @@ from companion.decks.taught import table_owner
 from companion.engine.decks import MOST_CARDS, Deck
 from companion.engine.errors import IllegalMove
 from companion.engine.game import Game
-from companion.server import owner
+from companion.server import languages, owner
 from companion.server.bodies import Body, body
 from companion.server.callers import Callers
 from companion.server.deck_replies import (
@@ -37,6 +36,7 @@ from companion.vision import pictures
 from companion.vision.artwork import Card
 from companion.vision.geometry import Image
 from companion.watch import counting
+from companion.watch.inspection import InspectionShown
 from companion.watch.sightings import Sighting
 from companion.words import Message
 
@@ -65,7 +65,7 @@ def routes(referee: Referee) -> Blueprint:
     reading = threading.Lock()  # one photo at a time, which bounds the memory
 
     def photo() -> Image:
-        return pictures.decode(request.get_data(), "That photo", long_side=_WORKING_SIDE)
+        return pictures.decode(request.get_data(), long_side=_WORKING_SIDE)
 
     def photo_or_camera() -> Image:
         if "camera" not in request.args:
@@ -215,11 +215,11 @@ def routes(referee: Referee) -> Blueprint:
         return {"faces": sorted(faces), "pictures": taught.faces(table.record)}
 
     @api.get("/camera")
-    def camera() -> Reply:
+    def camera() -> InspectionShown:
         callers.owner()
         with reading:
             look = referee.watcher.inspect(hall.games.values())
-        return {**look.shown(), "picture": b64encode(photos.jpeg(look.picture, 1152)).decode()}
+        return look.shown(languages.of_request())
 
     return api
 

@@ -9,8 +9,9 @@ import pytest
 from playwright.sync_api import expect
 
 from companion.games import GAMES
+from companion.words.catalogue import STRETCHED
 from tests.browser.finger import Finger
-from tests.browser.room import PHONE, TELEVISION, Room, press
+from tests.browser.room import PHONE, TELEVISION, Room, press, stretchy, tap
 from tests.browser.sight import LONGEST_NAMES, out_of_sight
 from tests.filming import stock
 from tests.serving import Served
@@ -97,7 +98,7 @@ def test_two_sided_cards_are_paired(room, tmp_path):
     )
     for left, weather in ((4, "Light rain"), (3, "Bewölkt")):
         waiting(page, left)
-        page.get_by_label("Or another weather").fill(weather)
+        page.get_by_label("Or what else it shows").fill(weather)
         press(page, "Name this side")
     waiting(page, 2)
     press(page, "Buildings", exact=True)
@@ -120,8 +121,8 @@ def test_a_double_tap_names_one_picture_and_undo_takes_that_back(room, tmp_path)
     assert room.served.call("GET", "/api/decks/1")[1]["pictures"] == {}
 
 
-def test_nothing_is_out_of_sight_with_the_longest_names(room, tmp_path):
-    served, owner = room.served, {"X-Owner-Pin": room.served.pin}
+def test_nothing_is_out_of_sight_with_the_longest_names_in_the_stretched_language(room, tmp_path):
+    served, owner, room.language = room.served, {"X-Owner-Pin": room.served.pin}, STRETCHED
     unbroken = LONGEST_NAMES[1]
     served.call("POST", "/api/games/klimato/decks", {"name": unbroken}, headers=owner)
     for name in LONGEST_NAMES[:3]:
@@ -131,37 +132,80 @@ def test_nothing_is_out_of_sight_with_the_longest_names(room, tmp_path):
     served.call("POST", "/api/decks/1/photo", photo, headers=owner)
     page, found = room.device("/decks"), []
 
-    def look():
+    def text(english):
+        return page.get_by_text(re.compile(stretchy(english)))
+
+    def look(showing):
+        expect(text(showing).first).to_be_visible()
         for screen in (TELEVISION, PHONE):
             page.set_viewport_size(screen["viewport"])
-            found.extend(out_of_sight(page))
+            found.extend(f"{showing}: {it}" for it in out_of_sight(page))
 
-    page.get_by_label("Owner’s PIN").fill(served.pin)
+    page.locator("[name=pin]").fill(served.pin)
     press(page, "Unlock")
-    page.get_by_role("region", name="Klimato").get_by_text("New deck").click()
-    expect(page.locator("dialog")).to_contain_text("No cards: not yet. Dealing this game takes")
-    look()
+    tap(page, "New deck", "[aria-label='Klimato'] button")
+    look(": not yet. Dealing this game takes")
     press(page, "Close")
-    look()
+    look("Enter the cards")
     page.get_by_role("link", name=unbroken).click()
-    waiting(page, 2)
-    look()
+    look("? 2 cards")
     press(page, unbroken)
-    waiting(page, 1)
-    press(page, "It is a weather")
-    look()
+    look("? 1 card")
+    press(page, "A back that shows something")
+    look("Or what else it shows")
     press(page, "Cards", exact=True)
-    page.get_by_text("Cities (3)").click()
-    look()
+    text("Cities (3)").click()
+    look("Differences from the rulebook")
     press(page, unbroken)
-    look()
+    look("Save")
+    press(page, "Close")
+    text("Missions (0)").click()
+    tap(page, "Add a card", "details[open] button:only-child")
+    look("Not yet. Add at least one")
     press(page, "Close")
     press(page, "Files")
     (tmp_path / "cities.csv").write_text(f"name,{unbroken}\nOslo,1\n")
-    page.get_by_label("Upload a spreadsheet").set_input_files(tmp_path / "cities.csv")
-    expect(page.get_by_text("cities.csv is in.")).to_be_visible()
-    look()
+    page.locator("[type=file]").set_input_files(tmp_path / "cities.csv")
+    look("cities.csv is in.")
     assert found == []
+
+
+def test_the_open_tab_outlasts_a_reload(room):
+    page = new_deck(room, "Kyoto Protocol")
+    press(page, "Cards", exact=True)
+    page.reload()
+    expect(page.get_by_role("button", name="Cards", exact=True)).to_have_attribute("aria-pressed", "true")
+
+
+def test_what_is_wrong_with_a_long_form_is_said_plainly_and_in_sight(room):
+    page = new_deck(room, "Klimato")
+    press(page, "Cards", exact=True)
+    page.get_by_text("Buildings (0)").click()
+    press(page, "Add a card")
+    page.get_by_label("Copies", exact=True).fill("99")
+    advice = page.get_by_text("Not yet. For “Copies”, give a whole number from 1 to 60.")
+    expect(advice).to_be_in_viewport(ratio=1)
+    expect(page.get_by_role("button", name="Save")).not_to_be_in_viewport()
+
+
+def test_a_house_card_is_edited_under_its_german_name_and_stays_translatable(room):
+    served, room.language = room.served, "de"
+    served.call(
+        "POST",
+        "/api/games/kyoto-protocol/decks",
+        {"name": "A", "house": True},
+        headers={"X-Owner-Pin": served.pin},
+    )
+    page = room.device("/decks?deck=1&tab=cards")
+    page.locator("[name=pin]").fill(served.pin)
+    page.keyboard.press("Enter")
+    page.get_by_text("(5)").click()
+    press(page, "Kohle")
+    expect(page.get_by_label("Name", exact=True)).to_have_value("Kohle")
+    page.get_by_label("Anzahl", exact=True).fill("7")
+    press(page, "Speichern")
+    expect(page.get_by_text("Kohle ×7")).to_be_visible()
+    assert served.call("GET", "/api/decks/1")[1]["names"]["coal"] == "Coal"
 
 
 def test_a_card_is_edited_with_a_plain_sentence_and_a_bad_spreadsheet_changes_nothing(room, tmp_path):

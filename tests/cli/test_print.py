@@ -6,6 +6,7 @@ from companion.cli.printout import print_command
 from companion.engine.errors import Malformed
 from companion.games import find
 from companion.printing.pdf import printout
+from companion.words.language import LANGUAGES
 
 
 def run(game, out, *flags):
@@ -23,6 +24,7 @@ def test_it_writes_a4_by_default(tmp_path):
     [
         (["--paper", "Letter", "--low-ink"], {"paper": "letter", "low_ink": True}),
         (["--backs"], {"backs": True}),
+        (["--language", "FI"], {"language": LANGUAGES["fi"]}),
     ],
 )
 def test_its_options_reach_the_pdf(tmp_path, flags, options):

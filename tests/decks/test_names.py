@@ -31,7 +31,8 @@ def test_namesakes_are_told_apart_by_what_differs(new_deck):
     deck = new_deck("klimato")
     for back in ("rain", "sun"):
         deck.add("buildings", name="Wind farm", cost=2, back=back)
-    assert sorted(deck["names"].values()) == ["Wind farm (back rain)", "Wind farm (back sun)"]
+    told = sorted(name.lower() for name in deck["names"].values())
+    assert told == [f"wind farm (weather on its back: {back})" for back in ("rain", "sun")]
 
 
 def test_a_renamed_card_keeps_its_picture_and_frees_its_name(new_deck):

@@ -8,15 +8,16 @@ import numpy as np
 
 from companion.games import GAMES
 from companion.printing.raster import cut_out
+from companion.words import ENGLISH
 from tests.vision.artwork_tables import DETAIL, TABLES, Shot
 
 GAME = GAMES["kyoto-protocol"]
 
 
 @cache
-def printed(marked):
+def printed(marked, language=ENGLISH):
     """Each face's copies, and the back."""
-    cutouts = cut_out(GAME, DETAIL, backs=True)
+    cutouts = cut_out(GAME, DETAIL, backs=True, language=language)
     copies = {"back": [cutouts.backs["coal", 0]]}
     for (face, _), picture in cutouts.fronts.items():
         if not marked:
@@ -27,9 +28,9 @@ def printed(marked):
     return copies
 
 
-def area_photo(seed, marked):
+def area_photo(seed, marked, language=ENGLISH):
     """Three to five columns of one to seven cards, some face down. Gives the photo and the counts."""
-    rng, cards, counts = np.random.default_rng(seed), printed(marked), Counter()
+    rng, cards, counts = np.random.default_rng(seed), printed(marked, language), Counter()
     faces = rng.permutation([face for face in cards if face != "back"])[: rng.integers(3, 6)]
     shot = Shot(rng, TABLES[seed % len(TABLES)], (len(faces) * 78 + 90, 370), rng.uniform(3, 4.5), tilt=12)
     for column, face in enumerate(faces):

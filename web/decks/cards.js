@@ -27,7 +27,11 @@ function edit(deck, kind, card) {
     sheet.draw(),
     button(t("decks-save"), save, "primary"),
     picture && aboutPicture(deck, picture),
-    card && folded(t("decks-remove"), button(t("decks-remove-card"), send("DELETE", `/cards/${kind.id}/${card.id}`), "small danger")),
+    card &&
+      folded(
+        t("decks-remove"),
+        button(t("decks-remove-card"), send("DELETE", `/cards/${kind.id}/${card.id}`), "small danger"),
+      ),
   ]);
 }
 
@@ -66,7 +70,10 @@ function backs(deck) {
     const label = [h("img", { src: deck.src(picture), alt: "" }), h("b.words", null, deck.nameOf(face))];
     return button(label, open, "brief", { key: face });
   };
-  return faces.length > 0 && h("section.panel", { key: "backs" }, folded(t("decks-backs", { count: faces.length }), faces.map(row)));
+  return (
+    faces.length > 0 &&
+    h("section.panel", { key: "backs" }, folded(t("decks-backs", { count: faces.length }), faces.map(row)))
+  );
 }
 
 /** @param {Deck} deck */

@@ -43,8 +43,15 @@ function openNewDeck(game, shelf) {
   ];
   openSheet(t("decks-new-title", { game: game.title }), () => [
     textInput(t("decks-name"), { value: name, maxlength: 60 }, (typed) => (name = typed)),
-    !fixed && [h("span.label", null, t("decks-start-from")), chips(t("decks-start-from"), starts, house, (to) => (house = to))],
-    button(t("decks-create"), () => openDeck(asOwner("POST", `/api/games/${game.id}/decks`, { name, house })), "primary"),
+    !fixed && [
+      h("span.label", null, t("decks-start-from")),
+      chips(t("decks-start-from"), starts, house, (to) => (house = to)),
+    ],
+    button(
+      t("decks-create"),
+      () => openDeck(asOwner("POST", `/api/games/${game.id}/decks`, { name, house })),
+      "primary",
+    ),
     !house && playable(t("decks-ways-empty"), shelf.ways_when_empty),
   ]);
 }
@@ -54,16 +61,16 @@ const list = () => [
   h(
     ".columns",
     null,
-    games.map((game, index) => shelves[index].kinds.length > 0 &&
-      h(
-        "section.panel.stack.tight",
-        { "aria-label": game.title },
-        h("h2", null, game.title),
-        shelves[index].decks.map((it) =>
-          link(h("span.words", null, it.name), `/decks?deck=${it.id}`),
+    games.map(
+      (game, index) =>
+        shelves[index].kinds.length > 0 &&
+        h(
+          "section.panel.stack.tight",
+          { "aria-label": game.title },
+          h("h2", null, game.title),
+          shelves[index].decks.map((it) => link(h("span.words", null, it.name), `/decks?deck=${it.id}`)),
+          button(t("decks-new"), () => openNewDeck(game, shelves[index]), "small quiet"),
         ),
-        button(t("decks-new"), () => openNewDeck(game, shelves[index]), "small quiet"),
-      ),
     ),
   ),
   filePicker(t("decks-open-file"), ".zip", ([file]) => openDeck(asOwner("POST", "/api/decks/upload", file))),
@@ -87,7 +94,11 @@ function progress(deck) {
 
 if (stored) {
   const deck = new Deck(stored, shelves[games.findIndex((game) => game.id === stored.game)].kinds);
-  const tabs = [{ value: "teach", label: t("decks-tab-teach") }, { value: "cards", label: t("decks-tab-cards") }, { value: "files", label: t("decks-tab-files") }];
+  const tabs = [
+    { value: "teach", label: t("decks-tab-teach") },
+    { value: "cards", label: t("decks-tab-cards") },
+    { value: "files", label: t("decks-tab-files") },
+  ];
   show(() =>
     tool(
       stored.name,

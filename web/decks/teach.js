@@ -60,11 +60,7 @@ function check(deck) {
     { key: `check ${state}`, "aria-label": t("decks-check"), mounted: compare },
     h("h2", null, t("decks-check-title")),
     lookAlikes?.map(([one, other]) =>
-      h(
-        "p.bad",
-        null,
-        t("decks-look-alike", { one: deck.nameOf(one), other: deck.nameOf(other) }),
-      ),
+      h("p.bad", null, t("decks-look-alike", { one: deck.nameOf(one), other: deck.nameOf(other) })),
     ),
     h("p", null, t("decks-check-how")),
     sources(t("decks-photo-card"), show),
@@ -97,12 +93,7 @@ export function teach(deck) {
     h(
       "section.panel.stack",
       { key: "batch" },
-      !next &&
-        h(
-          "p",
-          null,
-          t("decks-batch-how"),
-        ),
+      !next && h("p", null, t("decks-batch-how")),
       batch && h("p.hint", { key: "found", role: "status" }, batch),
       sources(t("decks-photo-batch"), add("")),
     ),
