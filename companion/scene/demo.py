@@ -105,7 +105,7 @@ class Demo:
             self._follower.teach(Reader(show.faces))
         self._now = now
         self._watched = now()
-        self._names = names_in(table.deck())
+        self._names = names_in(table.game, table.deck())
         self._latest: Outlined | None = None
         self._closed = threading.Event()
         self._thread = threading.Thread(target=self._run, name="demo", daemon=True)

@@ -9,24 +9,27 @@ import numpy as np
 from PIL import Image as Pillow
 from PIL import ImageDraw, ImageFont
 
-from companion.engine.decks import BACK, Deck, by_id, labels
+from companion.decks import naming
+from companion.engine.decks import BACK, Deck
+from companion.engine.game import Game
 from companion.engine.zones import WITHHELD
 from companion.vision.geometry import Image
 from companion.vision.overlay import DOUBT, INK, READ, Outlined
 from companion.words import Language, Message, typed
 
 
-def names_in(deck: Deck) -> dict[str, Message]:
+def names_in(game: Game, deck: Deck) -> dict[str, Message]:
     """By face."""
     return {
-        **labels(by_id(deck).values()),
+        **naming.sides(game, deck),
+        **naming.names(game, deck),
         BACK: Message("seen-face-down"),
         WITHHELD: Message("seen-withheld"),
     }
 
 
 def name_of(face: str | None, names: Mapping[str, Message]) -> Message:
-    """A face that is no card of the deck is a word printed on a back, or one that the owner taught."""
+    """A face that is no card of the deck is a word that the owner taught."""
     return names.get(face, typed(face)) if face else Message("seen-unread")
 
 

@@ -77,7 +77,7 @@ def of_free_table(shot: Shot, games: Iterable[Game], masked: bool = False) -> In
         for still in stills:
             zones.see(still)
         if masked or zones.placed:
-            return _of_zones(shot.image, zones, on_request, names_in(game.decks.house), masked)
+            return _of_zones(shot.image, zones, on_request, names_in(game, game.decks.house), masked)
     tracker = Tracker(CardReader(None))
     for still in stills:
         tracker.see(still)
@@ -86,7 +86,8 @@ def of_free_table(shot: Shot, games: Iterable[Game], masked: bool = False) -> In
 
 def of_followed(image: Image, follower: Follower) -> Inspection:
     """Masked, since somebody's hand of cards may be in view."""
-    on_request, names = _found_on_request(image, follower.table.game), names_in(follower.table.deck())
+    game = follower.table.game
+    on_request, names = _found_on_request(image, game), names_in(game, follower.table.deck())
     if follower.zones:
         return _of_zones(image, follower.zones, on_request, names, masked=True)
     tracker = follower.tracker
