@@ -13,6 +13,7 @@ from pydantic.json_schema import GenerateJsonSchema, JsonSchemaMode
 from companion.engine.options import Options
 from companion.engine.rules import Rules
 from companion.games import GAMES
+from companion.server.box_replies import BOX_REPLIES
 from companion.server.class_routes import ClassShown
 from companion.server.deck_replies import DECK_REPLIES
 from companion.server.games import GameShown
@@ -41,6 +42,7 @@ _SHARED: tuple[Any, ...] = (
     PresenceShown,
     Summary,
     View,
+    *BOX_REPLIES,
 )
 
 

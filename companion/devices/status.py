@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from companion.engine.errors import Refusal
-from companion.words import Message
+from companion.words import NO_WORDS, Message
 
 DeviceName = Literal["camera", "buzzer", "thermometer", "table unit", "recording"]
 
@@ -23,7 +23,7 @@ class DeviceStatus:
     working: bool
     message: Message  # with the fix, when there is one
     absent: bool = False  # switched off or simply not there, which is no fault
-    label: Message = field(init=False)
+    label: Message = field(init=False, default=NO_WORDS)  # with no default, the pages' types would lack it
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "label", _LABELS[self.name])

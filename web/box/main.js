@@ -6,23 +6,23 @@ import { asOwner, hasPin } from "../lib/owner.js";
 import { attempt, closeSheet, openSheet, show } from "../lib/page.js";
 import { Poll } from "../lib/poll.js";
 import { range } from "../lib/numbers.js";
-import { capital } from "../lib/words.js";
+import { t } from "../lib/words.js";
 import { button, chips, link, textInput, toggled } from "../ui/controls.js";
+import { deviceLine } from "../ui/device.js";
 import { tool } from "../ui/tool.js";
 import { holder } from "./holder.js";
 
-/** @import {Device, Json} from "../lib/types.js" */
+/** @import {BoxShown, BoxTested} from "../lib/shapes.js" */
 
-const PARTS = { leds: "LEDs on the Pi", pixels: "Pixels of the strip", seats: "Seat lights" };
-
-/** @type {Record<string, number[]>} */
+/** @type {Record<"leds" | "pixels" | "seats", number[]>} */
 const lit = { leds: [], pixels: [], seats: [] };
 const wifi = { network: "", password: "" };
-/** @type {number[] | null} Each button's presses, once the test has begun. */
+/** @type {BoxTested["presses"] | null} Each button's presses, once the test has begun. */
 let presses = null;
 let off = false;
 
 // The box goes back to the game a few seconds after this page stops asking.
+/** @type {Poll<BoxShown>} */
 const poll = new Poll(async () => {
   if (presses && hasPin()) ({ presses } = await asOwner("POST", "/api/box/test", lit).catch(() => ({ presses })));
   return call("GET", "/api/box");
@@ -32,10 +32,11 @@ const send = (sound = false) =>
   attempt(async () => ({ presses } = await asOwner("POST", "/api/box/test", { ...lit, sound })));
 
 /**
- * @param {Json} box
- * @param {[string, string]} part
+ * @param {BoxShown} box
+ * @param {keyof typeof lit} name
+ * @param {string} label
  */
-function lights(box, [name, label]) {
+function lights(box, name, label) {
   const places = range(1, box.counts[name]).map((number) => ({ value: number - 1, label: String(number) }));
   const flip = (/** @type {number} */ place) => {
     lit[name] = toggled(lit[name], place);
@@ -43,28 +44,30 @@ function lights(box, [name, label]) {
   };
   return (
     places.length > 0 && [
-      h("span.label", null, `${label}: tap one to light it`),
+      h("span.label", null, t("boxpage-tap-to-light", { lights: label })),
       chips(label, places, lit[name], flip, "grid"),
     ]
   );
 }
 
-/** @param {Json} box */
+/** @param {BoxShown} box */
 const test = (box) =>
   presses && hasPin()
     ? [
-        Object.entries(PARTS).map((part) => lights(box, part)),
+        lights(box, "leds", t("boxpage-leds")),
+        lights(box, "pixels", t("boxpage-pixels")),
+        lights(box, "seats", t("boxpage-seat-lights")),
         box.counts.seats > 0 && [
-          h("span.label", null, "Press each seat’s button"),
+          h("span.label", null, t("boxpage-press-buttons")),
           h(
             "p",
             { role: "status" },
             presses.map((count, seat) => `${seat + 1} ${count ? `✓×${count}` : "○"}`).join("   "),
           ),
         ],
-        button("Sound the buzzer", () => send(true)),
+        button(t("boxpage-sound"), () => send(true)),
       ]
-    : button("Test the lights, buttons and buzzer", () => send());
+    : button(t("boxpage-test"), () => send());
 
 const tent = () =>
   attempt(async () => {
@@ -79,50 +82,46 @@ const powerOff = () =>
     off = true;
   });
 
-const status = (/** @type {Device} */ it) =>
-  h(
-    "p",
-    { class: !it.working && !it.absent && "bad" },
-    h("b", null, `${it.working ? "✓" : it.absent ? "–" : "✕"} ${capital(it.name)}: `),
-    it.message,
-  );
-
-/** @param {Json} box */
+/** @param {BoxShown} box */
 const panels = (box) => [
   h(
     ".columns",
     { key: "panels" },
-    h("section.panel.stack", null, h("h2", null, "Its parts"), !poll.trouble && box.devices.map(status), test(box)),
     h(
       "section.panel.stack",
       null,
-      h("h2", null, "To print"),
-      h("p", null, "A table tent with the codes that lead here. Add the Wi-Fi, and it gets a code too."),
-      textInput("Wi-Fi name", { maxlength: 32 }, (text) => (wifi.network = text)),
-      textInput("Wi-Fi password", { maxlength: 63, autocomplete: "off" }, (text) => (wifi.password = text)),
-      h(".row", null, button("Table tent", tent), link("Thermometer scale", "/api/box/scale.pdf")),
+      h("h2", null, t("boxpage-parts")),
+      !poll.trouble && box.devices.map(deviceLine),
+      test(box),
+    ),
+    h(
+      "section.panel.stack",
+      null,
+      h("h2", null, t("boxpage-to-print")),
+      h("p", null, t("boxpage-tent-what")),
+      textInput(t("boxpage-wifi-name"), { maxlength: 32 }, (text) => (wifi.network = text)),
+      textInput(t("boxpage-wifi-password"), { maxlength: 63, autocomplete: "off" }, (text) => (wifi.password = text)),
+      h(".row", null, button(t("boxpage-tent"), tent), link(t("boxpage-scale"), "/api/box/scale.pdf")),
     ),
   ),
   box.can_power_off &&
     button(
-      "Power off",
+      t("boxpage-power-off"),
       () =>
-        openSheet("Power off?", () => [
-          h("p", null, "Games under way carry on after the next start."),
-          button("Power off now", powerOff, "primary"),
+        openSheet(t("boxpage-power-off-title"), () => [
+          h("p", null, t("boxpage-power-off-warning")),
+          button(t("boxpage-power-off-confirm"), powerOff, "primary"),
         ]),
       "danger",
     ),
 ];
 
-const GOING_OFF = "It is powering off. Unplug it once the Pi’s green light has stopped flashing. Every game is saved.";
-
 show(() =>
   tool(
-    "The box",
+    t("boxpage-title"),
     "/",
     off
-      ? h("p.hint", null, GOING_OFF)
+      ? h("p.hint", null, t("boxpage-powering-off"))
       : [poll.warning(), poll.latest && [holder(poll.latest.table, () => poll.refresh()), panels(poll.latest)]],
   ),
 );

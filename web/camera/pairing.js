@@ -4,9 +4,10 @@ import { sleep } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { asOwner, hasPin } from "../lib/owner.js";
 import { attempt, closeSheet, openSheet, redraw } from "../lib/page.js";
+import { t } from "../lib/words.js";
 import { button, link } from "../ui/controls.js";
 
-/** @import {Json} from "../lib/types.js" */
+/** @import {PhoneInvitation, PhoneShown} from "../lib/shapes.js" */
 
 export const PHONE = "/api/camera/phone";
 const EVERY = 1000;
@@ -19,29 +20,25 @@ export async function openPairing() {
   const follow = async (/** @type {Element} */ sheet) => {
     while (sheet.isConnected && hasPin()) {
       feeding = await asOwner("GET", PHONE).then(
-        (phone) => phone.feeding,
+        (/** @type {PhoneShown} */ phone) => phone.feeding,
         () => false,
       );
       redraw();
       await sleep(EVERY);
     }
   };
-  openSheet("A phone as the camera", () => h(".stack", { mounted: follow }, invitation(code, feeding)));
+  openSheet(t("pairing-title"), () => h(".stack", { mounted: follow }, invitation(code, feeding)));
 }
 
 /**
- * @param {Json} code
+ * @param {PhoneInvitation} code
  * @param {boolean} feeding
  */
 const invitation = ({ address, qr }, feeding) => [
-  h(
-    "p",
-    { role: "status", class: feeding ? "good" : null },
-    feeding ? "✓ A phone is the camera now." : "Scan this with a spare phone on the same Wi-Fi.",
-  ),
-  h("img", { src: qr, alt: "The code for the spare phone", style: { width: "14rem", "align-self": "center" } }),
-  h("small", null, "Whoever scans it can supply the camera’s picture, so show it to that phone only."),
+  h("p", { role: "status", class: feeding ? "good" : null }, feeding ? t("pairing-feeding") : t("pairing-scan")),
+  h("img", { src: qr, alt: t("pairing-qr"), style: { width: "14rem", "align-self": "center" } }),
+  h("small", null, t("pairing-warning")),
   feeding
-    ? button("Done", closeSheet, "primary")
-    : link("Use this device instead", address, "quiet", { target: "_blank" }),
+    ? button(t("pairing-done"), closeSheet, "primary")
+    : link(t("pairing-this-device"), address, "quiet", { target: "_blank" }),
 ];

@@ -3,23 +3,24 @@
 import { h } from "../lib/dom.js";
 import { asOwner, saveAsOwner } from "../lib/owner.js";
 import { attempt, closeSheet, openSheet } from "../lib/page.js";
+import { t } from "../lib/words.js";
 import { button } from "../ui/controls.js";
 
-/** @import {Json} from "../lib/types.js" */
+/** @import {RecordingShown, RecordingsShown} from "../lib/shapes.js" */
 
-/** @type {Json | null} */
+/** @type {RecordingsShown | null} */
 let listed = null;
 let saving = "";
 
 export const refreshRecordings = async () => (listed = await asOwner("GET", "/api/recordings"));
 
 /** @param {number} bytes */
-const megabytes = (bytes) => `${Math.ceil(bytes / 2 ** 20)} MB`;
+const megabytes = (bytes) => Math.ceil(bytes / 2 ** 20);
 
-/** @param {Json} table */
+/** @param {RecordingShown} table */
 function entry({ code, title, over, on, bytes }) {
   const path = `/api/tables/${code}/recording`;
-  const change = (/** @type {string} */ method, /** @type {Json} */ body) =>
+  const change = (/** @type {string} */ method, /** @type {{on?: boolean}} */ body) =>
     attempt(async () => {
       closeSheet();
       await asOwner(method, path, body);
@@ -31,18 +32,27 @@ function entry({ code, title, over, on, bytes }) {
     saving = "";
   };
   const remove = () =>
-    openSheet("Delete this recording?", () => button("Delete it for good", () => change("DELETE", {}), "danger"));
+    openSheet(t("recordings-delete-title"), () =>
+      button(t("recordings-delete-confirm"), () => change("DELETE", {}), "danger"),
+    );
   return h(
     ".stack.tight",
     { key: code },
-    h("p", null, h("b", null, `${title}, table ${code}`), bytes > 0 && ` · ${megabytes(bytes)}`),
+    h(
+      "p",
+      null,
+      h("b", null, t("past-table", { game: title, code })),
+      bytes > 0 && [" · ", t("recordings-size", { megabytes: megabytes(bytes) })],
+    ),
     h(
       ".row",
       null,
       over
-        ? button(saving === code ? "Downloading…" : "Download", save, "", { disabled: saving !== "" })
-        : button(on ? "Stop recording" : "Record this game", () => change("POST", { on: !on })),
-      bytes > 0 && button("✕", remove, "icon quiet", { "aria-label": `Delete the recording of ${code}` }),
+        ? button(saving === code ? t("recordings-downloading") : t("recordings-download"), save, "", {
+            disabled: saving !== "",
+          })
+        : button(on ? t("recordings-stop") : t("recordings-start"), () => change("POST", { on: !on })),
+      bytes > 0 && button("✕", remove, "icon quiet", { "aria-label": t("recordings-delete", { code }) }),
     ),
   );
 }
@@ -52,11 +62,7 @@ export const recordings = () =>
   h(
     "section.panel.stack",
     { key: "recordings" },
-    h("h2", null, "Record a game"),
-    h(
-      "small",
-      null,
-      `Keeps up to ${megabytes(listed.most_bytes)} of the camera’s still pictures, with what was read of them. The table is told. They may show a hand of cards, so you get the file once the game is over.`,
-    ),
-    listed.tables.length ? listed.tables.map(entry) : h("p", null, "No table has the camera now."),
+    h("h2", null, t("recordings-title")),
+    h("small", null, t("recordings-what", { megabytes: megabytes(listed.most_bytes) })),
+    listed.tables.length ? listed.tables.map(entry) : h("p", null, t("recordings-no-table")),
   );

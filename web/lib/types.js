@@ -15,12 +15,8 @@
  * @typedef {import("./shapes.js").GameShown} Game
  * @typedef {{value: any, label: string, picture?: string | null}} Choice
  * @typedef {import("./shapes.js").Options} Options
- * @typedef {import("./shapes.js").PresenceShown["devices"][number]} Device
+ * @typedef {import("./shapes.js").DeviceStatus} Device
  * @typedef {[number, number]} Place Fractions of the camera's picture.
- * @typedef {{face: string | null, sure: boolean, corners: Place[], seat: number | null}} Sketched
- * @typedef {{aspect: number, cards: Sketched[], moving: Place[]}} Sketch
- * @typedef {{id: string, name: string, picture: number | null}} Face
- * @typedef {{faces: Face[], printed: boolean, known: boolean, decks: string[]}} OwnCards
  */
 
 /**

@@ -2,8 +2,10 @@
 // One request is under way at a time, so a slow Wi-Fi gets fewer pictures and never old ones.
 
 import { bearer, Refusal, sleep } from "../lib/api.js";
+import { t } from "../lib/words.js";
 import { differs, glance } from "./glance.js";
 
+/** @import {FeedHeard} from "../lib/shapes.js" */
 /** @import {Glance} from "./glance.js" */
 
 const LONG_SIDE = 2560; // 2.1 pixels to the millimetre over 120 cm, at under half the bytes of 4K
@@ -88,12 +90,13 @@ export class Feeder {
   /**
    * @param {string} route
    * @param {BodyInit} [body]
+   * @returns {Promise<FeedHeard>}
    */
   async #post(route, body) {
     const request = { method: "POST", headers: bearer(this.key), body, signal: AbortSignal.timeout(PATIENCE * 1000) };
     const reply = await fetch(`/api/feed/${route}&page=${this.#page}`, request).catch(() => null);
     const content = await reply?.json().catch(() => null);
-    if (!reply || !content) throw new Refusal(0, "The referee does not answer. This phone keeps trying.");
+    if (!reply || !content) throw new Refusal(0, t("lent-no-answer"));
     if (!reply.ok) throw new Refusal(reply.status, content.error.message);
     return content;
   }

@@ -1,5 +1,7 @@
 // A coarse look at the picture, by which the phone tells whether anything has moved.
 
+import { t } from "../lib/words.js";
+
 const CELLS = 120; // along the longer side: about a centimetre of table each
 const FINE = 4; // pixels to a cell's side. Browsers shrink without averaging, so noise is averaged here
 const NOISE = 9; // levels of a colour
@@ -62,6 +64,6 @@ export function lightAdvice({ cells }) {
     brightest = Math.max(brightest, cells[at + 1]);
     if (Math.min(cells[at], cells[at + 1], cells[at + 2]) > BURNT_OUT) burnt++;
   }
-  if (brightest < DARKEST) return "It is too dark. Switch on a lamp, and check that nothing covers the lens.";
-  return burnt > (MOST_GLARE * cells.length) / 3 ? "There is glare. Move the lamp to one side, or shade it." : "";
+  if (brightest < DARKEST) return t("lent-dark");
+  return burnt > (MOST_GLARE * cells.length) / 3 ? t("lent-glare") : "";
 }

@@ -1,5 +1,7 @@
 // Holds the phone's rear camera and keeps its screen on. A phone takes both away whenever it sleeps.
 
+import { t } from "../lib/words.js";
+
 const WANTED = {
   facingMode: { ideal: "environment" },
   width: { ideal: 3840 },
@@ -9,10 +11,9 @@ const WANTED = {
 
 /** @type {Record<string, string>} */
 const TROUBLES = {
-  NotAllowedError:
-    "This page may not use the camera. Allow it in the browser’s settings for this site, then start again.",
-  NotFoundError: "This device has no camera.",
-  NotReadableError: "The camera is busy. Close other apps that use it.",
+  NotAllowedError: t("lent-not-allowed"),
+  NotFoundError: t("lent-no-camera"),
+  NotReadableError: t("lent-busy"),
 };
 
 export class Lens {
@@ -46,7 +47,7 @@ export class Lens {
     this.#dropStream();
     const { video } = this;
     if (!navigator.mediaDevices || !video.requestVideoFrameCallback) {
-      [this.trouble, this.refused] = ["This browser cannot lend its camera. Use a recent Chrome or Safari.", true];
+      [this.trouble, this.refused] = [t("lent-old-browser"), true];
       return;
     }
     try {
@@ -57,7 +58,7 @@ export class Lens {
       this.trouble = "";
     } catch (error) {
       const { name } = /** @type {Error} */ (error);
-      this.trouble = TROUBLES[name] ?? `The camera would not start (${name}).`;
+      this.trouble = TROUBLES[name] ?? t("lent-not-started", { cause: name });
       this.refused = name === "NotAllowedError" && !document.hidden;
     }
   }

@@ -2,8 +2,9 @@
 
 import { h } from "../lib/dom.js";
 import { show } from "../lib/page.js";
+import { t } from "../lib/words.js";
 import { beforeTheWarning } from "./warning.js";
 
 const body = location.protocol === "https:" ? (await import("./viewfinder.js")).viewfinder : beforeTheWarning;
 
-show(() => h("main.page.lent", null, h("h1", null, "This phone as the camera"), body()));
+show(() => h("main.page.lent", null, h("h1", null, t("lent-title")), body()));

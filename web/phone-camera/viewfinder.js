@@ -4,6 +4,7 @@ import { sleep } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { keep, recall } from "../lib/kept.js";
 import { redraw } from "../lib/page.js";
+import { t } from "../lib/words.js";
 import { button } from "../ui/controls.js";
 import { Feeder } from "./feeder.js";
 import { lightAdvice } from "./glance.js";
@@ -13,12 +14,7 @@ import { Lens } from "./lens.js";
 
 const FROZEN = 3; // seconds without a frame, after which the camera is opened again
 const FEWEST_PIXELS = 1900;
-const TIPS = [
-  "Prop the phone 70 to 100 cm above the table, looking straight down. A shelf or a lamp’s arm will do.",
-  "Get every player’s cards into the picture, and little else. Camera set-up shows the picture too.",
-  "Light the table evenly from the side, so that no card shines.",
-  "Plug the phone in, lock its screen’s rotation, and leave this page open.",
-];
+const TIPS = [t("lent-tip-height"), t("lent-tip-framing"), t("lent-tip-light"), t("lent-tip-power")];
 
 /** @type {{lens: Lens, feeder: Feeder, state: string, feeding: boolean} | null} */
 let run = null;
@@ -35,13 +31,13 @@ function takeKey() {
 async function start() {
   const feeder = new Feeder(recall("camera-key", ""), answered);
   const lens = new Lens(video, () => feeder.look(video));
-  const mine = (run = { lens, feeder, state: "Starting the camera. Allow it if the browser asks.", feeding: false });
+  const mine = (run = { lens, feeder, state: t("lent-starting"), feeding: false });
   let openedAt = -Infinity;
   for (; run === mine; redraw(), await sleep(500)) {
     if (document.hidden) continue;
     await lens.keepAwake();
     if (performance.now() / 1000 - Math.max(openedAt, feeder.lookedAt) < FROZEN) continue;
-    if (mine.feeding) Object.assign(mine, { state: "Starting the camera again…", feeding: false });
+    if (mine.feeding) Object.assign(mine, { state: t("lent-restarting"), feeding: false });
     await lens.open();
     openedAt = performance.now() / 1000 + FROZEN; // a camera is slow to give its first frame
     if (lens.refused && run === mine) stop(lens.trouble);
@@ -60,8 +56,7 @@ function stop(why) {
 /** @param {Refusal | null} refusal */
 function answered(refusal) {
   if (refusal?.status === 401) return stop(refusal.message);
-  const lost = refusal?.status === 0 ? " If that lasts, check the Wi-Fi, and scan the code again." : "";
-  const state = refusal ? refusal.message + lost : "✓ The referee sees the table.";
+  const state = refusal ? refusal.message : t("lent-feeding");
   if (run) Object.assign(run, { state, feeding: !refusal });
 }
 
@@ -71,9 +66,9 @@ function advice({ lens, feeder }) {
   const coarse = video.videoWidth > 0 && Math.max(video.videoWidth, video.videoHeight) < FEWEST_PIXELS;
   return [
     lightAdvice(feeder.seen),
-    coarse && `This camera gives only ${video.videoWidth} × ${video.videoHeight}. Keep it low, over a small table.`,
+    coarse && t("lent-coarse", { size: `${video.videoWidth} × ${video.videoHeight}` }),
     // Safari grants the lock only just after a tap.
-    !lens.awake && "Tap the screen to keep it on. If this stays, set the screen never to lock.",
+    !lens.awake && t("lent-keep-awake"),
   ].filter(Boolean);
 }
 
@@ -90,7 +85,7 @@ function mounted(element) {
 }
 
 export const viewfinder = () => [
-  h("video", { key: "preview", playsinline: true, "aria-label": "What the camera sees", mounted }),
+  h("video", { key: "preview", playsinline: true, "aria-label": t("lent-preview"), mounted }),
   h(
     ".stack.tight",
     { key: "state", role: "status" },
@@ -102,7 +97,5 @@ export const viewfinder = () => [
     null,
     TIPS.map((text) => h("li", null, text)),
   ),
-  run
-    ? button("Stop being the camera", () => stop("This phone has stopped being the camera."))
-    : button("Start again", start, "primary"),
+  run ? button(t("lent-stop"), () => stop(t("lent-stopped"))) : button(t("lent-start-again"), start, "primary"),
 ];

@@ -2,6 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { given } from "../lib/page.js";
+import { t } from "../lib/words.js";
 import { link } from "../ui/controls.js";
 
 /**
@@ -22,18 +23,14 @@ const steps = (phone, ...taps) =>
 
 export function beforeTheWarning() {
   if (!given.port || !location.hash) {
-    return h("p.hint", null, "Open Camera set-up on another device, and scan the code that it shows with this one.");
+    return h("p.hint", null, t("lent-no-code"));
   }
   return [
-    h("p", null, h("b", null, "Next, your browser will warn that the connection is not private. That is expected.")),
-    h(
-      "p",
-      null,
-      "It lends its camera only to an encrypted page. The referee does its own encrypting, and no company vouches for it. The pictures go to the referee and nowhere else.",
-    ),
-    steps("On Android", "Tap “Advanced”.", `Tap “Proceed to ${location.hostname} (unsafe)”.`),
-    steps("On an iPhone", "Tap “Show Details”.", "Tap “visit this website”, then “Visit Website”."),
-    link("Go on to the warning", `https://${location.hostname}:${given.port}/${location.hash}`, "primary"),
-    h("small", null, "If it offers no way on, open this page in Chrome or Safari itself, not in the scanner’s app."),
+    h("p", null, h("b", null, t("lent-will-warn"))),
+    h("p", null, t("lent-why-it-warns")),
+    steps(t("lent-android"), t("lent-android-first"), t("lent-android-then", { host: location.hostname })),
+    steps(t("lent-iphone"), t("lent-iphone-first"), t("lent-iphone-then")),
+    link(t("lent-go-on"), `https://${location.hostname}:${given.port}/${location.hash}`, "primary"),
+    h("small", null, t("lent-no-way-on")),
   ];
 }

@@ -4,11 +4,12 @@ import { call } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { asOwner } from "../lib/owner.js";
 import { attempt, closeSheet, openSheet, redraw } from "../lib/page.js";
-import { capital, counted } from "../lib/words.js";
+import { capital, t } from "../lib/words.js";
 import { button, chips, textInput } from "../ui/controls.js";
 import { inline } from "../ui/photo.js";
 
-/** @import {Child, Json, Table} from "../lib/types.js" */
+/** @import {KindShown, Learnt, Shelf, Sightings} from "../lib/shapes.js" */
+/** @import {Child, Table} from "../lib/types.js" */
 
 /** @type {string[]} */
 let learnt = [];
@@ -22,31 +23,31 @@ export function keepLearning(table) {
     const now = `${table.view.status} ${table.view.camera?.kind === "learn"}`;
     if (now === seen) return;
     seen = now;
-    ({ faces: learnt, pictures: table.pictures } = await call("GET", `/api/tables/${table.code}/learnt`));
+    /** @type {Learnt} */
+    const reply = await call("GET", `/api/tables/${table.code}/learnt`);
+    ({ faces: learnt, pictures: table.pictures } = reply);
     redraw();
   };
   table.listeners.push(() => refresh().catch(() => (seen = "")));
 }
 
-/**
- * @param {Table} table
- * @returns {Promise<Json[]>}
- */
+/** @param {Table} table */
 async function realKinds(table) {
+  /** @type {Shelf} */
   const { kinds } = await call("GET", `/api/games/${table.game.id}/decks`);
-  return kinds.filter((/** @type {Json} */ it) => it.asked.length && (table.view.options.pad || table.isReal(it.pile)));
+  return kinds.filter((it) => it.asked.length && (table.view.options.pad || (it.pile && table.isReal(it.pile))));
 }
 
 /**
  * @param {Table} table
- * @param {Json} kind
+ * @param {KindShown} kind
  * @param {(face: string) => unknown} then
  * @param {Child} [picture]
  */
 async function openDescription(table, kind, then, picture) {
   const { CardForm } = await import("../ui/card-form.js");
   const sheet = new CardForm(table.game.id, kind, {}, kind.asked);
-  const unnamed = `Card ${crypto.getRandomValues(new Uint16Array(1))[0]}`;
+  const unnamed = t("learning-unnamed", { number: String(crypto.getRandomValues(new Uint16Array(1))[0]) });
   const tell = () =>
     attempt(async () => {
       const card = { ...sheet.card, name: sheet.values.name.trim() || unnamed };
@@ -54,7 +55,7 @@ async function openDescription(table, kind, then, picture) {
       closeSheet();
       await then(card.id);
     });
-  openSheet("Describe the card", () => [picture, sheet.draw(), button("That is the card", tell, "primary")]);
+  openSheet(t("learning-describe"), () => [picture, sheet.draw(), button(t("learning-confirm"), tell, "primary")]);
 }
 
 /**
@@ -64,10 +65,10 @@ async function openDescription(table, kind, then, picture) {
  */
 export const describeButton = (table, kind, then) =>
   button(
-    "It is another card",
+    t("learning-another"),
     () =>
       attempt(async () =>
-        openDescription(table, /** @type {Json} */ ((await realKinds(table)).find((it) => it.id === kind)), then),
+        openDescription(table, /** @type {KindShown} */ ((await realKinds(table)).find((it) => it.id === kind)), then),
       ),
     "small quiet",
     { key: "another" },
@@ -79,10 +80,10 @@ export const describeButton = (table, kind, then) =>
  * @param {boolean} [any] Whether to offer the cards that it did read, too.
  */
 export async function openSightings(table, any = false) {
+  /** @type {[Sightings | undefined, KindShown[]]} */
   const [reply, kinds] = await Promise.all([table.request("GET", "sightings"), realKinds(table)]);
   if (!reply) return;
-  /** @type {Json[]} */
-  const seen = reply.sightings.filter((/** @type {Json} */ it) => any || it.strange);
+  const seen = reply.sightings.filter((it) => any || it.strange);
   let [chosen] = seen;
   let other = "";
   const teach = async (/** @type {string} */ face, side = false) => {
@@ -94,34 +95,39 @@ export async function openSightings(table, any = false) {
   const known = Object.entries(reply.names).map(([value, label]) => ({ value, label }));
   const untaughtFirst = known.sort((a, b) => +(a.value in reply.pictures) - +(b.value in reply.pictures));
   const turned = kinds.find((it) => it.told_by_back);
-  /** @type {string[]} */
   const sides = turned ? reply.sides : [];
   const nameOf = (/** @type {string | null} */ face) =>
-    known.find((it) => it.value === face)?.label ?? (face && sides.includes(face) ? capital(face) : "Unread");
-  openSheet("What is this card?", () => {
-    if (!chosen) return h("p", null, "No such card lies in a zone now.");
-    const picture = h("img.specimen", { src: inline(chosen.picture), alt: `A card in the ${chosen.zone} zone` });
+    known.find((it) => it.value === face)?.label ??
+    (face && sides.includes(face) ? capital(reply.side_names[face]) : t("learning-unread"));
+  openSheet(t("learning-title"), () => {
+    if (!chosen) return h("p", null, t("learning-none"));
+    const picture = h("img.specimen", {
+      src: inline(chosen.picture),
+      alt: t("learning-picture", { zone: chosen.zone ?? "" }),
+    });
     const which = seen.map((it) => ({ value: it.id, label: nameOf(it.face) }));
     const matching = untaughtFirst.filter((it) => it.label.toLowerCase().includes(other.toLowerCase()));
     return [
       seen.length > 1 &&
-        chips("Which card", which, chosen.id, (id) => (chosen = seen.find((it) => it.id === id) ?? chosen)),
+        chips(t("learning-which"), which, chosen.id, (id) => (chosen = seen.find((it) => it.id === id) ?? chosen)),
       picture,
       h(
         ".chips",
         null,
-        kinds.map((kind) => button(`New: ${kind.label}`, () => openDescription(table, kind, teach, picture), "chip")),
-        button("A plain back", () => teach("back"), "chip"),
-        sides.map((side) => button(`It shows ${side}`, () => teach(side), "chip")),
+        kinds.map((kind) =>
+          button(t("learning-new", { kind: kind.label }), () => openDescription(table, kind, teach, picture), "chip"),
+        ),
+        button(t("learning-back"), () => teach("back"), "chip"),
+        sides.map((side) => button(t("learning-side", { side: reply.side_names[side] }), () => teach(side), "chip")),
       ),
       (known.length > 8 || turned) &&
         textInput(
-          turned ? "Or find it, or type another weather that it shows" : "Or find it by name",
+          turned ? t("learning-find-or-type") : t("learning-find"),
           { maxlength: 60 },
           (text) => (other = text.trim()),
         ),
-      turned && other && button(`It shows “${other}”`, () => teach(other, true)),
-      chips("A card of the deck", matching.slice(0, 12), null, teach),
+      turned && other && button(t("learning-typed-side", { side: other }), () => teach(other, true)),
+      chips(t("learning-known"), matching.slice(0, 12), null, teach),
     ];
   });
 }
@@ -129,10 +135,10 @@ export async function openSightings(table, any = false) {
 /** @param {Table} table */
 export function offerToSave(table) {
   if (!learnt.length) return null;
-  const name = table.view.options.deck ?? `${table.game.title}, our box`;
+  const name = table.view.options.deck ?? t("learning-deck-name", { game: table.game.title });
   const save = () =>
     attempt(async () => (saved = (await asOwner("POST", `/api/tables/${table.code}/deck`, { name })).name));
   return saved
-    ? h("p.hint", null, `Saved to “${saved}”.`)
-    : button(h("span.words", null, `Save ${counted(learnt.length, "learnt card")} to “${name}”`), save);
+    ? h("p.hint", null, t("learning-saved", { deck: saved }))
+    : button(h("span.words", null, t("learning-save", { count: learnt.length, deck: name })), save);
 }

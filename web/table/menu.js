@@ -5,6 +5,7 @@ import { keep, recall } from "../lib/kept.js";
 import { closeSheet, given, openSheet } from "../lib/page.js";
 import { t } from "../lib/words.js";
 import { button, folded, link, toggle } from "../ui/controls.js";
+import { deviceLine } from "../ui/device.js";
 import { openRules } from "../ui/guide.js";
 import { languageButton } from "../ui/language.js";
 import { openCorrection, whoCorrects } from "./corrections.js";
@@ -19,15 +20,7 @@ import { setUpButtons } from "./watching.js";
 
 /** @param {Table} table */
 const devices = (table) => [
-  table.devices.map((it) =>
-    h(
-      "p",
-      null,
-      h("b", null, it.working ? "✓ " : it.absent ? "– " : "✕ ", t("ui-label", { label: it.label })),
-      " ",
-      it.message,
-    ),
-  ),
+  table.devices.map(deviceLine),
   table.isHost &&
     !table.hasBox &&
     button(t("menu-use-devices"), async () => (await table.asHost("box")) && table.callIn()),

@@ -4,11 +4,12 @@ import { bearer, sleep } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { asOwner, unlocked } from "../lib/owner.js";
 import { attempt, closeSheet, openSheet, redraw } from "../lib/page.js";
+import { t } from "../lib/words.js";
 import { button } from "../ui/controls.js";
 import { inline } from "../ui/photo.js";
 
-/** @import {Face, Table} from "../lib/types.js" */
-/** @typedef {{id: number, picture: string}} Sighting */
+/** @import {OwnFace as Face, Sightings, SightingShown as Sighting} from "../lib/shapes.js" */
+/** @import {Table} from "../lib/types.js" */
 
 const LOOK_EVERY = 1000;
 
@@ -43,9 +44,10 @@ class Lesson {
   async #keepLooking(element) {
     for (; element.isConnected; await sleep(LOOK_EVERY)) {
       const route = `/api/tables/${this.table.code}/sightings`;
+      /** @type {Sightings | null} */
       const reply = await asOwner("GET", route, undefined, bearer(this.table.token)).catch(() => null);
       if (!reply || this.#saving) continue;
-      this.#sightings = /** @type {Sighting[]} */ (reply.sightings).sort((a, b) => a.id - b.id);
+      this.#sightings = reply.sightings.sort((a, b) => a.id - b.id);
       for (const [face, given] of this.#answers) {
         if (given && !this.#sightings.some(({ id }) => id === given.id)) this.#answers.delete(face);
       }
@@ -72,7 +74,7 @@ class Lesson {
     const answered = (/** @type {Face} */ { id, name }) => {
       const given = this.#answers.get(id);
       return button(slot(!!given && inline(given.picture), name), () => this.#answers.delete(id), "", {
-        "aria-label": given ? `${name}: choose again` : name,
+        "aria-label": given ? t("owncards-choose-again", { card: name }) : name,
         "aria-pressed": id === asked?.id,
       });
     };
@@ -81,7 +83,7 @@ class Lesson {
       button(h("img", { src: inline(it.picture), alt: "" }), () => this.#answer(it), "", {
         key: it.id,
         disabled: !free.includes(it),
-        "aria-label": `Card ${index + 1} on the table`,
+        "aria-label": t("owncards-on-table", { number: index + 1 }),
       });
     return h(
       ".stack.lesson",
@@ -91,12 +93,12 @@ class Lesson {
         ? h(
             "h3.prompt",
             { "aria-live": "polite" },
-            asked.id === "back" ? "Tap the face-down card" : `Tap the ${asked.name}`,
+            asked.id === "back" ? t("owncards-tap-back") : t("owncards-tap", { card: asked.name }),
           )
-        : button("Save these", () => this.#answer(null), "primary", { disabled: this.#saving }),
+        : button(t("owncards-save"), () => this.#answer(null), "primary", { disabled: this.#saving }),
       h(".sightings", null, this.#sightings.map(offered)),
-      asked && !free.length && h("p.hint", null, "Lay it clear of other cards, and take your hand away."),
-      asked && this.faces.length > 1 && button("Skip this one", () => this.#answer(null), "small quiet"),
+      asked && !free.length && h("p.hint", null, t("owncards-lay-clear")),
+      asked && this.faces.length > 1 && button(t("owncards-skip"), () => this.#answer(null), "small quiet"),
     );
   }
 }
@@ -109,7 +111,7 @@ const openLesson = (table, faces) =>
   attempt(async () => {
     await unlocked();
     const lesson = new Lesson(table, faces);
-    openSheet("Teach the cards", () => lesson.draw());
+    openSheet(t("owncards-teach"), () => lesson.draw());
   });
 
 /** @param {Table} table */
@@ -119,6 +121,7 @@ export function ownCards(table) {
   const { deck } = table.view.options;
   const missing = faces.filter((it) => it.picture === null);
   const begun = missing.length < faces.length;
+  const taughtTitle = deck ? t("owncards-deck", { deck }) : t("owncards-taught");
   const use = (/** @type {string} */ label, /** @type {string | null} */ name) =>
     button(
       h("span.words", null, label),
@@ -130,34 +133,33 @@ export function ownCards(table) {
       slot(face.picture !== null && `/api/pictures/${face.picture}.jpg`, face.name),
       () => openLesson(table, [face]),
       "",
-      { "aria-label": `${face.name}: teach it${face.picture === null ? "" : " again"}` },
+      {
+        "aria-label": t(face.picture === null ? "owncards-teach-one" : "owncards-teach-one-again", { card: face.name }),
+      },
     );
   return h(
     "section.panel.stack.tight.own-cards",
     { key: "cards" },
-    h(
-      "h2",
-      null,
-      printed ? "Cards: the printed deck" : known ? `Cards: ${deck ?? "taught"}` : "Show the camera your cards",
-    ),
-    !known && h("p", null, "Only this once: lay one card of each type, and one face down, apart on the table."),
-    begun && [
-      h(".faces", null, faces.map(taught)),
-      h("small", null, "Tap one that is wrong. Clear these cards off the table before you start."),
-    ],
-    !known && button("Teach the cards", () => openLesson(table, missing), "primary"),
+    h("h2", null, printed ? t("owncards-printed") : known ? taughtTitle : t("owncards-unknown")),
+    !known && h("p", null, t("owncards-how")),
+    begun && [h(".faces", null, faces.map(taught)), h("small", null, t("owncards-check"))],
+    !known && button(t("owncards-teach"), () => openLesson(table, missing), "primary"),
     h(
       ".row",
       null,
       known &&
-        button(printed ? "Teach our own box" : "Teach them again", () => openLesson(table, faces), "small quiet"),
+        button(
+          printed ? t("owncards-teach-own") : t("owncards-teach-again"),
+          () => openLesson(table, faces),
+          "small quiet",
+        ),
       table.isHost && [
-        decks.filter((name) => name !== deck).map((name) => use(`Use “${name}”`, name)),
-        !printed && use("We use the printed cards", null),
+        decks.filter((name) => name !== deck).map((name) => use(t("owncards-use-deck", { deck: name }), name)),
+        !printed && use(t("owncards-use-printed"), null),
       ],
     ),
   );
 }
 
 /** @param {Table} table */
-export const openOwnCards = (table) => openSheet("Our cards", () => ownCards(table));
+export const openOwnCards = (table) => openSheet(t("watching-cards"), () => ownCards(table));

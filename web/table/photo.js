@@ -6,9 +6,17 @@ import { t } from "../lib/words.js";
 import { button, filePicker } from "../ui/controls.js";
 import { PHOTO_TYPES, annotated } from "../ui/photo.js";
 
-/** @import {Json, Table} from "../lib/types.js" */
-/** @import {ReadPhoto} from "../ui/photo.js" */
-/** @typedef {(faces: string[], deck: Json) => {summary: string, confirm: () => unknown, amend?: () => unknown}} Use */
+/** @import {AreaCounted} from "../lib/shapes.js" */
+/** @import {Table} from "../lib/types.js" */
+
+/**
+ * What a game makes of the cards that were read.
+ * @callback Use
+ * @param {string[]} faces
+ * @param {AreaCounted["deck"]} deck Their definitions, by face.
+ * @param {AreaCounted["names"]} names In this device's language.
+ * @returns {{summary: string, confirm: () => unknown, amend?: () => unknown}}
+ */
 
 /**
  * @param {Table} table
@@ -17,19 +25,20 @@ import { PHOTO_TYPES, annotated } from "../ui/photo.js";
  */
 async function read(table, use, file) {
   openSheet(t("snapshot-counting"), () => h("p", null, t("snapshot-reading")));
-  /** @type {ReadPhoto & {deck: Json} | undefined} With the definition of each card that was read. */
+  /** @type {AreaCounted | undefined} */
   const reply = await table.request("POST", file ? "photo" : "photo?camera", file);
   if (!reply) return closeSheet();
   const { summary, confirm, amend } = use(
-    reply.cards.map((it) => it.face),
+    reply.cards.flatMap((it) => it.face ?? []),
     reply.deck,
+    reply.names,
   );
   const then = (/** @type {() => unknown} */ action) => () => {
     closeSheet();
     action();
   };
   return openSheet(t("snapshot-title"), () => [
-    annotated(reply, (face) => reply.deck[face]?.name ?? t("snapshot-face-down")),
+    annotated(reply, (face) => reply.names[face] ?? t("snapshot-face-down")),
     h("p.prompt", null, reply.cards.length ? summary : t("snapshot-nothing")),
     h(
       ".row",

@@ -5,7 +5,8 @@ import { h } from "../lib/dom.js";
 import { redraw } from "../lib/page.js";
 import { t } from "../lib/words.js";
 
-/** @import {Child, Place, Sketch, Sketched, Table} from "../lib/types.js" */
+/** @import {Sketch, Sketched} from "../lib/shapes.js" */
+/** @import {Child, Place, Table} from "../lib/types.js" */
 
 const LOOK_EVERY = 350;
 const RIPPLE_LASTS = 1500; // long enough to wave a hand and then tap with it

@@ -11,7 +11,7 @@ import { Drafts } from "./draft.js";
 
 /** @import {Draft} from "./draft.js" */
 /** @import {AnswerMove, DefineMove, PresenceShown} from "../lib/shapes.js" */
-/** @import {Device, Game, Guide, Json, Options, OwnCards, Shapes, View} from "../lib/types.js" */
+/** @import {Device, Game, Guide, Json, Options, Shapes, View} from "../lib/types.js" */
 
 const CALL_IN = 3000;
 
@@ -29,7 +29,7 @@ export class Table {
   /** @type {Device[]} */
   devices = [];
   hasBox = false;
-  /** @type {OwnCards | null} What the camera goes by, where it watches the whole table. */
+  /** @type {PresenceShown["cards"]} What the camera goes by, where it watches the whole table. */
   cards = null;
   /** @type {Record<string, number>} The owner's pictures, by face. */
   pictures = given.pictures;

@@ -3,12 +3,7 @@
 import { h } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 
-/** @import {Place} from "../lib/types.js" */
-
-/**
- * @typedef {{face: string, sure: boolean, corners: Place[]}} ReadCard
- * @typedef {{picture: string | null, aspect: number, cards: ReadCard[]}} ReadPhoto
- */
+/** @import {CardOutline, PhotoRead} from "../lib/shapes.js" */
 
 export const PHOTO_TYPES = "image/jpeg,image/png,image/webp";
 
@@ -16,17 +11,17 @@ export const PHOTO_TYPES = "image/jpeg,image/png,image/webp";
 export const inline = (base64) => `data:image/jpeg;base64,${base64}`;
 
 /**
- * @param {ReadPhoto} read
+ * @param {PhotoRead} read
  * @param {(face: string) => string} nameOf
  */
 export function annotated({ picture, aspect, cards }, nameOf) {
-  const outline = (/** @type {ReadCard} */ card) =>
+  const outline = (/** @type {CardOutline} */ card) =>
     h("polygon", { class: !card.sure && "unsure", points: card.corners.join(" ") });
-  const label = (/** @type {ReadCard} */ { face, sure, corners: [one, other] }) =>
+  const label = (/** @type {CardOutline} */ { face, sure, corners: [one, other] }) =>
     h(
       "span",
       { style: { "--x": (one[0] + other[0]) / 2, "--y": (one[1] + other[1]) / 2 } },
-      nameOf(face),
+      face && nameOf(face),
       !sure && "?",
     );
   return h(
