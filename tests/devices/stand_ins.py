@@ -6,6 +6,8 @@ import threading
 import cv2
 import numpy as np
 
+from companion.words import typed
+
 
 class Clock:
     def __init__(self):
@@ -21,7 +23,7 @@ class Clock:
 class ScriptedCamera:
     """Gives `good` blue pictures, numbered in their red, and then does as `then` says."""
 
-    label = "The test camera"
+    label = typed("The test camera")
 
     def __init__(self, good=255, then=None, size=(960, 540)):
         self.good, self.then, self.size = good, then, size

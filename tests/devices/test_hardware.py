@@ -16,6 +16,7 @@ from companion.engine.signals import Signals, Thermometer
 from companion.engine.sounds import REST
 from companion.games import GAMES
 from companion.games.kyoto_protocol.sounds import FINES
+from companion.words import ENGLISH
 from tests.playing import EVERY_CUE
 
 LEDS = [16, 17, 22, 23, 24]
@@ -135,7 +136,7 @@ def test_a_buzzer_that_cannot_start_leaves_the_thermometer_working(bench):
         hardware.show(heat(10))
         assert working(hardware) == {"buzzer": False, "thermometer": True}
         assert bench.lit() == [1] * 5
-        assert "GPIO 12" in hardware.statuses()[0].message
+        assert "GPIO 12" in ENGLISH.say(hardware.statuses()[0].message)
 
 
 def test_a_thermometer_whose_pin_is_taken_recovers_once_it_is_free(bench):
@@ -221,12 +222,12 @@ def test_on_a_pi_the_chosen_chip_plays_and_is_given_back(lgpio):
 def test_a_chip_that_will_not_open_is_a_fault_with_a_fix(lgpio):
     lgpio.gpiochip_open.side_effect = lgpio.error("can not open gpiochip")
     with Hardware(HardwareSettings()) as hardware:
-        assert [("gpio.chip" in status.message, status.absent) for status in hardware.statuses()] == [
-            (True, False)
-        ] * 2
+        assert [
+            ("gpio.chip" in ENGLISH.say(status.message), status.absent) for status in hardware.statuses()
+        ] == [(True, False)] * 2
 
 
 def test_a_pi_without_lgpio_is_told_to_install_it(lgpio, monkeypatch):
     monkeypatch.setitem(sys.modules, "lgpio", None)
     with Hardware(HardwareSettings()) as hardware:
-        assert "apt install python3-lgpio" in hardware.statuses()[0].message
+        assert "apt install python3-lgpio" in ENGLISH.say(hardware.statuses()[0].message)

@@ -9,6 +9,7 @@ import pytest
 
 from companion.devices.live import HANG_SECONDS, RETRY_SECONDS, LiveCamera
 from companion.devices.status import DeviceStatus
+from companion.words import ENGLISH
 from tests.devices.stand_ins import Clock, ScriptedCamera, next_fault, next_frame
 
 
@@ -43,7 +44,7 @@ def test_runs_quietly_from_the_first_read_until_closed(live, capfd):
     assert first.image.shape == (540, 960, 3) and (first.image == (200, 0, 1)).all()
     assert first.small.shape == (270, 480) and (first.small == 23).all()
     assert number(second) == 2
-    assert camera.status().message == "The test camera is working at 960 × 540."
+    assert ENGLISH.say(camera.status().message) == "The test camera is working at 960 × 540."
 
     camera.close()
     assert camera.read(1) is None
@@ -60,7 +61,7 @@ def test_a_larger_picture_than_was_asked_for_is_shrunk_to_fit(live):
 def test_a_camera_that_fails_is_restarted_after_a_pause(live, clock, then, said):
     camera = live(lambda: ScriptedCamera(good=1, then=then))
     next_frame(camera)
-    assert said in next_fault(camera).message
+    assert said in ENGLISH.say(next_fault(camera).message)
     assert camera.read(0) is None
     assert multiprocessing.active_children() == []
 
@@ -77,7 +78,7 @@ def test_a_camera_that_hangs_is_killed_and_restarted(live, clock):
 
     clock.wait(HANG_SECONDS + 1)
     assert camera.read(0) is None
-    assert "stopped answering" in camera.status().message
+    assert "stopped answering" in ENGLISH.say(camera.status().message)
     assert multiprocessing.active_children() == []
 
     clock.wait(RETRY_SECONDS[0])

@@ -9,6 +9,7 @@ from companion.devices import phone
 from companion.devices.camera import DeviceStatus, Frame
 from companion.devices.phone import PhoneCamera
 from companion.engine.errors import IllegalMove, Malformed
+from companion.words import ENGLISH, typed
 from tests.devices.stand_ins import Clock, jpeg
 
 WEBCAM = Frame.of(np.zeros((240, 320, 3), np.uint8), 0)
@@ -19,7 +20,7 @@ class Webcam:
         return WEBCAM
 
     def status(self):
-        return DeviceStatus("camera", True, "The webcam.")
+        return DeviceStatus("camera", True, typed("The webcam."))
 
 
 def given(camera):
@@ -72,11 +73,11 @@ def test_a_reader_that_comes_late_gets_only_the_last_second(camera):
 def test_a_silent_phone_is_missing_and_comes_back_with_a_new_picture(camera, clock):
     assert camera.read(0) is WEBCAM
     camera.take("page", 50.0, jpeg())
-    assert camera.status().message == "A phone is the camera, at 640 × 360."
+    assert ENGLISH.say(camera.status().message) == "A phone is the camera, at 640 × 360."
     [before] = given(camera)
     clock.wait(phone.MISSING_SECONDS)
     status = camera.status()
-    assert not status.working and not status.absent and "Wake it" in status.message
+    assert not status.working and not status.absent and "Wake it" in ENGLISH.say(status.message)
     assert not camera.vouch("page", 50.0, 53.0) and camera.read(0) is None
     camera.take("reloaded", 1.0, jpeg())
     assert camera.status().working and camera.read(0).time - before.time == phone.MISSING_SECONDS
@@ -90,7 +91,7 @@ def test_the_other_camera_returns_when_the_phone_stops_or_is_given_up(camera, cl
     assert camera.read(0) is WEBCAM
     camera.take("page", 1, jpeg())
     clock.wait(phone.GIVEN_UP_SECONDS)
-    assert camera.read(0) is WEBCAM and camera.status().message == "The webcam."
+    assert camera.read(0) is WEBCAM and ENGLISH.say(camera.status().message) == "The webcam."
 
 
 def test_after_a_restart_the_phone_is_waited_for(camera, clock):

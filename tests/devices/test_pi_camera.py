@@ -12,9 +12,9 @@ from unittest.mock import MagicMock
 import numpy as np
 import pytest
 
-from companion.devices.capture import CameraFault
 from companion.devices.pi_camera import PiCamera
 from companion.devices.settings import CameraSettings
+from companion.devices.status import DeviceFault
 
 # Kept off the import path, where on a Pi it would hide the copy that matches the system's libcamera.
 SOURCE = Path(sys.prefix) / "picamera2-source"
@@ -164,13 +164,13 @@ def test_a_fixed_lens_is_not_asked_to_focus(board):
 @pytest.mark.parametrize("ids", [[], [USB]])
 def test_no_module_says_to_reseat_the_ribbon(board, ids):
     board.ids = ids
-    with pytest.raises(CameraFault, match="reseat the ribbon"):
+    with pytest.raises(DeviceFault, match="reseat the ribbon"):
         opened()
 
 
 def test_a_busy_camera_says_to_close_other_programs(board):
     board.busy = True
-    with pytest.raises(CameraFault, match="close other programs"):
+    with pytest.raises(DeviceFault, match="close other programs"):
         opened()
 
 
@@ -181,5 +181,5 @@ def test_a_library_that_will_not_import_says_how_to_mend_it(tmp_path, monkeypatc
     (tmp_path / "picamera2.py").write_text(f"raise {error}")
     monkeypatch.syspath_prepend(tmp_path)
     monkeypatch.delitem(sys.modules, "picamera2", raising=False)
-    with pytest.raises(CameraFault, match=fix):
+    with pytest.raises(DeviceFault, match=fix):
         opened()

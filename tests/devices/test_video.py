@@ -6,6 +6,7 @@ import pytest
 from companion.devices.camera import open_camera
 from companion.devices.video import VideoCamera
 from companion.engine.errors import Malformed
+from companion.words import ENGLISH
 from tests.devices.stand_ins import Clock, write_video
 
 
@@ -41,7 +42,7 @@ def test_starts_at_the_first_read_plays_in_real_time_and_holds_its_last_frame(vi
         (150, 0.85, 0.85),
         (150, 0.95, 0.95),
     ]
-    assert "has ended" in camera.status().message
+    assert "has ended" in ENGLISH.say(camera.status().message)
 
 
 def test_a_slow_reader_loses_nothing_and_gets_no_burst(video, clock):

@@ -4,9 +4,11 @@ import cv2
 import pytest
 
 from companion.devices.camera import CameraSettings, open_camera
-from companion.devices.capture import CameraAbsent, CameraFault
+from companion.devices.capture import CameraAbsent
 from companion.devices.discovery import find_camera
+from companion.devices.status import DeviceFault
 from companion.devices.webcam import Webcam
+from companion.words import ENGLISH
 from tests.devices.stand_ins import next_fault, write_video
 
 SETTINGS = CameraSettings(size=(1280, 720))
@@ -37,7 +39,7 @@ def test_a_webcam_is_asked_for_compressed_frames_and_skips_stale_ones(tmp_path, 
     webcam.skip()
     assert webcam.take().mean() == pytest.approx(100, abs=3)
     for after_unplugging in (webcam.take, webcam.skip):
-        with pytest.raises(CameraFault, match="Webcam 2 gives no picture"):
+        with pytest.raises(DeviceFault, match="Webcam 2 gives no picture"):
             after_unplugging()
 
 
@@ -45,7 +47,7 @@ def test_a_webcam_that_is_not_there_is_a_quiet_fault(capfd):
     camera = open_camera("99")
     status = next_fault(camera)
     camera.close()
-    assert status.message.startswith("Webcam 99 would not open; plug it in")
+    assert ENGLISH.say(status.message).startswith("Webcam 99 would not open; plug it in")
     assert not status.absent
     assert capfd.readouterr().err == ""
 
@@ -83,7 +85,7 @@ def test_auto_chooses_from_what_linux_lists(tmp_path, monkeypatch, pi, nodes, ch
         device.mkdir(parents=True)
         (device / "subsystem").symlink_to(tmp_path / "sys/bus" / bus)
     found = find_camera(SETTINGS, tmp_path)
-    assert found.label == chosen if chosen else found.absent
+    assert ENGLISH.say(found.label) == chosen if chosen else found.absent
 
 
 def test_elsewhere_auto_tries_the_first_webcam_and_having_none_is_no_fault(monkeypatch):

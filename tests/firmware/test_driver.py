@@ -8,6 +8,7 @@ import serial
 
 from companion.devices.unit.driver import TableUnit
 from companion.devices.unit.link import Panel
+from companion.words import ENGLISH
 from tests.firmware.simulated import Cable, SimulatedPico
 from tests.playing import EVERY_CUE
 
@@ -112,17 +113,19 @@ def test_a_pico_with_another_program_is_passed_over(rig):
     other.up = lambda data: b">>> SyntaxError: invalid syntax\r\n"
     rig.cables["/dev/ttyACM0"] = other
     rig.run(3.2)
-    assert "run companion firmware" in rig.driver.status.message
+    assert "run companion firmware" in ENGLISH.say(rig.driver.status.message)
     rig.cables["/dev/ttyACM1"] = rig.cable
     rig.run(4.5)
-    assert rig.driver.status.message == "The table unit answers on /dev/ttyACM1."
+    assert ENGLISH.say(rig.driver.status.message) == "The table unit answers on /dev/ttyACM1."
 
 
 def test_another_version_is_named_and_not_driven(rig):
     rig.pico.firmware.VERSION = 2
     rig.driver.show(PANEL)
     rig.run(0.5)
-    assert "speaks version 2 and this referee 1; run companion firmware" in rig.driver.status.message
+    assert "speaks version 2 and this referee 1; run companion firmware" in ENGLISH.say(
+        rig.driver.status.message
+    )
     assert rig.pico.seats() == []
 
 
@@ -143,4 +146,8 @@ def test_a_port_that_will_not_open_comes_with_its_fix(monkeypatch, number, fix):
     monkeypatch.setattr("serial.Serial", refuse)
     unit = TableUnit("COM3")
     unit.step()
-    assert (unit.status.working, unit.status.absent, fix in unit.status.message) == (False, False, True)
+    assert (unit.status.working, unit.status.absent, fix in ENGLISH.say(unit.status.message)) == (
+        False,
+        False,
+        True,
+    )

@@ -9,6 +9,7 @@ from companion.cli.firmware import firmware
 from companion.devices.unit.driver import TableUnit
 from companion.devices.unit.flashing import FIRMWARE
 from companion.engine import sounds
+from companion.words import ENGLISH
 from tests.firmware.real import eventually
 from tests.serving import Served
 
@@ -88,4 +89,4 @@ def test_holding_the_first_button_at_power_on_gives_the_prompt(pico):
     pico.plug_in()
     with TableUnit(str(pico.port)) as unit:
         assert unit.searched.wait(30)
-        assert "does not answer as a table unit" in unit.status.message
+        assert "does not answer as a table unit" in ENGLISH.say(unit.status.message)

@@ -6,6 +6,7 @@ from PIL import Image
 
 from companion.engine.errors import Malformed
 from companion.vision.pictures import decode, load, load_faces
+from companion.words import typed
 
 # Red, green and blue, so that any turn, flip or swap of channels shows.
 QUARTERS = np.uint8([[[200, 0, 0], [0, 200, 0]], [[0, 0, 200], [90, 90, 90]]])
@@ -61,7 +62,7 @@ def test_what_is_transparent_is_white_paper():
 )
 def test_a_bad_picture_is_refused_by_name(data, says):
     with pytest.raises(Malformed, match=f"^Your photo .*{says}"):
-        decode(data, "Your photo")
+        decode(data, typed("Your photo"))
 
 
 def test_a_huge_picture_is_refused_from_its_header():

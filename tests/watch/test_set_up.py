@@ -7,7 +7,7 @@ from companion.scene.studio import Studio
 from companion.scene.tabletop import Tabletop
 from companion.watch import Follower, inspection
 from tests.filming import stock
-from tests.playing import Evening
+from tests.playing import Evening, said
 
 
 def under_the_camera(game):
@@ -17,7 +17,8 @@ def under_the_camera(game):
 
 
 def assert_found(look, label):
-    assert (look.zones, look.advice) == ([{"label": label, "found": True, "cards": None}], [])
+    assert said(look.zones) == [{"label": label, "found": True, "cards": None, "names": []}]
+    assert look.advice == []
 
 
 def test_the_area_strip_is_recognised_and_stays_masked_during_a_game():
@@ -27,7 +28,7 @@ def test_the_area_strip_is_recognised_and_stays_masked_during_a_game():
     follower.see(frame)
     during = inspection.of_followed(frame.image, follower)
     assert_found(during, "Area")
-    assert (during.picture == 40).all(axis=2).mean() > 0.95
+    assert (during.outlined.picture == 40).all(axis=2).mean() > 0.95
 
 
 def test_the_city_strip_is_recognised_while_a_pad_has_the_camera():

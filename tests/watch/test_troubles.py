@@ -14,6 +14,7 @@ from companion.games.kyoto.zones import SEATS
 from companion.games.kyoto_protocol.zones.layout import DRAW, OFFER, PLAY
 from companion.vision.artwork import Reader
 from companion.watch import counting, inspection
+from companion.words import ENGLISH
 from tests.filming import Film, stock
 from tests.troubles import Troubled
 from tests.vision.areas import area_photo, batch_photo, printed
@@ -160,9 +161,10 @@ def test_a_klimato_city_is_named(marked):
 )
 def test_the_set_up_page_says_what_to_change(spoil, advice):
     look = inspection.of_free_table(Frame.of(spoil(opened().studio.take(0).image), 0), GAMES.values())
-    assert (
-        advice in " ".join(look.advice) if advice else (look.advice, len(look.zones[0]["cards"])) == ([], 3)
-    )
+    if advice:
+        assert advice in " ".join(map(ENGLISH.say, look.advice))
+    else:
+        assert (look.advice, len(look.zones[0]["cards"])) == ([], 3)
 
 
 def test_during_play_the_picture_shows_only_the_open_zones():
