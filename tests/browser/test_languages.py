@@ -103,6 +103,11 @@ def test_the_switch_is_wherever_one_arrives(room):
     playing = room.served.table(GAME, 2)
     lesson = room.served.call("POST", "/api/classes", {"game": GAME, "pupils": 6})[1]
     page = room.device(locale="fi")
-    for path in (f"/t/{table.code}", f"/t/{playing.code}", f"/t/{playing.code}/screen", f"/c/{lesson['code']}"):
+    for path in (
+        f"/t/{table.code}",
+        f"/t/{playing.code}",
+        f"/t/{playing.code}/screen",
+        f"/c/{lesson['code']}",
+    ):
         page.goto(path)
         expect(page.locator("header .globe")).to_be_in_viewport()

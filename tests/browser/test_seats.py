@@ -103,7 +103,15 @@ def test_the_lobby_the_menu_and_the_banners_are_in_sight(room, game):
     for page in (phone, wall):
         caught_up(page, seq)
         found += out_of_sight(page)
-    sheets = ("Rules", "Correct", "End the game", "Language", "Take over a seat", "Make somebody else", "Hand ")
+    sheets = (
+        "Rules",
+        "Correct",
+        "End the game",
+        "Language",
+        "Take over a seat",
+        "Make somebody else",
+        "Hand ",
+    )
     for label in (*sheets, None):
         press(phone, "Menu")
         phone.evaluate('document.querySelectorAll("dialog details").forEach((it) => (it.open = true))')

@@ -113,7 +113,9 @@ def test_a_correction_needs_no_reason_keeps_its_button_in_view_and_shows_who_win
     press(page, "Points")
     press(page, "Player 4")
     points = page.get_by_label("Points to add", exact=True)
-    points.fill("7")
+    points.fill("")
+    points.press_sequentially("e7e")
+    expect(points).to_have_value("7")
     points.press_sequentially("e-")
     points.blur()
     expect(points).to_have_value("7")
@@ -139,6 +141,59 @@ def test_a_half_entered_count_outlasts_a_reload_and_gives_way_to_a_newer_one(roo
     page.goto(f"/t/{table.code}")
     press(page, "Player 1")
     expect(uranium).to_have_value("5")
+
+
+def test_the_menu_offers_the_end_at_once_and_says_that_the_log_is_empty(room):
+    table = room.served.table(GAME, 2, first=0)
+    for page in room.phones(table):
+        press(page, "Menu")
+        expect(page.get_by_role("button", name="End the game now")).to_be_in_viewport(ratio=1)
+    page.get_by_text("Log", exact=True).click()
+    expect(page.get_by_text("Nothing is in the log yet.")).to_be_visible()
+    table.post(
+        "corrections",
+        {"correction": {"type": "points", "seat": 0, "points": 1}, "reason": "A slip"},
+        table.host_token,
+    )
+    expect(page.locator(".log")).to_contain_text("A slip")
+    expect(page.get_by_text("Nothing is in the log yet.")).to_have_count(0)
+
+
+def test_no_words_show_through_the_sign_that_there_is_more(room):
+    page = room.device(viewport={"width": 360, "height": 400})
+    press(page, "Rules")
+    rules = page.locator(".sheet-body[data-more]")
+    box = rules.bounding_box()
+    sign = {"x": box["x"], "y": box["y"] + box["height"] - 14, "width": box["width"], "height": 14}
+    pictures = set()
+    for top in (0, 9, 18):
+        rules.evaluate("(it, top) => (it.scrollTop = top)", top)
+        pictures.add(page.screenshot(clip=sign))
+    assert len(pictures) == 1
+    rules.evaluate("(it) => (it.scrollTop = it.scrollHeight)")
+    expect(rules).to_have_count(0)
+
+
+def test_the_address_wraps_before_its_path(room):
+    table = room.served.table(GAME, 2, start=False)
+    page = room.device(f"/t/{table.code}", viewport={"width": 320, "height": 640})
+    parts = page.locator(".address span")
+    expect(parts).to_have_text([room.url, f"/t/{table.code}"])
+    host, path = (it.bounding_box() for it in parts.all())
+    assert path["y"] > host["y"] and path["height"] == host["height"]
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_a_games_title_is_whole_on_a_phone(room, game):
+    players = game.players[-1]
+    lobby, playing = (room.served.table(game.id, players, start=start) for start in (False, True))
+    pad = room.served.table(game.id, players, pad=True)
+    pages = [room.device(f"/t/{it.code}") for it in (lobby, playing)] + room.phones(pad, seats=[0])
+    for title in (page.locator("header h1") for page in pages):
+        expect(title).to_have_text(game.title)
+        assert title.evaluate(
+            "(it) => it.scrollWidth <= it.clientWidth && it.scrollHeight <= it.clientHeight"
+        )
 
 
 def test_another_sites_page_cannot_make_a_move(room):

@@ -57,7 +57,9 @@ def test_the_home_page_and_its_sheets(room, walk):
     walk.look("print", "dialog", tapping="Print")
     for game in GAMES.values():
         for sheet in ("Rules", "New table"):
-            walk.look(f"{game.id}-{sheet}", "dialog", tapping=sheet, within=f"[aria-label='{game.title}'] button")
+            walk.look(
+                f"{game.id}-{sheet}", "dialog", tapping=sheet, within=f"[aria-label='{game.title}'] button"
+            )
     assert walk.found == []
 
 
@@ -75,8 +77,11 @@ def test_past_games_debriefs_the_box_and_the_camera(room, walk, monkeypatch):
     walk.look("history", text("Under way"), "/history", "Unfinished tables")
     walk.look("delete", "dialog", tapping=f"Delete game {evening.table.code}")
     walk.look("camera", text("Free the camera"), "/camera")
+    walk.look("pairing", "dialog img", tapping="Use a spare phone")
+    walk.look("no-code", ".hint", "/phone-camera")
     walk.look("box", text("Sound the buzzer"), "/box", "Test the lights")
     walk.look("free", "dialog", tapping="Free the camera")
+    walk.look("warning", "ol", "/phone-camera#key")
     assert walk.found == []
 
 

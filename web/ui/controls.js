@@ -98,6 +98,14 @@ export function chips(label, choices, chosen, choose, kind = "", props = {}) {
 }
 
 /**
+ * Browsers take an “e” in a number's field, for an exponent. At a table it is only ever a slip.
+ * @param {InputEvent} event
+ */
+export function refuseLetters(event) {
+  if (/\p{L}/u.test(event.data ?? "")) event.preventDefault();
+}
+
+/**
  * @param {string} label
  * @param {number} value
  * @param {(value: number) => unknown} set
@@ -126,7 +134,18 @@ export function stepper(label, value, set, { min = 0, max = 999, step = 1 } = {}
     null,
     h("span", null, label),
     button("−", () => put(value - step), "icon", key(t("form-less", { label }), value <= min)),
-    h("input", { type: "number", step: "any", value, min, max, oninput, onfocus, onblur, "aria-label": label }),
+    h("input", {
+      type: "number",
+      step: "any",
+      value,
+      min,
+      max,
+      oninput,
+      onfocus,
+      onblur,
+      onbeforeinput: refuseLetters,
+      "aria-label": label,
+    }),
     button("+", () => put(value + step), "icon", key(t("form-more", { label }), value >= max)),
   );
 }

@@ -3,7 +3,7 @@
 import { h } from "../lib/dom.js";
 import { redraw } from "../lib/page.js";
 import { t } from "../lib/words.js";
-import { button, chips, stepper, textInput, toggle } from "./controls.js";
+import { button, chips, refuseLetters, stepper, textInput, toggle } from "./controls.js";
 
 /** @import {Child} from "../lib/dom.js" */
 /** @import {FieldShown} from "../lib/shapes.js" */
@@ -88,7 +88,7 @@ export function form(fields, values) {
 function input(field, value, set) {
   if (field.type === "group") return form(field.fields ?? [], value);
   if (field.type === "number" && field.optional) {
-    return textInput(field.label, { type: "number", value: value ?? "" }, (text) =>
+    return textInput(field.label, { type: "number", value: value ?? "", onbeforeinput: refuseLetters }, (text) =>
       set(text === "" ? null : Number(text)),
     );
   }
