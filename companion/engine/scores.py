@@ -22,6 +22,7 @@ class Result:
     winners: tuple[int, ...]
     lines: tuple[tuple[Line, ...], ...]  # per seat; they add up to its score
     remark: Words = NO_WORDS  # what the scores alone do not explain, such as a tie-break
+    excluded: tuple[int, ...] = ()  # the seats that cannot win, whatever their scores
 
     def with_names(self, names: Sequence[str]) -> "Result":
         lines = tuple(

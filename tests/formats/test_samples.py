@@ -79,7 +79,8 @@ def test_a_finished_game_of_format_1_shows_its_old_sentences_in_every_language(t
     tables = json.loads((HERE / "games-1/expected.json").read_text())["tables"]
     ((code, then),) = [(code, it["view"]) for code, it in tables.items() if it["view"]["result"]]
     now = json.loads(views.sent(evening.hall.table(code).view(0), LANGUAGES["fi"]))
-    assert then["log"] and [now[part] for part in ("log", "result")] == [then["log"], then["result"]]
+    assert then["log"] and now["log"] == then["log"]
+    assert now["result"] == {"excluded": [], **then["result"]}
 
 
 def dumped(path):

@@ -22,9 +22,9 @@ export const itemised = (lines) =>
  * @param {string} name
  * @param {string} total
  * @param {Line[]} lines
- * @param {boolean} [won]
+ * @param {{won?: boolean, excluded?: boolean}} [how]
  */
-export const account = (name, total, lines, won = false) =>
+export const account = (name, total, lines, { won = false, excluded = false } = {}) =>
   h(
     "section.panel.account",
     { class: won && "won" },
@@ -34,6 +34,7 @@ export const account = (name, total, lines, won = false) =>
       h("span.name", null, won && h("span", { role: "img", "aria-label": t("scores-winner") }, "★ "), name),
       h("b", null, total),
     ),
+    excluded && h("p.bad.excluded", null, t("scores-excluded")),
     itemised(lines),
   );
 
@@ -57,6 +58,11 @@ export function scoresheet(result, names, onWall = false) {
   return h(
     ".accounts",
     null,
-    order.map((seat) => account(names[seat], plain(result.scores[seat]), brief ? [] : result.lines[seat], won(seat))),
+    order.map((seat) =>
+      account(names[seat], plain(result.scores[seat]), brief ? [] : result.lines[seat], {
+        won: won(seat),
+        excluded: result.excluded.includes(seat),
+      }),
+    ),
   );
 }

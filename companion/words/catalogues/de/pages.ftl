@@ -260,6 +260,7 @@ scores-winners = { $count ->
     [one] { $names } gewinnt
    *[other] { $names } teilen sich den Sieg
 }
+scores-excluded = ✕ Vom Sieg ausgeschlossen
 scores-winner = Sieg
 scores-correct = Eine Zahl korrigieren
 scores-play-on = Doch weiterspielen

@@ -278,6 +278,7 @@ scores-winners = { $count ->
    *[other] { $names } share the win
 }
 # A screen reader says it for the star beside a name.
+scores-excluded = ✕ Excluded from winning
 scores-winner = Winner
 scores-correct = Correct a number
 scores-play-on = Play on after all

@@ -261,6 +261,7 @@ scores-winners = { $count ->
     [one] { $names } voittaa
    *[other] { $names } jakavat voiton
 }
+scores-excluded = ✕ Ei voi voittaa
 scores-winner = Voittaja
 scores-correct = Korjaa luku
 scores-play-on = Jatka sittenkin

@@ -264,6 +264,7 @@ scores-winners = { $count ->
     [one] { $names } gagne
    *[other] { $names } se partagent la victoire
 }
+scores-excluded = ✕ Ne peut pas gagner
 scores-winner = Vainqueur
 scores-correct = Corriger un nombre
 scores-play-on = Continuer finalement
