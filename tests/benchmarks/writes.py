@@ -23,13 +23,12 @@ def each_step(evening):
 
 
 def each_second(evening):
-    """Half a minute of each negotiation, with no move in it."""
-    while not evening.table.record.result:
-        while evening.table.record.clock_runs and evening.table.record.time_left > 60:
-            before = written()
-            evening.wait(1)
-            yield written() - before
+    while not evening.table.record.clock_runs or evening.table.record.seq < 80:
         evening.play(1, seed=evening.table.record.seq)
+    for _ in range(600):
+        before = written()
+        evening.wait(1)
+        yield written() - before
 
 
 def main(folder):
@@ -44,7 +43,7 @@ def main(folder):
             Evening(game.id, game.players[-1], path=folder / "tables", seed=seed) for seed in range(3)
         )
         report(f"A step of {game.title}", [size for it in evenings for size in each_step(it)])
-    report("A second of clock", list(each_second(Evening("kyoto", 6, path=folder / "tables"))))
+    report("A second of clock", list(each_second(Evening("kyoto", 6, path=folder / "tables", seconds=3600))))
 
 
 if __name__ == "__main__":

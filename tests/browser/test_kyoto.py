@@ -117,7 +117,7 @@ def test_the_pad_takes_double_taps_once_and_a_wrong_ending_can_be_put_right(room
     finger.tap("Damage")
     finger.tap("Air")
     finger.tap("Tiles flipped: less")
-    expect(page.locator(".effect")).to_contain_text("air pollution goes from 5 to 4")
+    expect(page.locator(".effect")).to_contain_text("Air pollution goes from 5 to 4")
     finger.fill("Why? Everyone sees this.", "One cloud too many")
     finger.tap("Correct it")
     expect(page.locator(".session")).to_contain_text("2 of 3")

@@ -40,7 +40,11 @@ def _mixes_that(wanted):
 
 TABLES = [pytest.param(game, n, id=f"{game.id}-{n}") for game in GAMES.values() for n in game.players]
 MIXES = _mixes_that(lambda real, pad: True)
-WAYS = [pytest.param(it, way.options, id=f"{it.id}-{way.label}") for it in GAMES.values() for way in it.ways]
+WAYS = [
+    pytest.param(it, way.options, id=f"{it.id}-{ENGLISH.say(way.label)}")
+    for it in GAMES.values()
+    for way in it.ways
+]
 PADS = _mixes_that(lambda real, pad: pad)
 REAL_PILES = _mixes_that(lambda real, pad: real and not pad)
 

@@ -3,37 +3,24 @@
 from companion.engine.game import Game, Way
 from companion.games.kyoto import bot, position
 from companion.games.kyoto.art import ART
-from companion.games.kyoto.conference import PLAYERS
+from companion.games.kyoto.constants import IN_BOX, PLAYERS
 from companion.games.kyoto.deck import DECKS
 from companion.games.kyoto.pad import ScorePad
 from companion.games.kyoto.rules import Refereed
 from companion.games.kyoto.sounds import CUES
-from companion.games.kyoto.zones import ZONES, reconcile, stage, staged_options
+from companion.games.kyoto.zones import ZONES, reconcile, stage
+from companion.words import Message
 
 GAME = Game(
     id="kyoto",
     title="Kyoto",
-    blurb="Ninety seconds to save the planet, at somebody else’s expense.",
+    blurb=Message("kyoto-blurb"),
     players=PLAYERS,
-    piles={
-        "affluence": "Affluence cards",
-        "studies": "Studies",
-        "agendas": "Agendas",
-        "tiles": "Animals, clouds and thermometer",
-        "money": "Money",
-    },
+    piles={pile: Message("kyoto-pile", pile=pile) for pile in (*IN_BOX, "money")},
     ways=(
-        Way("No cards", "The referee deals our house deck, and you haggle over your phones.", {}),
-        Way(
-            "The real box",
-            "Play as usual, with the clock, the buzzer and the scoring done for you.",
-            {"pad": True},
-        ),
-        Way(
-            "Your printed deck, or one you entered",
-            "Drop affluence cards under the camera. Studies, agendas and money stay on the phones.",
-            {"real": ["affluence"]},
-        ),
+        Way(Message("way-no-cards"), Message("kyoto-way-no-cards-hint"), {}),
+        Way(Message("kyoto-way-box"), Message("kyoto-way-box-hint"), {"pad": True}),
+        Way(Message("kyoto-way-printed"), Message("kyoto-way-printed-hint"), {"real": ["affluence"]}),
     ),
     refereed=Refereed(),
     pad=ScorePad(),
@@ -45,5 +32,5 @@ GAME = Game(
     zones=ZONES,
     reconcile=reconcile,
     stage=stage,
-    staged_options=staged_options,
+    staged_options=lambda players: {"real": ["affluence"]},
 )

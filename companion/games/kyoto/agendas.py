@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from companion.games.kyoto import effects
-from companion.games.kyoto.deck.cards import LOBBIES, Affluence, Agenda, Band, Damage, Linear, Measured
+from companion.games.kyoto.constants import LOBBIES, Damage, critical
+from companion.games.kyoto.deck.cards import Affluence, Agenda, Band, Linear, Measured
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,7 +18,7 @@ class World:
 
     @property
     def failed(self) -> bool:
-        return effects.failed(self.damage)
+        return bool(critical(self.damage))
 
 
 def icons(cards: Iterable[Affluence]) -> Counter[str]:

@@ -1,11 +1,13 @@
 """Our own art for the house deck, with its flags and bills."""
 
 from companion.engine.art.house_cards import Look, back, front, icon, scene
+from companion.engine.art.lettering import fitted, paragraph
 from companion.engine.art.pictograms import INKS, pictogram
 from companion.engine.drawing import POKER, Art, CardDesign, Circle, Drawing, Group, Path, Rect, Shape, Text
-from companion.games.kyoto.conference import BILLS, COUNTRIES
+from companion.games.kyoto.constants import BILLS, COUNTRIES, CRITICAL, ICONS_NEEDED
 from companion.games.kyoto.deck import HOUSE_CARDS, says
-from companion.games.kyoto.deck.cards import DAMAGE_NAMES, Affluence, Agenda, Study, Tile
+from companion.games.kyoto.deck.cards import Affluence, Agenda, Study, Tile
+from companion.words import Message
 
 _ICONS = {
     **{"animals": "paw", "warming": "thermometer", "air": "smog", "clear": "cloud", "money": "coin"},
@@ -44,25 +46,20 @@ _PICTURES = {
 
 def _affluence(card: Affluence) -> Look:
     icons = [_ICONS[it] for it in (card.damage, card.lobby) if it]
-    return Look(
-        card.name, _HUES[card.damage], _PICTURES[card.id], f"{card.co2} CO2", icons, says.affluence(card)
-    )
+    headline = Message("kyoto-reduction", count=card.co2, cards=False)
+    return Look(card.called, _HUES[card.damage], _PICTURES[card.id], headline, icons, says.affluence(card))
 
 
 def _study(card: Study) -> Look:
-    goal = f"{card.co2} + ${card.funding}" if card.co2 else f"Two + ${card.funding}"
-    return Look(
-        card.name,
-        _TEAL,
-        _PICTURES[card.id],
-        goal,
-        [_ICONS[card.icon]] * 2 if card.icon else [],
-        says.study(card),
-    )
+    goal = Message("kyoto-print-goals", co2=card.co2 or 0, millions=card.funding)
+    icons = [_ICONS[card.icon]] * ICONS_NEEDED if card.icon else []
+    return Look(card.called, _TEAL, _PICTURES[card.id], goal, icons, says.study(card))
 
 
 def _agenda(card: Agenda) -> Look:
-    return Look(card.name, _PLUM, _PICTURES[card.id], "Agenda", ["briefcase"], says.agenda(card))
+    return Look(
+        card.called, _PLUM, _PICTURES[card.id], Message("kyoto-agenda"), ["briefcase"], says.agenda(card)
+    )
 
 
 _LOOKS = {
@@ -120,26 +117,27 @@ def _flag(country: str) -> Drawing:
 def _flag_card(country: str) -> Drawing:
     shapes = (
         Group(_flag(country).shapes, 4.5, 8, 1.5),
-        Text(31.5, 58, country, 10, bold=True, anchor="middle"),
-        Text(31.5, 68, "Unused cards wait under this flag", 3.3, anchor="middle"),
-        Text(31.5, 73, "until you are the speaker.", 3.3, anchor="middle"),
+        fitted(Text(31.5, 58, Message("kyoto-country", country=country), 10, bold=True, anchor="middle"), 54),
+        paragraph(Text(31.5, 68, Message("kyoto-print-flag"), 3.3, anchor="middle"), 54, 3),
     )
     return Drawing(*POKER, shapes)
 
 
 def _bill(low_ink: bool) -> Drawing:
     paper = Rect(2, 2, 58, 28, None if low_ink else "#dcefd6", _HUES["animals"], 0.6, 2)
-    words = Text(41, 19, "1 million", 7, _HUES["animals"], bold=True, anchor="middle")
+    words = fitted(
+        Text(41, 19, Message("kyoto-millions", millions=1), 7, _HUES["animals"], True, "middle"), 34
+    )
     return Drawing(*_BILL, (paper, pictogram("coin", 5, 7, 18), words))
 
 
 def _tile(track: str, flipped: bool, shows: str | None = None) -> Drawing:
     picture = "cloud" if track == "air" and not flipped else _ICONS[track]
     rim = Circle(23, 23, 20.5, None, _HUES[track] if flipped else INKS["b"], 3 if flipped else 1)
-    words = "Extinct" if track == "animals" else DAMAGE_NAMES[track].capitalize()
+    words = Text(23, 35, Message("kyoto-print-tile", icon=track), 3.4, bold=True, anchor="middle")
     shapes: list[Shape] = [rim, pictogram(picture, 7 if shows else 13, 9, 20)]
     shapes += [pictogram(_ICONS[shows], 26, 14, 13)] if shows else []
-    return Drawing(*_TILE, (*shapes, Text(23, 35, words if flipped else "", 3.4, bold=True, anchor="middle")))
+    return Drawing(*_TILE, (*shapes, fitted(words, 28)) if flipped else tuple(shapes))
 
 
 def _tile_design(tile: Tile) -> CardDesign:
@@ -148,9 +146,9 @@ def _tile_design(tile: Tile) -> CardDesign:
 
 def _designs(low_ink: bool) -> tuple[CardDesign, ...]:
     kinds = (
-        (HOUSE_CARDS.affluence, back("Affluence", _GOLD, "ship", low_ink), True),
-        (HOUSE_CARDS.studies, back("Study", _TEAL, "book", low_ink), True),
-        (HOUSE_CARDS.agendas, back("Agenda", _PLUM, "briefcase", low_ink), False),
+        (HOUSE_CARDS.affluence, back(Message("kyoto-affluence"), _GOLD, "ship", low_ink), True),
+        (HOUSE_CARDS.studies, back(Message("kyoto-study"), _TEAL, "book", low_ink), True),
+        (HOUSE_CARDS.agendas, back(Message("kyoto-agenda"), _PLUM, "briefcase", low_ink), False),
     )
     return (
         *(
@@ -160,7 +158,7 @@ def _designs(low_ink: bool) -> tuple[CardDesign, ...]:
         ),
         *(CardDesign(f"flag-{country.lower()}", 1, _flag_card(country)) for country in COUNTRIES),
         CardDesign("bill", BILLS, _bill(low_ink)),
-        CardDesign("animal", 5, _tile("animals", True), _tile("animals", False)),
+        CardDesign("animal", CRITICAL, _tile("animals", True), _tile("animals", False)),
         *map(_tile_design, HOUSE_CARDS.tiles.values()),
     )
 

@@ -1,84 +1,106 @@
-"""What a round does to the planet and the fund, and when the conference ends.
+"""What happens to a conference. The refereed game and the score pad share it, so that they cannot differ."""
 
-The refereed game and the score pad both go by these, so that they cannot come to differ.
-"""
-
-from collections.abc import Mapping
 from dataclasses import replace
 
-from companion.engine.errors import IllegalMove
-from companion.engine.notes import Note, who
-from companion.engine.scores import STOPPED, Result
+from companion.engine.corrections import check_seat
+from companion.engine.errors import IllegalMove, Malformed
+from companion.engine.notes import Note
+from companion.engine.scores import STOPPED, Standing, Tally
+from companion.engine.signals import Thermometer
 from companion.games.kyoto import sounds
-from companion.games.kyoto.conference import ALLOWANCE, CRITICAL
-from companion.games.kyoto.deck.cards import DAMAGE_NAMES, Damage
+from companion.games.kyoto.agendas import World
+from companion.games.kyoto.constants import CRITICAL, Damage, critical
+from companion.games.kyoto.deck.cards import Goals
+from companion.games.kyoto.moves import Declare, InRound, ReadAloud
+from companion.games.kyoto.scoring import Declared, Holdings, check_box, final_score
+from companion.games.kyoto.state import Conference
+from companion.words import Message, in_turn, who
 
-_STRIKES = {"animals": "A species dies out", "warming": "The temperature rises", "air": "A cloud turns black"}
+_WARMING = Message("kyoto-damage-title", icon="warming")
 
 
-def allowance(fund: int) -> int:
-    return min(ALLOWANCE, fund)
+def thermometer(state: Conference) -> Thermometer:
+    return Thermometer(state.damage["warming"], CRITICAL, _WARMING)
+
+
+def check_round(move: InRound, meant: int, now: int) -> None:
+    if move.get("round") not in (None, meant):
+        raise IllegalMove(Message("kyoto-another-round", round=now))
+
+
+def read_aloud(move: ReadAloud) -> Goals:
+    return Goals(move.get("co2"), move.get("icon"), move["funding"]).checked()
+
+
+def start_talks(state: Conference, text: Message) -> Note:
+    """Counts exist here only if a correction undid the ending. The first edition kept unfinished ones."""
+    if state.edition > 1 or all(state.counts):
+        state.forget_counts()
+    return Note("talks", text, cue=sounds.CLOCK_START)
 
 
 def success(round_: int) -> Note:
-    return Note("success", f"Round {round_} succeeds.", cue=sounds.SUCCESS, kept=True)
+    return Note("success", Message("kyoto-round-succeeds", round=round_), cue=sounds.SUCCESS, kept=True)
 
 
-def failure(round_: int, missing: str = "") -> Note:
-    return Note("failure", f"Round {round_} fails{f', {missing} short' if missing else ''}.", kept=True)
-
-
-def strike(
-    damage: dict[Damage, int], track: Damage, icon: Damage | None = None
-) -> tuple[dict[Damage, int], Note]:
+def strike(state: Conference, track: Damage, icon: Damage | None = None) -> Note:
     """One impact, and the icon on the back of the tile that it flips. A full track ignores it."""
-    level, name = damage[track] + 1, DAMAGE_NAMES[track].capitalize()
+    level = state.damage[track] + 1
     if level > CRITICAL:
-        return damage, Note("impact", f"{name} can get no worse.")
-    critical = level == CRITICAL
-    chain = f" and sets off {DAMAGE_NAMES[icon]}" if icon else ""
-    text = f"{_STRIKES[track]} ({level} of {CRITICAL}){chain}." + (
-        f" {name} is critical." if critical else ""
+        return Note("impact", Message("kyoto-no-worse", icon=track))
+    state.damage = state.damage | {track: level}
+    text = Message("kyoto-strikes", track=track, level=level, top=CRITICAL, icon=icon or "none")
+    if level < CRITICAL:
+        return Note("impact", text, cue=sounds.IMPACT, kept=bool(icon))
+    return Note(
+        "impact", in_turn((text, Message("kyoto-critical", icon=track))), cue=sounds.DISASTER, kept=True
     )
-    cue = sounds.DISASTER if critical else sounds.IMPACT
-    return damage | {track: level}, Note("impact", text, cue=cue, kept=bool(icon) or critical)
 
 
-def failed(damage: Mapping[Damage, int]) -> bool:
-    return max(damage.values()) >= CRITICAL
-
-
-def no_more_rounds(damage: Mapping[Damage, int], rounds_left: int, stopped: bool) -> bool:
-    return stopped or failed(damage) or rounds_left <= 0
-
-
-def ending(damage: Mapping[Damage, int], stopped: bool) -> Note:
-    verb = "fails" if failed(damage) else "is over" if stopped else "succeeds"
-    return Note("ending", f"The conference {verb}.", kept=True)
+def ending(state: Conference) -> Note:
+    how = "failed" if critical(state.damage) else "stopped" if state.stopped else "succeeded"
+    return Note("ending", Message("kyoto-conference-ends", how=how), kept=True)
 
 
 def resumption() -> Note:
-    return Note("resumed", "The conference goes on.", kept=True)
+    return Note("resumed", Message("kyoto-conference-goes-on"), kept=True)
 
 
-def check_stop(phase: str, stopped: bool) -> None:
-    if phase == "over":
-        raise IllegalMove("The game is over.")
-    if phase == "count":
-        raise IllegalMove("The conference has ended already. Finish the count to see who won.")
-    if stopped:
-        raise IllegalMove("The game is ending already. Settle this round, then finish the count.")
+def stop(state: Conference, phase: str) -> None:
+    if phase == "count" or state.stopped:
+        raise IllegalMove(Message("kyoto-ended-already" if phase == "count" else "kyoto-ending-already"))
+    state.stopped = True
 
 
 def last_round(round_: int) -> Note:
     """After the buzzer a round is won or lost, and dropping its impacts could change the winner."""
-    return Note("stopped", f"The game ends early, once round {round_} is settled.", kept=True)
+    return Note("stopped", Message("kyoto-last-round", round=round_), kept=True)
 
 
-def calling_off(round_: int, speaker: int, taken: int) -> Note:
-    keeps = f", and {who(speaker)} keeps the allowance of {taken} million" if taken else ""
-    return Note("stopped", f"The game ends early. Round {round_} is called off{keeps}.", kept=True)
+def call_off(state: Conference, round_: int, speaker: int, allowance: int) -> Note:
+    state.forget_counts()
+    text = Message("kyoto-called-off", round=round_, who=who(speaker), millions=allowance)
+    return Note("stopped", text, kept=True)
 
 
-def concluded(result: Result, stopped: bool) -> Result:
-    return replace(result, ending=STOPPED) if stopped else result
+def declare(state: Conference, move: Declare) -> Note:
+    check_seat(move["player"], len(state.seats))
+    typed_in = {name: value for name, value in move.items() if name in Declared.model_fields}
+    enter_count(state, move["player"], Declared.model_validate(typed_in))
+    return Note("count", Message("kyoto-counted", who=who(move["player"])))
+
+
+def enter_count(state: Conference, seat: int, declared: Declared) -> None:
+    """Only typed numbers are checked against the box, so a refusal says nothing about dealt coffers."""
+    state.set_count(seat, declared)
+    try:
+        check_box([it.holdings(state.cards) for it in state.counts if it])
+    except Malformed as too_many:
+        raise IllegalMove(too_many.message) from None
+
+
+def as_if_over(state: Conference, held: list[Holdings], world: World, paid: Tally) -> Standing:
+    held = [replace(it, adjustments=lines) for it, lines in zip(held, state.adjustments, strict=True)]
+    result = final_score(held, world)
+    kept = Tally(Message("kyoto-tally-kept"), tuple(it.cards for it in held))
+    return Standing(replace(result, ending=STOPPED) if state.stopped else result, kept, paid)

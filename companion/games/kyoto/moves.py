@@ -1,24 +1,22 @@
 """The shapes of moves."""
 
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal, NotRequired
 
-from pydantic import BaseModel, Field, TypeAdapter, model_validator
+from pydantic import Field
 
-from companion.engine.parsing import EXACT
-from companion.games.kyoto.conference import BILLS, CARD_LIMIT, Goals
-from companion.games.kyoto.deck.cards import Co2, Damage, Funding, Lobby
-from companion.games.kyoto.scoring import Declared
-from companion.games.kyoto.state import Want
+from companion.engine.parsing import Shape
+from companion.games.kyoto.constants import BILLS, CARD_LIMIT, Damage, Lobby
+from companion.games.kyoto.deck.cards import Co2, Funding
+from companion.games.kyoto.scoring import Count, Gain, Kept
+
+Want = Literal["contribute", "retract", "choose", "spare"]
 
 _Id = Annotated[str, Field(max_length=60)]
-_Millions = Annotated[int, Field(ge=0, le=10_000)]
 _ContributionIds = Annotated[list[int], Field(max_length=12)]
 
 
-class InRound(BaseModel):
-    model_config = EXACT
-
-    round: int | None = None  # so that a delayed move cannot land in the next round
+class InRound(Shape):
+    round: NotRequired[int | None]  # so that a delayed move cannot land in the next round
 
 
 class Keep(InRound):
@@ -26,27 +24,19 @@ class Keep(InRound):
     agendas: Annotated[list[_Id], Field(max_length=3)]
 
 
-class PickStudy(InRound):
-    type: Literal["study"]
+class ShowCard(InRound):
+    """Picks a study, reveals a real one that failed, or contributes a card, which may be "unknown"."""
+
+    type: Literal["study", "reveal", "contribute"]
     card: _Id
 
 
 class ReadAloud(InRound):
-    """A real study's goals."""
+    """A real study's goals, with either `co2` or `icon`."""
 
-    co2: Co2 | None = None
-    icon: Damage | None = None
+    co2: NotRequired[Co2 | None]
+    icon: NotRequired[Damage | None]
     funding: Funding
-
-    @model_validator(mode="after")
-    def _one_goal(self) -> Self:
-        if (self.co2 is None) == (self.icon is None):
-            raise ValueError("give either co2 or icon")
-        return self
-
-    @property
-    def goals(self) -> Goals:
-        return Goals(self.co2, self.icon, self.funding)
 
 
 class Announce(ReadAloud):
@@ -54,35 +44,32 @@ class Announce(ReadAloud):
     visible: Damage
 
 
-class Start(InRound):
-    type: Literal["start"]
+class Proceed(InRound):
+    """Starts the clock, or says that all which was down at the buzzer has been entered."""
 
-
-class Contribute(InRound):
-    type: Literal["contribute"]
-    card: _Id  # a real card may be "unknown" until the clock has stopped
+    type: Literal["start", "close"]
 
 
 class Pay(InRound):
     type: Literal["pay"]
-    amount: _Millions
+    amount: Count
 
 
 class Bribe(InRound):
     type: Literal["bribe"]
     to: int
-    amount: _Millions
+    amount: Count
     want: Want
-    cards: _ContributionIds = []
-    count: Annotated[int, Field(ge=1, le=CARD_LIMIT)] = 1
-    lobby: Lobby | None = None
-    min_co2: Annotated[int, Field(ge=0, le=2000)] = 0
+    cards: NotRequired[_ContributionIds]
+    count: NotRequired[Annotated[int, Field(ge=1, le=CARD_LIMIT)]]
+    lobby: NotRequired[Lobby | None]
+    min_co2: NotRequired[Annotated[int, Field(ge=0, le=2000)]]
 
 
 class Accept(InRound):
     type: Literal["accept"]
     offer: int
-    cards: Annotated[list[_Id], Field(max_length=CARD_LIMIT)] = []  # from a dealt hand
+    cards: NotRequired[Annotated[list[_Id], Field(max_length=CARD_LIMIT)]]  # from a dealt hand
 
 
 class Decline(InRound):
@@ -92,11 +79,7 @@ class Decline(InRound):
 
 class Stop(InRound):
     type: Literal["stop"]
-    agree: bool = True
-
-
-class Close(InRound):
-    type: Literal["close"]
+    agree: NotRequired[bool]
 
 
 class Choose(InRound):
@@ -109,13 +92,6 @@ class Collect(InRound):
     shares: Annotated[list[Annotated[int, Field(ge=0, le=BILLS)]], Field(max_length=6)]  # by seat
 
 
-class Reveal(InRound):
-    """A failed real study, by its face."""
-
-    type: Literal["reveal"]
-    card: _Id
-
-
 class NameCards(InRound):
     """Replaces the owner's reminder of their real hand."""
 
@@ -123,33 +99,23 @@ class NameCards(InRound):
     cards: Annotated[list[_Id], Field(max_length=40)]
 
 
-class Declare(Declared, InRound):
+class Counted(Shape, total=False):
+    """A `Declared`, as it is sent and shown."""
+
+    cards: Count
+    money: Count
+    agendas: Kept
+    agenda_points: Gain | None
+    agenda_money: Gain
+    swiss_bank: bool
+
+
+class Declare(Counted, InRound):
     """Any seat may enter any country's count. Entering it again corrects it."""
 
     type: Literal["count"]
     player: int
 
-    @property
-    def declared(self) -> Declared:
-        return Declared(**self.model_dump(include=set(Declared.model_fields)))
 
-
-AnyMove = (
-    Keep
-    | PickStudy
-    | Announce
-    | Start
-    | Contribute
-    | Pay
-    | Bribe
-    | Accept
-    | Decline
-    | Stop
-    | Close
-    | Choose
-    | Collect
-    | Reveal
-    | NameCards
-    | Declare
-)
-MOVE: TypeAdapter[AnyMove] = TypeAdapter(Annotated[AnyMove, Field(discriminator="type")])
+Deal = Bribe | Accept | Decline
+Move = Keep | ShowCard | Announce | Proceed | Pay | Deal | Stop | Choose | Collect | NameCards | Declare

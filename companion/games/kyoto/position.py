@@ -10,11 +10,10 @@ from companion.engine.errors import Malformed
 from companion.engine.parsing import EXACT, parse
 from companion.engine.scores import Scored
 from companion.games.kyoto.agendas import World, icons
-from companion.games.kyoto.conference import CRITICAL, PLAYERS
+from companion.games.kyoto.constants import CRITICAL, DAMAGES, LOBBIES, PLAYERS, Damage, Lobby
 from companion.games.kyoto.deck import HOUSE_CARDS
-from companion.games.kyoto.deck.cards import DAMAGES, LOBBIES, Damage, Lobby
-from companion.games.kyoto.scoring import Count, Declared, check_box, excluded, final_score
-from companion.words import with_names
+from companion.games.kyoto.scoring import Count, Declared, check_box, final_score
+from companion.words import ENGLISH, Message, with_names
 
 
 class _Player(Declared):
@@ -39,20 +38,27 @@ def score(data: object) -> Scored:
     damage = {track: position.damage.get(track, 0) for track in DAMAGES}
     for track, hits in damage.items():
         if hits > CRITICAL:
-            raise Malformed(f"position.damage.{track}: that is {hits} tiles, but a track has {CRITICAL}.")
+            raise Malformed(Message("kyoto-too-many-tiles", track=track, count=hits, most=CRITICAL))
     world = World(damage, _reduced(position), position.fund)
     countries = [player.holdings(HOUSE_CARDS) for player in position.players]
     check_box(countries, world.reduced["all"], world.fund)
     result = final_score(countries, world)
-    names = tuple(player.name or f"Player {seat + 1}" for seat, player in enumerate(position.players))
+    names = tuple(
+        player.name or ENGLISH.say(Message("kyoto-unnamed-player", number=number))
+        for number, player in enumerate(position.players, start=1)
+    )
     reply = {
         "ending": result.ending,
         "players": [
-            {"name": name, "score": points, "lines": [asdict(line) for line in lines]}
+            {
+                "name": name,
+                "score": points,
+                "lines": [asdict(line) for line in lines],
+            }
             for name, points, lines in zip(names, result.scores, result.lines, strict=True)
         ],
         "winners": list(result.winners),
-        "excluded": excluded(result.scores, world),
+        "excluded": list(result.excluded),
         "remark": with_names(result.remark, names),
     }
     return Scored(reply, names, result)
@@ -65,7 +71,7 @@ def _reduced(position: _Position) -> Counter[str]:
         return counts
     for card, count in Counter(position.reduced).items():
         if card not in HOUSE_CARDS.affluence:
-            raise Malformed(f"position.reduced: there is no affluence card {card[:60]!r}.")
+            raise Malformed(Message("kyoto-no-such-card", card=card[:60]))
         if count > 1:
-            raise Malformed(f"position.reduced: that makes {count} of {card}, but the box holds 1.")
+            raise Malformed(Message("kyoto-too-many-copies", count=count, card=card))
     return icons(HOUSE_CARDS.affluence[card] for card in position.reduced)

@@ -7,17 +7,18 @@ from typing import Annotated
 from pydantic import BaseModel, Field
 
 from companion.engine.errors import Malformed
-from companion.engine.notes import counted, who
 from companion.engine.parsing import EXACT
 from companion.engine.scores import Line, Result
 from companion.games.kyoto.agendas import World, worth
-from companion.games.kyoto.conference import BILLS, CRITICAL
-from companion.games.kyoto.deck import AFFLUENCE_IN_BOX, Cards
-from companion.games.kyoto.deck.cards import DAMAGE_NAMES, Agenda, Manual, MoneyRank
+from companion.games.kyoto.constants import BILLS, IN_BOX, MONEY_AWARDS, critical
+from companion.games.kyoto.deck import Cards, says
+from companion.games.kyoto.deck.cards import Agenda, Manual, MoneyRank
+from companion.words import Message, all_of, series, who
 
 Count = Annotated[int, Field(ge=0, le=10_000)]
+Gain = Annotated[int, Field(ge=-200, le=200)]
+Kept = Annotated[list[str], Field(max_length=2)]
 
-_MONEY_AWARDS = ((4, "the most"), (2, "the second most"), (1, "the third most"))
 _SWISS_BANK = Agenda(id="swiss-bank", name="Swiss Bank", clauses=[MoneyRank()])
 
 
@@ -40,16 +41,16 @@ class Declared(BaseModel):
 
     cards: Count = 0
     money: Count = 0
-    agendas: Annotated[list[str], Field(max_length=2)] = []
-    agenda_points: Annotated[int, Field(ge=-200, le=200)] | None = None
-    agenda_money: Annotated[int, Field(ge=-200, le=200)] = 0
+    agendas: Kept = []
+    agenda_points: Gain | None = None
+    agenda_money: Gain = 0
     swiss_bank: bool = False
 
     def holdings(self, cards: Cards) -> Holdings:
         if self.agendas and (self.agenda_points is not None or self.agenda_money):
-            raise Malformed("Give a country’s agendas, or its agenda_points and agenda_money, not both.")
+            raise Malformed(Message("kyoto-agendas-or-points"))
         if unknown := [agenda for agenda in self.agendas if agenda not in cards.agendas]:
-            raise Malformed(f"There is no agenda {unknown[0][:60]!r}. Give agenda_points instead.")
+            raise Malformed(Message("kyoto-no-such-agenda", card=unknown[0][:60]))
         agendas = tuple(cards.agendas[agenda] for agenda in self.agendas)
         if self.swiss_bank and not _banks(agendas):
             agendas += (_SWISS_BANK,)
@@ -58,21 +59,23 @@ class Declared(BaseModel):
 
 def check_box(countries: Sequence[Holdings], reduced: int = 0, fund: int = 0) -> None:
     """Refuses holdings that need more than exists."""
-    if (cards := sum(country.cards for country in countries) + reduced) > AFFLUENCE_IN_BOX:
-        raise Malformed(f"That makes {cards} affluence cards, but the box holds {AFFLUENCE_IN_BOX}.")
+    if (cards := sum(country.cards for country in countries) + reduced) > IN_BOX["affluence"]:
+        raise Malformed(Message("kyoto-too-many-cards", count=cards, most=IN_BOX["affluence"]))
     if (money := sum(country.money for country in countries) + fund) > BILLS:
-        raise Malformed(f"That makes {money} million, but the box holds {BILLS}.")
+        raise Malformed(Message("kyoto-too-much-money", millions=money, most=BILLS))
     held = [agenda for country in countries for agenda in country.agendas]
     for agenda in held:
         if (count := sum(other.id == agenda.id for other in held)) > agenda.copies:
-            raise Malformed(f"That makes {count} {agenda.name} agendas, but the box holds {agenda.copies}.")
+            raise Malformed(
+                Message("kyoto-too-many-agendas", count=count, card=agenda.called, most=agenda.copies)
+            )
 
 
 def final_score(countries: Sequence[Holdings], world: World) -> Result:
     coffers = [_coffers(country, world) for country in countries]
     lines = tuple(
         (
-            Line(country.cards, counted(country.cards, "affluence card")),
+            Line(country.cards, Message("kyoto-line-cards", count=country.cards)),
             *_agenda_lines(country, world),
             *_money_lines(country, money, coffers),
             *country.adjustments,
@@ -80,10 +83,17 @@ def final_score(countries: Sequence[Holdings], world: World) -> Result:
         for country, money in zip(countries, coffers, strict=True)
     )
     scores = tuple(sum(line.points for line in own) for own in lines)
-    out = excluded(scores, world)
+    out = tuple(seat for seat, score in enumerate(scores) if world.failed and score == max(scores))
     rest = {seat: score for seat, score in enumerate(scores) if seat not in out}
     winners = tuple(seat for seat, score in rest.items() if score == max(rest.values()))
-    return Result("failed" if world.failed else "succeeded", scores, winners, lines, _remark(scores, world))
+    remark = Message(
+        "kyoto-remark-failed" if world.failed else "kyoto-remark-succeeded",
+        tracks=all_of(map(says.damage, critical(world.damage))),
+        excluded=all_of(map(who, out)),
+        count=len(out),
+        points=max(scores),
+    )
+    return Result("failed" if world.failed else "succeeded", scores, winners, lines, remark, out)
 
 
 def _coffers(country: Holdings, world: World) -> int:
@@ -92,47 +102,40 @@ def _coffers(country: Holdings, world: World) -> int:
     return max(0, country.money + gains)
 
 
-def excluded(scores: Sequence[int], world: World) -> list[int]:
-    return [seat for seat, score in enumerate(scores) if world.failed and score == max(scores)]
-
-
-def _remark(scores: Sequence[int], world: World) -> str:
-    if not world.failed:
-        return "No damage became critical, so nobody is excluded."
-    critical = " and ".join(DAMAGE_NAMES[track] for track, hits in world.damage.items() if hits >= CRITICAL)
-    out = excluded(scores, world)
-    return (
-        f"The conference failed: {critical} became critical. {' and '.join(map(who, out))} "
-        f"{'is' if len(out) == 1 else 'are'} excluded for having the most points ({max(scores)}), "
-        "and so the most guilt."
-    )
-
-
 def _agenda_lines(country: Holdings, world: World) -> list[Line]:
     lines = []
     if country.agenda_points is not None or country.agenda_money:
-        gain = f" ({country.agenda_money:+} million)" if country.agenda_money else ""
-        lines.append(Line(country.agenda_points or 0, f"Agendas{gain}"))
+        reason = _remarked(Message("kyoto-line-agendas"), country.agenda_money)
+        lines.append(Line(country.agenda_points or 0, reason))
     for agenda in country.agendas:
-        if all(isinstance(clause, MoneyRank) for clause in agenda.clauses):
-            continue
-        points, money = worth(agenda, world)
-        extras = [f"{money:+} million"] if money else []
-        extras += [f"add by a correction: {c.text}" for c in agenda.clauses if isinstance(c, Manual)]
-        lines.append(Line(points, f"Agenda: {agenda.name}" + "".join(f" ({extra})" for extra in extras)))
+        if not all(isinstance(clause, MoneyRank) for clause in agenda.clauses):
+            points, money = worth(agenda, world)
+            manual = [
+                Message("kyoto-line-manual", text=it.text) for it in agenda.clauses if isinstance(it, Manual)
+            ]
+            lines.append(
+                Line(points, _remarked(Message("kyoto-line-agenda", card=agenda.called), money, *manual))
+            )
     return lines
 
 
-def _banks(agendas: Sequence[Agenda]) -> list[tuple[str, MoneyRank]]:
-    return [(agenda.name, c) for agenda in agendas for c in agenda.clauses if isinstance(c, MoneyRank)]
+def _remarked(reason: Message, money: int, *remarks: Message) -> Message:
+    if money:
+        remarks = (Message("kyoto-line-gain", gains=money > 0, millions=abs(money)), *remarks)
+    return Message("kyoto-line-remarked", reason=reason, remarks=series(remarks)) if remarks else reason
+
+
+def _banks(agendas: Sequence[Agenda]) -> list[tuple[Message, MoneyRank]]:
+    return [(agenda.called, c) for agenda in agendas for c in agenda.clauses if isinstance(c, MoneyRank)]
 
 
 def _money_lines(country: Holdings, money: int, coffers: Sequence[int]) -> list[Line]:
     rank = sorted(set(coffers), reverse=True).index(money)
-    award, place = _MONEY_AWARDS[rank] if rank < len(_MONEY_AWARDS) else (0, "not among the top three")
-    lines = [Line(award, f"{money} million, {place}")]
+    award = MONEY_AWARDS[rank] if rank < len(MONEY_AWARDS) else 0
+    lines = [Line(award, Message("kyoto-line-money", millions=money, place=rank + 1))]
     for name, bank in _banks(country.agendas):
-        lines.append(Line(award * (bank.multiplier - 1), f"{name}: the money award × {bank.multiplier}"))
+        times = bank.multiplier
+        lines.append(Line(award * (times - 1), Message("kyoto-line-bank", card=name, times=times)))
         if coffers.count(money) > 1:
-            lines.append(Line(bank.tie_bonus, f"{name}: tied on money"))
+            lines.append(Line(bank.tie_bonus, Message("kyoto-line-bank-tied", card=name)))
     return lines

@@ -1,20 +1,29 @@
-"""A refereed game at one moment. Snapshots store these fields."""
+"""A game at one moment."""
 
 from collections import Counter
-from copy import copy
 from dataclasses import dataclass, field
-from typing import Annotated, Literal
-
-from pydantic import Field
+from operator import itemgetter
+from typing import Literal, NamedTuple, Self
 
 from companion.engine.piles import UNKNOWN
 from companion.engine.scores import Line
-from companion.games.kyoto import effects
+from companion.engine.state import GameState, Part
 from companion.games.kyoto.agendas import World, icons
-from companion.games.kyoto.conference import CARD_LIMIT, HAND_SIZES, OPENING_FUND, Format, Goals
+from companion.games.kyoto.constants import (
+    CARD_LIMIT,
+    HAND_SIZES,
+    OPENING_FUND,
+    Damage,
+    Lobby,
+    TileTrack,
+    critical,
+)
 from companion.games.kyoto.deck import Cards
-from companion.games.kyoto.deck.cards import Affluence, Damage, Lobby, TileTrack
+from companion.games.kyoto.deck.cards import Affluence, Goals
+from companion.games.kyoto.moves import Want
 from companion.games.kyoto.scoring import Declared
+from companion.games.kyoto.settings import Format, Settings
+from companion.words import Message
 
 Phase = Literal[
     "setup",  # the dealer shuffles, or the table names the removed tiles
@@ -29,17 +38,10 @@ Phase = Literal[
     "count",  # real coffers and agendas are typed in
     "over",
 ]
-Want = Literal["contribute", "retract", "choose", "spare"]
 
 
-class Settings(Format):
-    hand_size: Annotated[int, Field(ge=1, le=40)] | None = None
-    overfunding: Literal["speaker", "earliest"] = "speaker"
-    pauses: bool = True  # between impacts, and before a bot starts the clock or chooses
-
-
-@dataclass(slots=True)
-class Country:
+@dataclass
+class Player(Part):
     coffers: int  # means nothing when the money is real
     dealt: tuple[str, ...] = ()  # its first hand, which gives each card a number to call out
     hand: tuple[str, ...] = ()
@@ -47,13 +49,10 @@ class Country:
     named: tuple[str, ...] = ()  # what the owner says their real cards are. No rule reads it
     agendas: tuple[str, ...] = ()  # three, until one is rejected
     rejected: str | None = None
-    declared: Declared | None = None
     funded: int = 0
-    adjustments: tuple[Line, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Contribution:
+class Contribution(NamedTuple):
     """A contributed card. Its id is never used again, so a late move cannot land on another card."""
 
     id: int
@@ -74,6 +73,11 @@ class Offer:
     min_co2: int = 0
     accepted: bool = False  # and waiting for real cards, or for the speaker's choice
 
+    @property
+    def paid(self) -> bool:
+        """One for real cards is paid only once they are laid, and is then gone."""
+        return self.accepted and self.want != "contribute"
+
     def takes(self, card: Affluence) -> bool:
         return self.lobby in (None, card.lobby) and card.co2 >= self.min_co2
 
@@ -86,8 +90,8 @@ class Hit:
     icon: Damage | None = None
 
 
-@dataclass(slots=True)
-class Round:
+@dataclass
+class Round(Part):
     number: int
     speaker: int
     allowance: int = 0
@@ -99,6 +103,7 @@ class Round:
     hidden: tuple[Damage, ...] | None = None  # None until a real study is shown
     laid: tuple[Contribution, ...] = ()
     retracted: tuple[Contribution, ...] = ()
+    givers: tuple[int, ...] = ()  # a seat for each card that is laid or was retracted
     payments: tuple[tuple[int, int], ...] = ()  # seat and millions, in order
     offers: tuple[Offer, ...] = ()
     offered: tuple[int, ...] = ()  # a seat for each offer made in this phase
@@ -109,47 +114,76 @@ class Round:
     chosen: tuple[Contribution, ...] = ()
     hits: tuple[Hit, ...] = ()
     due: tuple[Hit, ...] = ()
-    turning: bool = False  # a real tile is being flipped, and the table is asked what it shows
 
     @property
     def money(self) -> int:
-        return sum(amount for _, amount in self.payments)
+        return sum(map(itemgetter(1), self.payments))
 
     def paid_by(self, seat: int) -> int:
         return sum(amount for payer, amount in self.payments if payer == seat)
 
     def slots(self, seat: int) -> int:
         """How many more cards it may contribute."""
-        return CARD_LIMIT - sum(laid.seat == seat for laid in self.laid + self.retracted)
+        return CARD_LIMIT - self.givers.count(seat)
 
 
-@dataclass(slots=True)
-class State:
+@dataclass(kw_only=True)
+class Conference(GameState):
+    """What the refereed game and the score pad both keep. Its dicts are replaced, never changed."""
+
+    settings: Format
+    edition: int
+    seats: range
+    cards: Cards
+    damage: dict[Damage, int] = field(init=False)
+    counts: tuple[Declared | None, ...] = field(init=False)  # by seat
+    adjustments: tuple[tuple[Line, ...], ...] = field(init=False)  # by seat
+    fund: int = OPENING_FUND
+    outcomes: tuple[bool, ...] = ()
+    stopped: bool = False  # the table has ended the game early
+
+    def __post_init__(self) -> None:
+        self.damage = self.settings.opening_damage(len(self.seats))
+        self.adjustments = ((),) * len(self.seats)
+        self.forget_counts()
+
+    def set_count(self, seat: int, declared: Declared) -> None:
+        self.counts = (*self.counts[:seat], declared, *self.counts[seat + 1 :])
+
+    def forget_counts(self) -> None:
+        self.counts = (None,) * len(self.seats)
+
+    @property
+    def uncounted(self) -> tuple[int, ...]:
+        return tuple(seat for seat in self.seats if not self.counts[seat])
+
+    @property
+    def rounds(self) -> int:
+        return self.settings.rounds(len(self.seats))
+
+    @property
+    def no_more_rounds(self) -> bool:
+        return self.stopped or bool(critical(self.damage)) or len(self.outcomes) >= self.rounds
+
+
+@dataclass(kw_only=True)
+class State(Conference):
     settings: Settings
     real: tuple[str, ...]
-    cards: Cards
-    countries: list[Country]
-    damage: dict[Damage, int]
+    players: list[Player]
     round: Round
     last: Round | None = None
     phase: Phase = "setup"
-    to_deal: tuple[str, ...] = ()  # the steps of the setup that are still to come
-    fund: int = OPENING_FUND
     studies: tuple[str, ...] = ()
     tiles: dict[TileTrack, tuple[Damage | None, ...]] = field(default_factory=dict)  # as far as known
     removed: dict[TileTrack, Damage | None] = field(default_factory=dict)
     reduced: tuple[str, ...] = ()
     misread: dict[str, int] = field(default_factory=dict)  # what corrections add to the reduced icons
-    outcomes: tuple[bool, ...] = ()
     serial: int = 0
-    stopped: bool = False  # the table has ended the game early
-    edition: int = 1
 
-    def copy(self) -> "State":
-        """Its tuples and dicts are replaced, never changed, so they can be shared."""
-        twin = copy(self)
-        twin.countries = [copy(country) for country in self.countries]
-        twin.round = copy(self.round)
+    def copy(self) -> Self:
+        twin = super().copy()
+        twin.players, twin.round = [player.copy() for player in self.players], self.round.copy()
         return twin
 
     def next_id(self) -> int:
@@ -157,29 +191,13 @@ class State:
         return self.serial
 
     @property
-    def seats(self) -> range:
-        return range(len(self.countries))
-
-    @property
-    def rounds(self) -> int:
-        return self.settings.rounds(len(self.countries))
-
-    @property
     def hand_size(self) -> int:
-        return self.settings.hand_size or HAND_SIZES[len(self.countries)]
-
-    @property
-    def no_more_rounds(self) -> bool:
-        return effects.no_more_rounds(self.damage, self.rounds - len(self.outcomes), self.stopped)
+        return self.settings.hand_size or HAND_SIZES[len(self.seats)]
 
     @property
     def follows_corrections(self) -> bool:
         """In the first edition, a correction before the end changed its own number and no more."""
         return self.edition > 1 or self.phase == "over"
-
-    @property
-    def counts(self) -> tuple[Declared | None, ...]:
-        return tuple(country.declared for country in self.countries)
 
     @property
     def goals(self) -> Goals:
@@ -191,19 +209,19 @@ class State:
         reduced = icons(self.cards.affluence[card] for card in self.reduced)
         return World(self.damage, reduced + Counter(self.misread), self.fund)
 
-    def weight(self, laid: Contribution) -> int:
-        """What a card adds towards the reduction goal. An unread one adds nothing yet."""
-        if laid.card == UNKNOWN:
-            return 0
-        return 1 if self.goals.icon else self.cards.affluence[laid.card].co2
+    @property
+    def weights(self) -> dict[int, int]:
+        """By contribution, what it adds towards the reduction goal. An unread card adds nothing yet."""
+        by_icon, cards = self.goals.icon, self.cards.affluence
+        return {it.id: 1 if by_icon else cards[it.card].co2 for it in self.round.laid if it.card != UNKNOWN}
 
     @property
     def short(self) -> tuple[int, int]:
-        return self.goals.short(sum(map(self.weight, self.round.laid)), self.round.money)
+        return self.goals.short(sum(self.weights.values()), self.round.money)
 
     @property
     def met(self) -> bool:
-        return self.short == (0, 0)
+        return self.round.money >= self.goals.funding and sum(self.weights.values()) >= self.goals.reduction
 
-    def name(self, card: str) -> str:
-        return "a card" if card == UNKNOWN else self.cards.affluence[card].name
+    def name(self, card: str) -> Message:
+        return Message("kyoto-a-card") if card == UNKNOWN else self.cards.affluence[card].called

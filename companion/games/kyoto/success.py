@@ -3,14 +3,16 @@
 from collections.abc import Collection, Iterator, Mapping
 
 from companion.engine.errors import IllegalMove
-from companion.engine.notes import Note, who
-from companion.games.kyoto import effects, rounds
+from companion.engine.notes import Note
+from companion.games.kyoto import effects, turns
 from companion.games.kyoto.state import Offer, State
+from companion.words import Message, series, who
 
 
 def sufficient_sets(weights: Mapping[int, int], goal: int) -> list[tuple[int, ...]]:
     """Every set that reaches the goal and has no card to spare."""
     heaviest_first = sorted(weights, key=lambda card: -weights[card])
+    left = [sum(weights[card] for card in heaviest_first[start:]) for start in range(len(weights))]
 
     def extend(chosen: tuple[int, ...], total: int, start: int) -> Iterator[tuple[int, ...]]:
         # The card that tips it over is the lightest, so none is spare.
@@ -18,6 +20,8 @@ def sufficient_sets(weights: Mapping[int, int], goal: int) -> list[tuple[int, ..
             yield tuple(sorted(chosen))
             return
         for index, card in enumerate(heaviest_first[start:], start):
+            if total + left[index] < goal:
+                return
             yield from extend((*chosen, card), total + weights[card], index + 1)
 
     return list(extend((), 0, 0))
@@ -28,9 +32,9 @@ def honours(cards: Collection[int], offer: Offer) -> bool:
 
 
 def legal_sets(state: State) -> list[tuple[int, ...]]:
-    sets = sufficient_sets({laid.id: state.weight(laid) for laid in state.round.laid}, state.goals.reduction)
+    sets = sufficient_sets(state.weights, state.goals.reduction)
     deals = [offer for offer in state.round.offers if offer.accepted]
-    return [cards for cards in sets if all(honours(cards, deal) for deal in deals)]
+    return [cards for cards in sets if all(honours(cards, deal) for deal in deals)] if deals else sets
 
 
 def begin(state: State) -> list[Note]:
@@ -43,9 +47,9 @@ def begin(state: State) -> list[Note]:
 
 
 def choose(state: State, seat: int, cards: list[int]) -> list[Note]:
-    rounds.check_speaker(state, seat, "chooses the cards")
+    turns.check_speaker(state, seat, "choose")
     if tuple(sorted(cards)) not in legal_sets(state):
-        raise IllegalMove("Choose cards that reach the goal with none to spare, and that honour your deals.")
+        raise IllegalMove(Message("kyoto-choose-legally"))
     return _reduce(state, cards)
 
 
@@ -53,8 +57,10 @@ def _reduce(state: State, cards: Collection[int]) -> list[Note]:
     round_ = state.round
     round_.chosen = tuple(laid for laid in round_.laid if laid.id in cards)
     round_.offers, round_.waiting = (), False
-    given_up = ", ".join(f"{who(laid.seat)}’s {state.name(laid.card)}" for laid in round_.chosen)
-    notes = [Note("reduced", f"Reduced: {given_up}.")]
+    given_up = (
+        Message("kyoto-whose-card", who=who(it.seat), card=state.name(it.card)) for it in round_.chosen
+    )
+    notes = [Note("reduced", Message("kyoto-reduced", cards=series(given_up)))]
     open_to_choice = round_.money > state.goals.funding and len({seat for seat, _ in round_.payments}) > 1
     asked = state.edition > 1 or "money" not in state.real  # the first edition guessed whose bills were taken
     if open_to_choice and state.settings.overfunding == "speaker" and asked:
@@ -80,14 +86,14 @@ def evenly(state: State, spared: int | None = None) -> list[int]:
 
 
 def collect(state: State, seat: int, shares: list[int]) -> list[Note]:
-    rounds.check_speaker(state, seat, "decides who pays")
-    if len(shares) != len(state.countries) or sum(shares) != state.goals.funding:
-        raise IllegalMove(f"Give each country a share, so that they add up to {state.goals.funding} million.")
+    turns.check_speaker(state, seat, "collect")
+    if len(shares) != len(state.players) or sum(shares) != state.goals.funding:
+        raise IllegalMove(Message("kyoto-shares-add-up", millions=state.goals.funding))
     if any(share > state.round.paid_by(payer) for payer, share in enumerate(shares)):
-        raise IllegalMove("No country pays more than it contributed.")
+        raise IllegalMove(Message("kyoto-share-too-large"))
     return _fund(state, shares)
 
 
 def _fund(state: State, shares: list[int]) -> list[Note]:
-    rounds.clear_table(state, shares)
-    return [Note("funded", f"{sum(shares)} million goes to the fund."), *rounds.finish_round(state)]
+    turns.clear_table(state, shares)
+    return [Note("funded", Message("kyoto-funded", millions=sum(shares))), *turns.finish_round(state)]

@@ -1,15 +1,18 @@
 """Contributions while the clock runs, and the ways in which it stops."""
 
-from dataclasses import replace
+from collections import Counter
+from dataclasses import dataclass, replace
 
 from companion.engine.asks import Choice, Question
 from companion.engine.errors import IllegalMove
-from companion.engine.notes import Note, who
+from companion.engine.notes import Note
 from companion.engine.piles import UNKNOWN, without
-from companion.games.kyoto import impacts, sounds, success
-from companion.games.kyoto.conference import BILLS, CARD_LIMIT
-from companion.games.kyoto.deck.cards import DAMAGE_NAMES, Affluence
+from companion.engine.state import Chore
+from companion.games.kyoto import chores, sounds, success
+from companion.games.kyoto.constants import BILLS, CARD_LIMIT
+from companion.games.kyoto.deck.cards import Affluence
 from companion.games.kyoto.state import Contribution, Offer, State
+from companion.words import Message, who
 
 _NO_CARD = "(none)"  # no card's id has brackets
 
@@ -18,8 +21,8 @@ def to_spend(state: State, seat: int) -> int:
     """Offered bribes are held back, so that accepting one never fails for want of money."""
     if "money" in state.real:
         return max(0, BILLS - state.fund - state.round.money)
-    unpaid = [it for it in state.round.offers if not it.accepted or it.want == "contribute"]
-    return state.countries[seat].coffers - sum(offer.amount for offer in unpaid if offer.seat == seat)
+    unpaid = [it.amount for it in state.round.offers if it.seat == seat and not it.paid]
+    return state.players[seat].coffers - sum(unpaid)
 
 
 def fits_goal(state: State, card: Affluence) -> bool:
@@ -28,14 +31,20 @@ def fits_goal(state: State, card: Affluence) -> bool:
 
 def unseen(state: State) -> list[str]:
     """Real cards that may be in any hand. Every other has been on the table for all to see."""
-    seen = [*state.reduced, *(laid.card for laid in state.round.laid)]
-    seen += [card for country in state.countries for card in country.hand + country.under_flag]
-    return [card.id for card in state.cards.affluence.values() if seen.count(card.id) < card.copies]
+    seen = Counter([*state.reduced, *(laid.card for laid in state.round.laid)])
+    seen.update(card for player in state.players for card in player.hand + player.under_flag)
+    return [card.id for card in state.cards.affluence.values() if seen[card.id] < card.copies]
 
 
 def promises(state: State, seat: int) -> list[Offer]:
     """Bribes that it accepted, for real cards that are still to be laid."""
     return [it for it in state.round.offers if it.accepted and it.to == seat and it.want == "contribute"]
+
+
+def room(state: State, seat: int) -> int:
+    """How many more cards it can promise. This reads only what is public."""
+    free = min(state.round.slots(seat), len(state.players[seat].hand))
+    return free - sum(it.count for it in promises(state, seat)) if "affluence" in state.real else free
 
 
 def breaks_promise(state: State, seat: int, card: str) -> bool:
@@ -47,44 +56,45 @@ def breaks_promise(state: State, seat: int, card: str) -> bool:
 
 def by_number(state: State, seat: int, card: str) -> str:
     """Teams with no phones call out `#3`, the third card on their sheet."""
-    numbered = {f"#{number}": face for number, face in enumerate(state.countries[seat].dealt, start=1)}
-    if card.startswith("#") and card not in numbered:
-        raise IllegalMove(f"{who(seat)} has no card with that number.")
-    return numbered.get(card, card)
+    if not card.startswith("#"):
+        return card
+    numbered = {f"#{number}": face for number, face in enumerate(state.players[seat].dealt, start=1)}
+    if card not in numbered:
+        raise IllegalMove(Message("kyoto-no-such-number", who=who(seat)))
+    return numbered[card]
 
 
 def contribute(state: State, seat: int, card: str) -> list[Note]:
     if state.phase == "closing" and "affluence" not in state.real:
-        raise IllegalMove("Too late: the talks are over.")
+        raise IllegalMove(Message("kyoto-not-now", phase="closing"))
     if state.round.slots(seat) <= 0:
-        raise IllegalMove(
-            f"A country contributes at most {CARD_LIMIT} cards a round, retracted ones included."
-        )
+        raise IllegalMove(Message("kyoto-card-limit", most=CARD_LIMIT))
     _take_from_hand(state, seat, card)
     if breaks_promise(state, seat, card):
-        raise IllegalMove("Deals are binding: lay the card that you were bribed for.")
+        raise IllegalMove(Message("kyoto-deals-bind"))
     laid = Contribution(state.next_id(), seat, card)
     state.round.laid += (laid,)
-    text = f"{who(seat)} contributes {state.name(card)}."
+    state.round.givers += (seat,)
+    text = Message("kyoto-contributes", who=who(seat), card=state.name(card))
     return [Note("contribute", text, reveals="affluence" not in state.real), *_keep_promise(state, laid)]
 
 
 def _take_from_hand(state: State, seat: int, card: str) -> None:
-    country = state.countries[seat]
-    if card in country.hand:
-        country.hand = without(country.hand, card)
-    elif UNKNOWN in country.hand and card in unseen(state):
-        country.hand = without(country.hand, UNKNOWN)
-        if card in country.named:
-            country.named = without(country.named, card)
-    elif card in country.under_flag:
-        raise IllegalMove(f"{state.name(card)} stays under the flag until {who(seat)} is the speaker.")
-    elif card == UNKNOWN and "affluence" in state.real and country.hand:
-        raise IllegalMove("The referee has seen every card in that hand. Say which one it is.")
+    player = state.players[seat]
+    if card in player.hand:
+        player.hand = without(player.hand, card)
+    elif UNKNOWN in player.hand and card in unseen(state):
+        player.hand = without(player.hand, UNKNOWN)
+        if card in player.named:
+            player.named = without(player.named, card)
+    elif card in player.under_flag:
+        raise IllegalMove(Message("kyoto-stays-under-flag", card=state.name(card), who=who(seat)))
+    elif card == UNKNOWN and "affluence" in state.real and player.hand:
+        raise IllegalMove(Message("kyoto-hand-is-known"))
     else:
-        raise IllegalMove(f"That card is not in {who(seat)}’s hand.")
+        raise IllegalMove(Message("kyoto-not-in-hand", who=who(seat)))
     if card != UNKNOWN and not fits_goal(state, state.cards.affluence[card]):
-        raise IllegalMove(f"This study takes only {DAMAGE_NAMES[str(state.goals.icon)]} cards.")
+        raise IllegalMove(Message("kyoto-wrong-icon", icon=str(state.goals.icon)))
 
 
 def _keep_promise(state: State, laid: Contribution) -> list[Note]:
@@ -102,26 +112,26 @@ def _keep_promise(state: State, laid: Contribution) -> list[Note]:
 
 
 def hand_over(state: State, offer: Offer) -> Note:
-    state.countries[offer.seat].coffers -= offer.amount
-    state.countries[offer.to].coffers += offer.amount
-    return Note("deal", f"Deal: {who(offer.seat)} pays {who(offer.to)} {offer.amount} million.")
+    state.players[offer.seat].coffers -= offer.amount
+    state.players[offer.to].coffers += offer.amount
+    return Note("deal", Message("kyoto-deal", who=who(offer.seat), to=who(offer.to), millions=offer.amount))
 
 
 def pay(state: State, seat: int, amount: int) -> list[Note]:
     if state.phase == "closing" and "money" not in state.real:
-        raise IllegalMove("Too late: the talks are over.")
+        raise IllegalMove(Message("kyoto-not-now", phase="closing"))
     if amount < 1:
-        raise IllegalMove("Contribute at least 1 million.")
+        raise IllegalMove(Message("kyoto-pay-at-least"))
     check_funds(state, seat, amount)
-    state.countries[seat].coffers -= amount
+    state.players[seat].coffers -= amount
     state.round.payments += ((seat, amount),)
-    return [Note("pay", f"{who(seat)} contributes {amount} million.")]
+    return [Note("pay", Message("kyoto-pays", who=who(seat), millions=amount))]
 
 
 def check_funds(state: State, seat: int, amount: int) -> None:
     """The refusal names no sum, since it may appear on a shared screen."""
     if amount > to_spend(state, seat):
-        raise IllegalMove("You do not have that much. Money on offer as a bribe is held back.")
+        raise IllegalMove(Message("kyoto-not-that-much"))
 
 
 def may_stop(state: State) -> bool:
@@ -130,15 +140,15 @@ def may_stop(state: State) -> bool:
 
 def stop(state: State, seat: int, agree: bool) -> list[Note]:
     if not may_stop(state):
-        raise IllegalMove("The talks end early only once both goals are met.")
+        raise IllegalMove(Message("kyoto-goals-first"))
     others = set(state.round.stops) - {seat}
     state.round.stops = tuple(sorted(others | {seat} if agree else others))
-    if len(state.round.stops) == len(state.countries):
-        return end(state, "Everyone agrees to stop.")
-    return [Note("stop", f"{who(seat)} {'is ready to stop' if agree else 'wants to go on'}.")]
+    if len(state.round.stops) == len(state.players):
+        return end(state, Message("kyoto-all-stop"))
+    return [Note("stop", Message("kyoto-would-stop" if agree else "kyoto-would-go-on", who=who(seat)))]
 
 
-def end(state: State, why: str) -> list[Note]:
+def end(state: State, why: Message) -> list[Note]:
     round_ = state.round
     round_.offers, round_.stops = tuple(offer for offer in round_.offers if offer.accepted), ()
     notes = [Note("time_up", why, cue=sounds.TIME_UP)]
@@ -150,11 +160,11 @@ def end(state: State, why: str) -> list[Note]:
 
 def close(state: State) -> list[Note]:
     if unread(state):
-        raise IllegalMove("First say which cards were contributed.")
+        raise IllegalMove(Message("kyoto-name-cards-first"))
     round_ = state.round
     round_.succeeded, round_.short = state.met, state.short
     round_.offers, round_.offered = (), ()
-    return success.begin(state) if round_.succeeded else impacts.begin(state)
+    return success.begin(state) if round_.succeeded else chores.fail_round(state)
 
 
 def unread(state: State) -> list[Contribution]:
@@ -162,30 +172,46 @@ def unread(state: State) -> list[Contribution]:
 
 
 def _candidates(state: State, seat: int) -> list[Affluence]:
-    ids = dict.fromkeys([*state.countries[seat].hand, *unseen(state)])
+    ids = dict.fromkeys([*state.players[seat].hand, *unseen(state)])
     cards = [state.cards.affluence[card] for card in ids if card != UNKNOWN]
     return sorted((card for card in cards if fits_goal(state, card)), key=lambda card: (card.co2, card.name))
 
 
-def which_card(state: State, laid: Contribution) -> Question:
-    labels = state.cards.affluence_labels
-    choices = [Choice(card.id, f"{labels[card.id]} ({card.co2})") for card in _candidates(state, laid.seat)]
-    text = f"Which card did {who(laid.seat)} contribute?"
-    return Question(
-        f"card:{laid.id}", text, (*choices, Choice(_NO_CARD, "None that counts")), learns="affluence"
-    )
+@dataclass(frozen=True)
+class Identify(Chore[State]):
+    """After the buzzer, the table is asked about each real card that was laid unread."""
+
+    laid: Contribution
+
+    def ask(self, state: State) -> Question:
+        labels = state.cards.affluence_labels
+        choices = [
+            Choice(card.id, Message("kyoto-card-and-co2", card=labels[card.id], co2=card.co2))
+            for card in _candidates(state, self.laid.seat)
+        ]
+        choices.append(Choice(_NO_CARD, Message("kyoto-none-that-counts")))
+        text = Message("kyoto-ask-card", who=who(self.laid.seat))
+        return Question(f"card:{self.laid.id}", text, tuple(choices), learns="affluence")
+
+    def do(self, state: State, answer: str) -> list[Note]:
+        take_back(state, self.laid)
+        if answer == _NO_CARD:
+            return [Note("contribute", Message("kyoto-does-not-count", who=who(self.laid.seat)))]
+        return contribute(state, self.laid.seat, answer)
 
 
-def identify(state: State, laid: Contribution, value: object) -> list[Note]:
-    if value != _NO_CARD and value not in [card.id for card in _candidates(state, laid.seat)]:
-        raise IllegalMove("That card cannot have been contributed to this study.")
-    take_back(state, laid)
-    if value == _NO_CARD:
-        return [Note("contribute", f"{who(laid.seat)}’s card does not count.")]
-    return contribute(state, laid.seat, str(value))
+def name_cards(state: State, seat: int, cards: list[str]) -> list[Note]:
+    player = state.players[seat]
+    if len(cards) > player.hand.count(UNKNOWN):
+        raise IllegalMove(Message("kyoto-named-too-many"))
+    if cards and not set(cards) <= set(unseen(state)):
+        raise IllegalMove(Message("kyoto-named-elsewhere"))
+    player.named = tuple(cards)
+    return [Note("named", Message("kyoto-hand-noted"), seat=seat)]
 
 
 def take_back(state: State, laid: Contribution) -> None:
     """As if it had never been laid. A real card is forgotten, since it may have been misnamed."""
     state.round.laid = tuple(other for other in state.round.laid if other != laid)
-    state.countries[laid.seat].hand += (UNKNOWN if "affluence" in state.real else laid.card,)
+    state.round.givers = tuple(it.seat for it in state.round.laid + state.round.retracted)
+    state.players[laid.seat].hand += (UNKNOWN if "affluence" in state.real else laid.card,)

@@ -5,8 +5,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from companion.engine.events import Answered, Moved, TimedOut
-from companion.engine.notes import who
-from companion.engine.parsing import Json
 from companion.engine.piles import UNKNOWN
 from companion.engine.zones import (
     Act,
@@ -20,6 +18,7 @@ from companion.engine.zones import (
     Seen,
     SeenCard,
     Spot,
+    TableView,
     Tap,
     Unsure,
     Verdict,
@@ -27,13 +26,17 @@ from companion.engine.zones import (
     Zone,
     faces,
 )
-from companion.games.kyoto.conference import COUNTRIES
+from companion.games.kyoto.constants import COUNTRIES
+from companion.games.kyoto.view.shapes import Public
+from companion.words import Message, who
 
 SEATS = tuple(
-    Zone(f"seat-{seat}", country, "Drop your contributions here, face up", 156, 112, seat=seat)
-    for seat, country in enumerate(COUNTRIES)
+    Zone(
+        f"seat-{seat}", Message("kyoto-country", country=it), Message("kyoto-zone-seat"), 156, 112, seat=seat
+    )
+    for seat, it in enumerate(COUNTRIES)
 )
-STUDY = Zone("study", "Study", "Show a real study here if it fails", 110, 112)
+STUDY = Zone("study", Message("kyoto-study"), Message("kyoto-zone-study"), 110, 112)
 ZONES = (*SEATS, STUDY)
 
 
@@ -46,7 +49,9 @@ class Memory:
     study: str | None = None
 
 
-def reconcile(view: Json, seen: Mapping[str, Seen], memory: Memory | None) -> tuple[Verdict, Memory]:
+def reconcile(
+    view: TableView[Public], seen: Mapping[str, Seen], memory: Memory | None
+) -> tuple[Verdict, Memory]:
     public = view["public"]
     zones = {zone.seat: seen[zone.id] for zone in SEATS if zone.id in seen and zone.seat is not None}
     memory = _caught_up(memory, public, zones)
@@ -56,15 +61,12 @@ def reconcile(view: Json, seen: Mapping[str, Seen], memory: Memory | None) -> tu
         return Agrees(), memory
     if public["phase"] in ("talks", "closing"):
         return _contributions(view, zones, memory), memory
-    if (
-        public["phase"] == "ready"
-        and (seat := next((s for s, old in memory.stale.items() if old), None)) is not None
-    ):
-        return Pending(f"Clear last round’s cards from {who(seat)}’s zone."), memory
+    if public["phase"] == "ready" and (stale := [seat for seat, old in memory.stale.items() if old]):
+        return Pending(Message("kyoto-zone-clear", who=who(stale[0]))), memory
     return Agrees(), memory
 
 
-def _caught_up(memory: Memory | None, public: Json, zones: Mapping[int, Seen]) -> Memory:
+def _caught_up(memory: Memory | None, public: Public, zones: Mapping[int, Seen]) -> Memory:
     if memory is None:
         memory = Memory(public["round"])
     elif memory.round != public["round"]:
@@ -79,20 +81,22 @@ def _caught_up(memory: Memory | None, public: Json, zones: Mapping[int, Seen]) -
     return memory
 
 
-def _counted(public: Json, seat: int, *places: str) -> Counter[str]:
-    return Counter(
-        it["card"] for place in places or ("laid", "retracted") for it in public["countries"][seat][place]
-    )
+def _laid(public: Public, seat: int) -> Counter[str]:
+    return Counter(it["card"] for it in public["countries"][seat]["laid"])
 
 
-def _lying(public: Json, look: Seen, memory: Memory) -> tuple[SeenCard, ...] | None:
+def _counted(public: Public, seat: int) -> Counter[str]:
+    return _laid(public, seat) + Counter(it["card"] for it in public["countries"][seat]["retracted"])
+
+
+def _lying(public: Public, look: Seen, memory: Memory) -> tuple[SeenCard, ...] | None:
     """The cards that count, or None while that is not known."""
     if public["phase"] == "closing" and public["seconds"] is not None:
         return look.at_buzzer if memory.saw_talks else None
     return look.cards if look.settled else None
 
 
-def _contributions(view: Json, zones: Mapping[int, Seen], memory: Memory) -> Verdict:
+def _contributions(view: TableView[Public], zones: Mapping[int, Seen], memory: Memory) -> Verdict:
     public = view["public"]
     closing, remarks = public["phase"] == "closing", list[Verdict]()
     lying = {
@@ -103,59 +107,49 @@ def _contributions(view: Json, zones: Mapping[int, Seen], memory: Memory) -> Ver
         extra = faces(cards) - memory.stale.get(seat, Counter()) - counted
         new = list((extra - (sent - counted)).elements())
         tapped = [it["id"] for it in public["countries"][seat]["laid"] if it["card"] == UNKNOWN]
-        asked = closing and tapped and view["questions"][0]["id"] == f"card:{tapped[0]}"
+        asked = closing and tapped and view["questions"][0].id == f"card:{tapped[0]}"
         if new and (asked or len(new) > len(tapped)):
             sent[new[0]] += 1
             contribute = Moved(seat, {"type": "contribute", "card": new[0], "round": public["round"]})
             return Enter((Answered(f"card:{tapped[0]}", new[0]) if asked else contribute,))
         if extra and not new:
-            remarks.append(Illegal(f"A card in {who(seat)}’s zone does not count. Take it back."))
-        elif not closing and (sent & _counted(public, seat, "laid")) - faces(cards):
-            remarks.append(
-                Mismatch(f"{who(seat)}’s card has left its zone. Only a bribe can retract a card.")
-            )
+            remarks.append(Illegal(Message("kyoto-zone-does-not-count", who=who(seat))))
+        elif not closing and (sent & _laid(public, seat)) - faces(cards):
+            remarks.append(Mismatch(Message("kyoto-zone-card-left", who=who(seat))))
         elif len(unread := [card for card in cards if not card.face]) > len(tapped):
             remarks.insert(0, _unread(public, seat, unread[0]))
     if not closing or (remarks and isinstance(remarks[0], Unsure)):
         return remarks[0] if remarks else Agrees()
     if len(lying) < len(public["countries"]):
-        return Pending(
-            "Take your hands out of the zones."
-            if memory.saw_talks
-            else "Check the cards, then close the round."
-        )
+        return Pending(Message("kyoto-zone-hands-out" if memory.saw_talks else "kyoto-zone-check"))
     if view["questions"] or "money" in public["real"]:
         return Agrees()
     return Enter((Moved(public["speaker"], {"type": "close", "round": public["round"]}),))
 
 
-def _unread(public: Json, seat: int, card: SeenCard) -> Verdict:
-    def tap(label: str, face: str) -> Tap:
+def _unread(public: Public, seat: int, card: SeenCard) -> Verdict:
+    def tap(label: Message, face: str) -> Tap:
         return Tap(label, Moved(seat, {"type": "contribute", "card": face, "round": public["round"]}))
 
     names = public["card_names"]
-    taps = (*(tap(names[face], face) for face in card.likely[:2] if face in names), tap("Name it", UNKNOWN))
+    likely = (tap(names[face], face) for face in card.likely[:2] if face in names)
     return Unsure(
-        f"A card in {who(seat)}’s zone cannot be read. If it does not count, close the round.", taps
+        Message("kyoto-zone-unread", who=who(seat)), (*likely, tap(Message("kyoto-name-it"), UNKNOWN))
     )
 
 
-def _failed_study(view: Json, look: Seen | None, memory: Memory) -> Verdict:
+def _failed_study(view: TableView[Public], look: Seen | None, memory: Memory) -> Verdict:
     public = view["public"]
-    if not any(asked["id"].startswith("hidden:") for asked in view["questions"]) or look is None:
+    if not any(asked.id.startswith("hidden:") for asked in view["questions"]) or look is None:
         return Agrees()
     shown = [card.face for card in look.cards if card.face] if look.settled else []
     if len(shown) != 1 or shown[0] == memory.study:
-        return Pending("Lay the study face up in the Study zone, or tap in its hidden impacts.")
+        return Pending(Message("kyoto-zone-show-study"))
     memory.study = shown[0]
     return Enter((Moved(public["speaker"], {"type": "reveal", "card": shown[0], "round": public["round"]}),))
 
 
-def staged_options(players: int) -> Json:
-    return {"real": ["affluence"]}
-
-
-def stage(before: Json, event: Moved | TimedOut | None, after: Json) -> list[Act]:
+def stage(before: Public, event: Moved | TimedOut | None, after: Public) -> list[Act]:
     if event is None:
         return []
     acts: list[Act] = [Wait()]
@@ -168,6 +162,6 @@ def stage(before: Json, event: Moved | TimedOut | None, after: Json) -> list[Act
         if before["phase"] == "talks" != after["phase"]:
             acts.append(Wait(run_out=False))
     for seat in range(len(before["countries"])):
-        if gone := _counted(before, seat, "laid") - _counted(after, seat, "laid"):
+        if gone := _laid(before, seat) - _laid(after, seat):
             acts.append(Carry(seat, SEATS[seat], Spot.HAND, tuple(gone.elements()), face_up=False))
     return acts

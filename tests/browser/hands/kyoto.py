@@ -1,6 +1,6 @@
 """Kyoto through its pages: refereed, with every pile real, and on the score pad."""
 
-from companion.games.kyoto.deck.cards import DAMAGES
+from companion.games.kyoto.constants import DAMAGES
 
 _SHORT = {"short": True, "seconds": None, "first": 0}
 WAYS = {

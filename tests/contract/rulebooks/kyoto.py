@@ -83,7 +83,7 @@ def pad(view, move):
 def with_other_secrets(state, seat, rng):
     """What is real stays as the table told it, but for what people say they hold."""
     other = probe.with_other_secrets(state, seat, rng)
-    for number, (country, was) in enumerate(zip(other.countries, state.countries, strict=True)):
+    for number, (country, was) in enumerate(zip(other.players, state.players, strict=True)):
         if "affluence" in state.real and number != seat:
             country.hand = was.hand
             country.named = tuple(rng.sample(list(state.cards.affluence), was.hand.count(UNKNOWN)))

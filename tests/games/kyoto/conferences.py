@@ -21,7 +21,7 @@ def seated(real=(), **options):
         if keep := match.moves(seat, "keep"):
             match.move(seat, "keep", agendas=keep[0]["agendas"])
         if "affluence" not in real:
-            match.state.countries[seat].hand = HANDS[seat]
+            match.state.players[seat].hand = HANDS[seat]
     return match
 
 

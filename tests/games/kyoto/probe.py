@@ -10,7 +10,7 @@ ALSO_LEGAL = {"bribe"}  # an offer may replace the one that holds back a country
 
 
 def assert_conserved(state, deck):
-    countries = state.countries
+    countries = state.players
     cards = [*state.reduced, *(laid.card for laid in state.round.laid)]
     cards += [card for country in countries for card in country.hand + country.under_flag]
     assert Counter(cards) == Counter(card for country in countries for card in country.dealt)
@@ -21,7 +21,7 @@ def assert_conserved(state, deck):
 
 def with_other_secrets(state, seat, rng):
     state, cards = deepcopy(state), state.cards
-    others = [country for number, country in enumerate(state.countries) if number != seat]
+    others = [country for number, country in enumerate(state.players) if number != seat]
     held = [card for country in others for card in country.hand]
     rng.shuffle(held)
     for country in others:

@@ -15,6 +15,7 @@ from tests.games.kyoto.conferences import (
     pad,
     seated,
 )
+from tests.playing import said
 
 
 def failed_on_pad():
@@ -38,7 +39,7 @@ def test_a_failure_that_is_corrected_away_is_undone_and_the_count_is_taken_again
     match = count_all(failed())
     assert (match.result.ending, match.result.winners) == ("failed", (LIN,))
     match.correct("damage", track="animals", level=4)
-    assert match.said.startswith("animal extinction goes from 5 to 4 The conference goes on.")
+    assert match.said.startswith("Animal extinction goes from 5 to 4. The conference goes on.")
     assert [match.result, *(match.public[it] for it in ("phase", "round", "speaker"))] == [
         None,
         "study",
@@ -56,15 +57,15 @@ def test_moving_a_tile_to_another_track_in_two_corrections_keeps_the_count(faile
     scores = match.result.scores
     match.correct("damage", track="animals", level=4)
     match.correct("damage", track="air", level=5)
-    assert match.result.scores == scores and "air pollution became critical" in match.result.remark
+    assert match.result.scores == scores and "air pollution became critical" in said(match.result.remark)
 
 
 def test_a_round_that_should_never_have_opened_takes_back_all_that_it_handed_out():
     match = failed_with([])
-    match.state.countries[LIN].under_flag = ("trophy-safari",)
+    match.state.players[LIN].under_flag = ("trophy-safari",)
 
     def handed_out():
-        return match.state.countries, match.state.studies, match.state.fund, match.public["speaker"]
+        return match.state.players, match.state.studies, match.state.fund, match.public["speaker"]
 
     before = handed_out()
     match.correct("damage", track="animals", level=4)
@@ -86,7 +87,7 @@ def test_a_failure_in_the_last_round_becomes_a_success_with_nobody_excluded():
 def test_a_count_stays_on_show_and_one_of_its_numbers_can_be_corrected_after_the_end(failed):
     match = count_all(failed())
     match.correct("count", seat=MALIK, cards=7)
-    assert match.said == "Cy’s cards go from 3 to 7"
+    assert match.said == "Cy’s cards go from 3 to 7."
     counted = match.public["countries"][MALIK]["count"]
     assert (counted["cards"], counted["money"], match.result.winners) == (7, 10, (MALIK,))
     with pytest.raises(IllegalMove, match="box holds 63"):
@@ -131,7 +132,7 @@ def test_misheard_goals_are_corrected_while_the_clock_runs():
 
 def test_real_cards_that_were_misread_are_corrected_after_the_end():
     match = failed_with(["affluence", "tiles"])
-    match.state.countries[LIN].agendas = ("oil-lobby",)
+    match.state.players[LIN].agendas = ("oil-lobby",)
     match.correct("hand", seat=LIN, cards=4, under_flag=2)
     match.correct("reduced", icon="oil", cards=2)
     match.correct("set_aside", track="air", icon="animals")
@@ -150,8 +151,8 @@ def test_a_corrected_hand_outranks_the_one_that_the_count_took_over():
 def test_dealt_money_is_corrected_after_the_end_without_naming_the_coffers():
     match = failed_with([])
     match.correct("money", seat=MALIK, millions=5)
-    assert match.said == "Cy gains 5 million"
-    assert "25 million, the most" in [line.reason for line in match.result.lines[MALIK]]
+    assert match.said == "Cy gains 5 million."
+    assert "25 million, the most" in [said(line.reason) for line in match.result.lines[MALIK]]
 
 
 def test_flipping_a_dealt_tile_by_a_correction_shows_its_back():

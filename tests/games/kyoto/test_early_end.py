@@ -21,7 +21,7 @@ from tests.games.kyoto.conferences import (
     play_out_impacts,
     seated,
 )
-from tests.playing import Match
+from tests.playing import Match, said
 
 
 @pytest.mark.parametrize("start", [pad, lambda: seated(EVERYTHING)], ids=["pad", "real piles"])
@@ -44,7 +44,7 @@ def test_a_round_on_the_clock_is_called_off_and_everything_goes_back():
     assert "Round 1 is called off, and Ada keeps the allowance of 2 million" in match.said
     assert (match.timer, match.public["offers"], sum(match.public["damage"].values())) == (None, [], 0)
     assert [match.private(seat)["to_spend"] for seat in match.seats] == [22, 20, 20]
-    assert match.result.lines[MALIK][0].reason == "2 affluence cards"
+    assert said(match.result.lines[MALIK][0].reason) == "2 affluence cards"
 
 
 def test_the_impacts_of_a_failed_round_still_strike_and_exclude_the_leader():
@@ -57,6 +57,7 @@ def test_the_impacts_of_a_failed_round_still_strike_and_exclude_the_leader():
         match.stop()
     play_out_impacts(match, [])
     assert match.result.ending == STOPPED and MALIK not in match.result.winners
+    assert match.result.excluded == (MALIK,)
 
 
 def test_after_the_buzzer_the_pad_asks_how_the_round_went():

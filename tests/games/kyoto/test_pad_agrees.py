@@ -6,7 +6,7 @@ import pytest
 
 from companion.games.kyoto import GAME
 from companion.games.kyoto.agendas import worth
-from companion.games.kyoto.deck.cards import DAMAGES
+from companion.games.kyoto.constants import DAMAGES
 from tests.playing import Match
 
 SHOWN = ("round", "speaker", "fund", "damage", "outcomes")
@@ -29,7 +29,7 @@ def play_round(game, pad, rng):
 
 
 def count(game, pad, seat):
-    country = game.state.countries[seat]
+    country = game.state.players[seat]
     gains = [worth(game.state.cards.agendas[it], game.state.world) for it in country.agendas]
     pad.move(
         seat,

@@ -27,12 +27,12 @@ from tests.playing import Match
 def test_t8_the_rulebooks_example_round(real):
     match = seated(real)
     state = match.state
-    state.countries[LIN].under_flag = ("glitter-on-everything", "trophy-safari")
+    state.players[LIN].under_flag = ("glitter-on-everything", "trophy-safari")
     state.damage["animals"] = 1
     if "tiles" not in real:
         state.tiles = {"warming": ("air", *[None] * 4), "air": (None, None, "animals", None, None)}
     in_hand = match.public["countries"][LIN]["hand"]
-    assert (state.fund, [country.coffers for country in state.countries]) == (1, [22, 20, 20])
+    assert (state.fund, [country.coffers for country in state.players]) == (1, [22, 20, 20])
     state.phase, state.round.hidden = "impacts", ()  # ends round 1 with nothing more happening
     match.time_out()
 
@@ -61,7 +61,7 @@ def test_t8_the_rulebooks_example_round(real):
 
     public = match.public
     assert public["damage"] == {"air": 3, "warming": 1, "animals": 2}
-    assert [country.coffers for country in match.state.countries] == [24, 19, 20]
+    assert [country.coffers for country in match.state.players] == [24, 19, 20]
     assert (public["speaker"], public["allowance"], public["fund"]) == (MALIK, 0, 0)
     assert public["countries"][MALIK]["under_flag"] == 0
 

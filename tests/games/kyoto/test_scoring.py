@@ -7,13 +7,14 @@ import pytest
 from companion.engine.errors import Malformed
 from companion.games.kyoto import GAME
 from companion.games.kyoto.deck import DECKS, HOUSE_CARDS
+from tests.playing import said
 
 PICTURE = {"animals": 4, "warming": 4, "air": 2}
 FAILED = {"warming": 5}
 
 
 def scored(players, **table):
-    return GAME.score({"damage": PICTURE, "players": players, **table}).reply
+    return said(GAME.score({"damage": PICTURE, "players": players, **table}).reply)
 
 
 def worth(agenda, **table):

@@ -1,36 +1,27 @@
 """The kinds of card, the rulebook's limits on them, and the house deck."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
-from companion.engine.decks import CardIndex, Deck, Decks, Kind, labels
+from companion.engine.decks import CardIndex, D, Deck, Decks, Kind, every_copy
+from companion.engine.namesakes import labels
+from companion.games.kyoto import constants
 from companion.games.kyoto.deck import says
-from companion.games.kyoto.deck.cards import LOBBIES, TILE_TRACKS, Affluence, Agenda, Linear, Study, Tile
+from companion.games.kyoto.deck.cards import Affluence, Agenda, Linear, Study, Tile
 from companion.games.kyoto.deck.house import HOUSE
+from companion.words import Message
 
-AFFLUENCE_IN_BOX = 48
+
+def _kind(id_: str, definition: type[D], sentence: Callable[[D], Message], *asked: str) -> Kind[D]:
+    return Kind(id_, Message("kyoto-kind", kind=id_), definition, constants.IN_BOX[id_], sentence, id_, asked)
+
 
 KINDS = (
-    Kind(
-        "affluence",
-        "Affluence cards",
-        Affluence,
-        AFFLUENCE_IN_BOX,
-        says.affluence,
-        "affluence",
-        ("co2", "damage", "lobby"),
-    ),
-    Kind(
-        "studies",
-        "Studies",
-        Study,
-        24,
-        says.study,
-        "studies",
-        ("co2", "icon", "funding", "visible", "hidden"),
-    ),
-    Kind("agendas", "Agendas", Agenda, 20, says.agenda, "agendas", ("clauses",)),
-    Kind("tiles", "Clouds and thermometer levels", Tile, 12, says.tile, "tiles", ("track", "icon")),
+    _kind("affluence", Affluence, says.affluence, "co2", "damage", "lobby"),
+    _kind("studies", Study, says.study, "co2", "icon", "funding", "visible", "hidden"),
+    _kind("agendas", Agenda, says.agenda, "clauses"),
+    _kind("tiles", Tile, says.tile, "track", "icon"),
 )
 
 
@@ -42,27 +33,34 @@ class Cards(CardIndex):
     tiles: dict[str, Tile]
 
     @cached_property
-    def affluence_labels(self) -> dict[str, str]:
-        return labels(card.model_dump() for card in self.affluence.values())
+    def piles(self) -> dict[str, tuple[str, ...]]:
+        """Every copy, by kind of card or by track."""
+        piles = {it: every_copy(getattr(self, it).values()) for it in ("affluence", "studies", "agendas")}
+        tiles = self.tiles.values()
+        return piles | {it: every_copy(t for t in tiles if t.track == it) for it in constants.TILE_TRACKS}
+
+    @cached_property
+    def affluence_labels(self) -> dict[str, Message]:
+        return labels("kyoto", self.affluence.values())
 
 
 HOUSE_CARDS = Cards.of(HOUSE)
 
 
-def _warnings(deck: Deck) -> list[str]:
+def _warnings(deck: Deck) -> list[Message]:
     cards, warnings = Cards.of(deck), []
     for study in cards.studies.values():
-        if not 2 <= study.funding <= 5:
-            warnings.append(f"{study.name}: the rulebook’s funding goals are 2 to 5 million.")
-        if len(study.hidden) > 2:
-            warnings.append(f"{study.name}: the rulebook’s studies hide at most two impacts.")
+        if study.funding not in constants.FUNDING_GOALS:
+            warnings.append(Message("kyoto-warning-funding", card=study.called))
+        if len(study.hidden) > constants.MOST_HIDDEN:
+            warnings.append(Message("kyoto-warning-hidden", card=study.called))
     for agenda in cards.agendas.values():
-        if any(isinstance(c, Linear) and c.of in LOBBIES and c.min < 0 for c in agenda.clauses):
-            warnings.append(f"{agenda.name}: in the rulebook a lobby agenda never scores below 0.")
-    for track in TILE_TRACKS:
-        icons = [t.icon for t in cards.tiles.values() if t.track == track for _ in range(t.copies)]
-        if icons and (len(icons), icons.count(None)) != (6, 3):
-            warnings.append(f"The box has six {says.TILE_NAMES[track]}s, three of them with an impact icon.")
+        if any(isinstance(c, Linear) and c.of in constants.LOBBIES and c.min < 0 for c in agenda.clauses):
+            warnings.append(Message("kyoto-warning-lobby", card=agenda.called))
+    for track in constants.TILE_TRACKS:
+        icons = [bool(cards.tiles[tile].icon) for tile in cards.piles[track]]
+        if icons and (len(icons), sum(icons)) != (constants.TILES_PER_TRACK, constants.ICONS_PER_TRACK):
+            warnings.append(Message("kyoto-warning-tiles", track=track))
     return warnings
 
 

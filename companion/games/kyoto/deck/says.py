@@ -1,108 +1,70 @@
 """Each card in a plain sentence."""
 
-from companion.engine.notes import counted
-from companion.games.kyoto.deck.cards import (
-    DAMAGE_NAMES,
-    Affluence,
-    Agenda,
-    AgendaClause,
-    Band,
-    Linear,
-    Manual,
-    Measured,
-    MoneyRank,
-    Study,
-    Tile,
-)
-
-TILE_NAMES = {"animals": "animal", "warming": "thermometer level", "air": "cloud"}
-_FLIPPED = {
-    "all": ("flipped tile", "flipped tiles"),
-    "animals": ("extinct animal", "extinct animals"),
-    "warming": ("red thermometer level", "red thermometer levels"),
-    "air": ("black cloud", "black clouds"),
-}
+from companion.games.kyoto.deck import cards
+from companion.words import Message, all_of, in_turn
 
 
-def affluence(card: Affluence) -> str:
-    lobby = f"{card.lobby} lobby" if card.lobby else "no lobby"
-    return f"{card.co2} CO2, {DAMAGE_NAMES[card.damage]}, {lobby}."
+def damage(icon: str | None) -> Message:
+    return Message("kyoto-damage", icon=icon or "none")
 
 
-def goals(co2: int | None, icon: str | None, funding: int) -> str:
-    reduction = f"two {DAMAGE_NAMES[icon]} cards" if icon else f"{co2} CO2"
-    return f"{reduction} and {funding} million"
+def goals(it: cards.Goals) -> Message:
+    return Message("kyoto-goals", co2=it.co2 or 0, icon=it.icon or "none", millions=it.funding)
 
 
-def study(card: Study) -> str:
-    hidden = " and ".join(DAMAGE_NAMES[impact] for impact in card.hidden) or "nothing"
-    needs = goals(card.co2, card.icon, card.funding)
-    return f"Needs {needs}. Failure brings {DAMAGE_NAMES[card.visible]}. Hidden: {hidden}."
+def affluence(card: cards.Affluence) -> Message:
+    return Message(
+        "kyoto-says-affluence", co2=card.co2, damage=damage(card.damage), icon=card.lobby or "none"
+    )
 
 
-def tile(card: Tile) -> str:
-    return f"A {TILE_NAMES[card.track]} that hides {DAMAGE_NAMES[card.icon] if card.icon else 'nothing'}."
+def study(card: cards.Study) -> Message:
+    hidden = all_of(map(damage, card.hidden)) if card.hidden else damage(None)
+    return Message("kyoto-says-study", goals=goals(card.goals), icon=card.visible, hidden=hidden)
 
 
-def agenda(card: Agenda) -> str:
-    return " ".join(map(_clause, card.clauses))
+def tile(card: cards.Tile) -> Message:
+    return Message("kyoto-says-tile", track=card.track, icon=card.icon or "none")
 
 
-def _clause(clause: AgendaClause) -> str:
-    if isinstance(clause, Manual):
-        return f"{clause.text} (Scored by the table.)"
-    if isinstance(clause, MoneyRank):
-        return (
-            f"Your money award counts {clause.multiplier} times. {clause.tie_bonus} more if your coffers tie."
-        )
-    return _band(clause) if isinstance(clause, Band) else _linear(clause)
+def agenda(card: cards.Agenda) -> Message:
+    return in_turn(map(_clause, card.clauses))
 
 
-def _linear(clause: Linear) -> str:
-    each = f"for each {_things(clause)[0]}"
-    if clause.base:
-        text = (
-            f"{_award(clause, clause.base)}, {'less' if clause.per < 0 else 'plus'} {abs(clause.per)} {each}"
-        )
-    else:
-        text = f"{_award(clause, clause.per)} {each}"
-    floor = f", never below {clause.min}" if clause.min > clause.base or clause.per < 0 else ""
-    return text + floor + (f", up to {clause.max}." if clause.max < 99 else ".")
+def _clause(clause: cards.AgendaClause) -> Message:
+    if isinstance(clause, cards.Manual):
+        return Message("kyoto-says-manual", text=clause.text)
+    if isinstance(clause, cards.MoneyRank):
+        return Message("kyoto-says-money-rank", times=clause.multiplier, bonus=clause.tie_bonus)
+    return _band(clause) if isinstance(clause, cards.Band) else _linear(clause)
 
 
-def _band(clause: Band) -> str:
-    award = _award(clause, clause.value)
-    if truth := _truth(clause):
-        if (clause.low == 0) == (clause.high == 0):
-            return f"{award} {'if' if clause.low else 'unless'} {truth}."
-        return f"{award} whether or not {truth}."
-    if clause.high == 99:
-        span = f"{clause.low} or more"
-    else:
-        span = f"exactly {clause.low}" if clause.low == clause.high else f"{clause.low} to {clause.high}"
-    return f"{award} for {span} {_things(clause)[1]}."
+def _linear(clause: cards.Linear) -> Message:
+    return Message(
+        "kyoto-says-linear",
+        award=_award(clause, clause.base or clause.per),
+        then="nothing" if not clause.base else "less" if clause.per < 0 else "plus",
+        per=abs(clause.per),
+        floor=clause.min if clause.min > clause.base or clause.per < 0 else "none",
+        ceiling=clause.max if clause.max < cards.UNLIMITED else "none",
+        **_counted(clause),
+    )
 
 
-def _award(clause: Measured, amount: int) -> str:
-    return f"{amount} million" if clause.gives == "money" else counted(amount, "point")
+def _band(clause: cards.Band) -> Message:
+    award, low, high = _award(clause, clause.value), clause.low, clause.high
+    if clause.metric in ("most", "least", "succeeded"):
+        when = "always" if (low == 0) != (high == 0) else "if" if low else "unless"
+        return Message("kyoto-says-condition", award=award, when=when, **_counted(clause))
+    span = "from" if high == cards.UNLIMITED else "exactly" if low == high else "between"
+    return Message("kyoto-says-band", award=award, span=span, low=low, high=high, **_counted(clause))
 
 
-def _truth(clause: Measured) -> str | None:
-    if clause.metric in ("most", "least"):
-        return f"{DAMAGE_NAMES[clause.of]} is the {clause.metric} advanced damage, ties included"
-    return "the conference succeeds" if clause.metric == "succeeded" else None
+def _award(clause: cards.Measured, amount: int) -> Message:
+    return Message(
+        "kyoto-millions" if clause.gives == "money" else "kyoto-points", millions=amount, points=amount
+    )
 
 
-def _things(clause: Measured) -> tuple[str, str]:
-    """What is counted: one of them, and several."""
-    if clause.metric == "damage":
-        return _FLIPPED[clause.of]
-    if clause.metric == "reduced":
-        icon = "" if clause.of == "all" else f"{DAMAGE_NAMES.get(clause.of, clause.of)} "
-        return f"reduced {icon}card", f"reduced {icon}cards"
-    if clause.metric == "lobbies":
-        having = f"with {clause.fewest_cards} to {clause.most_cards} reduced cards"
-        return f"lobby {having}", f"lobbies {having}"
-    if clause.metric == "fund":
-        return "million in the fund", "million in the fund"
-    return f"time that {_truth(clause)}", f"times that {_truth(clause)}"
+def _counted(it: cards.Measured) -> dict[str, str | int]:
+    return {"metric": it.metric, "icon": it.of, "fewest": it.fewest_cards, "most": it.most_cards}

@@ -1,3 +1,25 @@
+### Model-translated, and not reviewed by a native speaker.
+
+### Kyoto’s glossary. Keep to these words.
+### affluence card: Wohlstandskarte
+### study: Studie
+### agenda: Agenda
+### speaker: Vorsitz
+### talks: Verhandlung
+### goal: Ziel (Reduktionsziel, Geldziel)
+### contribute: beisteuern
+### retract: zurückziehen
+### reduced, given up: abgegeben
+### bribe: Bestechung
+### coffers: Kasse
+### fund: Fonds
+### allowance: Sitzungsgeld
+### impact: Folge
+### damage, track: Schaden, Leiste
+### tile: Plättchen
+### icon: Symbol
+### count: Zählung
+
 ## The buzzer
 
 kyoto-call-clock-start = Los!
@@ -5,5 +27,672 @@ kyoto-call-hurry = Beeilung
 kyoto-call-tick = Tick
 kyoto-call-time-up = Zeit ist um
 kyoto-call-success = Geschafft
-kyoto-call-impact = Schaden
+kyoto-call-impact = Folge
 kyoto-call-disaster = Katastrophe
+
+## Names that other messages take in. `$icon` and `$track` are keys, and are never shown
+
+# Within a sentence.
+kyoto-damage = { $icon ->
+    [animals] Artensterben
+    [warming] Erderwärmung
+    [air] Luftverschmutzung
+   *[none] nichts
+}
+# At the start of one.
+kyoto-damage-title = { $icon ->
+    [animals] Artensterben
+    [warming] Erderwärmung
+    [air] Luftverschmutzung
+   *[none] Keine
+}
+# Beside the word “card”.
+kyoto-icon = { kyoto-sign }
+# A short label.
+kyoto-sign = { $icon ->
+    [animals] Tier
+    [warming] Hitze
+    [air] Luft
+    [agricultural] Agrar
+    [oil] Öl
+    [automotive] Auto
+    [steel] Stahl
+    [nuclear] Atom
+   *[chemical] Chemie
+}
+kyoto-tile = { $track ->
+    [warming] Thermometerstufe
+   *[air] Wolke
+}
+kyoto-country = { $country ->
+    [USA] USA
+    [China] China
+    [EU] EU
+    [Russia] Russland
+    [Canada] Kanada
+   *[Australia] Australien
+}
+kyoto-millions = { $millions ->
+    [one] { $millions } Million
+   *[other] { $millions } Millionen
+}
+kyoto-points = { $points ->
+    [one] { $points } Punkt
+   *[other] { $points } Punkte
+}
+kyoto-reduction = { $cards ->
+    [yes] { $count ->
+        [one] { $count } Karte
+       *[other] { $count } Karten
+    }
+   *[no] { $count } CO2
+}
+kyoto-goals = { $icon ->
+    [none] { $co2 } CO2
+   *[other] zwei { kyoto-icon }-Karten
+} und { kyoto-millions }
+kyoto-affluence = Wohlstand
+kyoto-study = Studie
+kyoto-agenda = Agenda
+kyoto-the-study = Die Studie
+kyoto-a-card = eine Karte
+kyoto-unread-card = Ungelesene Karte
+kyoto-quoted = „{ $card }“
+kyoto-card-and-co2 = { $card } ({ $co2 })
+
+## Opening a table
+
+kyoto-blurb = Neunzig Sekunden, um den Planeten zu retten – auf Kosten der anderen.
+kyoto-pile = { $pile ->
+    [affluence] Wohlstandskarten
+    [studies] Studien
+    [agendas] Agenden
+    [tiles] Tiere, Wolken und Thermometer
+   *[money] Geld
+}
+kyoto-way-no-cards-hint = Der Schiedsrichter gibt unseren eigenen Kartensatz aus, und ihr feilscht per Handy.
+kyoto-way-box = Das echte Spiel
+kyoto-way-box-hint = Spielt wie gewohnt. Uhr, Summer und Wertung werden euch abgenommen.
+kyoto-way-printed = Dein gedruckter oder eingegebener Kartensatz
+kyoto-way-printed-hint = Legt Wohlstandskarten unter die Kamera. Studien, Agenden und Geld bleiben auf den Handys.
+kyoto-field-short = Kurzes Spiel (unsere Hausregel)
+kyoto-hint-short = Jedes Land hat einmal den Vorsitz, und der Planet ist schon beschädigt.
+kyoto-field-seconds = Verhandlungszeit
+kyoto-choice-seconds = { $value ->
+    [none] Ohne Uhr
+   *[other] { $value } s
+}
+kyoto-field-hand-size = Karten je Hand
+kyoto-field-overfunding = Wenn mehr Geld als nötig kommt
+kyoto-choice-overfunding = { $value ->
+    [speaker] Der Vorsitz entscheidet
+   *[earliest] Die Ersten zahlen
+}
+kyoto-field-pauses = Pausen zwischen den Folgen
+kyoto-deck-too-small = Zum Austeilen braucht es { $need } { $pile ->
+    [affluence] Wohlstandskarten
+    [studies] Studien
+    [agendas] Agenden
+    [warming] Thermometerstufen
+   *[air] Wolken
+}, der Kartensatz hat aber { $have }. Füge welche hinzu oder spiele mit echten.
+kyoto-hands-too-large = Diese Hände sind zu groß: Das Spiel hat { $most } Wohlstandskarten.
+
+## Setting the table
+
+kyoto-ask-set-aside = Welches Symbol zeigt die beiseitegelegte { kyoto-tile }?
+kyoto-set-aside-shows = Die beiseitegelegte { kyoto-tile } zeigt { kyoto-damage }.
+kyoto-dealt = Jedes Land behält zwei seiner drei Agenden.
+kyoto-kept-already = Du hast deine Agenden schon gewählt.
+kyoto-keep-two-of-three = Behalte zwei deiner drei Agenden.
+kyoto-has-kept = { $who } hat zwei Agenden gewählt.
+
+## A round begins
+
+kyoto-speaks = Runde { $round }: { $who } hat den Vorsitz und nimmt { $cards ->
+    [0] { kyoto-millions }
+    [one] { kyoto-millions } und { $cards } Karte unter der Flagge hervor
+   *[other] { kyoto-millions } und { $cards } Karten unter der Flagge hervor
+}.
+kyoto-speaker-only = { $who } hat den Vorsitz und { $move ->
+    [study] wählt die Studie
+    [start] startet die Uhr
+    [choose] wählt die Karten
+   *[collect] entscheidet, wer zahlt
+}.
+kyoto-pick-a-drawn-study = Wähle eine der beiden gezogenen Studien.
+kyoto-studies-are-dealt = Der Schiedsrichter gibt die Studien aus. Der Vorsitz wählt eine von zweien.
+kyoto-one-goal = Gib entweder ein CO2-Ziel oder ein Symbolziel an.
+kyoto-study-needs = { $study } verlangt { $goals }, sonst droht { kyoto-damage }.
+kyoto-round-needs = Runde { $round } verlangt { $goals }.
+kyoto-floor-is-open = Die Verhandlung ist eröffnet.
+kyoto-allowance-back = { $who } legt das Sitzungsgeld von { kyoto-millions } zurück.
+kyoto-another-round = Dieser Zug galt einer anderen Runde. Jetzt ist Runde { $round }.
+kyoto-not-now = { $phase ->
+    [setup] Der Tisch wird noch aufgebaut.
+    [agendas] Zuerst behält jedes Land zwei Agenden.
+    [study] Verhandelt wird erst, wenn der Vorsitz die nächste Studie vorgelesen hat.
+    [ready] Der Vorsitz hat die Uhr noch nicht gestartet.
+    [talks] Die Verhandlung läuft.
+    [closing] Zu spät: Die Verhandlung ist vorbei.
+    [choice] Die Verhandlung ist vorbei, und der Vorsitz wählt die Karten.
+    [funding] Die Verhandlung ist vorbei, und der Vorsitz entscheidet, wer zahlt.
+    [impacts] Zu spät: Die Runde ist gescheitert.
+    [count] Die Konferenz ist vorbei, und die Länder werden gezählt.
+   *[over] Das Spiel ist vorbei.
+}
+
+## The talks
+
+kyoto-contributes = { $who } steuert bei: { $card }.
+kyoto-pays = { $who } steuert { kyoto-millions } bei.
+kyoto-no-such-number = { $who } hat keine Karte mit dieser Nummer.
+kyoto-card-limit = Ein Land steuert pro Runde höchstens { $most } Karten bei, zurückgezogene mitgezählt.
+kyoto-deals-bind = Absprachen gelten: Lege die Karte, für die du bestochen wurdest.
+kyoto-stays-under-flag = { $card } bleibt unter der Flagge, bis { $who } den Vorsitz hat.
+kyoto-hand-is-known = Der Schiedsrichter kennt jede Karte dieser Hand. Sag, welche es ist.
+kyoto-not-in-hand = { $who } hat diese Karte nicht auf der Hand.
+kyoto-wrong-icon = Für diese Studie zählen nur { kyoto-icon }-Karten.
+kyoto-pay-at-least = Steuere mindestens 1 Million bei.
+kyoto-not-that-much = So viel hast du nicht. Als Bestechung angebotenes Geld ist reserviert.
+kyoto-goals-first = Die Verhandlung endet nur dann früher, wenn beide Ziele erreicht sind.
+kyoto-would-stop = { $who } möchte aufhören.
+kyoto-would-go-on = { $who } möchte weitermachen.
+kyoto-all-stop = Alle wollen aufhören.
+kyoto-time-is-up = Die Zeit ist um.
+
+## Real cards
+
+kyoto-name-cards-first = Sag zuerst, welche Karten beigesteuert wurden.
+kyoto-ask-card = Welche Karte hat { $who } beigesteuert?
+kyoto-none-that-counts = Keine, die zählt
+kyoto-does-not-count = Die Karte von { $who } zählt nicht.
+kyoto-named-too-many = Du hast nicht so viele Karten, die der Schiedsrichter nicht kennt.
+kyoto-named-elsewhere = Eine dieser Karten fehlt im Kartensatz oder wurde anderswo gesehen.
+kyoto-hand-noted = Deine Hand ist notiert.
+kyoto-describe-only-real = Nur echte Karten lassen sich beschreiben, und nur während des Spiels.
+kyoto-card-just-decided = Diese Karte hat gerade eine Runde entschieden. Beschreibe sie nach der Runde neu.
+
+## Bribes. `$terms` is one of the first two: what the bribed country is to do
+
+kyoto-terms-contribute = { $count ->
+    [1] { $icon ->
+        [all] eine Karte
+       *[other] eine { kyoto-icon }-Karte
+    }
+   *[other] { $icon ->
+        [all] zwei Karten
+       *[other] zwei { kyoto-icon }-Karten
+    }
+} { $co2 ->
+    [0] beisteuern
+   *[other] ab { $co2 } CO2 beisteuern
+}
+kyoto-terms = { $want ->
+    [give] { $cards } beisteuern
+    [retract] { $cards } zurückziehen
+    [choose] { $cards } wählen
+   *[spare] { $cards } verschonen
+}
+kyoto-offers = { $who } bietet { $to } { kyoto-millions }. Dafür: { $terms }.
+kyoto-agrees = { $who } sagt zu: { $terms }.
+kyoto-deal = Abgemacht: { $who } zahlt { $to } { kyoto-millions }.
+kyoto-refuses = { $who } lehnt das Angebot von { $briber } ab.
+kyoto-withdraws = { $who } nimmt das Angebot an { $to } zurück.
+kyoto-bribe-another = Bestochen wird ein anderes Land an diesem Tisch.
+kyoto-bribe-at-least = Eine Bestechung kostet mindestens 1 Million.
+kyoto-bribe-wrong-phase = In der Verhandlung kauft eine Bestechung einen Beitrag oder einen Rückzug, danach die Wahl des Vorsitzes.
+kyoto-offer-limit = Du hast { $most } Angebote gemacht. Mehr geht erst in der nächsten Phase.
+kyoto-no-room = { $who } kann nicht mehr so viele Karten beisteuern.
+kyoto-name-their-card = Nenne eine Karte, die dieses Land beigesteuert hat.
+kyoto-only-speaker-chooses = Nur der Vorsitz wählt die Karten.
+kyoto-name-a-laid-card = Nenne eine beigesteuerte Karte.
+kyoto-no-legal-set = Keine erlaubte Kartenauswahl erfüllt diese Absprache und die bisherigen.
+kyoto-offer-gone = Dieses Angebot gilt nicht mehr.
+kyoto-offer-not-yours = Dieses Angebot kannst du nicht { $move ->
+    [accept] annehmen
+    [refuse] ablehnen
+   *[withdraw] zurücknehmen
+}.
+kyoto-match-the-deal = Abgemacht ist: { $terms }. Wähle passend aus deiner Hand.
+
+## A round succeeds
+
+kyoto-round-succeeds = Runde { $round } gelingt.
+kyoto-choose-legally = Wähle Karten, die das Ziel ohne überzählige Karte erreichen und deine Absprachen einhalten.
+kyoto-whose-card = { $card } ({ $who })
+kyoto-reduced = Abgegeben: { $cards }.
+kyoto-shares-add-up = Gib jedem Land einen Anteil, sodass es zusammen { kyoto-millions } ergibt.
+kyoto-share-too-large = Kein Land zahlt mehr, als es beigesteuert hat.
+kyoto-funded = Der Fonds erhält { kyoto-millions }.
+
+## A round fails
+
+kyoto-round-fails = Runde { $round } scheitert.
+kyoto-round-fails-short = Runde { $round } scheitert. Gefehlt hat: { $short }.
+kyoto-study-brings = Die Studie bringt { $impacts }.
+kyoto-ask-hidden = Welche verdeckten Folgen zeigt die Studie?
+kyoto-hidden-choice = { kyoto-damage-title }{ $second ->
+    [animals] , Artensterben
+    [warming] , Erderwärmung
+    [air] , Luftverschmutzung
+   *[none] { "" }
+}
+kyoto-ask-flip = Dreh eine { kyoto-tile } um. Was zeigt die Rückseite?
+kyoto-blank-back = Nichts
+kyoto-study-shown-already = Die Studie wurde schon gezeigt.
+kyoto-study-unknown = Der Schiedsrichter kennt diese Studie nicht. Tippe ihre verdeckten Folgen ein.
+kyoto-study-not-announced = { kyoto-quoted } ist nicht die angesagte Studie.
+kyoto-strikes = { $track ->
+    [animals] Eine Art stirbt aus
+    [warming] Die Temperatur steigt
+   *[air] Eine Wolke wird schwarz
+} { $icon ->
+    [none] ({ $level } von { $top }).
+   *[other] ({ $level } von { $top }) und löst { kyoto-damage } aus.
+}
+kyoto-critical = { kyoto-damage-title } ist kritisch.
+kyoto-no-worse = { kyoto-damage-title } kann nicht schlimmer werden.
+
+## The score pad
+
+kyoto-tallied = Die Beiträge sind notiert.
+kyoto-no-study = Gerade wird über keine Studie verhandelt.
+kyoto-no-new-study = Jetzt ist keine neue Studie dran.
+kyoto-flip-only-on-failure = Plättchen werden nur umgedreht, wenn eine Runde scheitert.
+kyoto-count-later = Gezählt wird erst nach dem Ende der Konferenz.
+
+## The end
+
+kyoto-conference-ends = { $how ->
+    [failed] Die Konferenz scheitert.
+    [stopped] Die Konferenz ist vorbei.
+   *[succeeded] Die Konferenz gelingt.
+}
+kyoto-conference-goes-on = Die Konferenz geht weiter.
+kyoto-ended-already = Die Konferenz ist schon vorbei. Beende die Zählung, um zu sehen, wer gewonnen hat.
+kyoto-ending-already = Das Spiel endet bereits. Schließt diese Runde ab und dann die Zählung.
+kyoto-last-round = Das Spiel endet vorzeitig, sobald Runde { $round } abgeschlossen ist.
+kyoto-called-off = Das Spiel endet vorzeitig. { $millions ->
+    [0] Runde { $round } entfällt.
+   *[other] Runde { $round } entfällt, und { $who } behält das Sitzungsgeld von { kyoto-millions }.
+}
+kyoto-counted = { $who } ist gezählt.
+kyoto-agendas-or-points = Gib für ein Land entweder „agendas“ an oder „agenda_points“ und „agenda_money“.
+kyoto-no-such-agenda = Es gibt keine Agenda { kyoto-quoted }. Gib stattdessen „agenda_points“ an.
+kyoto-too-many-cards = Das ergibt { $count } Wohlstandskarten, das Spiel hat aber { $most }.
+kyoto-too-much-money = Das ergibt { kyoto-millions }, das Spiel hat aber { $most }.
+kyoto-too-many-agendas = Das ergibt { $count }-mal { kyoto-quoted }, das Spiel hat aber { $most }.
+kyoto-too-many-tiles = position.damage.{ $track }: Das sind { $count } Plättchen, eine Leiste hat aber { $most }.
+kyoto-no-such-card = position.reduced: Es gibt keine Wohlstandskarte { kyoto-quoted }.
+kyoto-too-many-copies = position.reduced: Das ergibt { $count }-mal { $card }, das Spiel hat aber nur eine.
+kyoto-unnamed-player = Spieler { $number }
+
+## The score and the debrief
+
+kyoto-line-cards = { $count ->
+    [one] { $count } Wohlstandskarte
+   *[other] { $count } Wohlstandskarten
+}
+kyoto-line-agendas = Agenden
+kyoto-line-agenda = Agenda: { $card }
+kyoto-line-remarked = { $reason } ({ $remarks })
+kyoto-line-gain = { $gains ->
+    [yes] +{ kyoto-millions }
+   *[no] -{ kyoto-millions }
+}
+kyoto-line-manual = per Korrektur eintragen: { $text }
+kyoto-line-money = { kyoto-millions }, { $place ->
+    [1] am meisten
+    [2] am zweitmeisten
+    [3] am drittmeisten
+   *[other] nicht unter den ersten drei
+}
+kyoto-line-bank = { $card }: Geldprämie × { $times }
+kyoto-line-bank-tied = { $card }: Gleichstand beim Geld
+kyoto-remark-succeeded = Kein Schaden wurde kritisch, also wird niemand ausgeschlossen.
+kyoto-remark-failed = Die Konferenz ist gescheitert. Kritisch wurde: { $tracks }. { $excluded } { $count ->
+    [one] hat die meisten Punkte ({ $points }), also die größte Schuld, und ist
+   *[other] haben die meisten Punkte ({ $points }), also die größte Schuld, und sind
+} ausgeschlossen.
+kyoto-remark-uncounted = Nicht alle Kassen wurden gezählt.
+kyoto-tally-kept = Behaltene Wohlstandskarten
+kyoto-tally-paid = In den Fonds gezahlte Millionen
+kyoto-tally-spent = Millionen für Fonds und Bestechungen, abzüglich erhaltener Bestechungen
+kyoto-secret = { $card }: { $says }
+
+## Corrections
+
+kyoto-corrected-damage = { kyoto-damage-title } geht von { $before } auf { $after }.
+kyoto-corrected-fund = Der Fonds geht von { $before } auf { kyoto-millions }.
+kyoto-corrected-rounds = Die gespielten Runden gehen von { $before } auf { $after }.
+kyoto-corrected-speaker = Der Vorsitz wechselt von { $before } zu { $after }.
+kyoto-corrected-goals = Die Ziele waren { $before } und sind nun { $after }.
+kyoto-corrected-impact = Die Folge wechselt von { $before } zu { $after }.
+kyoto-corrected-count = { $who }: { $field ->
+    [cards] Die Karten gehen von { $before } auf { $after }.
+    [money] Die Millionen gehen von { $before } auf { $after }.
+    [agenda_points] Die Agendapunkte gehen von { $before } auf { $after }.
+    [agenda_money] Die Millionen aus Agenden gehen von { $before } auf { $after }.
+    [swiss_bank] Die Schweizer Bank { $after ->
+        [0] entfällt
+       *[other] kommt hinzu
+    }.
+   *[agendas] Die Agenden werden neu benannt.
+}
+kyoto-count-unchanged = { $who }: Die Zählung bleibt, wie sie ist.
+kyoto-corrected-money = { $gains ->
+    [yes] { $who } erhält { kyoto-millions }.
+   *[no] { $who } verliert bis zu { kyoto-millions }.
+}
+kyoto-corrected-hand = { $who }: Die Handkarten gehen von { $before } auf { $after }.
+kyoto-corrected-flag = Die Karten unter der Flagge gehen von { $before } auf { $after }.
+kyoto-corrected-reduced = Die abgegebenen { $icon ->
+    [all] Karten
+   *[other] { kyoto-icon }-Karten
+} gehen von { $before } auf { $after }.
+kyoto-corrected-set-aside = Die beiseitegelegte { kyoto-tile } zeigt nun { kyoto-damage } statt { $before }.
+kyoto-takes-back = { $who } nimmt die Beiträge dieser Runde zurück.
+kyoto-has-rounds = Dieses Spiel hat { $rounds } Runden.
+kyoto-round-under-way = Die laufende Runde ist noch nicht gespielt.
+kyoto-not-counted = { $who } wurde noch nicht gezählt.
+kyoto-would-not-count = { $card } würde nicht zählen. Gib diesen Beitrag zuerst zurück.
+kyoto-money-is-real = Das Geld liegt auf dem Tisch: Verschiebe einfach die Scheine.
+kyoto-too-late-to-take-back = Beiträge lassen sich nur zurückgeben, bis die Runde entschieden ist.
+kyoto-only-points-yet = Bis der Tisch aufgebaut ist, lassen sich nur Punkte korrigieren.
+kyoto-referee-deals-those = Die gibt der Schiedsrichter selbst aus, also kann er sie nicht falsch kennen.
+kyoto-finish-round-first = Beendet erst diese Runde. Das lässt sich korrigieren, bevor die Uhr wieder startet.
+
+## Under the camera, and in print
+
+kyoto-zone-seat = Beiträge offen hier ablegen
+kyoto-zone-study = Gescheiterte Studie hier zeigen
+kyoto-zone-clear = { $who }: Räume die Karten der letzten Runde aus deiner Zone.
+kyoto-zone-does-not-count = { $who }: Eine Karte in deiner Zone zählt nicht. Nimm sie zurück.
+kyoto-zone-card-left = { $who }: Deine Karte liegt nicht mehr in der Zone. Zurückziehen geht nur durch Bestechung.
+kyoto-zone-unread = { $who }: Eine Karte in deiner Zone ist nicht lesbar. Zählt sie nicht, schließe die Runde ab.
+kyoto-name-it = Benennen
+kyoto-zone-hands-out = Nehmt die Hände aus den Zonen.
+kyoto-zone-check = Prüfe die Karten und schließe dann die Runde ab.
+kyoto-zone-show-study = Lege die Studie offen in die Zone „Studie“ oder tippe ihre verdeckten Folgen ein.
+kyoto-print-goals = { $co2 ->
+    [0] Zwei
+   *[other] { $co2 }
+} + { $millions } $
+kyoto-print-flag = Ungenutzte Karten warten unter dieser Flagge, bis du den Vorsitz hast.
+kyoto-print-tile = { $icon ->
+    [animals] Ausgestorben
+   *[other] { kyoto-damage-title }
+}
+
+## What a card does. `$award` is so many points or millions
+
+kyoto-says-affluence = { $co2 } CO2, { $damage }, { $icon ->
+    [none] keine Lobby
+   *[other] { kyoto-icon }-Lobby
+}.
+kyoto-says-study = Verlangt { $goals }. Sonst droht { kyoto-damage }. Verdeckt: { $hidden }.
+kyoto-says-tile = Eine { kyoto-tile }, die { kyoto-damage } verbirgt.
+kyoto-says-manual = { $text } (Wertet der Tisch selbst.)
+kyoto-says-money-rank = Deine Geldprämie zählt { $times }-fach. Bei Gleichstand deiner Kasse { $bonus } mehr.
+kyoto-says-linear = { $then ->
+    [nothing] { $award }
+    [less] { $award }, minus { $per }
+   *[plus] { $award }, plus { $per }
+} { kyoto-for-each }{ $floor ->
+    [none] { "" }
+   *[other] , nie unter { $floor }
+}{ $ceiling ->
+    [none] { "" }
+   *[other] , höchstens { $ceiling }
+}.
+kyoto-for-each = { $metric ->
+    [damage] { $icon ->
+        [animals] je ausgestorbenes Tier
+        [warming] je rote Thermometerstufe
+        [air] je schwarze Wolke
+       *[all] je umgedrehtes Plättchen
+    }
+    [reduced] { $icon ->
+        [all] je abgegebene Karte
+       *[other] je abgegebene { kyoto-icon }-Karte
+    }
+    [lobbies] je Lobby mit { $fewest } bis { $most } abgegebenen Karten
+    [fund] je Million im Fonds
+   *[other] für den Fall, dass { kyoto-condition }
+}
+kyoto-says-band = { $award } für { $span ->
+    [from] { $low } oder mehr
+    [exactly] genau { $low }
+   *[between] { $low } bis { $high }
+} { kyoto-things }.
+kyoto-things = { $metric ->
+    [damage] { $icon ->
+        [animals] ausgestorbene Tiere
+        [warming] rote Thermometerstufen
+        [air] schwarze Wolken
+       *[all] umgedrehte Plättchen
+    }
+    [reduced] { $icon ->
+        [all] abgegebene Karten
+       *[other] abgegebene { kyoto-icon }-Karten
+    }
+    [lobbies] Lobbys mit { $fewest } bis { $most } abgegebenen Karten
+   *[fund] Millionen im Fonds
+}
+kyoto-says-condition = { $when ->
+    [if] { $award }, wenn { kyoto-condition }.
+    [unless] { $award }, außer wenn { kyoto-condition }.
+   *[always] { $award }, egal ob { kyoto-condition }.
+}
+kyoto-condition = { $metric ->
+    [most] { kyoto-damage } der größte Schaden ist, auch bei Gleichstand
+    [least] { kyoto-damage } der kleinste Schaden ist, auch bei Gleichstand
+   *[succeeded] die Konferenz gelingt
+}
+
+## Entering a deck
+
+kyoto-kind = { $kind ->
+    [affluence] Wohlstandskarten
+    [studies] Studien
+    [agendas] Agenden
+   *[tiles] Wolken und Thermometerstufen
+}
+kyoto-warning-funding = { $card }: Laut Anleitung liegen Geldziele bei 2 bis 5 Millionen.
+kyoto-warning-hidden = { $card }: Laut Anleitung verdeckt eine Studie höchstens zwei Folgen.
+kyoto-warning-lobby = { $card }: Laut Anleitung fällt eine Lobby-Agenda nie unter 0.
+kyoto-warning-tiles = Das Spiel hat sechs { $track ->
+    [warming] Thermometerstufen
+   *[air] Wolken
+}, drei davon mit Folgensymbol.
+kyoto-needs-a-track = „most“ und „least“ brauchen eine Leiste: animals, warming oder air.
+kyoto-needs-a-track-or-all = „damage“ braucht all oder eine Leiste: animals, warming oder air.
+kyoto-field-co2 = CO2-Wert
+kyoto-field-damage = Schadenssymbol
+kyoto-choice-damage = { $value ->
+    [animals] Tier
+    [warming] Hitze
+   *[air] Luft
+}
+kyoto-field-lobby = Lobbysymbol
+kyoto-hint-lobby = Leer, wenn die Karte keines zeigt.
+kyoto-choice-lobby = { $value ->
+    [agricultural] Agrar
+    [oil] Öl
+    [automotive] Auto
+    [steel] Stahl
+    [nuclear] Atom
+   *[chemical] Chemie
+}
+kyoto-field-co2-goal = CO2-Ziel
+kyoto-hint-co2-goal = Leer, wenn das Ziel zwei Symbole sind.
+kyoto-field-icon-goal = Symbolziel
+kyoto-hint-icon-goal = Leer, wenn das Ziel ein CO2-Wert ist.
+kyoto-choice-icon-goal = { kyoto-choice-damage }
+kyoto-field-funding = Geldziel
+kyoto-hint-funding = In Millionen.
+kyoto-field-visible = Sichtbare Folge
+kyoto-choice-visible = { kyoto-choice-damage }
+kyoto-field-hidden = Verdeckte Folgen
+kyoto-hint-hidden = In der gedruckten Reihenfolge.
+kyoto-choice-hidden = { kyoto-choice-damage }
+kyoto-field-track = Leiste
+kyoto-hint-track = Thermometerstufen gehören zu Hitze, Wolken zu Luft.
+kyoto-choice-track = { kyoto-choice-damage }
+kyoto-field-icon = Folgensymbol
+kyoto-hint-icon = Leer, wenn die Rückseite leer ist.
+kyoto-choice-icon = { kyoto-choice-damage }
+kyoto-field-clauses = Wertung
+kyoto-hint-clauses = Alles wird zusammengezählt.
+kyoto-choice-clauses = { $value ->
+    [linear] Je Stück
+    [band] Feste Prämie
+    [money_rank] Schweizer Bank
+   *[manual] Wertet der Tisch
+}
+kyoto-field-metric = Was gezählt wird
+kyoto-hint-metric = Größter Schaden, kleinster Schaden und Erfolg zählen 1, wenn sie zutreffen.
+kyoto-choice-metric = { $value ->
+    [reduced] Abgegebene Karten
+    [lobbies] Lobbys
+    [damage] Umgedrehte Plättchen
+    [most] Größter Schaden
+    [least] Kleinster Schaden
+    [fund] Millionen im Fonds
+   *[succeeded] Erfolg
+}
+kyoto-field-of = Welches Symbol oder welche Leiste
+kyoto-choice-of = { $value ->
+    [all] Alle
+    [animals] { kyoto-choice-damage }
+    [warming] { kyoto-choice-damage }
+    [air] { kyoto-choice-damage }
+   *[other] { kyoto-choice-lobby }
+}
+kyoto-field-fewest-cards = Mindestzahl an Karten
+kyoto-hint-fewest-cards = Eine Lobby zählt ab so vielen abgegebenen Karten.
+kyoto-field-most-cards = Höchstzahl an Karten
+kyoto-hint-most-cards = Eine Lobby zählt bis zu so vielen abgegebenen Karten.
+kyoto-field-gives = Bringt
+kyoto-choice-gives = { $value ->
+    [points] Punkte
+   *[money] Geld
+}
+kyoto-field-base = Grundwert
+kyoto-field-per = Je Stück
+kyoto-field-min = Mindestens
+kyoto-field-max = Höchstens
+kyoto-field-low = Ab
+kyoto-field-high = Bis
+kyoto-field-value = Prämie
+kyoto-field-multiplier = Geldprämie mal
+kyoto-field-tie-bonus = Punkte bei Gleichstand
+kyoto-field-text = Text
+
+## Our own affluence cards: absurd luxuries. A joke that works matters more than a close translation
+
+card-january-strawberries = Erdbeeren im Januar
+card-lawn-in-the-desert = Rasen in der Wüste
+card-avocado-air-bridge = Avocado-Luftbrücke
+card-palm-oil-in-everything = Palmöl in allem
+card-bottomless-fish-buffet = Fischbuffet ohne Ende
+card-steak-for-breakfast = Steak zum Frühstück
+card-the-million-cow-shed = Stall der Million Kühe
+card-heating-the-patio = Beheizte Terrasse
+card-shrink-wrapped-bananas = Bananen in Folie
+card-speedboat-commute = Per Rennboot ins Büro
+card-lunch-in-lisbon = Lunch in Lissabon
+card-floating-casino = Casino auf See
+card-arctic-drilling-rights = Bohrrechte in der Arktis
+card-jet-to-the-summit = Im Jet zum Gipfel
+card-drive-through-gym = Drive-in-Fitness
+card-third-family-car = Der Drittwagen
+card-meadow-parking = Parkplatz statt Wiese
+card-school-run-tank = Elterntaxi-Panzer
+card-no-speed-limit = Kein Tempolimit
+card-just-one-more-lane = Nur noch eine Spur
+card-monster-truck-league = Monstertruck-Liga
+card-coffee-capsules = Kaffeekapseln
+card-this-years-fridge = Kühlschrank der Saison
+card-backup-superyacht = Ersatz-Superjacht
+card-bridge-to-nowhere = Brücke ins Nichts
+card-one-match-stadium = Stadion für ein Spiel
+card-statue-of-the-minister = Statue des Ministers
+card-slightly-taller-tower = Etwas höherer Turm
+card-everything-on-standby = Alles auf Stand-by
+card-floodlit-gnomes = Zwerge im Flutlicht
+card-pre-warmed-river = Vorgewärmter Fluss
+card-open-door-air-con = Kühlen bei offener Tür
+card-desert-ski-slope = Skipiste in der Wüste
+card-coin-mining-barn = Krypto-Scheune
+card-heirloom-barrels = Fässer zum Vererben
+card-glitter-on-everything = Glitzer auf allem
+card-wear-once-wardrobe = Einweg-Garderobe
+card-bee-free-picnic = Picknick ohne Bienen
+card-forever-frying-pan = Pfanne für die Ewigkeit
+card-nightly-fireworks = Jede Nacht Feuerwerk
+card-bottled-glacier = Gletscher in Flaschen
+card-river-of-the-season = Fluss in Modefarbe
+card-trophy-safari = Trophäen-Safari
+card-decorative-coal-fire = Kohlefeuer als Deko
+card-same-hour-delivery = Lieferung sofort
+card-coral-reef-golf = Golf am Korallenriff
+card-heated-ocean-pool = Beheiztes Meerbecken
+card-weekend-in-orbit = Wochenende im All
+
+## Our own studies: headlines
+
+card-ice-found-to-melt = Eis schmilzt tatsächlich
+card-sky-not-meant-to-be-brown = Himmel gehört nicht braun
+card-bees-hand-in-their-notice = Bienen kündigen
+card-sea-views-for-everyone = Meerblick für alle
+card-children-prefer-breathing = Kinder atmen lieber
+card-fewer-fish-than-forks = Mehr Gabeln als Fische
+card-record-summer-again = Schon wieder Rekordsommer
+card-smog-now-load-bearing = Smog jetzt tragfähig
+card-forest-mostly-furniture = Wald großteils Möbel
+card-permafrost-misnamed = Dauerfrost nicht von Dauer
+card-stars-last-seen-in-1987 = Sterne zuletzt 1987 gesehen
+card-dawn-chorus-now-a-solo = Vogelchor jetzt ein Solo
+card-coral-goes-minimalist = Korallen tragen Weiß
+card-penguins-seek-new-address = Pinguine suchen Wohnung
+card-windscreens-oddly-clean = Autoscheiben seltsam sauber
+card-last-rhino-feels-watched = Letztes Nashorn im Blick
+card-glacier-leaves-early = Gletscher geht früher
+card-winter-discontinued = Winter eingestellt
+card-island-updates-its-maps = Insel ändert ihre Karten
+card-desert-opens-new-branch = Wüste eröffnet Filiale
+card-air-best-served-sliced = Luft zum Schneiden
+card-rain-strips-paint = Regen löst Lack
+card-laundry-dries-grey = Wäsche trocknet grau
+card-previous-study-was-right = Letzte Studie hatte recht
+
+## The house deck’s agendas and tiles
+
+card-agricultural-lobby = Agrarlobby
+card-oil-lobby = Öllobby
+card-automotive-lobby = Autolobby
+card-steel-lobby = Stahllobby
+card-nuclear-lobby = Atomlobby
+card-chemical-lobby = Chemielobby
+card-environment = Umwelt
+card-tropical-timber = Tropenholz
+card-coal-mining = Kohlebergbau
+card-pharma = Pharma
+card-swiss-bank = Schweizer Bank
+card-antitrust = Kartellamt
+card-sun-cream-cartel = Sonnencreme-Kartell
+card-bottled-air-start-up = Flaschenluft-Start-up
+card-arctic-shipping = Arktis-Reederei
+card-taxidermists-guild = Zunft der Präparatoren
+card-ski-resorts = Skigebiete
+card-safari-operators = Safari-Anbieter
+card-fund-consultants = Fondsberater
+card-offset-brokers = Zertifikatehändler
+card-level-blank = Stufe, leer
+card-level-air = Stufe, Luft
+card-level-animals = Stufe, Tier
+card-cloud-blank = Wolke, leer
+card-cloud-animals = Wolke, Tier
+card-cloud-warming = Wolke, Hitze

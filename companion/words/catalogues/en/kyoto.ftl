@@ -1,3 +1,23 @@
+### Kyoto’s glossary. Keep to these words.
+### affluence card: a luxury that a country keeps for a point, or gives up
+### study: the card that sets a round’s goals
+### agenda: a country’s secret way to score
+### speaker: the country that runs the round
+### talks: the time on the clock
+### goal: the reduction goal or the funding goal
+### contribute: to put a card or money on the table
+### retract: to take a contributed card back, for a bribe
+### reduced, given up: a card that has left the game for a goal
+### bribe: money offered to another country
+### coffers: a country’s secret money
+### fund: where the funding goals go
+### allowance: what the speaker takes from the fund
+### impact: one step of damage from a failed round
+### damage, track: animal extinction, global warming or air pollution
+### tile: an animal, a thermometer level or a cloud
+### icon: a kind of damage or a lobby, as a card shows it
+### count: typing in what a country has at the end
+
 ## The buzzer
 
 kyoto-call-clock-start = Go!
@@ -7,3 +27,675 @@ kyoto-call-time-up = Time’s up
 kyoto-call-success = Success
 kyoto-call-impact = Impact
 kyoto-call-disaster = Disaster
+
+## Names that other messages take in. `$icon` and `$track` are keys, and are never shown
+
+# Within a sentence.
+kyoto-damage = { $icon ->
+    [animals] animal extinction
+    [warming] global warming
+    [air] air pollution
+   *[none] nothing
+}
+# At the start of one.
+kyoto-damage-title = { $icon ->
+    [animals] Animal extinction
+    [warming] Global warming
+    [air] Air pollution
+   *[none] None
+}
+# Beside the word “card”.
+kyoto-icon = { $icon ->
+    [agricultural] agricultural
+    [oil] oil
+    [automotive] automotive
+    [steel] steel
+    [nuclear] nuclear
+    [chemical] chemical
+   *[other] { kyoto-damage }
+}
+# A short label.
+kyoto-sign = { $icon ->
+    [animals] Animals
+    [warming] Warming
+    [air] Air
+    [agricultural] Agricultural
+    [oil] Oil
+    [automotive] Automotive
+    [steel] Steel
+    [nuclear] Nuclear
+   *[chemical] Chemical
+}
+kyoto-tile = { $track ->
+    [warming] thermometer level
+   *[air] cloud
+}
+kyoto-country = { $country ->
+    [USA] USA
+    [China] China
+    [EU] EU
+    [Russia] Russia
+    [Canada] Canada
+   *[Australia] Australia
+}
+kyoto-millions = { $millions } million
+kyoto-points = { $points ->
+    [one] { $points } point
+   *[other] { $points } points
+}
+kyoto-reduction = { $cards ->
+    [yes] { $count ->
+        [one] { $count } card
+       *[other] { $count } cards
+    }
+   *[no] { $count } CO2
+}
+kyoto-goals = { $icon ->
+    [none] { $co2 } CO2
+   *[other] two { kyoto-icon } cards
+} and { kyoto-millions }
+kyoto-affluence = Affluence
+kyoto-study = Study
+kyoto-agenda = Agenda
+kyoto-the-study = The study
+kyoto-a-card = a card
+kyoto-unread-card = Unread card
+kyoto-quoted = “{ $card }”
+kyoto-card-and-co2 = { $card } ({ $co2 })
+
+## Opening a table
+
+kyoto-blurb = Ninety seconds to save the planet, at somebody else’s expense.
+kyoto-pile = { $pile ->
+    [affluence] Affluence cards
+    [studies] Studies
+    [agendas] Agendas
+    [tiles] Animals, clouds and thermometer
+   *[money] Money
+}
+kyoto-way-no-cards-hint = The referee deals our house deck, and you haggle over your phones.
+kyoto-way-box = The real box
+kyoto-way-box-hint = Play as usual, with the clock, the buzzer and the scoring done for you.
+kyoto-way-printed = Your printed deck, or one you entered
+kyoto-way-printed-hint = Drop affluence cards under the camera. Studies, agendas and money stay on the phones.
+kyoto-field-short = Short game (our house rule)
+kyoto-hint-short = One round for each speaker, on a planet that is already damaged.
+kyoto-field-seconds = Time to negotiate
+kyoto-choice-seconds = { $value ->
+    [none] Untimed
+   *[other] { $value } s
+}
+kyoto-field-hand-size = Cards in each hand
+kyoto-field-overfunding = When more money is given than needed
+kyoto-choice-overfunding = { $value ->
+    [speaker] The speaker decides
+   *[earliest] The earliest pay
+}
+kyoto-field-pauses = Pauses between impacts
+kyoto-deck-too-small = Dealing this game takes { $need } { $pile ->
+    [affluence] affluence cards
+    [studies] studies
+    [agendas] agendas
+    [warming] thermometer levels
+   *[air] clouds
+}, and the deck has { $have }. Add more, or play with real ones.
+kyoto-hands-too-large = Those hands are too large: the box holds { $most } affluence cards.
+
+## Setting the table
+
+kyoto-ask-set-aside = Which icon is on the { kyoto-tile } that you set aside?
+kyoto-set-aside-shows = The { kyoto-tile } that is set aside shows { kyoto-damage }.
+kyoto-dealt = Each country keeps two of its three agendas.
+kyoto-kept-already = You have chosen your agendas already.
+kyoto-keep-two-of-three = Keep two of the three agendas that you were dealt.
+kyoto-has-kept = { $who } has chosen two agendas.
+
+## A round begins
+
+kyoto-speaks = Round { $round }: { $who } speaks, and takes { $cards ->
+    [0] { kyoto-millions }
+    [one] { kyoto-millions } and { $cards } card from under the flag
+   *[other] { kyoto-millions } and { $cards } cards from under the flag
+}.
+kyoto-speaker-only = { $move ->
+    [study] The speaker, { $who }, picks the study.
+    [start] The speaker, { $who }, starts the clock.
+    [choose] The speaker, { $who }, chooses the cards.
+   *[collect] The speaker, { $who }, decides who pays.
+}
+kyoto-pick-a-drawn-study = Pick one of the two studies that you drew.
+kyoto-studies-are-dealt = The referee deals the studies. The speaker picks one of two.
+kyoto-one-goal = Give either a CO2 goal or an icon goal.
+kyoto-study-needs = { $study } needs { $goals }, or it brings { kyoto-damage }.
+kyoto-round-needs = Round { $round } needs { $goals }.
+kyoto-floor-is-open = The floor is open.
+kyoto-allowance-back = { $who } puts the allowance of { kyoto-millions } back.
+kyoto-another-round = That move was for another round. This is round { $round }.
+kyoto-not-now = { $phase ->
+    [setup] The table is still being set up.
+    [agendas] First every country keeps two agendas.
+    [study] The talks are closed until the speaker has read out the next study.
+    [ready] The speaker has not started the clock yet.
+    [talks] The talks are under way.
+    [closing] Too late: the talks are over.
+    [choice] The talks are over, and the speaker is choosing the cards.
+    [funding] The talks are over, and the speaker is deciding who pays.
+    [impacts] Too late: the round has failed.
+    [count] The conference is over, and the countries are being counted.
+   *[over] The game is over.
+}
+
+## The talks
+
+kyoto-contributes = { $who } contributes { $card }.
+kyoto-pays = { $who } contributes { kyoto-millions }.
+kyoto-no-such-number = { $who } has no card with that number.
+kyoto-card-limit = A country contributes at most { $most } cards a round, retracted ones included.
+kyoto-deals-bind = Deals are binding: lay the card that you were bribed for.
+kyoto-stays-under-flag = { $card } stays under the flag until { $who } is the speaker.
+kyoto-hand-is-known = The referee has seen every card in that hand. Say which one it is.
+kyoto-not-in-hand = That card is not in { $who }’s hand.
+kyoto-wrong-icon = This study takes only { kyoto-icon } cards.
+kyoto-pay-at-least = Contribute at least 1 million.
+kyoto-not-that-much = You do not have that much. Money on offer as a bribe is held back.
+kyoto-goals-first = The talks end early only once both goals are met.
+kyoto-would-stop = { $who } is ready to stop.
+kyoto-would-go-on = { $who } wants to go on.
+kyoto-all-stop = Everyone agrees to stop.
+kyoto-time-is-up = Time is up.
+
+## Real cards
+
+kyoto-name-cards-first = First say which cards were contributed.
+kyoto-ask-card = Which card did { $who } contribute?
+kyoto-none-that-counts = None that counts
+kyoto-does-not-count = { $who }’s card does not count.
+kyoto-named-too-many = You do not hold that many cards that the referee has not seen.
+kyoto-named-elsewhere = One of those cards is not in the deck, or has been seen elsewhere.
+kyoto-hand-noted = Your hand is noted.
+kyoto-describe-only-real = Only a real card can be described, and only during the game.
+kyoto-card-just-decided = That card has just decided a round. Describe it afresh once the round is over.
+
+## Bribes. `$terms` is one of the first two: what the bribed country is to do
+
+kyoto-terms-contribute = contribute { $count ->
+    [1] { $icon ->
+        [all] one card
+       *[other] one { kyoto-icon } card
+    }
+   *[other] { $icon ->
+        [all] two cards
+       *[other] two { kyoto-icon } cards
+    }
+}{ $co2 ->
+    [0] { "" }
+   *[other] { " " }of { $co2 } CO2 or more
+}
+kyoto-terms = { $want ->
+    [give] give { $cards }
+    [retract] retract { $cards }
+    [choose] choose { $cards }
+   *[spare] leave out { $cards }
+}
+kyoto-offers = { $who } offers { $to } { kyoto-millions } to { $terms }.
+kyoto-agrees = { $who } agrees to { $terms }.
+kyoto-deal = Deal: { $who } pays { $to } { kyoto-millions }.
+kyoto-refuses = { $who } refuses { $briber }’s offer.
+kyoto-withdraws = { $who } withdraws the offer to { $to }.
+kyoto-bribe-another = A bribe goes to another country at this table.
+kyoto-bribe-at-least = A bribe is at least 1 million.
+kyoto-bribe-wrong-phase = During the talks a bribe buys a contribution or a retraction. After them it buys the speaker’s choice.
+kyoto-offer-limit = You have made { $most } offers, which is the limit until the next phase.
+kyoto-no-room = { $who } cannot contribute that many more cards.
+kyoto-name-their-card = Name a card that they have contributed.
+kyoto-only-speaker-chooses = Only the speaker chooses the cards.
+kyoto-name-a-laid-card = Name a card that has been contributed.
+kyoto-no-legal-set = No legal set of cards would honour that deal and those already made.
+kyoto-offer-gone = That offer is no longer open.
+kyoto-offer-not-yours = That offer is not yours to { $move ->
+    [accept] accept
+    [refuse] refuse
+   *[withdraw] withdraw
+}.
+kyoto-match-the-deal = The deal is to { $terms }. Pick from your hand to match.
+
+## A round succeeds
+
+kyoto-round-succeeds = Round { $round } succeeds.
+kyoto-choose-legally = Choose cards that reach the goal with none to spare, and that honour your deals.
+kyoto-whose-card = { $who }’s { $card }
+kyoto-reduced = Reduced: { $cards }.
+kyoto-shares-add-up = Give each country a share, so that they add up to { kyoto-millions }.
+kyoto-share-too-large = No country pays more than it contributed.
+kyoto-funded = { kyoto-millions } goes to the fund.
+
+## A round fails
+
+kyoto-round-fails = Round { $round } fails.
+kyoto-round-fails-short = Round { $round } fails, { $short } short.
+kyoto-study-brings = The study brings { $impacts }.
+kyoto-ask-hidden = Which hidden impacts does the study show?
+kyoto-hidden-choice = { kyoto-damage-title }{ $second ->
+    [animals] , animal extinction
+    [warming] , global warming
+    [air] , air pollution
+   *[none] { "" }
+}
+kyoto-ask-flip = Flip a { kyoto-tile }. What is on its back?
+kyoto-blank-back = Nothing
+kyoto-study-shown-already = The study has been shown already.
+kyoto-study-unknown = The referee does not know that study. Tap in its hidden impacts.
+kyoto-study-not-announced = { kyoto-quoted } is not the study that was announced.
+kyoto-strikes = { $track ->
+    [animals] A species dies out
+    [warming] The temperature rises
+   *[air] A cloud turns black
+} { $icon ->
+    [none] ({ $level } of { $top }).
+   *[other] ({ $level } of { $top }) and sets off { kyoto-damage }.
+}
+kyoto-critical = { kyoto-damage-title } is critical.
+kyoto-no-worse = { kyoto-damage-title } can get no worse.
+
+## The score pad
+
+kyoto-tallied = The contributions are tallied.
+kyoto-no-study = No study is being negotiated.
+kyoto-no-new-study = This is not the time for a new study.
+kyoto-flip-only-on-failure = Tiles are flipped only when a round fails.
+kyoto-count-later = Countries are counted once the conference has ended.
+
+## The end
+
+kyoto-conference-ends = { $how ->
+    [failed] The conference fails.
+    [stopped] The conference is over.
+   *[succeeded] The conference succeeds.
+}
+kyoto-conference-goes-on = The conference goes on.
+kyoto-ended-already = The conference has ended already. Finish the count to see who won.
+kyoto-ending-already = The game is ending already. Settle this round, then finish the count.
+kyoto-last-round = The game ends early, once round { $round } is settled.
+kyoto-called-off = The game ends early. { $millions ->
+    [0] Round { $round } is called off.
+   *[other] Round { $round } is called off, and { $who } keeps the allowance of { kyoto-millions }.
+}
+kyoto-counted = { $who } is counted.
+kyoto-agendas-or-points = Give a country’s agendas, or its agenda_points and agenda_money, not both.
+kyoto-no-such-agenda = There is no agenda { kyoto-quoted }. Give agenda_points instead.
+kyoto-too-many-cards = That makes { $count } affluence cards, but the box holds { $most }.
+kyoto-too-much-money = That makes { kyoto-millions }, but the box holds { $most }.
+kyoto-too-many-agendas = That makes { $count } { $card } agendas, but the box holds { $most }.
+kyoto-too-many-tiles = position.damage.{ $track }: that is { $count } tiles, but a track has { $most }.
+kyoto-no-such-card = position.reduced: there is no affluence card { kyoto-quoted }.
+kyoto-too-many-copies = position.reduced: that makes { $count } of { $card }, but the box holds 1.
+kyoto-unnamed-player = Player { $number }
+
+## The score and the debrief
+
+kyoto-line-cards = { $count ->
+    [one] { $count } affluence card
+   *[other] { $count } affluence cards
+}
+kyoto-line-agendas = Agendas
+kyoto-line-agenda = Agenda: { $card }
+kyoto-line-remarked = { $reason } ({ $remarks })
+kyoto-line-gain = { $gains ->
+    [yes] +{ kyoto-millions }
+   *[no] -{ kyoto-millions }
+}
+kyoto-line-manual = add by a correction: { $text }
+kyoto-line-money = { kyoto-millions }, { $place ->
+    [1] the most
+    [2] the second most
+    [3] the third most
+   *[other] not among the top three
+}
+kyoto-line-bank = { $card }: the money award × { $times }
+kyoto-line-bank-tied = { $card }: tied on money
+kyoto-remark-succeeded = No damage became critical, so nobody is excluded.
+kyoto-remark-failed = The conference failed: { $tracks } became critical. { $excluded } { $count ->
+    [one] is
+   *[other] are
+} excluded for having the most points ({ $points }), and so the most guilt.
+kyoto-remark-uncounted = Not all coffers were counted.
+kyoto-tally-kept = Affluence cards kept
+kyoto-tally-paid = Millions paid into the fund
+kyoto-tally-spent = Millions paid to the fund and in bribes, less bribes taken
+kyoto-secret = { $card }: { $says }
+
+## Corrections
+
+kyoto-corrected-damage = { kyoto-damage-title } goes from { $before } to { $after }.
+kyoto-corrected-fund = The fund goes from { $before } to { kyoto-millions }.
+kyoto-corrected-rounds = The rounds played go from { $before } to { $after }.
+kyoto-corrected-speaker = The speaker changes from { $before } to { $after }.
+kyoto-corrected-goals = The goals go from { $before } to { $after }.
+kyoto-corrected-impact = The impact goes from { $before } to { $after }.
+kyoto-corrected-count = { $field ->
+    [cards] { $who }’s cards go from { $before } to { $after }.
+    [money] { $who }’s millions go from { $before } to { $after }.
+    [agenda_points] { $who }’s agenda points go from { $before } to { $after }.
+    [agenda_money] { $who }’s millions from agendas go from { $before } to { $after }.
+    [swiss_bank] { $who }’s Swiss bank is { $after ->
+        [0] removed
+       *[other] added
+    }.
+   *[agendas] { $who }’s agendas are named afresh.
+}
+kyoto-count-unchanged = { $who }’s count stays as it is.
+kyoto-corrected-money = { $gains ->
+    [yes] { $who } gains { kyoto-millions }.
+   *[no] { $who } loses up to { kyoto-millions }.
+}
+kyoto-corrected-hand = { $who }’s hand goes from { $before } to { $after } cards.
+kyoto-corrected-flag = Those under the flag go from { $before } to { $after }.
+kyoto-corrected-reduced = The { $icon ->
+    [all] cards
+   *[other] { kyoto-icon } cards
+} given up go from { $before } to { $after }.
+kyoto-corrected-set-aside = The { kyoto-tile } that is set aside goes from { $before } to { kyoto-damage }.
+kyoto-takes-back = { $who } takes back this round’s contributions.
+kyoto-has-rounds = This game has { $rounds } rounds.
+kyoto-round-under-way = The round under way has not been played yet.
+kyoto-not-counted = { $who } has not been counted yet.
+kyoto-would-not-count = { $card } would not count. Return that contribution first.
+kyoto-money-is-real = The money is real, so move the bills instead.
+kyoto-too-late-to-take-back = Contributions can be taken back only until the round is decided.
+kyoto-only-points-yet = Only points can be corrected until the table is set up.
+kyoto-referee-deals-those = The referee deals those, so it cannot have been told them wrong.
+kyoto-finish-round-first = Finish this round first. That can be corrected before the next one’s clock starts.
+
+## Under the camera, and in print
+
+kyoto-zone-seat = Drop your contributions here, face up
+kyoto-zone-study = Show a real study here if it fails
+kyoto-zone-clear = Clear last round’s cards from { $who }’s zone.
+kyoto-zone-does-not-count = A card in { $who }’s zone does not count. Take it back.
+kyoto-zone-card-left = { $who }’s card has left its zone. Only a bribe can retract a card.
+kyoto-zone-unread = A card in { $who }’s zone cannot be read. If it does not count, close the round.
+kyoto-name-it = Name it
+kyoto-zone-hands-out = Take your hands out of the zones.
+kyoto-zone-check = Check the cards, then close the round.
+kyoto-zone-show-study = Lay the study face up in the Study zone, or tap in its hidden impacts.
+kyoto-print-goals = { $co2 ->
+    [0] Two
+   *[other] { $co2 }
+} + ${ $millions }
+kyoto-print-flag = Unused cards wait under this flag until you are the speaker.
+kyoto-print-tile = { $icon ->
+    [animals] Extinct
+   *[other] { kyoto-damage-title }
+}
+
+## What a card does. `$award` is so many points or millions
+
+kyoto-says-affluence = { $co2 } CO2, { $damage }, { $icon ->
+    [none] no lobby
+   *[other] { kyoto-icon } lobby
+}.
+kyoto-says-study = Needs { $goals }. Failure brings { kyoto-damage }. Hidden: { $hidden }.
+kyoto-says-tile = A { kyoto-tile } that hides { kyoto-damage }.
+kyoto-says-manual = { $text } (Scored by the table.)
+kyoto-says-money-rank = Your money award counts { $times } times. { $bonus } more if your coffers tie.
+kyoto-says-linear = { $then ->
+    [nothing] { $award }
+    [less] { $award }, less { $per }
+   *[plus] { $award }, plus { $per }
+} { kyoto-for-each }{ $floor ->
+    [none] { "" }
+   *[other] , never below { $floor }
+}{ $ceiling ->
+    [none] { "" }
+   *[other] , up to { $ceiling }
+}.
+kyoto-for-each = for each { $metric ->
+    [damage] { $icon ->
+        [animals] extinct animal
+        [warming] red thermometer level
+        [air] black cloud
+       *[all] flipped tile
+    }
+    [reduced] { $icon ->
+        [all] reduced card
+       *[other] reduced { kyoto-icon } card
+    }
+    [lobbies] lobby with { $fewest } to { $most } reduced cards
+    [fund] million in the fund
+   *[other] time that { kyoto-condition }
+}
+kyoto-says-band = { $award } for { $span ->
+    [from] { $low } or more
+    [exactly] exactly { $low }
+   *[between] { $low } to { $high }
+} { kyoto-things }.
+kyoto-things = { $metric ->
+    [damage] { $icon ->
+        [animals] extinct animals
+        [warming] red thermometer levels
+        [air] black clouds
+       *[all] flipped tiles
+    }
+    [reduced] { $icon ->
+        [all] reduced cards
+       *[other] reduced { kyoto-icon } cards
+    }
+    [lobbies] lobbies with { $fewest } to { $most } reduced cards
+   *[fund] million in the fund
+}
+kyoto-says-condition = { $when ->
+    [if] { $award } if { kyoto-condition }.
+    [unless] { $award } unless { kyoto-condition }.
+   *[always] { $award } whether or not { kyoto-condition }.
+}
+kyoto-condition = { $metric ->
+    [most] { kyoto-damage } is the most advanced damage, ties included
+    [least] { kyoto-damage } is the least advanced damage, ties included
+   *[succeeded] the conference succeeds
+}
+
+## Entering a deck
+
+kyoto-kind = { $kind ->
+    [affluence] Affluence cards
+    [studies] Studies
+    [agendas] Agendas
+   *[tiles] Clouds and thermometer levels
+}
+kyoto-warning-funding = { $card }: the rulebook’s funding goals are 2 to 5 million.
+kyoto-warning-hidden = { $card }: the rulebook’s studies hide at most two impacts.
+kyoto-warning-lobby = { $card }: in the rulebook a lobby agenda never scores below 0.
+kyoto-warning-tiles = The box has six { $track ->
+    [warming] thermometer levels
+   *[air] clouds
+}, three of them with an impact icon.
+kyoto-needs-a-track = “most” and “least” need a track: animals, warming or air.
+kyoto-needs-a-track-or-all = “damage” needs all, or a track: animals, warming or air.
+kyoto-field-co2 = CO2 value
+kyoto-field-damage = Damage icon
+kyoto-choice-damage = { $value ->
+    [animals] Animals
+    [warming] Warming
+   *[air] Air
+}
+kyoto-field-lobby = Lobby icon
+kyoto-hint-lobby = Empty if the card shows none.
+kyoto-choice-lobby = { $value ->
+    [agricultural] Agricultural
+    [oil] Oil
+    [automotive] Automotive
+    [steel] Steel
+    [nuclear] Nuclear
+   *[chemical] Chemical
+}
+kyoto-field-co2-goal = CO2 goal
+kyoto-hint-co2-goal = Empty if the goal is two icons.
+kyoto-field-icon-goal = Icon goal
+kyoto-hint-icon-goal = Empty if the goal is a CO2 value.
+kyoto-choice-icon-goal = { kyoto-choice-damage }
+kyoto-field-funding = Funding goal
+kyoto-hint-funding = In millions.
+kyoto-field-visible = Visible impact
+kyoto-choice-visible = { kyoto-choice-damage }
+kyoto-field-hidden = Hidden impacts
+kyoto-hint-hidden = In printed order.
+kyoto-choice-hidden = { kyoto-choice-damage }
+kyoto-field-track = Track
+kyoto-hint-track = Thermometer levels are warming, and clouds are air.
+kyoto-choice-track = { kyoto-choice-damage }
+kyoto-field-icon = Impact icon
+kyoto-hint-icon = Empty if its back is blank.
+kyoto-choice-icon = { kyoto-choice-damage }
+kyoto-field-clauses = Scoring
+kyoto-hint-clauses = They add up.
+kyoto-choice-clauses = { $value ->
+    [linear] So much for each
+    [band] A fixed award
+    [money_rank] Swiss bank
+   *[manual] Scored by the table
+}
+kyoto-field-metric = What is counted
+kyoto-hint-metric = Most damage, least damage and success count 1 if true.
+kyoto-choice-metric = { $value ->
+    [reduced] Reduced cards
+    [lobbies] Lobbies
+    [damage] Flipped tiles
+    [most] Most damage
+    [least] Least damage
+    [fund] Millions in the fund
+   *[succeeded] Success
+}
+kyoto-field-of = Which icon or track
+kyoto-choice-of = { $value ->
+    [all] All
+    [animals] { kyoto-choice-damage }
+    [warming] { kyoto-choice-damage }
+    [air] { kyoto-choice-damage }
+   *[other] { kyoto-choice-lobby }
+}
+kyoto-field-fewest-cards = Fewest cards
+kyoto-hint-fewest-cards = For lobbies: one counts from this many reduced cards.
+kyoto-field-most-cards = Most cards
+kyoto-hint-most-cards = For lobbies: one counts up to this many reduced cards.
+kyoto-field-gives = Gives
+kyoto-choice-gives = { $value ->
+    [points] Points
+   *[money] Money
+}
+kyoto-field-base = To start with
+kyoto-field-per = For each
+kyoto-field-min = At least
+kyoto-field-max = At most
+kyoto-field-low = From
+kyoto-field-high = Up to
+kyoto-field-value = Award
+kyoto-field-multiplier = Money award times
+kyoto-field-tie-bonus = Points if tied
+kyoto-field-text = Text
+
+## Our own affluence cards: absurd luxuries. A joke that works matters more than a close translation
+
+card-january-strawberries = January Strawberries
+card-lawn-in-the-desert = Lawn in the Desert
+card-avocado-air-bridge = Avocado Air Bridge
+card-palm-oil-in-everything = Palm Oil in Everything
+card-bottomless-fish-buffet = Bottomless Fish Buffet
+card-steak-for-breakfast = Steak for Breakfast
+card-the-million-cow-shed = The Million-Cow Shed
+card-heating-the-patio = Heating the Patio
+card-shrink-wrapped-bananas = Shrink-Wrapped Bananas
+card-speedboat-commute = Speedboat Commute
+card-lunch-in-lisbon = Lunch in Lisbon
+card-floating-casino = Floating Casino
+card-arctic-drilling-rights = Arctic Drilling Rights
+card-jet-to-the-summit = Jet to the Summit
+card-drive-through-gym = Drive-Through Gym
+card-third-family-car = Third Family Car
+card-meadow-parking = Meadow Parking
+card-school-run-tank = School-Run Tank
+card-no-speed-limit = No Speed Limit
+card-just-one-more-lane = Just One More Lane
+card-monster-truck-league = Monster Truck League
+card-coffee-capsules = Coffee Capsules
+card-this-years-fridge = This Year’s Fridge
+card-backup-superyacht = Backup Superyacht
+card-bridge-to-nowhere = Bridge to Nowhere
+card-one-match-stadium = One-Match Stadium
+card-statue-of-the-minister = Statue of the Minister
+card-slightly-taller-tower = Slightly Taller Tower
+card-everything-on-standby = Everything on Standby
+card-floodlit-gnomes = Floodlit Gnomes
+card-pre-warmed-river = Pre-Warmed River
+card-open-door-air-con = Open-Door Air Con
+card-desert-ski-slope = Desert Ski Slope
+card-coin-mining-barn = Coin-Mining Barn
+card-heirloom-barrels = Heirloom Barrels
+card-glitter-on-everything = Glitter on Everything
+card-wear-once-wardrobe = Wear-Once Wardrobe
+card-bee-free-picnic = Bee-Free Picnic
+card-forever-frying-pan = Forever Frying Pan
+card-nightly-fireworks = Nightly Fireworks
+card-bottled-glacier = Bottled Glacier
+card-river-of-the-season = River of the Season
+card-trophy-safari = Trophy Safari
+card-decorative-coal-fire = Decorative Coal Fire
+card-same-hour-delivery = Same-Hour Delivery
+card-coral-reef-golf = Coral Reef Golf
+card-heated-ocean-pool = Heated Ocean Pool
+card-weekend-in-orbit = Weekend in Orbit
+
+## Our own studies: headlines
+
+card-ice-found-to-melt = Ice Found to Melt
+card-sky-not-meant-to-be-brown = Sky Not Meant to Be Brown
+card-bees-hand-in-their-notice = Bees Hand In Their Notice
+card-sea-views-for-everyone = Sea Views for Everyone
+card-children-prefer-breathing = Children Prefer Breathing
+card-fewer-fish-than-forks = Fewer Fish Than Forks
+card-record-summer-again = Record Summer, Again
+card-smog-now-load-bearing = Smog Now Load-Bearing
+card-forest-mostly-furniture = Forest Mostly Furniture
+card-permafrost-misnamed = Permafrost Misnamed
+card-stars-last-seen-in-1987 = Stars Last Seen in 1987
+card-dawn-chorus-now-a-solo = Dawn Chorus Now a Solo
+card-coral-goes-minimalist = Coral Goes Minimalist
+card-penguins-seek-new-address = Penguins Seek New Address
+card-windscreens-oddly-clean = Windscreens Oddly Clean
+card-last-rhino-feels-watched = Last Rhino Feels Watched
+card-glacier-leaves-early = Glacier Leaves Early
+card-winter-discontinued = Winter Discontinued
+card-island-updates-its-maps = Island Updates Its Maps
+card-desert-opens-new-branch = Desert Opens New Branch
+card-air-best-served-sliced = Air Best Served Sliced
+card-rain-strips-paint = Rain Strips Paint
+card-laundry-dries-grey = Laundry Dries Grey
+card-previous-study-was-right = Previous Study Was Right
+
+## The house deck’s agendas and tiles
+
+card-agricultural-lobby = Agricultural Lobby
+card-oil-lobby = Oil Lobby
+card-automotive-lobby = Automotive Lobby
+card-steel-lobby = Steel Lobby
+card-nuclear-lobby = Nuclear Lobby
+card-chemical-lobby = Chemical Lobby
+card-environment = Environment
+card-tropical-timber = Tropical Timber
+card-coal-mining = Coal Mining
+card-pharma = Pharma
+card-swiss-bank = Swiss Bank
+card-antitrust = Antitrust
+card-sun-cream-cartel = Sun Cream Cartel
+card-bottled-air-start-up = Bottled Air Start-Up
+card-arctic-shipping = Arctic Shipping
+card-taxidermists-guild = Taxidermists’ Guild
+card-ski-resorts = Ski Resorts
+card-safari-operators = Safari Operators
+card-fund-consultants = Fund Consultants
+card-offset-brokers = Offset Brokers
+card-level-blank = Level, blank
+card-level-air = Level, air
+card-level-animals = Level, animals
+card-cloud-blank = Cloud, blank
+card-cloud-animals = Cloud, animals
+card-cloud-warming = Cloud, warming

@@ -1,9 +1,698 @@
+### Model-translated, and not reviewed by a native speaker.
+
+### Kyoto’s glossary. Keep to these words.
+### affluence card: carte de prospérité
+### study: étude
+### agenda: intérêt
+### speaker: présidence
+### talks: négociations
+### goal: objectif (de réduction, de financement)
+### contribute: apporter
+### retract: retirer
+### reduced, given up: sacrifiée
+### bribe: pot-de-vin
+### coffers: caisse
+### fund: fonds
+### allowance: indemnité
+### impact: impact
+### damage, track: dégâts, piste
+### tile: tuile
+### icon: symbole
+### count: décompte
+
 ## The buzzer
 
-kyoto-call-clock-start = Partez !
+kyoto-call-clock-start = Partez !
 kyoto-call-hurry = Vite
 kyoto-call-tick = Tic
 kyoto-call-time-up = Temps écoulé
 kyoto-call-success = Réussi
 kyoto-call-impact = Impact
 kyoto-call-disaster = Catastrophe
+
+## Names that other messages take in. `$icon` and `$track` are keys, and are never shown
+
+# Within a sentence.
+kyoto-damage = { $icon ->
+    [animals] extinction des espèces
+    [warming] réchauffement
+    [air] pollution de l’air
+   *[none] rien
+}
+# At the start of one.
+kyoto-damage-title = { $icon ->
+    [animals] Extinction des espèces
+    [warming] Réchauffement
+    [air] Pollution de l’air
+   *[none] Aucun
+}
+# Beside the word “card”.
+kyoto-icon = { kyoto-sign }
+# A short label.
+kyoto-sign = { $icon ->
+    [animals] Faune
+    [warming] Chaleur
+    [air] Air
+    [agricultural] Agriculture
+    [oil] Pétrole
+    [automotive] Automobile
+    [steel] Acier
+    [nuclear] Nucléaire
+   *[chemical] Chimie
+}
+kyoto-tile = { $track ->
+    [warming] degré du thermomètre
+   *[air] nuage
+}
+kyoto-country = { $country ->
+    [USA] États-Unis
+    [China] Chine
+    [EU] UE
+    [Russia] Russie
+    [Canada] Canada
+   *[Australia] Australie
+}
+kyoto-millions = { $millions ->
+    [one] { $millions } million
+   *[other] { $millions } millions
+}
+kyoto-points = { $points ->
+    [one] { $points } point
+   *[other] { $points } points
+}
+kyoto-reduction = { $cards ->
+    [yes] { $count ->
+        [one] { $count } carte
+       *[other] { $count } cartes
+    }
+   *[no] { $count } CO2
+}
+kyoto-goals = { $icon ->
+    [none] { $co2 } CO2
+   *[other] deux cartes { kyoto-icon }
+} et { kyoto-millions }
+kyoto-affluence = Prospérité
+kyoto-study = Étude
+kyoto-agenda = Intérêt
+kyoto-the-study = L’étude
+kyoto-a-card = une carte
+kyoto-unread-card = Carte non lue
+kyoto-quoted = « { $card } »
+kyoto-card-and-co2 = { $card } ({ $co2 })
+
+## Opening a table
+
+kyoto-blurb = Quatre-vingt-dix secondes pour sauver la planète, aux frais des autres.
+kyoto-pile = { $pile ->
+    [affluence] Cartes de prospérité
+    [studies] Études
+    [agendas] Intérêts
+    [tiles] Animaux, nuages et thermomètre
+   *[money] Argent
+}
+kyoto-way-no-cards-hint = L’arbitre distribue notre jeu maison, et vous marchandez sur vos téléphones.
+kyoto-way-box = La vraie boîte
+kyoto-way-box-hint = Jouez comme d’habitude : le chrono, la sonnerie et le score sont pris en charge.
+kyoto-way-printed = Votre jeu imprimé, ou un jeu saisi
+kyoto-way-printed-hint = Posez les cartes de prospérité sous la caméra. Études, intérêts et argent restent sur les téléphones.
+kyoto-field-short = Partie courte (notre règle maison)
+kyoto-hint-short = Une manche par pays, sur une planète déjà abîmée.
+kyoto-field-seconds = Temps de négociation
+kyoto-choice-seconds = { $value ->
+    [none] Sans chrono
+   *[other] { $value } s
+}
+kyoto-field-hand-size = Cartes par main
+kyoto-field-overfunding = S’il y a plus d’argent que nécessaire
+kyoto-choice-overfunding = { $value ->
+    [speaker] La présidence décide
+   *[earliest] Les premiers paient
+}
+kyoto-field-pauses = Pauses entre les impacts
+kyoto-deck-too-small = Il faut { $need } { $pile ->
+    [affluence] cartes de prospérité
+    [studies] études
+    [agendas] intérêts
+    [warming] degrés du thermomètre
+   *[air] nuages
+} pour distribuer, et le jeu en a { $have }. Ajoutez-en, ou jouez avec le vrai matériel.
+kyoto-hands-too-large = Ces mains sont trop grandes : la boîte contient { $most } cartes de prospérité.
+
+## Setting the table
+
+kyoto-ask-set-aside = Quel symbole porte le { kyoto-tile } mis de côté ?
+kyoto-set-aside-shows = Le { kyoto-tile } mis de côté montre : { kyoto-damage }.
+kyoto-dealt = Chaque pays garde deux de ses trois intérêts.
+kyoto-kept-already = Vous avez déjà choisi vos intérêts.
+kyoto-keep-two-of-three = Gardez deux des trois intérêts reçus.
+kyoto-has-kept = { $who } a choisi deux intérêts.
+
+## A round begins
+
+kyoto-speaks = Manche { $round } : { $who } préside, et prend { $cards ->
+    [0] { kyoto-millions }
+    [one] { kyoto-millions } et { $cards } carte sous son drapeau
+   *[other] { kyoto-millions } et { $cards } cartes sous son drapeau
+}.
+kyoto-speaker-only = { $who } préside et { $move ->
+    [study] choisit l’étude
+    [start] lance le chrono
+    [choose] choisit les cartes
+   *[collect] décide qui paie
+}.
+kyoto-pick-a-drawn-study = Choisissez l’une des deux études piochées.
+kyoto-studies-are-dealt = L’arbitre distribue les études. La présidence en choisit une sur deux.
+kyoto-one-goal = Indiquez un objectif de CO2 ou un objectif de symboles.
+kyoto-study-needs = { $study } exige { $goals }. Sinon : { kyoto-damage }.
+kyoto-round-needs = La manche { $round } exige { $goals }.
+kyoto-floor-is-open = Les négociations sont ouvertes.
+kyoto-allowance-back = { $who } rend l’indemnité de { kyoto-millions }.
+kyoto-another-round = Ce coup visait une autre manche. C’est la manche { $round }.
+kyoto-not-now = { $phase ->
+    [setup] La mise en place n’est pas finie.
+    [agendas] Chaque pays garde d’abord deux intérêts.
+    [study] Les négociations attendent que la présidence lise la prochaine étude.
+    [ready] La présidence n’a pas encore lancé le chrono.
+    [talks] Les négociations sont en cours.
+    [closing] Trop tard : les négociations sont finies.
+    [choice] Les négociations sont finies, et la présidence choisit les cartes.
+    [funding] Les négociations sont finies, et la présidence décide qui paie.
+    [impacts] Trop tard : la manche a échoué.
+    [count] La conférence est finie, et le décompte est en cours.
+   *[over] La partie est finie.
+}
+
+## The talks
+
+kyoto-contributes = { $who } apporte : { $card }.
+kyoto-pays = { $who } apporte { kyoto-millions }.
+kyoto-no-such-number = { $who } n’a pas de carte portant ce numéro.
+kyoto-card-limit = Un pays apporte au plus { $most } cartes par manche, cartes retirées comprises.
+kyoto-deals-bind = Un accord engage : posez la carte pour laquelle on vous paie.
+kyoto-stays-under-flag = { $card } reste sous le drapeau jusqu’à ce que { $who } préside.
+kyoto-hand-is-known = L’arbitre a vu toutes les cartes de cette main. Dites laquelle c’est.
+kyoto-not-in-hand = { $who } n’a pas cette carte en main.
+kyoto-wrong-icon = Cette étude n’accepte que les cartes { kyoto-icon }.
+kyoto-pay-at-least = Apportez au moins 1 million.
+kyoto-not-that-much = Vous n’avez pas autant. L’argent offert en pot-de-vin est réservé.
+kyoto-goals-first = Les négociations ne s’arrêtent plus tôt que si les deux objectifs sont atteints.
+kyoto-would-stop = { $who } accepte d’arrêter.
+kyoto-would-go-on = { $who } veut continuer.
+kyoto-all-stop = Tout le monde accepte d’arrêter.
+kyoto-time-is-up = Le temps est écoulé.
+
+## Real cards
+
+kyoto-name-cards-first = Dites d’abord quelles cartes ont été apportées.
+kyoto-ask-card = { $who } a apporté quelle carte ?
+kyoto-none-that-counts = Aucune qui compte
+kyoto-does-not-count = { $who } a posé une carte qui ne compte pas.
+kyoto-named-too-many = Vous n’avez pas autant de cartes inconnues de l’arbitre.
+kyoto-named-elsewhere = L’une de ces cartes n’est pas dans le jeu, ou a été vue ailleurs.
+kyoto-hand-noted = Votre main est notée.
+kyoto-describe-only-real = Seule une vraie carte peut être décrite, et seulement pendant la partie.
+kyoto-card-just-decided = Cette carte vient de décider une manche. Redécrivez-la une fois la manche finie.
+
+## Bribes. `$terms` is one of the first two: what the bribed country is to do
+
+kyoto-terms-contribute = apporter { $count ->
+    [1] { $icon ->
+        [all] une carte
+       *[other] une carte { kyoto-icon }
+    }
+   *[other] { $icon ->
+        [all] deux cartes
+       *[other] deux cartes { kyoto-icon }
+    }
+}{ $co2 ->
+    [0] { "" }
+   *[other] { " " }d’au moins { $co2 } CO2
+}
+kyoto-terms = { $want ->
+    [give] apporter { $cards }
+    [retract] retirer { $cards }
+    [choose] choisir { $cards }
+   *[spare] épargner { $cards }
+}
+kyoto-offers = { $who } offre { kyoto-millions } à { $to } pour { $terms }.
+kyoto-agrees = { $who } accepte le marché : { $terms }.
+kyoto-deal = Marché conclu : { $who } paie { kyoto-millions } à { $to }.
+kyoto-refuses = { $who } refuse l’offre faite par { $briber }.
+kyoto-withdraws = { $who } annule son offre à { $to }.
+kyoto-bribe-another = Un pot-de-vin va à un autre pays de cette table.
+kyoto-bribe-at-least = Un pot-de-vin vaut au moins 1 million.
+kyoto-bribe-wrong-phase = Pendant les négociations, un pot-de-vin achète un apport ou un retrait. Ensuite, il achète le choix de la présidence.
+kyoto-offer-limit = Vous avez fait { $most } offres : c’est la limite jusqu’à la phase suivante.
+kyoto-no-room = { $who } ne peut plus apporter autant de cartes.
+kyoto-name-their-card = Désignez une carte que ce pays a apportée.
+kyoto-only-speaker-chooses = Seule la présidence choisit les cartes.
+kyoto-name-a-laid-card = Désignez une carte qui a été apportée.
+kyoto-no-legal-set = Aucun choix de cartes permis ne respecte à la fois cet accord et les précédents.
+kyoto-offer-gone = Cette offre ne tient plus.
+kyoto-offer-not-yours = Ce n’est pas à vous { $move ->
+    [accept] d’accepter
+    [refuse] de refuser
+   *[withdraw] d’annuler
+} cette offre.
+kyoto-match-the-deal = L’accord prévoit ceci : { $terms }. Choisissez en conséquence dans votre main.
+
+## A round succeeds
+
+kyoto-round-succeeds = La manche { $round } réussit.
+kyoto-choose-legally = Choisissez des cartes qui atteignent l’objectif, sans carte de trop, et qui respectent vos accords.
+kyoto-whose-card = { $card } ({ $who })
+kyoto-reduced = Sacrifices : { $cards }.
+kyoto-shares-add-up = Donnez une part à chaque pays, pour un total de { kyoto-millions }.
+kyoto-share-too-large = Aucun pays ne paie plus que son apport.
+kyoto-funded = Le fonds reçoit { kyoto-millions }.
+
+## A round fails
+
+kyoto-round-fails = La manche { $round } échoue.
+kyoto-round-fails-short = La manche { $round } échoue : il manque { $short }.
+kyoto-study-brings = L’étude entraîne : { $impacts }.
+kyoto-ask-hidden = Quels impacts cachés l’étude montre-t-elle ?
+kyoto-hidden-choice = { kyoto-damage-title }{ $second ->
+    [animals] , extinction des espèces
+    [warming] , réchauffement
+    [air] , pollution de l’air
+   *[none] { "" }
+}
+kyoto-ask-flip = Retournez un { kyoto-tile }. Qu’y a-t-il au dos ?
+kyoto-blank-back = Rien
+kyoto-study-shown-already = L’étude a déjà été montrée.
+kyoto-study-unknown = L’arbitre ne connaît pas cette étude. Saisissez ses impacts cachés.
+kyoto-study-not-announced = { kyoto-quoted } n’est pas l’étude annoncée.
+kyoto-strikes = { $track ->
+    [animals] Une espèce disparaît
+    [warming] La température monte
+   *[air] Un nuage noircit
+} { $icon ->
+    [none] ({ $level } sur { $top }).
+   *[other] ({ $level } sur { $top }) et déclenche un impact : { kyoto-damage }.
+}
+kyoto-critical = { kyoto-damage-title } : le seuil critique est atteint.
+kyoto-no-worse = { kyoto-damage-title } : cela ne peut plus empirer.
+
+## The score pad
+
+kyoto-tallied = Les apports sont notés.
+kyoto-no-study = Aucune étude n’est en négociation.
+kyoto-no-new-study = Ce n’est pas le moment d’une nouvelle étude.
+kyoto-flip-only-on-failure = On ne retourne des tuiles que si une manche échoue.
+kyoto-count-later = Le décompte se fait à la fin de la conférence.
+
+## The end
+
+kyoto-conference-ends = { $how ->
+    [failed] La conférence échoue.
+    [stopped] La conférence est finie.
+   *[succeeded] La conférence réussit.
+}
+kyoto-conference-goes-on = La conférence continue.
+kyoto-ended-already = La conférence est déjà finie. Terminez le décompte pour savoir qui gagne.
+kyoto-ending-already = La partie se termine déjà. Réglez cette manche, puis terminez le décompte.
+kyoto-last-round = La partie s’arrête dès que la manche { $round } est réglée.
+kyoto-called-off = La partie s’arrête plus tôt. { $millions ->
+    [0] La manche { $round } est annulée.
+   *[other] La manche { $round } est annulée, et { $who } garde l’indemnité de { kyoto-millions }.
+}
+kyoto-counted = Décompte fait : { $who }.
+kyoto-agendas-or-points = Pour un pays, indiquez soit « agendas », soit « agenda_points » et « agenda_money ».
+kyoto-no-such-agenda = L’intérêt { kyoto-quoted } n’existe pas. Indiquez plutôt « agenda_points ».
+kyoto-too-many-cards = Cela fait { $count } cartes de prospérité, mais la boîte en contient { $most }.
+kyoto-too-much-money = Cela fait { kyoto-millions }, mais la boîte en contient { $most }.
+kyoto-too-many-agendas = Cela fait { $count } fois { kyoto-quoted }, mais la boîte en contient { $most }.
+kyoto-too-many-tiles = position.damage.{ $track } : cela fait { $count } tuiles, mais une piste en a { $most }.
+kyoto-no-such-card = position.reduced : la carte de prospérité { kyoto-quoted } n’existe pas.
+kyoto-too-many-copies = position.reduced : cela fait { $count } fois { $card }, mais la boîte n’en contient qu’une.
+kyoto-unnamed-player = Joueur { $number }
+
+## The score and the debrief
+
+kyoto-line-cards = { $count ->
+    [one] { $count } carte de prospérité
+   *[other] { $count } cartes de prospérité
+}
+kyoto-line-agendas = Intérêts
+kyoto-line-agenda = Intérêt : { $card }
+kyoto-line-remarked = { $reason } ({ $remarks })
+kyoto-line-gain = { $gains ->
+    [yes] +{ kyoto-millions }
+   *[no] -{ kyoto-millions }
+}
+kyoto-line-manual = à ajouter par une correction : { $text }
+kyoto-line-money = { kyoto-millions }, { $place ->
+    [1] la plus grosse caisse
+    [2] la deuxième caisse
+    [3] la troisième caisse
+   *[other] hors des trois premières caisses
+}
+kyoto-line-bank = { $card } : prime de caisse × { $times }
+kyoto-line-bank-tied = { $card } : caisses à égalité
+kyoto-remark-succeeded = Aucun dégât n’est devenu critique : personne n’est exclu.
+kyoto-remark-failed = La conférence a échoué. Seuil critique : { $tracks }. { $excluded } { $count ->
+    [one] a le plus de points ({ $points }), donc la plus grande faute, et ne peut
+   *[other] ont le plus de points ({ $points }), donc la plus grande faute, et ne peuvent
+} pas gagner.
+kyoto-remark-uncounted = Toutes les caisses n’ont pas été comptées.
+kyoto-tally-kept = Cartes de prospérité gardées
+kyoto-tally-paid = Millions versés au fonds
+kyoto-tally-spent = Millions versés au fonds et en pots-de-vin, moins les pots-de-vin reçus
+kyoto-secret = { $card } : { $says }
+
+## Corrections
+
+kyoto-corrected-damage = { kyoto-damage-title } : le niveau passe de { $before } à { $after }.
+kyoto-corrected-fund = Le fonds passe de { $before } à { kyoto-millions }.
+kyoto-corrected-rounds = Les manches jouées passent de { $before } à { $after }.
+kyoto-corrected-speaker = { $after } préside, et non plus { $before }.
+kyoto-corrected-goals = Les objectifs passent de { $before } à { $after }.
+kyoto-corrected-impact = L’impact devient : { $after } (avant : { $before }).
+kyoto-corrected-count = { $who } : { $field ->
+    [cards] les cartes passent de { $before } à { $after }.
+    [money] les millions passent de { $before } à { $after }.
+    [agenda_points] les points d’intérêts passent de { $before } à { $after }.
+    [agenda_money] les millions des intérêts passent de { $before } à { $after }.
+    [swiss_bank] la banque suisse est { $after ->
+        [0] retirée
+       *[other] ajoutée
+    }.
+   *[agendas] les intérêts sont redéfinis.
+}
+kyoto-count-unchanged = { $who } : le décompte ne change pas.
+kyoto-corrected-money = { $gains ->
+    [yes] { $who } gagne { kyoto-millions }.
+   *[no] { $who } perd jusqu’à { kyoto-millions }.
+}
+kyoto-corrected-hand = { $who } : les cartes en main passent de { $before } à { $after }.
+kyoto-corrected-flag = Celles sous le drapeau passent de { $before } à { $after }.
+kyoto-corrected-reduced = Les { $icon ->
+    [all] cartes
+   *[other] cartes { kyoto-icon }
+} sacrifiées passent de { $before } à { $after }.
+kyoto-corrected-set-aside = Le { kyoto-tile } mis de côté montre désormais : { kyoto-damage } (avant : { $before }).
+kyoto-takes-back = { $who } reprend ses apports de cette manche.
+kyoto-has-rounds = Cette partie compte { $rounds } manches.
+kyoto-round-under-way = La manche en cours n’est pas encore jouée.
+kyoto-not-counted = Le décompte reste à faire pour { $who }.
+kyoto-would-not-count = { $card } ne compterait pas. Rendez d’abord cet apport.
+kyoto-money-is-real = L’argent est sur la table : déplacez plutôt les billets.
+kyoto-too-late-to-take-back = Les apports ne se reprennent que tant que la manche n’est pas décidée.
+kyoto-only-points-yet = Avant la fin de la mise en place, seuls les points se corrigent.
+kyoto-referee-deals-those = L’arbitre les distribue lui-même : il ne peut pas s’y tromper.
+kyoto-finish-round-first = Finissez d’abord cette manche. Cela se corrige avant le prochain chrono.
+
+## Under the camera, and in print
+
+kyoto-zone-seat = Posez vos apports ici, face visible
+kyoto-zone-study = Montrez ici une étude qui échoue
+kyoto-zone-clear = { $who } : ôtez de votre zone les cartes de la dernière manche.
+kyoto-zone-does-not-count = { $who } : une carte de votre zone ne compte pas. Reprenez-la.
+kyoto-zone-card-left = { $who } : votre carte a quitté sa zone. Seul un pot-de-vin permet de la retirer.
+kyoto-zone-unread = { $who } : une carte de votre zone est illisible. Si elle ne compte pas, clôturez la manche.
+kyoto-name-it = La nommer
+kyoto-zone-hands-out = Ôtez vos mains des zones.
+kyoto-zone-check = Vérifiez les cartes, puis clôturez la manche.
+kyoto-zone-show-study = Posez l’étude face visible dans la zone Étude, ou saisissez ses impacts cachés.
+kyoto-print-goals = { $co2 ->
+    [0] Deux
+   *[other] { $co2 }
+} + { $millions } $
+kyoto-print-flag = Les cartes inutilisées attendent sous ce drapeau que vous présidiez.
+kyoto-print-tile = { $icon ->
+    [animals] Espèce éteinte
+   *[other] { kyoto-damage-title }
+}
+
+## What a card does. `$award` is so many points or millions
+
+kyoto-says-affluence = { $co2 } CO2, { $damage }, { $icon ->
+    [none] aucun lobby
+   *[other] lobby { kyoto-icon }
+}.
+kyoto-says-study = Exige { $goals }. En cas d’échec : { kyoto-damage }. Caché : { $hidden }.
+kyoto-says-tile = Un { kyoto-tile }. Au dos : { kyoto-damage }.
+kyoto-says-manual = { $text } (Compté par la table.)
+kyoto-says-money-rank = Votre prime de caisse compte { $times } fois. { $bonus } de plus en cas d’égalité.
+kyoto-says-linear = { $then ->
+    [nothing] { $award }
+    [less] { $award }, moins { $per }
+   *[plus] { $award }, plus { $per }
+} { kyoto-for-each }{ $floor ->
+    [none] { "" }
+   *[other] , jamais moins de { $floor }
+}{ $ceiling ->
+    [none] { "" }
+   *[other] , jusqu’à { $ceiling }
+}.
+kyoto-for-each = { $metric ->
+    [damage] { $icon ->
+        [animals] par animal disparu
+        [warming] par degré rouge du thermomètre
+        [air] par nuage noir
+       *[all] par tuile retournée
+    }
+    [reduced] { $icon ->
+        [all] par carte sacrifiée
+       *[other] par carte { kyoto-icon } sacrifiée
+    }
+    [lobbies] par lobby ayant { $fewest } à { $most } cartes sacrifiées
+    [fund] par million dans le fonds
+   *[other] si { kyoto-condition }
+}
+kyoto-says-band = { $award } pour { $span ->
+    [from] au moins { $low }
+    [exactly] exactement { $low }
+   *[between] { $low } à { $high }
+} { kyoto-things }.
+kyoto-things = { $metric ->
+    [damage] { $icon ->
+        [animals] animaux disparus
+        [warming] degrés rouges du thermomètre
+        [air] nuages noirs
+       *[all] tuiles retournées
+    }
+    [reduced] { $icon ->
+        [all] cartes sacrifiées
+       *[other] cartes { kyoto-icon } sacrifiées
+    }
+    [lobbies] lobbys ayant { $fewest } à { $most } cartes sacrifiées
+   *[fund] millions dans le fonds
+}
+kyoto-says-condition = { $when ->
+    [if] { $award } si { kyoto-condition }.
+    [unless] { $award } sauf si { kyoto-condition }.
+   *[always] { $award } dans tous les cas.
+}
+kyoto-condition = { $metric ->
+    [most] la piste { kyoto-sign } est la plus avancée, même à égalité
+    [least] la piste { kyoto-sign } est la moins avancée, même à égalité
+   *[succeeded] la conférence réussit
+}
+
+## Entering a deck
+
+kyoto-kind = { $kind ->
+    [affluence] Cartes de prospérité
+    [studies] Études
+    [agendas] Intérêts
+   *[tiles] Nuages et degrés du thermomètre
+}
+kyoto-warning-funding = { $card } : dans la règle, le financement va de 2 à 5 millions.
+kyoto-warning-hidden = { $card } : dans la règle, une étude cache au plus deux impacts.
+kyoto-warning-lobby = { $card } : dans la règle, un intérêt de lobby ne descend jamais sous 0.
+kyoto-warning-tiles = La boîte contient six { $track ->
+    [warming] degrés du thermomètre
+   *[air] nuages
+}, dont trois avec un symbole d’impact.
+kyoto-needs-a-track = « most » et « least » demandent une piste : animals, warming ou air.
+kyoto-needs-a-track-or-all = « damage » demande all, ou une piste : animals, warming ou air.
+kyoto-field-co2 = Valeur de CO2
+kyoto-field-damage = Symbole de dégâts
+kyoto-choice-damage = { $value ->
+    [animals] Faune
+    [warming] Chaleur
+   *[air] Air
+}
+kyoto-field-lobby = Symbole de lobby
+kyoto-hint-lobby = Vide si la carte n’en a pas.
+kyoto-choice-lobby = { $value ->
+    [agricultural] Agriculture
+    [oil] Pétrole
+    [automotive] Automobile
+    [steel] Acier
+    [nuclear] Nucléaire
+   *[chemical] Chimie
+}
+kyoto-field-co2-goal = Objectif de CO2
+kyoto-hint-co2-goal = Vide si l’objectif est de deux symboles.
+kyoto-field-icon-goal = Objectif de symboles
+kyoto-hint-icon-goal = Vide si l’objectif est une valeur de CO2.
+kyoto-choice-icon-goal = { kyoto-choice-damage }
+kyoto-field-funding = Objectif de financement
+kyoto-hint-funding = En millions.
+kyoto-field-visible = Impact visible
+kyoto-choice-visible = { kyoto-choice-damage }
+kyoto-field-hidden = Impacts cachés
+kyoto-hint-hidden = Dans l’ordre imprimé.
+kyoto-choice-hidden = { kyoto-choice-damage }
+kyoto-field-track = Piste
+kyoto-hint-track = Les degrés du thermomètre vont à Chaleur, les nuages à Air.
+kyoto-choice-track = { kyoto-choice-damage }
+kyoto-field-icon = Symbole d’impact
+kyoto-hint-icon = Vide si le dos est vierge.
+kyoto-choice-icon = { kyoto-choice-damage }
+kyoto-field-clauses = Score
+kyoto-hint-clauses = Tout s’additionne.
+kyoto-choice-clauses = { $value ->
+    [linear] Tant par élément
+    [band] Prime fixe
+    [money_rank] Banque suisse
+   *[manual] Compté par la table
+}
+kyoto-field-metric = Ce qui est compté
+kyoto-hint-metric = Le pire dégât, le moindre dégât et la réussite comptent 1 si c’est le cas.
+kyoto-choice-metric = { $value ->
+    [reduced] Cartes sacrifiées
+    [lobbies] Lobbys
+    [damage] Tuiles retournées
+    [most] Pire dégât
+    [least] Moindre dégât
+    [fund] Millions du fonds
+   *[succeeded] Réussite
+}
+kyoto-field-of = Quel symbole ou quelle piste
+kyoto-choice-of = { $value ->
+    [all] Tous
+    [animals] { kyoto-choice-damage }
+    [warming] { kyoto-choice-damage }
+    [air] { kyoto-choice-damage }
+   *[other] { kyoto-choice-lobby }
+}
+kyoto-field-fewest-cards = Minimum de cartes
+kyoto-hint-fewest-cards = Un lobby compte à partir d’autant de cartes sacrifiées.
+kyoto-field-most-cards = Maximum de cartes
+kyoto-hint-most-cards = Un lobby compte jusqu’à autant de cartes sacrifiées.
+kyoto-field-gives = Rapporte
+kyoto-choice-gives = { $value ->
+    [points] Des points
+   *[money] De l’argent
+}
+kyoto-field-base = Au départ
+kyoto-field-per = Par élément
+kyoto-field-min = Au moins
+kyoto-field-max = Au plus
+kyoto-field-low = À partir de
+kyoto-field-high = Jusqu’à
+kyoto-field-value = Prime
+kyoto-field-multiplier = Prime de caisse fois
+kyoto-field-tie-bonus = Points en cas d’égalité
+kyoto-field-text = Texte
+
+## Our own affluence cards: absurd luxuries. A joke that works matters more than a close translation
+
+card-january-strawberries = Fraises de janvier
+card-lawn-in-the-desert = Gazon dans le désert
+card-avocado-air-bridge = Pont aérien d’avocats
+card-palm-oil-in-everything = Huile de palme partout
+card-bottomless-fish-buffet = Poisson à volonté
+card-steak-for-breakfast = Steak au réveil
+card-the-million-cow-shed = Ferme au million de vaches
+card-heating-the-patio = Terrasse chauffée
+card-shrink-wrapped-bananas = Bananes sous film
+card-speedboat-commute = Au bureau en hors-bord
+card-lunch-in-lisbon = Déjeuner à Lisbonne
+card-floating-casino = Casino flottant
+card-arctic-drilling-rights = Forages en Arctique
+card-jet-to-the-summit = En jet au sommet
+card-drive-through-gym = Gym au volant
+card-third-family-car = Troisième voiture
+card-meadow-parking = Prairie-parking
+card-school-run-tank = À l’école en tank
+card-no-speed-limit = Vitesse illimitée
+card-just-one-more-lane = Juste une voie de plus
+card-monster-truck-league = Ligue de monster trucks
+card-coffee-capsules = Capsules de café
+card-this-years-fridge = Frigo de l’année
+card-backup-superyacht = Yacht de secours
+card-bridge-to-nowhere = Pont vers nulle part
+card-one-match-stadium = Stade d’un seul match
+card-statue-of-the-minister = Statue du ministre
+card-slightly-taller-tower = Tour un peu plus haute
+card-everything-on-standby = Tout en veille
+card-floodlit-gnomes = Nains illuminés
+card-pre-warmed-river = Rivière préchauffée
+card-open-door-air-con = Clim portes ouvertes
+card-desert-ski-slope = Ski dans le désert
+card-coin-mining-barn = Grange à cryptos
+card-heirloom-barrels = Fûts en héritage
+card-glitter-on-everything = Paillettes partout
+card-wear-once-wardrobe = Garde-robe jetable
+card-bee-free-picnic = Pique-nique sans abeilles
+card-forever-frying-pan = Poêle éternelle
+card-nightly-fireworks = Feu d’artifice quotidien
+card-bottled-glacier = Glacier en bouteille
+card-river-of-the-season = Rivière à la mode
+card-trophy-safari = Safari à trophées
+card-decorative-coal-fire = Feu de charbon déco
+card-same-hour-delivery = Livré dans l’heure
+card-coral-reef-golf = Golf sur corail
+card-heated-ocean-pool = Piscine de mer chauffée
+card-weekend-in-orbit = Week-end en orbite
+
+## Our own studies: headlines
+
+card-ice-found-to-melt = La glace fond, c’est prouvé
+card-sky-not-meant-to-be-brown = Le ciel n’était pas marron
+card-bees-hand-in-their-notice = Les abeilles démissionnent
+card-sea-views-for-everyone = Vue sur mer pour tous
+card-children-prefer-breathing = Les enfants aiment respirer
+card-fewer-fish-than-forks = Plus de filets que de poissons
+card-record-summer-again = Encore un été record
+card-smog-now-load-bearing = Le smog devient porteur
+card-forest-mostly-furniture = La forêt finit en meubles
+card-permafrost-misnamed = Neiges plus si éternelles
+card-stars-last-seen-in-1987 = Pas d’étoiles depuis 1987
+card-dawn-chorus-now-a-solo = Le chœur de l’aube en solo
+card-coral-goes-minimalist = Le corail se fait minimaliste
+card-penguins-seek-new-address = Manchots cherchent logis
+card-windscreens-oddly-clean = Pare-brise trop propres
+card-last-rhino-feels-watched = Le dernier rhino se sent épié
+card-glacier-leaves-early = Le glacier part en avance
+card-winter-discontinued = L’hiver est supprimé
+card-island-updates-its-maps = Une île refait ses cartes
+card-desert-opens-new-branch = Le désert ouvre une annexe
+card-air-best-served-sliced = Un air à couper au couteau
+card-rain-strips-paint = La pluie décape
+card-laundry-dries-grey = Le linge sèche gris
+card-previous-study-was-right = L’étude d’avant disait vrai
+
+## The house deck’s agendas and tiles
+
+card-agricultural-lobby = Lobby agricole
+card-oil-lobby = Lobby pétrolier
+card-automotive-lobby = Lobby automobile
+card-steel-lobby = Lobby de l’acier
+card-nuclear-lobby = Lobby nucléaire
+card-chemical-lobby = Lobby chimique
+card-environment = Environnement
+card-tropical-timber = Bois tropical
+card-coal-mining = Mines de charbon
+card-pharma = Pharma
+card-swiss-bank = Banque suisse
+card-antitrust = Antitrust
+card-sun-cream-cartel = Cartel de la crème solaire
+card-bottled-air-start-up = Start-up d’air en bouteille
+card-arctic-shipping = Fret arctique
+card-taxidermists-guild = Guilde des taxidermistes
+card-ski-resorts = Stations de ski
+card-safari-operators = Agences de safari
+card-fund-consultants = Consultants du fonds
+card-offset-brokers = Courtiers en carbone
+card-level-blank = Degré, vierge
+card-level-air = Degré, air
+card-level-animals = Degré, faune
+card-cloud-blank = Nuage, vierge
+card-cloud-animals = Nuage, faune
+card-cloud-warming = Nuage, chaleur
