@@ -23,12 +23,13 @@ def each_step(evening):
 
 
 def each_second(evening):
-    while not evening.table.record.clock_runs or evening.table.record.seq < 80:
+    """Half a minute of each negotiation, with no move in it."""
+    while not evening.table.record.result:
+        while evening.table.record.clock_runs and evening.table.record.time_left > 60:
+            before = written()
+            evening.wait(1)
+            yield written() - before
         evening.play(1, seed=evening.table.record.seq)
-    for _ in range(600):
-        before = written()
-        evening.wait(1)
-        yield written() - before
 
 
 def main(folder):
@@ -43,7 +44,7 @@ def main(folder):
             Evening(game.id, game.players[-1], path=folder / "tables", seed=seed) for seed in range(3)
         )
         report(f"A step of {game.title}", [size for it in evenings for size in each_step(it)])
-    report("A second of clock", list(each_second(Evening("kyoto", 6, path=folder / "tables", seconds=3600))))
+    report("A second of clock", list(each_second(Evening("kyoto", 6, path=folder / "tables"))))
 
 
 if __name__ == "__main__":
