@@ -10,6 +10,8 @@ from companion.table.errors import StorageError
 from companion.words import Message
 
 _OWNER_ONLY = 0o600  # it may hold every hand
+# A commit writes each page that it touches whole, and an SD card wears out. WAL mode cannot change their size.
+_SMALL_PAGES = "PRAGMA journal_mode = DELETE; PRAGMA page_size = 1024; VACUUM;"
 
 
 class Database:
@@ -24,12 +26,14 @@ class Database:
             if found > len(migrations):
                 raise StorageError(Message("file-is-newer", file=str(path)))
             # FULL, because under NORMAL a power cut can take back a commit.
-            self._db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;")
+            self._db.execute("PRAGMA synchronous = FULL")
             if found < len(migrations):
                 if path and found:
                     self._keep_copy(path.with_name(f"{path.name}.format-{found}"))
+                self._db.executescript(_SMALL_PAGES)
                 scripts = "".join(migrations[found:])
                 self._db.executescript(f"BEGIN; {scripts} PRAGMA user_version = {len(migrations)}; COMMIT;")
+            self._db.execute("PRAGMA journal_mode = WAL")
         except (sqlite3.Error, OSError) as error:
             raise StorageError(Message("file-does-not-open", file=str(path), cause=str(error))) from error
 

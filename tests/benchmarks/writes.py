@@ -33,10 +33,11 @@ def each_second(evening):
 
 
 def main(folder):
-    row = table("For", "Mean", "Median", "95th percentile")
+    row = table("For", "Mean", "Median", "95th percentile", "Most")
 
     def report(name, sizes):
         figures = statistics.mean(sizes), statistics.median(sizes), statistics.quantiles(sizes, n=20)[-1]
+        figures += (max(sizes),)
         row(name, *(f"{it / 1000:.1f} KB" for it in figures))
 
     for game in GAMES.values():
