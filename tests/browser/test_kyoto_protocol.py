@@ -4,7 +4,7 @@ import cv2
 from playwright.sync_api import expect
 
 from companion.games.kyoto_protocol import GAME
-from companion.games.kyoto_protocol.deck import RESOURCES
+from companion.games.kyoto_protocol.constants import RESOURCES
 from tests.browser.finger import Finger
 from tests.browser.hands.kyoto_protocol import key
 from tests.browser.room import caught_up, code_of, press

@@ -11,7 +11,7 @@ import cv2
 import numpy as np
 
 from companion.engine.decks import BACK
-from companion.games.kyoto_protocol.deck import RESOURCES
+from companion.games.kyoto_protocol.constants import RESOURCES
 from companion.scene.natural.props import Cards, Top
 
 _ELSEWHERE = json.loads(Path(__file__).with_name("other_photos.json").read_text())

@@ -5,14 +5,14 @@ from random import Random
 from companion.engine.events import Move, Moved
 from companion.engine.gestures import Acting, Draw, Gesture, Lay, Open, Pick, Reckon, TurnDown
 from companion.engine.parsing import Json
-from companion.engine.rules import SeatView
 from companion.games.kyoto_protocol import bot
-from companion.games.kyoto_protocol.deck import ROUNDS, even_split
+from companion.games.kyoto_protocol.constants import ROUNDS, even_split
+from companion.games.kyoto_protocol.view import PlayerShown, Public
 
 _WHIMS = {"cleanse": 0.07, "play": 0.1}  # the bot leaves both until a round's end, and people do not
 
 
-def _gestures(before: Json, event: Moved | None, after: Json) -> list[Gesture]:
+def _gestures(before: Public, event: Moved | None, after: Public) -> list[Gesture]:
     if event is None:
         return [_opening(after)]
     gestures = _turn(before, event, after)
@@ -23,7 +23,7 @@ def _gestures(before: Json, event: Moved | None, after: Json) -> list[Gesture]:
     return gestures
 
 
-def _turn(before: Json, event: Moved, after: Json) -> list[Gesture]:
+def _turn(before: Public, event: Moved, after: Public) -> list[Gesture]:
     seat, move = event.seat, event.move
     match move["type"]:
         case "take":
@@ -38,17 +38,17 @@ def _turn(before: Json, event: Moved, after: Json) -> list[Gesture]:
     return []
 
 
-def _opening(view: Json) -> Open:
+def _opening(view: Public) -> Open:
     decks = even_split(len(view["players"]))[view["round"] - 1 :]
-    return Open(view["turn"], tuple(decks), tuple(view["offer"]))
+    return Open(view["turn"] or 0, tuple(decks), tuple(filter(None, view["offer"])))
 
 
-def _area(player: Json) -> Json:
+def _area(player: PlayerShown) -> Json:
     face_up = {card: count for card, count in player["face_up"].items() if count}
     return {"face_up": face_up, "face_down": sum(player["face_down"].values())}
 
 
-def _casual(view: SeatView, rng: Random) -> Move | None:
+def _casual(view: bot.View, rng: Random) -> Move | None:
     for kind, chance in _WHIMS.items():
         moves = [move for move in view.moves if move["type"] == kind]
         if moves and rng.random() < chance:

@@ -3,111 +3,138 @@
 from collections.abc import Iterable
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, Field, TypeAdapter
+from pydantic import BaseModel, Field
 
-from companion.engine.corrections import OfSeat, Turn
+from companion.engine.corrections import OfSeat, Points, Turn
 from companion.engine.errors import IllegalMove
-from companion.engine.events import Corrected
-from companion.engine.notes import Note, who
-from companion.engine.parsing import EXACT, parse
+from companion.engine.notes import Note
+from companion.engine.parsing import EXACT
 from companion.engine.piles import UNKNOWN
-from companion.games.kyoto_protocol import reports, rounds
-from companion.games.kyoto_protocol.deck import OFFER_SIZE, RESOURCES, Card, Count
-from companion.games.kyoto_protocol.overruling import Overruling, overrule
+from companion.games.kyoto_protocol import dealing, endings
+from companion.games.kyoto_protocol.constants import OFFER_SIZE, RESOURCES
+from companion.games.kyoto_protocol.deck.cards import Card, Count
+from companion.games.kyoto_protocol.deck.says import NAMES, NOTHING, box_holds
+from companion.games.kyoto_protocol.ledger import Ledger
 from companion.games.kyoto_protocol.state import Player, State
+from companion.words import Message, series, who
 
-_TURN_NAMES_STARTER = 2  # the edition since which the first turn's player breaks ties, whoever was announced
+# Since this edition, whoever is given the very first turn by a correction also breaks ties as the starter.
+_TURN_NAMES_STARTER = 2
 
 
-class _Column(OfSeat):
+class SetFine(OfSeat):
+    type: Literal["fine"]
+    round: int
+    total: Annotated[int, Field(ge=0, le=200)]
+
+
+class SetStarter(OfSeat):
+    type: Literal["starter"]
+
+
+class SetColumn(OfSeat):
     type: Literal["column"]
     card: Card
     face_up: Count
     face_down: Count
 
 
-class _Hand(OfSeat):
+class SetHand(OfSeat):
     type: Literal["hand"]
     cards: Count
 
 
-class _Offer(BaseModel):
+class SetOffer(BaseModel):
     model_config = EXACT
 
     type: Literal["offer"]
     cards: Annotated[list[Card], Field(max_length=OFFER_SIZE)]
 
 
-class _Deck(BaseModel):
+class SetDeck(BaseModel):
     model_config = EXACT
 
     type: Literal["deck"]
     cards: Count
 
 
-_OfCards = _Column | _Hand | _Offer | _Deck
-_Correction = Overruling | Turn | _OfCards
-_CORRECTION: TypeAdapter[_Correction] = TypeAdapter(Annotated[_Correction, Field(discriminator="type")])
+OfLedger = Points | SetFine | SetStarter  # the score pad has these too
+_OfCards = SetColumn | SetHand | SetOffer | SetDeck
+Correction = OfLedger | Turn | _OfCards
 
 
-def correct(state: State, event: Corrected) -> list[Note]:
-    correction = parse(_CORRECTION, event.correction, "correction")
+def correct(state: State, correction: Correction, reason: str) -> list[Note]:
     if isinstance(correction, OfSeat):
         correction.check_seat(len(state.players))
-    if state.over and isinstance(correction, Turn | _Offer | _Deck):
-        raise IllegalMove("The game is over. Correct an area, a fine or the points, or undo the last move.")
-    if isinstance(correction, Overruling):
-        text = _overrule(state, correction, event.reason)
+    if state.over and isinstance(correction, Turn | SetOffer | SetDeck):
+        raise IllegalMove(Message("kyoto-protocol-too-late-to-correct"))
+    if isinstance(correction, OfLedger):
+        if isinstance(correction, SetStarter) and not state.turns and correction.seat != state.first:
+            state.turn = correction.seat
+        text = correct_ledger(state, correction, reason)
     elif isinstance(correction, Turn):
-        text = f"the turn goes from {who(state.turn)} to {who(correction.seat)}"
-        state.turn = correction.seat
+        text, state.turn = correction.text(state.turn), correction.seat
         if not state.turns and state.edition >= _TURN_NAMES_STARTER:
             state.first = correction.seat
     elif state.real:
         text = _correct_cards(state, correction)
     else:
-        raise IllegalMove("The referee deals this game, so its cards cannot be wrong. Undo a move instead.")
-    # The last round was fined on these very areas.
-    fined = [rounds.fine(state)] if state.over and isinstance(correction, _Column) else []
+        raise IllegalMove(Message("kyoto-protocol-dealt-cards-are-right"))
+    # Once the game is over, the areas are those that its last round was fined on.
+    fined = [endings.fine(state)] if state.over and isinstance(correction, SetColumn) else []
     return [Note("correction", text), *fined]
 
 
-def _overrule(state: State, correction: Overruling, reason: str) -> str:
-    ledger, text = overrule(state.ledger, correction, reason)
-    if not state.turns and ledger.first != state.first:
-        state.turn = ledger.first
-    state.first, state.overruled = ledger.first, ledger.overruled
-    for player, adjustments in zip(state.players, ledger.adjustments, strict=True):
-        player.adjustments = adjustments
-    return text
+def correct_ledger(ledger: Ledger, correction: OfLedger, reason: str) -> Message:
+    correction.check_seat(len(ledger.seats))
+    if isinstance(correction, Points):
+        ledger.adjustments = correction.added_to(ledger.adjustments, reason)
+        return correction.text()
+    if isinstance(correction, SetFine):
+        return _set_fine(ledger, correction.round, correction.seat, correction.total, reason)
+    old, ledger.first = ledger.first, correction.seat
+    if old == ledger.first:
+        return Message("kyoto-protocol-started", who=who(old))
+    return Message("kyoto-protocol-started-instead", who=who(ledger.first), other=who(old))
 
 
-def _correct_cards(state: State, correction: _OfCards) -> str:
-    if isinstance(correction, _Offer):
-        text = f"the Offer goes from {_named(state.offer)} to {_named(correction.cards)}"
-        state.offer = [*correction.cards, *[None] * (OFFER_SIZE - len(correction.cards))]
-    elif isinstance(correction, _Deck):
-        before = "uncounted" if state.deck.uncounted else state.deck.size
-        text = f"the deck goes from {before} to {correction.cards}"
-        reports.set_deck(state, correction.cards)
-    elif isinstance(correction, _Hand):
-        player = state.players[correction.seat]
-        text = f"{who(correction.seat)}’s hand goes from {sum(player.hand.values())} to {correction.cards}"
-        _forget_hand(player, correction.cards)
+def _set_fine(ledger: Ledger, round_: int, seat: int, total: int, reason: str) -> Message:
+    if not 1 <= round_ <= len(ledger.levied()):
+        raise IllegalMove(Message("kyoto-protocol-not-fined-yet", round=round_))
+    old = ledger.fines()[round_ - 1][seat]["total"]
+    ledger.overruled = {**ledger.overruled, (round_, seat): (total, reason)}
+    if total == ledger.levied()[round_ - 1][seat]["total"]:  # so it follows the areas again
+        del ledger.overruled[round_, seat]
+    return Message("kyoto-protocol-fine-goes", who=who(seat), round=round_, old=old, new=total)
+
+
+def _correct_cards(state: State, to: _OfCards) -> Message:
+    if isinstance(to, SetOffer):
+        text = Message("kyoto-protocol-offer-goes", old=_named(state.offer), new=_named(to.cards))
+        state.offer = [*to.cards, *[None] * (OFFER_SIZE - len(to.cards))]
+    elif isinstance(to, SetDeck):
+        size = state.deck.size
+        text = Message("kyoto-protocol-deck-goes", old="uncounted" if size is None else size, new=to.cards)
+        dealing.set_deck(state, to.cards)
+    elif isinstance(to, SetHand):
+        player = state.players[to.seat]
+        held = sum(player.hand.values())
+        text = Message("kyoto-protocol-hand-goes", who=who(to.seat), old=held, new=to.cards)
+        _forget_hand(player, to.cards)
     else:
-        player, card = state.players[correction.seat], correction.card
-        up = f"from {player.face_up[card]} to {correction.face_up} face up"
-        down = f"from {player.face_down[card]} to {correction.face_down} face down"
-        text = f"{who(correction.seat)}’s {RESOURCES[card].name} goes {up}, and {down}"
-        player.face_up[card], player.face_down[card] = correction.face_up, correction.face_down
-    for card, resource in RESOURCES.items():
+        player = state.players[to.seat]
+        old = {"old_up": player.face_up[to.card], "old_down": player.face_down[to.card]}
+        new = {"up": to.face_up, "down": to.face_down}
+        text = Message("kyoto-protocol-column-goes", who=who(to.seat), name=NAMES[to.card], **old, **new)
+        player.face_up[to.card], player.face_down[to.card] = to.face_up, to.face_down
+    for card in RESOURCES:
         if state.unseen(card) < 0:
-            raise IllegalMove(f"The box holds {resource.count} {resource.name}, and that would make more.")
+            raise IllegalMove(box_holds(card))
     return text
 
 
-def _named(cards: Iterable[str | None]) -> str:
-    return ", ".join(RESOURCES[card].name for card in cards if card) or "nothing"
+def _named(cards: Iterable[str | None]) -> Message:
+    return series([NAMES[card] for card in cards if card] or [NOTHING])
 
 
 def _forget_hand(player: Player, size: int) -> None:

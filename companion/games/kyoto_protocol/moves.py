@@ -1,49 +1,38 @@
-"""The shapes of moves, and which ones a seat has."""
+"""The moves of the refereed game."""
 
-from itertools import combinations_with_replacement
 from typing import Annotated, Literal, NotRequired
 
-from pydantic import Field, TypeAdapter, with_config
-from typing_extensions import TypedDict
+from pydantic import Field
 
-from companion.engine.events import Move
-from companion.engine.parsing import EXACT
-from companion.engine.piles import UNKNOWN
-from companion.games.kyoto_protocol.deck import RESOURCES, Card
-from companion.games.kyoto_protocol.state import Player, State
+from companion.engine.parsing import Shape
+from companion.games.kyoto_protocol.deck.cards import Card
 
 
-@with_config(EXACT)
-class Draw(TypedDict):
+class Draw(Shape):
     type: Literal["draw"]
 
 
-@with_config(EXACT)
-class Take(TypedDict):
+class Take(Shape):
     type: Literal["take"]
     card: Card
 
 
-@with_config(EXACT)
-class Play(TypedDict):
+class Play(Shape):
     type: Literal["play"]
     card: Card
     count: int
 
 
-@with_config(EXACT)
-class Cleanse(TypedDict):
+class Cleanse(Shape):
     type: Literal["cleanse"]
     cards: list[Card]
 
 
-@with_config(EXACT)
-class Pass(TypedDict):
+class Pass(Shape):
     type: Literal["pass"]
 
 
-@with_config(EXACT)
-class CountDeck(TypedDict):
+class CountDeck(Shape):
     """Anyone may, at any time. 0 says that it ran out."""
 
     type: Literal["count_deck"]
@@ -51,59 +40,12 @@ class CountDeck(TypedDict):
     round: NotRequired[int]  # so that two reports of one empty deck cannot end the next round too
 
 
-@with_config(EXACT)
-class NameCards(TypedDict):
+class NameCards(Shape):
     """Replaces the owner's reminder of what they drew blind."""
 
     type: Literal["name_cards"]
     cards: list[Card]
 
 
-Action = Draw | Take | Play | Cleanse | Pass
+Action = Draw | Take | Play | Cleanse | Pass  # these use up a turn
 AnyMove = Action | CountDeck | NameCards
-MOVE: TypeAdapter[AnyMove] = TypeAdapter(Annotated[AnyMove, Field(discriminator="type")])
-
-
-def listed(state: State, seat: int) -> list[Move]:
-    if state.over or not state.round:
-        return []
-    moves = actions(state) if seat == state.turn and state.gap is None else []
-    if state.real:
-        if not state.deck.empty:
-            moves.append({"type": "count_deck", "cards": 0, "round": state.round})
-        player = state.players[seat]
-        if len(player.named) < player.hand[UNKNOWN]:
-            moves += [{"type": "name_cards", "cards": [*player.named, card]} for card in RESOURCES]
-    return moves
-
-
-def actions(state: State) -> list[Move]:
-    """What the player whose turn it is may do with it."""
-    player = state.players[state.turn]
-    moves: list[Move] = []
-    if not state.deck.empty and not offer_is_alike(state):
-        moves.append({"type": "draw"})
-    moves += [{"type": "take", "card": card} for card in RESOURCES if card in state.offer]
-    for card in RESOURCES:
-        if most := playable(state, player, card):
-            moves += [{"type": "play", "card": card, "count": count} for count in range(1, most + 1)]
-    if shown := [card for card, count in player.face_up.items() if count]:
-        moves += [{"type": "cleanse", "cards": [card]} for card in shown]
-        moves += [
-            {"type": "cleanse", "cards": [one, other]}
-            for one, other in combinations_with_replacement(shown, 2)
-            if one != other or player.face_up[one] > 1
-        ]
-    if moves and state.final_turn_pass and state.deck.empty:
-        moves.append({"type": "pass"})
-    return moves
-
-
-def offer_is_alike(state: State) -> bool:
-    return len(set(state.offer)) == 1
-
-
-def playable(state: State, player: Player, card: str) -> int:
-    """A card drawn blind from a real deck may be any type of which the box has more."""
-    blind = player.hand[UNKNOWN]
-    return player.hand[card] + (min(blind, state.unseen(card)) if blind else 0)

@@ -1,6 +1,5 @@
 """Scores the end of a round that is described in JSON."""
 
-from dataclasses import asdict
 from typing import Annotated
 
 from pydantic import BaseModel, Field, TypeAdapter
@@ -8,8 +7,10 @@ from pydantic import BaseModel, Field, TypeAdapter
 from companion.engine.errors import Malformed
 from companion.engine.parsing import EXACT, Json, parse
 from companion.engine.scores import Line, Result, Scored
-from companion.games.kyoto_protocol.deck import PLAYERS, ROUNDS, Card
+from companion.games.kyoto_protocol.constants import PLAYERS, ROUNDS
+from companion.games.kyoto_protocol.deck.cards import Card
 from companion.games.kyoto_protocol.scoring import Area, beyond_box, final_score, round_fines
+from companion.words import ENGLISH, Message
 
 Count = Annotated[int, Field(ge=0, le=10_000)]
 
@@ -31,31 +32,35 @@ class _Position(BaseModel):
 
 
 _POSITION = TypeAdapter(_Position)
+_EARLIER = Message("kyoto-protocol-line-earlier")
 
 
 def score(data: object) -> Scored:
     position = parse(_POSITION, data, "position")
     players = position.players
-    areas = [Area(player.face_up, player.face_down) for player in players]
+    areas = [Area(face_up=player.face_up, face_down=player.face_down) for player in players]
     if too_many := beyond_box(areas):
         raise Malformed(too_many)
-    fines = round_fines(position.round, [area.face_up for area in areas])
+    fines = round_fines(position.round, [area["face_up"] for area in areas])
     penalties = [
-        [*([Line(-player.penalties, "Earlier rounds")] if player.penalties else []), *fine.lines]
+        [*([Line(-player.penalties, _EARLIER)] if player.penalties else []), *fine["lines"]]
         for player, fine in zip(players, fines, strict=True)
     ]
     result = final_score(areas, penalties, first=0)
-    names = tuple(player.name or f"Player {seat + 1}" for seat, player in enumerate(players))
+    names = tuple(
+        player.name or ENGLISH.say(Message("kyoto-protocol-player-number", number=number))
+        for number, player in enumerate(players, start=1)
+    )
     reply: Json = {
         "round": position.round,
         "players": [
             {
                 "name": names[seat],
-                "deficit": fine.deficit,
-                "pollution": fine.pollution,
-                "penalties": players[seat].penalties + fine.total,
+                "deficit": fine["deficit"],
+                "pollution": fine["pollution"],
+                "penalties": players[seat].penalties + fine["total"],
                 "score": result.scores[seat],
-                "lines": [asdict(line) for line in result.lines[seat]],
+                "lines": [{"points": it.points, "reason": it.reason} for it in result.lines[seat]],
             }
             for seat, fine in enumerate(fines)
         ],

@@ -1,110 +1,72 @@
 """The refereed game."""
 
-from collections.abc import Sequence
 from dataclasses import replace
-from typing import Annotated
 
-from pydantic import BaseModel, Field, TypeAdapter
-
-from companion.engine.asks import Ask, Shuffle
 from companion.engine.errors import IllegalMove, Malformed
-from companion.engine.events import Answered, Corrected, Event, Move, Moved, Stopped
 from companion.engine.notes import Note
 from companion.engine.options import Setup
-from companion.engine.parsing import EXACT, Json, parse
-from companion.engine.piles import UNKNOWN, Pile
 from companion.engine.rules import Rules
 from companion.engine.scores import Result, Standing
 from companion.engine.signals import Signals
-from companion.games.kyoto_protocol import reports, rounds, view
-from companion.games.kyoto_protocol.corrections import correct
-from companion.games.kyoto_protocol.deck import BOX, OFFER_SIZE, ROUNDS, cards_in_play
-from companion.games.kyoto_protocol.moves import MOVE, listed
+from companion.games.kyoto_protocol import chores, corrections, dealing, endings, view
+from companion.games.kyoto_protocol.listing import listed
+from companion.games.kyoto_protocol.moves import AnyMove
+from companion.games.kyoto_protocol.reports import report
 from companion.games.kyoto_protocol.scoring import thermometer
+from companion.games.kyoto_protocol.settings import Settings
 from companion.games.kyoto_protocol.state import Player, State
 from companion.games.kyoto_protocol.turns import take_turn
-
-_DeckSizes = Annotated[
-    list[Annotated[int, Field(gt=OFFER_SIZE)]], Field(min_length=ROUNDS, max_length=ROUNDS)
-]
+from companion.words import Message
 
 
-class _Options(BaseModel):
-    model_config = EXACT
+class Refereed(Rules[State, Settings, AnyMove, corrections.Correction, view.Public, view.Private]):
+    version = 2
 
-    final_turn_pass: bool = False
-    deck_sizes: _DeckSizes | None = None
-
-
-_OPTIONS = TypeAdapter(_Options)
-_DRAW: Move = {"type": "draw"}
-_SHUFFLE = Shuffle("resources:0", BOX)
-
-
-class Refereed(Rules[State]):
-    version = 2  # version 1 loads as it is
-
-    def setup(self, setup: Setup) -> State:
-        options = parse(_OPTIONS, setup.options, "options")
-        real, in_play = bool(setup.real), cards_in_play(setup.players)
-        if options.deck_sizes and not real:
-            raise Malformed("options.deck_sizes: only real decks need counting.")
-        if sum(options.deck_sizes or ()) > in_play:
-            raise Malformed(f"options.deck_sizes: {setup.players} players use {in_play} cards.")
-        players = [Player() for _ in range(setup.players)]
-        state = State(real, options.final_turn_pass, setup.first, setup.first, players)
-        state.edition = setup.edition or self.version
-        if real:
-            sizes: Sequence[int | None] = options.deck_sizes or [None] * ROUNDS
-            state.later_decks = tuple(Pile.real(size) for size in sizes)
-            state.removed = (UNKNOWN,) * (len(BOX) - in_play)
-            rounds.open_round(state)
+    def begin(self, setup: Setup, settings: Settings) -> State:
+        state = State(
+            first=setup.first,
+            edition=setup.edition,
+            adjustments=((),) * setup.players,
+            chores=(chores.TurnUp() if setup.real else chores.Deal(),),
+            settings=settings,
+            real=bool(setup.real),
+            turn=setup.first,
+            players=[Player() for _ in range(setup.players)],
+        )
+        if state.real:
+            dealing.split_real(state)
+        elif settings.deck_sizes:
+            raise Malformed(Message("kyoto-protocol-only-real-decks"))
         return state
 
-    def asks(self, state: State) -> Sequence[Ask]:
-        if not state.round:
-            return (_SHUFFLE,)
-        return () if state.gap is None else (reports.offer_question(state),)
+    def play(self, state: State, seat: int, move: AnyMove) -> list[Note]:
+        if state.over:
+            raise IllegalMove(Message("game-is-over"))
+        if move["type"] == "count_deck" or move["type"] == "name_cards":
+            return report(state, seat, move)
+        return take_turn(state, seat, move)
 
-    def moves(self, state: State, seat: int) -> Sequence[Move]:
+    def correct(self, state: State, correction: corrections.Correction, reason: str) -> list[Note]:
+        return corrections.correct(state, correction, reason)
+
+    def stop(self, state: State) -> list[Note]:
+        """This round becomes the last, and is fined as the areas lie."""
+        state.stopped = True
+        text = Message("kyoto-protocol-stopped", round=state.round)
+        return [Note("stopped", text, kept=True), *endings.close_round(state)]
+
+    def settle(self, before: State, state: State, notes: list[Note]) -> list[Note]:
+        if not state.round:  # only a damaged record has anything before the shuffle
+            raise IllegalMove(Message("not-started"))
+        return notes + chores.settle(state, was_empty=before.final_turns is not None)
+
+    def moves(self, state: State, seat: int) -> list[AnyMove]:
         return listed(state, seat)
 
-    def apply(self, state: State, event: Event) -> tuple[State, list[Note]]:
-        was_empty = state.final_turns is not None
-        state = state.copy()
-        if isinstance(event, Answered):
-            notes = self._answer(state, event)
-        elif not state.round:
-            raise IllegalMove("The cards have not been shuffled yet.")
-        elif isinstance(event, Moved):
-            notes = self._move(state, event)
-        elif isinstance(event, Corrected):
-            notes = correct(state, event)
-        elif isinstance(event, Stopped):
-            notes = rounds.stop(state)
-        else:
-            raise IllegalMove("Kyoto Protocol has no clock, and no cards but the rulebook’s.")
-        return state, notes + rounds.settle(state, was_empty)
-
-    def _move(self, state: State, event: Moved) -> list[Note]:
-        move = parse(MOVE, event.move, "move")
-        if state.over:
-            raise IllegalMove("The game is over.")
-        if move["type"] == "count_deck" or move["type"] == "name_cards":
-            return reports.report(state, event.seat, move)
-        return take_turn(state, event.seat, move)
-
-    def _answer(self, state: State, event: Answered) -> list[Note]:
-        if event.ask not in [ask.id for ask in self.asks(state)]:
-            raise IllegalMove("That question has been answered already.")
-        if state.gap is not None:
-            return reports.answer(state, state.gap, event.value)
-        return [rounds.split(state, _SHUFFLE.checked(event.value))]
-
-    def public(self, state: State) -> Json:
+    def public(self, state: State) -> view.Public:
         return view.public(state)
 
-    def private(self, state: State, seat: int) -> Json:
+    def private(self, state: State, seat: int) -> view.Private:
         return view.private(state, seat)
 
     def signals(self, state: State) -> Signals:
@@ -112,11 +74,11 @@ class Refereed(Rules[State]):
         return Signals(warming, () if state.over else (state.turn,))
 
     def result(self, state: State) -> Result | None:
-        return self.standing(state).result if state.over else None
+        return endings.final_count(state).result if state.over else None
 
     def standing(self, state: State) -> Standing:
         hands = tuple((view.hand_in_words(player),) for player in state.players)
-        return replace(state.ledger.standing(), secrets=hands)
+        return replace(endings.final_count(state), secrets=hands)
 
-    def obvious(self, state: State, seat: int) -> Move | None:
-        return _DRAW if _DRAW in listed(state, seat) else None
+    def obvious(self, state: State, seat: int) -> AnyMove | None:
+        return next((move for move in listed(state, seat) if move["type"] == "draw"), None)

@@ -1,45 +1,33 @@
-"""A refereed game at one moment. Snapshots store these fields."""
+"""A refereed game at one moment."""
 
 from dataclasses import dataclass, field
+from typing import Self
 
-from companion.engine.parsing import Json
 from companion.engine.piles import UNKNOWN, Pile
-from companion.engine.scores import Line
-from companion.games.kyoto_protocol.deck import OFFER_SIZE, RESOURCES, ROUNDS
-from companion.games.kyoto_protocol.ledger import Ledger, Overruled
+from companion.games.kyoto_protocol.constants import OFFER_SIZE, RESOURCES, ROUNDS
+from companion.games.kyoto_protocol.ledger import Ledger
+from companion.games.kyoto_protocol.moves import Action
 from companion.games.kyoto_protocol.scoring import Area, Fines
-
-
-def _none() -> dict[str, int]:
-    return dict.fromkeys(RESOURCES, 0)
+from companion.games.kyoto_protocol.settings import Settings
 
 
 @dataclass(slots=True)
 class Player:
-    hand: dict[str, int] = field(default_factory=lambda: {**_none(), UNKNOWN: 0})
-    face_up: dict[str, int] = field(default_factory=_none)
-    face_down: dict[str, int] = field(default_factory=_none)
+    hand: dict[str, int] = field(default_factory=lambda: dict.fromkeys((*RESOURCES, UNKNOWN), 0))
+    face_up: dict[str, int] = field(default_factory=lambda: dict.fromkeys(RESOURCES, 0))
+    face_down: dict[str, int] = field(default_factory=lambda: dict.fromkeys(RESOURCES, 0))
     # What the owner says their unknown cards are. Only a reminder: no rule reads it.
     named: tuple[str, ...] = ()
-    adjustments: tuple[Line, ...] = ()
-    last: Json | None = None
+    last: tuple[int, Action] | None = None  # the number of their latest turn, and what they did with it
 
     def copy(self) -> "Player":
-        return Player(
-            self.hand.copy(),
-            self.face_up.copy(),
-            self.face_down.copy(),
-            self.named,
-            self.adjustments,
-            self.last,
-        )
+        return Player(self.hand.copy(), self.face_up.copy(), self.face_down.copy(), self.named, self.last)
 
 
-@dataclass(slots=True)
-class State:
+@dataclass(kw_only=True)
+class State(Ledger):
+    settings: Settings
     real: bool
-    final_turn_pass: bool
-    first: int
     turn: int
     players: list[Player]
     round: int = 0  # 0 until the cards are shuffled
@@ -50,46 +38,27 @@ class State:
     removed: tuple[str, ...] = ()  # unseen, before a two-player game
     leftovers: tuple[str, ...] = ()  # of earlier rounds' Offers
     drawn: int = 0  # cards that have left this round's deck
-    # Turns since the last of those. Final turns follow from it, even if an empty real deck is reported late.
+    # Turns since a card last left it. The final turns are counted from there, since a real deck may be
+    # reported empty some turns late.
     since_draw: int = 0
-    fines: tuple[tuple[Fines, ...], ...] = ()
-    edition: int = 1
+    fined: tuple[tuple[Fines, ...], ...] = ()  # by round, then by seat
     opened_with: tuple[dict[str, int], ...] = ()  # by seat, what lay face up when this round began
-    overruled: tuple[Overruled, ...] = ()
-    stopped: bool = False
 
-    def copy(self) -> "State":
-        return State(
-            self.real,
-            self.final_turn_pass,
-            self.first,
-            self.turn,
-            [player.copy() for player in self.players],
-            self.round,
-            self.turns,
-            self.offer.copy(),
-            self.deck,
-            self.later_decks,
-            self.removed,
-            self.leftovers,
-            self.drawn,
-            self.since_draw,
-            self.fines,
-            self.edition,
-            self.opened_with,
-            self.overruled,
-            self.stopped,
-        )
+    def copy(self) -> Self:
+        twin = super().copy()
+        twin.players, twin.offer = [player.copy() for player in self.players], self.offer.copy()
+        return twin
+
+    def area(self, seat: int) -> Area:
+        player = self.players[seat]
+        return {"face_up": player.face_up, "face_down": sum(player.face_down.values())}
+
+    def levied(self) -> tuple[tuple[Fines, ...], ...]:
+        return self.fined
 
     @property
     def over(self) -> bool:
-        return self.stopped or len(self.fines) == ROUNDS
-
-    @property
-    def ledger(self) -> Ledger:
-        areas = [Area(player.face_up, sum(player.face_down.values())) for player in self.players]
-        adjustments = tuple(player.adjustments for player in self.players)
-        return Ledger(areas, self.fines, self.overruled, adjustments, self.first, self.stopped)
+        return self.stopped or len(self.fined) == ROUNDS
 
     @property
     def gap(self) -> int | None:

@@ -4,7 +4,7 @@ from collections import Counter
 from copy import deepcopy
 
 from companion.engine.piles import Pile
-from companion.games.kyoto_protocol.deck import BOX
+from companion.games.kyoto_protocol.constants import BOX
 
 LISTS_EVERY_MOVE = True
 

@@ -11,7 +11,7 @@ from companion.engine.scores import STOPPED
 from companion.games import GAMES
 from companion.games.kyoto_protocol import GAME
 from companion.table import transcript
-from tests.playing import Match
+from tests.playing import Match, said
 
 REAL = {"real": ["resources"]}
 
@@ -138,12 +138,12 @@ def test_the_pads_areas_fines_and_starter_can_be_corrected_after_the_end():
     pad.correct("starter", seat=1)
     assert pad.result.winners == (0,)
     pad.correct("area", round=2, seat=1, face_up={"coal": 9, "oil": 2}, face_down=0)
-    assert "Coal from 10 to 9, Oil from 0 to 2 Round 2 fines: Ada 8, Ben 7, Cy 16." in pad.said
+    assert "Coal from 10 to 9, Oil from 0 to 2. Round 2 fines: Ada 8, Ben 7, Cy 16." in pad.said
     assert pad.result.winners == (1,)
     pad.correct("fine", round=2, seat=0, total=5)
-    assert pad.said == "Ada’s fine for round 2 goes from 8 to 5" and pad.result.winners == (0,)
+    assert pad.said == "Ada’s fine for round 2 goes from 8 to 5." and pad.result.winners == (0,)
     pad.correct("fine", round=2, seat=0, total=8)
-    assert not [line for line in pad.result.lines[0] if "Correction" in line.reason]
+    assert not [line for line in pad.result.lines[0] if "Correction" in said(line.reason)]
     with pytest.raises(IllegalMove, match="Round 2 has not been fined"):
         Match(GAME, 2, pad=True).correct("fine", round=2, seat=0, total=1)
 
@@ -161,7 +161,7 @@ def test_a_real_deck_that_was_wrongly_reported_empty_can_be_counted_again():
     game.correct("offer", cards=["coal", "oil", "gas"])
     game.move(0, "count_deck", cards=0)
     game.correct("deck", cards=9)
-    assert (game.said, game.public["final_turns"]) == ("the deck goes from 0 to 9", None)
+    assert (game.said, game.public["final_turns"]) == ("The deck goes from 0 to 9.", None)
 
 
 @pytest.mark.parametrize("type_", ["turn", "starter"])

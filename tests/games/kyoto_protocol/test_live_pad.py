@@ -190,7 +190,7 @@ def test_a_game_that_is_stopped_is_fined_from_the_live_counts_once_somebody_conf
         ),
         ({"type": "count", "round": 2, "player": 2, "card": "oil", "count": 1}, IllegalMove, "seats 0 to 1"),
         ({"type": "count", "round": 2, "player": 0, "card": "oil", "count": -1}, Malformed, "at least 0"),
-        ({"type": ["seen"]}, Malformed, "one of area"),
+        ({"type": ["seen"]}, Malformed, "must be area, seen"),
     ],
 )
 def test_a_bad_move_is_refused_with_its_cause(move, refusal, cause):

@@ -7,6 +7,7 @@ from companion.engine.options import Setup
 from companion.engine.tableau import Area, Laid, Tableau
 from companion.engine.zones import Enter, Unsure
 from companion.games.kyoto_protocol import GAME
+from tests.playing import said
 
 SERIALS = count()
 
@@ -132,9 +133,8 @@ def test_a_doubt_shows_at_once_and_is_asked_about_once_in_the_last_turns():
 
 def test_the_question_about_a_doubt_names_the_cards_type_where_it_is_known():
     pad = Pad().show(mine=["coal"], theirs=["oil", None], seconds=8).show(deck=False, seconds=6)
-    assert [question.text for question in pad.questions] == [
-        "The camera is unsure of 2 cards. Check <seat 0>’s Coal and "
-        "<seat 1>’s area, for a card that it cannot name."
+    assert [said(question.text) for question in pad.questions] == [
+        "The camera is unsure of 2 cards. Check Ada’s Coal and Ben’s area, for a card that it cannot name."
     ]
 
 

@@ -4,9 +4,8 @@ import pytest
 
 from companion.engine.errors import IllegalMove, Malformed
 from companion.engine.piles import Pile
-from companion.engine.scores import Line
 from companion.games.kyoto_protocol import GAME, sounds
-from companion.games.kyoto_protocol.scoring import Fines
+from companion.games.kyoto_protocol.scoring import round_fines
 from tests.playing import Match
 
 JENNY = {"coal": 7, "oil": 6, "gas": 2, "wood": 1}
@@ -22,7 +21,8 @@ def table(request):
         state = match.state
         state.offer, state.round, state.drawn = list(offer), round, 3
         state.deck = Pile.real(deck) if real else Pile(("wood",) * deck)
-        state.fines = ((Fines(0, {}, ()),) * players,) * (round - 1)
+        state.fined = (round_fines(1, [{}] * players, spared=True),) * (round - 1)
+        state.chores = ()
         return match
 
     return build
@@ -84,7 +84,7 @@ def test_t4_tied_leaders_each_pay_in_full(table, round, fine):
 def test_t5_the_score_is_the_area_less_penalties(table):
     match = table(4, round=3)
     arrange(match, 1, face_down={"oil": 4}, hand={"wood": 3})
-    match.state.players[1].adjustments = (Line(-5, "earlier rounds"),)
+    match.correct("points", seat=1, points=-5)
     end_round(match, {"coal": 11, "oil": 11}, {"coal": 10, "oil": 10})
     assert match.result.scores[1] == 19
 

@@ -1,9 +1,11 @@
 """The one back that every card shares: a warming Earth."""
 
+from companion.engine.art.lettering import fitted
 from companion.engine.art.line_art import outlined
 from companion.engine.drawing import POKER, Circle, Drawing, Group, Path, Rect, Shape, Text
 from companion.games.kyoto_protocol.art.cards import CREDIT
 from companion.games.kyoto_protocol.art.palette import WHITE
+from companion.words import typed
 
 _DEEP = "#12403f"
 _LAND = (
@@ -23,14 +25,14 @@ _EARTH = Group(
     33,
 )
 _TITLE = (
-    Text(31.5, 70, "KYOTO", 13, WHITE, bold=True, anchor="middle"),
-    Text(31.5, 77.5, "PROTOCOL", 7, "#ffb43c", bold=True, anchor="middle"),
+    Text(31.5, 70, typed("KYOTO"), 13, WHITE, bold=True, anchor="middle"),
+    Text(31.5, 77.5, typed("PROTOCOL"), 7, "#ffb43c", bold=True, anchor="middle"),
 )
 
 
 def printed_back(low_ink: bool) -> Drawing:
     """Its white edge is wider than the front's, since printers align two sides only roughly."""
-    credit = Text(31.5, 81.8, CREDIT, 1.9, WHITE, anchor="middle")
+    credit = fitted(Text(31.5, 81.8, CREDIT, 1.9, WHITE, anchor="middle"), 50)
     back: Shape = Group((Rect(4, 4, 55, 80, _DEEP, radius=3), _EARTH, *_TITLE, credit))
     return Drawing(*POKER, (outlined(back, _DEEP) if low_ink else back,))
 

@@ -1,13 +1,16 @@
 """The fronts of the cards. In print the marker takes a corner; on screen the name takes the whole top."""
 
+from companion.engine.art.lettering import fitted
 from companion.engine.art.line_art import outlined
 from companion.engine.drawing import POKER, Drawing, Group, MarkerSquare, Path, Rect, Shape, Text
 from companion.games.kyoto_protocol.art.icons import badge
 from companion.games.kyoto_protocol.art.palette import FINE, HUES, NIGHT, WHITE, on_hue, on_paper
 from companion.games.kyoto_protocol.art.scenes import SCENES
-from companion.games.kyoto_protocol.deck import Resource
+from companion.games.kyoto_protocol.constants import RESOURCES
+from companion.games.kyoto_protocol.deck.says import NAMES
+from companion.words import Message, typed
 
-CREDIT = "Tabletop Companion’s own art, not the publisher’s"
+CREDIT = Message("kyoto-protocol-art-credit")
 
 # The top left is what shows both in a column of cards and in a fan.
 _MARKER = MarkerSquare(4.5, 4.5, 20)
@@ -18,49 +21,49 @@ _PANEL = (
 _FINED_ROUNDS = (2, 3)
 
 
-def printed_front(resource: Resource, low_ink: bool) -> Drawing:
-    hue = on_paper(resource.id) if low_ink else HUES[resource.id]
-    letters = NIGHT if low_ink else on_hue(resource.id)
-    scene = Group(SCENES[resource.id], 3, 28)
+def printed_front(card: str, low_ink: bool) -> Drawing:
+    hue = on_paper(card) if low_ink else HUES[card]
+    letters = NIGHT if low_ink else on_hue(card)
+    scene = Group(SCENES[card], 3, 28)
     shapes: list[Shape] = [
         Path(_PANEL, None, hue, 0.6) if low_ink else Path(_PANEL, hue),
         outlined(scene, hue) if low_ink else scene,
-        badge(resource.id, 36.5, 4.5, 15),
-        Text(44, 25.3, resource.name, 7, letters, bold=True, anchor="middle"),
+        badge(card, 36.5, 4.5, 15),
+        fitted(Text(44, 25.3, NAMES[card], 7, letters, bold=True, anchor="middle"), 30),
         # The left edge is all that shows of a card held in a hand.
-        badge(resource.id, 4.8, 72, 9, rim=None if low_ink else letters),
-        Text(15.2, 76.8, str(resource.count), 5.4, letters, bold=True),
-        Text(15.2, 80.2, "in deck", 2.5, letters),
-        Text(42.6, 73.1, "Fine for the most face up", 2.5, letters, anchor="middle"),
-        Text(31.5, 83.7, CREDIT, 1.9, letters, anchor="middle"),
+        badge(card, 4.8, 72, 9, rim=None if low_ink else letters),
+        Text(15.2, 76.8, typed(str(RESOURCES[card].count)), 5.4, letters, bold=True),
+        fitted(Text(15.2, 80.2, Message("kyoto-protocol-art-in-deck"), 2.5, letters), 11),
+        fitted(Text(42.6, 73.1, Message("kyoto-protocol-art-fine"), 2.5, letters, anchor="middle"), 32),
+        fitted(Text(31.5, 83.7, CREDIT, 1.9, letters, anchor="middle"), 52),
     ]
     for x, number in zip((26.8, 43), _FINED_ROUNDS, strict=True):
         shapes += [
             Rect(x, 74.2, 15.4, 6.8, WHITE, hue if low_ink else None, radius=1.6),
-            Text(x + 4.2, 77, "Round", 2.2, NIGHT, anchor="middle"),
-            Text(x + 4.2, 80, str(number), 3, NIGHT, bold=True, anchor="middle"),
-            Text(x + 11.6, 79.5, _fine(resource, number), 5.2, FINE, bold=True, anchor="middle"),
+            fitted(Text(x + 4.2, 77, Message("kyoto-protocol-round"), 2.2, NIGHT, anchor="middle"), 7.4),
+            Text(x + 4.2, 80, typed(str(number)), 3, NIGHT, bold=True, anchor="middle"),
+            Text(x + 11.6, 79.5, _fine(card, number), 5.2, FINE, bold=True, anchor="middle"),
         ]
     return Drawing(*POKER, tuple(shapes), (_MARKER,))
 
 
-def screen_front(resource: Resource) -> Drawing:
+def screen_front(card: str) -> Drawing:
     """Shown at about one pixel to the millimetre, so it has no small print."""
-    letters = on_hue(resource.id)
+    letters = on_hue(card)
     shapes: list[Shape] = [
-        Rect(0, 0, *POKER, HUES[resource.id], radius=5),
-        Text(31.5, 15, resource.name, 13, letters, bold=True, anchor="middle"),
-        Group(SCENES[resource.id], 3, 20),
-        badge(resource.id, 2, 65, 20),
+        Rect(0, 0, *POKER, HUES[card], radius=5),
+        fitted(Text(31.5, 15, NAMES[card], 13, letters, bold=True, anchor="middle"), 59),
+        Group(SCENES[card], 3, 20),
+        badge(card, 2, 65, 20),
     ]
     for x, number in zip((24, 43), _FINED_ROUNDS, strict=True):
         shapes += [
             Rect(x, 65, 17, 20, WHITE, radius=3),
-            Text(x + 8.5, 72, f"R{number}", 6.5, NIGHT, anchor="middle"),
-            Text(x + 8.5, 82.3, _fine(resource, number), 11, FINE, bold=True, anchor="middle"),
+            Text(x + 8.5, 72, Message("kyoto-protocol-art-round", round=number), 6.5, NIGHT, anchor="middle"),
+            Text(x + 8.5, 82.3, _fine(card, number), 11, FINE, bold=True, anchor="middle"),
         ]
     return Drawing(*POKER, tuple(shapes))
 
 
-def _fine(resource: Resource, round_number: int) -> str:
-    return f"–{resource.fines[round_number - 1]}"
+def _fine(card: str, round_number: int) -> Message:
+    return typed(f"–{RESOURCES[card].fines[round_number - 1]}")

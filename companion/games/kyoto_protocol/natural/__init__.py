@@ -5,14 +5,16 @@ from dataclasses import dataclass, field
 
 from companion.engine.decks import BACK
 from companion.engine.events import Moved
-from companion.engine.notes import counted, who
 from companion.engine.parsing import Json
 from companion.engine.tableau import Natural, Tableau
-from companion.engine.zones import Agrees, Enter, Tap, Unsure, Verdict
-from companion.games.kyoto_protocol.deck import OFFER_SIZE, RESOURCES
+from companion.engine.zones import Agrees, Enter, TableView, Tap, Unsure, Verdict
+from companion.games.kyoto_protocol.constants import OFFER_SIZE
+from companion.games.kyoto_protocol.deck.says import NAMES
 from companion.games.kyoto_protocol.natural.areas import Counted
 from companion.games.kyoto_protocol.natural.middle import Middle
-from companion.games.kyoto_protocol.pad.live import COLUMNS
+from companion.games.kyoto_protocol.pad.live import area_of, columns
+from companion.games.kyoto_protocol.pad.view import PadPublic, Sighting
+from companion.words import Message, all_of, who
 
 _DOUBT_SECONDS = 4.0  # most doubts pass by themselves, as a hand moves on
 
@@ -26,7 +28,7 @@ class Memory:
     question: Unsure | None = None
 
 
-def reconcile(view: Json, table: Tableau, memory: Memory | None) -> tuple[Verdict, Memory]:
+def reconcile(view: TableView[PadPublic], table: Tableau, memory: Memory | None) -> tuple[Verdict, Memory]:
     public = view["public"]
     round_, live = public["round"], public["live"]
     memory = memory or _picked_up(public, table)
@@ -40,7 +42,7 @@ def reconcile(view: Json, table: Tableau, memory: Memory | None) -> tuple[Verdic
     for area, lying in zip(memory.areas, table.areas, strict=True):
         # Once the game is all but over, people may clear the table before anyone taps.
         area.follow(lying, table.time, for_good=closing and final)
-    seen = [_as_seen(area) for area in memory.areas]
+    seen: list[Sighting] = [{**area_of(area.counts), "doubts": area.doubts} for area in memory.areas]
     moves: list[Moved] = []
     if live is None or (seen, last_turns) != (live["seen"], live["last_turns"]):
         moves.append(Moved(0, {"type": "seen", "round": round_, "areas": seen, "last_turns": last_turns}))
@@ -55,33 +57,27 @@ def reconcile(view: Json, table: Tableau, memory: Memory | None) -> tuple[Verdic
     return memory.question or Agrees(), memory
 
 
-def _picked_up(public: Json, table: Tableau) -> Memory:
+def _picked_up(public: PadPublic, table: Tableau) -> Memory:
     """At the first look, which may be after a restart in mid-game."""
     live = public["live"]
-    seen: list[Json] = live["seen"] if live else [{"face_up": {}, "face_down": 0}] * len(table.areas)
-    areas = [Counted(Counter({**it["face_up"], BACK: it["face_down"]}), table.time) for it in seen]
-    memory = Memory(public["round"], Middle(), areas)
+    seen = map(columns, live["seen"]) if live else [{}] * len(table.areas)
+    memory = Memory(public["round"], Middle(), [Counted(Counter(it), table.time) for it in seen])
     if live and live["last_turns"] and not table.deck:
         memory.middle.deck_has_gone(table)
     elif live and live["last_turns"] and public["round"] < public["last_round"]:
-        text = f"A deck lies in the middle again. Did round {public['round']} end while the camera was away?"
-        memory.question = Unsure(text, (Tap("End the round", end_round(public)),))
+        text = Message("kyoto-protocol-ended-unseen", round=public["round"])
+        memory.question = Unsure(text, (Tap(Message("kyoto-protocol-end-the-round"), end_round(public)),))
     return memory
 
 
-def _as_seen(area: Counted) -> Json:
-    face_up = {card: area.counts[card] for card in RESOURCES}
-    return {"face_up": face_up, "face_down": area.counts[BACK], "doubts": area.doubts}
-
-
-def _played_in(public: Json, seen: list[Json]) -> bool:
+def _played_in(public: PadPublic, seen: list[Sighting]) -> bool:
     """False if nothing has changed since a round ended, as when somebody tapped before the Offer was laid."""
     round_, live = public["round"], public["live"]
     if round_ == 1:
         return any(any(area["face_up"].values()) for area in seen)
     before = [player["areas"][round_ - 2] for player in public["players"]]
     now = live["areas"] if live else seen
-    return any(old["face_up"] != new["face_up"] for old, new in zip(before, now, strict=True))
+    return any(old and old["face_up"] != new["face_up"] for old, new in zip(before, now, strict=True))
 
 
 def _question(memory: Memory, time: float) -> Unsure | None:
@@ -93,30 +89,31 @@ def _question(memory: Memory, time: float) -> Unsure | None:
     if not new:
         return None
     memory.asked |= doubts
-    which = " and ".join(_doubted(seat, memory.areas[seat]) for seat in new)
-    return Unsure(f"The camera is unsure of {counted(new.total(), 'card')}. Check {which}.")
+    which = all_of(_doubted(seat, memory.areas[seat]) for seat in new)
+    return Unsure(Message("kyoto-protocol-unsure-cards", count=new.total(), which=which))
 
 
-def _doubted(seat: int, area: Counted) -> str:
-    types = " and ".join("face-down cards" if card == BACK else COLUMNS[card] for card in area.suspects)
-    return f"{who(seat)}’s {types or 'area, for a card that it cannot name'}"
+def _doubted(seat: int, area: Counted) -> Message:
+    names = [Message("kyoto-protocol-backs") if card == BACK else NAMES[card] for card in area.suspects]
+    return Message("kyoto-protocol-doubted", who=who(seat), count=len(names), columns=all_of(names))
 
 
-def end_round(public: Json) -> Moved:
+def end_round(public: PadPublic) -> Moved:
     return Moved(0, {"type": "end_round", "round": public["round"]})
 
 
-def positions(public: Json) -> list[Json]:
+def positions(public: PadPublic) -> list[Json]:
     return [
         {
             "round": index + 1,
             "players": [
                 {
-                    "face_up": {card: n for card, n in player["areas"][index]["face_up"].items() if n},
-                    "face_down": player["areas"][index]["face_down"],
+                    "face_up": {card: n for card, n in area["face_up"].items() if n},
+                    "face_down": area["face_down"],
                     "penalties": sum(fines[seat]["total"] for fines in public["fines"][:index]),
                 }
                 for seat, player in enumerate(public["players"])
+                if (area := player["areas"][index])
             ],
         }
         for index in range(len(public["fines"]))

@@ -4,7 +4,7 @@ from collections import Counter
 
 from companion.engine.decks import BACK
 from companion.engine.tableau import Area, Laid
-from companion.games.kyoto_protocol.pad.live import COLUMNS
+from companion.games.kyoto_protocol.deck.cards import COLUMNS
 
 _PLAYED_FOR_GOOD = 6.0  # seconds; until then, a card that leaves was taken back
 _AWAY = 20.0  # seconds for which cards that have left still count, as while a column is tidied
@@ -16,13 +16,13 @@ class Counted:
         self.doubts = 0
         self.suspects: list[str] = []  # the columns that those cards may belong to, where anything says so
         self.doubted = time  # when that last changed
-        self._firm = self.counts  # as it last stood for a while
+        self._firm = self.counts  # what last lay unchanged for long enough to be trusted
         self._lying = self.counts
         self._since = time
         self._short_since: float | None = None
         self._lost: Counter[str] = Counter()  # out of sight for a while, with nothing in their place
         self._aside: dict[Laid, float] = {}  # when each of the backs nearby came
-        self._strangers: set[Laid] = set()  # those that lay there for a while with no card missing
+        self._strangers: set[Laid] = set()  # backs that came with no card missing, so were not cleansed
         self._cleansed: set[Laid] = set()
 
     def follow(self, area: Area, time: float, for_good: bool) -> None:
@@ -46,7 +46,7 @@ class Counted:
             self.doubts, self.doubted = doubts, time
 
     def _short(self, lying: Counter[str], time: float) -> int:
-        """A card may be read anew as another. But once it is lost, only itself or a back makes up for it."""
+        """How many cards are missing. One that has been gone for long is replaced only by itself or a back."""
         gone, fewer = self._firm - lying, self._firm.total() - lying.total()
         self._lost &= gone
         if fewer > self._lost.total() and time - self._since >= _PLAYED_FOR_GOOD:

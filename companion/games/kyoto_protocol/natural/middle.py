@@ -3,7 +3,7 @@
 from collections import Counter
 
 from companion.engine.tableau import Laid, Tableau
-from companion.games.kyoto_protocol.deck import OFFER_SIZE
+from companion.games.kyoto_protocol.constants import OFFER_SIZE
 
 _GONE_SECONDS = 1.5  # a deck that is lifted for less is only being drawn from
 _LAYING_SECONDS = 3.0  # a hand may hide for this long that the old Offer has gone
@@ -18,9 +18,9 @@ class Middle:
         self._had_deck = False
         self._gone_since: float | None = None
         self._without_deck: list[Counter[str | None]] | None = None  # the areas, once the deck had gone
-        self._played_on = False  # they have changed since, so it was not being counted
+        self._played_on = False  # the areas have changed since, so the deck was not just lifted
         self._refilled: float | None = None  # when a new card first lay among the old, with a deck back
-        self._announced = False  # the next Offer needs no announcing: that round has begun already
+        self._announced = False  # a tap has begun the next round, so its Offer must not begin another
 
     def deck_has_gone(self, table: Tableau) -> None:
         self._offer, self._had_deck, self._gone_since = table.row, True, table.time - _GONE_SECONDS

@@ -1,153 +1,93 @@
 """The score pad: no turns, only each area, entered at a round's end or counted live by the camera."""
 
-from collections.abc import Sequence
-from dataclasses import asdict, replace
-
-from companion.engine.asks import Ask, Choice, Question, checked
+from companion.engine.asks import Choice, Question
 from companion.engine.decks import BACK
-from companion.engine.errors import IllegalMove, Malformed
-from companion.engine.events import Answered, Corrected, Event, Move, Moved, Stopped
-from companion.engine.notes import Note, who
+from companion.engine.notes import Note
 from companion.engine.options import Setup
-from companion.engine.parsing import Json, parse
 from companion.engine.rules import Rules
 from companion.engine.scores import Result, Standing
 from companion.engine.signals import Signals
-from companion.games.kyoto_protocol import scoring
-from companion.games.kyoto_protocol.deck import ROUNDS
-from companion.games.kyoto_protocol.overruling import Starter, overrule
-from companion.games.kyoto_protocol.pad import entries
-from companion.games.kyoto_protocol.pad.entries import Outcome
-from companion.games.kyoto_protocol.pad.live import Live, area_of
-from companion.games.kyoto_protocol.pad.moves import CORRECTION, CorrectArea, parsed
+from companion.games.kyoto_protocol.constants import ROUNDS
+from companion.games.kyoto_protocol.corrections import SetStarter, correct_ledger
+from companion.games.kyoto_protocol.endings import final_count
+from companion.games.kyoto_protocol.pad import entries, view
+from companion.games.kyoto_protocol.pad.live import area_of
+from companion.games.kyoto_protocol.pad.moves import PadCorrection, PadMove, SetArea
 from companion.games.kyoto_protocol.pad.sheet import Sheet
+from companion.games.kyoto_protocol.scoring import thermometer
+from companion.games.kyoto_protocol.settings import PadSettings
+from companion.words import Message, who
 
-_ASKS_WHO_STARTED = 3  # the edition since which no random draw breaks a tie unasked
-_BY_LOT = "lot"
+_ASKS_WHO_STARTED = 3  # before this edition, the referee's draw of a starter broke a tie unasked
+_BY_LOT = Choice("lot", Message("kyoto-protocol-nobody-knows"))
 
 
-class ScorePad(Rules[Sheet]):
-    version = 3  # the earlier ones load as they are
+class ScorePad(Rules[Sheet, PadSettings, PadMove, PadCorrection, view.PadPublic]):
+    version = 3
 
-    def setup(self, setup: Setup) -> Sheet:
-        if setup.options:
-            raise Malformed(f"options: the score pad has no {', '.join(setup.options)[:80]}.")
-        edition = setup.edition or self.version
+    def begin(self, setup: Setup, settings: PadSettings) -> Sheet:
         return Sheet(
-            setup.first,
-            [[None] * setup.players for _ in range(ROUNDS)],
-            ((),) * setup.players,
-            edition=edition,
-            first_known=setup.first_chosen or edition < _ASKS_WHO_STARTED,
+            first=setup.first,
+            edition=setup.edition,
+            adjustments=((),) * setup.players,
+            entered=[[None] * setup.players for _ in range(ROUNDS)],
+            first_known=setup.first_chosen or setup.edition < _ASKS_WHO_STARTED,
         )
 
-    def asks(self, state: Sheet) -> Sequence[Ask]:
+    def play(self, state: Sheet, seat: int, move: PadMove) -> list[Note]:
+        return entries.play(state, move, self._over(state))
+
+    def correct(self, state: Sheet, correction: PadCorrection, reason: str) -> list[Note]:
+        if isinstance(correction, SetArea):
+            area = area_of({**correction.face_up, BACK: correction.face_down})
+            text, fined = entries.put_area(state, correction.round, correction.seat, area)
+            return [Note("correction", text), *fined]
+        state.first_known |= isinstance(correction, SetStarter)
+        return [Note("correction", correct_ledger(state, correction, reason))]
+
+    def stop(self, state: Sheet) -> list[Note]:
+        return [Note("stopped", entries.stop(state), kept=True)]
+
+    def asks(self, state: Sheet) -> list[Question]:
         """The first player matters only to a tie, so nobody is troubled before there is one."""
         if state.first_known or state.missing:
-            return ()
-        scores = self.standing(state).result.scores
-        if scores.count(max(scores)) == 1:
-            return ()
-        choices = (*(Choice(seat, who(seat)) for seat in state.seats), Choice(_BY_LOT, "Nobody knows"))
-        return (Question("starter:0", "It is a tie. Who took the game’s first turn?", choices),)
+            return []
+        scores = final_count(state).result.scores
+        choices = (*(Choice(seat, who(seat)) for seat in state.seats), _BY_LOT)
+        asked = Question("starter:0", Message("kyoto-protocol-ask-starter"), choices)
+        return [asked] if scores.count(max(scores)) > 1 else []
 
-    def moves(self, state: Sheet, seat: int) -> Sequence[Move]:
-        areas: list[Move] = [
-            {"type": "area", "round": state.round, "player": player, **asdict(state.latest(player))}
-            for player in state.missing
-        ]
-        if state.live is None or not areas:
-            return areas
-        count = {"player": seat, "card": BACK, "count": state.latest(seat).face_down}
-        return [
-            *areas,
-            {"type": "end_round", "round": state.round},
-            {"type": "count", "round": state.round, **count},
-        ]
+    def answer(self, state: Sheet, value: int | str) -> list[Note]:
+        state.first_known = True
+        if isinstance(value, str):
+            return [Note("starter", Message("kyoto-protocol-draw-stands", who=who(state.first)), kept=True)]
+        state.first = value
+        return [Note("starter", Message("kyoto-protocol-started", who=who(value)), kept=True)]
 
-    def apply(self, state: Sheet, event: Event) -> Outcome:
-        match event:
-            case Moved():
-                return entries.play(state, parsed(event.move), self._over(state))
-            case Corrected():
-                return _correct(state, event)
-            case Answered():
-                return _name_starter(state, checked(self.asks(state), event))
-            case Stopped():
-                if self._over(state):
-                    raise IllegalMove("The game is over.")
-                return entries.stop(state)
-        raise IllegalMove("The score pad has no clock, and no cards but the rulebook’s.")
-
-    def public(self, state: Sheet) -> Json:
-        players = [
-            {
-                "areas": [asdict(area) if (area := areas[seat]) else None for areas in state.areas],
-                "face_up_only": begun.face_up if (begun := state.face_up_only.get(seat)) else None,
-            }
-            for seat in state.seats
+    def moves(self, state: Sheet, seat: int) -> list[PadMove]:
+        round_ = state.round
+        moves: list[PadMove] = [
+            {"type": "area", "round": round_, "player": it, **state.area(it)}  # type: ignore[typeddict-item]
+            for it in state.missing
         ]
-        return {
-            **state.ledger.shown(state.round, players),
-            "last_round": state.last_round,
-            "live": _shown(state, state.live) if state.live else None,
-        }
+        if state.live and moves:
+            backs = state.area(seat)["face_down"]
+            moves.append({"type": "end_round", "round": round_})
+            moves.append({"type": "count", "round": round_, "player": seat, "card": BACK, "count": backs})
+        return moves
+
+    def public(self, state: Sheet) -> view.PadPublic:
+        return view.public(state)
 
     def signals(self, state: Sheet) -> Signals:
-        warming = scoring.thermometer([state.latest(seat).face_up for seat in state.seats])
+        warming = thermometer([state.area(seat)["face_up"] for seat in state.seats])
         return Signals(warming, () if state.live else state.missing)
 
     def result(self, state: Sheet) -> Result | None:
-        return self.standing(state).result if self._over(state) else None
+        return final_count(state).result if self._over(state) else None
 
     def standing(self, state: Sheet) -> Standing:
-        return state.ledger.standing()
+        return final_count(state)
 
     def _over(self, state: Sheet) -> bool:
         return not state.missing and not self.asks(state)
-
-
-def _name_starter(sheet: Sheet, answer: int | str) -> Outcome:
-    if isinstance(answer, int):
-        sheet, text = replace(sheet, first=answer), f"{who(answer)} took the first turn."
-    else:
-        text = f"Nobody knows who started, so the referee’s draw stands: {who(sheet.first)}."
-    return replace(sheet, first_known=True), [Note("starter", text, kept=True)]
-
-
-def _correct(sheet: Sheet, event: Corrected) -> Outcome:
-    correction = parse(CORRECTION, event.correction, "correction")
-    if isinstance(correction, CorrectArea):
-        area = area_of({**correction.face_up, BACK: correction.face_down})
-        sheet, text, fined = entries.put_area(sheet, correction.round, correction.seat, area)
-        return sheet, [Note("correction", text), *fined]
-    ledger, text = overrule(sheet.ledger, correction, event.reason)
-    sheet = replace(
-        sheet,
-        first=ledger.first,
-        first_known=sheet.first_known or isinstance(correction, Starter),
-        overruled=ledger.overruled,
-        adjustments=ledger.adjustments,
-    )
-    return sheet, [Note("correction", text)]
-
-
-def _shown(sheet: Sheet, live: Live) -> Json:
-    areas = [sheet.latest(seat) for seat in sheet.seats]
-    due = sheet.levy(sheet.round, [area.face_up for area in areas])
-    return {
-        "seen": [watched.as_seen() for watched in live.areas],
-        "areas": [
-            {
-                **asdict(areas[seat]),
-                "doubts": watched.doubts,
-                "corrected": dict(watched.offsets),
-                "or_else": watched.other_counts() if seat in sheet.missing else {},
-                "entered": seat not in sheet.missing,
-                "due": due[seat].shown(),
-            }
-            for seat, watched in enumerate(live.areas)
-        ],
-        "last_turns": live.last_turns,
-        "too_many": scoring.beyond_box(areas),
-    }

@@ -1,20 +1,18 @@
 """The areas as the camera counts them while people play, and what people have put right."""
 
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import dataclass, field, replace
 
 from companion.engine.decks import BACK
-from companion.games.kyoto_protocol.deck import RESOURCES
+from companion.games.kyoto_protocol.constants import RESOURCES
 from companion.games.kyoto_protocol.scoring import Area
-
-COLUMNS = {**{card: kind.name for card, kind in RESOURCES.items()}, BACK: "face down"}
 
 
 def columns(area: Area) -> dict[str, int]:
-    return {**area.face_up, BACK: area.face_down}
+    return {**area["face_up"], BACK: area["face_down"]}
 
 
 def area_of(counts: dict[str, int]) -> Area:
-    return Area({card: counts.get(card, 0) for card in RESOURCES}, counts.get(BACK, 0))
+    return {"face_up": {card: counts.get(card, 0) for card in RESOURCES}, "face_down": counts.get(BACK, 0)}
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,8 +21,8 @@ class Watched:
 
     seen: Area
     doubts: int
-    offsets: dict[str, int]  # by column. A correction is kept so, because later plays must still add
-    # Entered on the keypad since the camera last spoke. It may have gone for good, so this is the newer word.
+    offsets: dict[str, int]  # by column, what people added to the camera's count, so later plays still add
+    # Entered on the keypad since the camera last counted. It stands until the camera counts again.
     typed: Area | None = None
     # By column, the offset that is right instead, if a found card was taken as played or the reverse.
     or_else: dict[str, int] = field(default_factory=dict)
@@ -69,15 +67,3 @@ class Watched:
 
     def other_counts(self) -> dict[str, int]:
         return {card: max(0, columns(self.seen)[card] + by) for card, by in self.or_else.items()}
-
-    def as_seen(self) -> dict[str, object]:
-        return {**asdict(self.seen), "doubts": self.doubts}
-
-
-@dataclass(frozen=True, slots=True)
-class Live:
-    areas: tuple[Watched, ...]
-    last_turns: bool
-
-    def with_area(self, seat: int, area: Watched) -> "Live":
-        return replace(self, areas=(*self.areas[:seat], area, *self.areas[seat + 1 :]))

@@ -1,32 +1,19 @@
 """What the score pad can be told: moves, which any seat may send for any player, and corrections."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NotRequired
 
-from pydantic import AfterValidator, BaseModel, Field, TypeAdapter
+from pydantic import Field
 
 from companion.engine.corrections import OfSeat
-from companion.engine.errors import Malformed
-from companion.engine.events import Move
-from companion.engine.parsing import EXACT, parse
-from companion.games.kyoto_protocol.deck import Card, Count
-from companion.games.kyoto_protocol.overruling import Overruling
-from companion.games.kyoto_protocol.pad.live import COLUMNS
+from companion.engine.parsing import Shape
+from companion.games.kyoto_protocol.corrections import OfLedger
+from companion.games.kyoto_protocol.deck.cards import Card, Column, Count
 
 _Sighted = Annotated[int, Field(ge=0, le=9999)]  # more than the box holds is a doubt, not a refusal
 
 
-def _a_column(card: str) -> str:
-    if card not in COLUMNS:
-        raise ValueError(f"choose from {', '.join(COLUMNS)}")
-    return card
-
-
-class _OfRound(BaseModel):
-    """Each cites its round, so that a late one cannot land on the next."""
-
-    model_config = EXACT
-
-    round: int
+class _OfRound(Shape):
+    round: int  # so that a late move cannot land on the next
 
 
 class EnterArea(_OfRound):
@@ -34,28 +21,26 @@ class EnterArea(_OfRound):
 
     type: Literal["area"]
     player: int
-    face_up: dict[Card, Count] = {}
-    face_down: Count | None = 0  # None leaves them uncounted, which only the last round cannot
+    face_up: NotRequired[dict[Card, Count]]
+    face_down: NotRequired[Count | None]  # None leaves them uncounted, which only the last round cannot
 
 
-class SeenArea(BaseModel):
-    model_config = EXACT
-
-    face_up: dict[Card, _Sighted] = {}
-    face_down: _Sighted = 0
-    doubts: _Sighted = 0
+class SeenArea(Shape, total=False):
+    face_up: dict[Card, _Sighted]
+    face_down: _Sighted
+    doubts: _Sighted
 
 
 class Seen(_OfRound):
     type: Literal["seen"]
     areas: list[SeenArea]
-    last_turns: bool = False
+    last_turns: NotRequired[bool]
 
 
 class CorrectCount(_OfRound):
     type: Literal["count"]
     player: int
-    card: Annotated[str, AfterValidator(_a_column)]
+    card: Column
     count: Count | None  # None drops the correction
 
 
@@ -63,7 +48,7 @@ class EndRound(_OfRound):
     type: Literal["end_round"]
 
 
-class CorrectArea(OfSeat):
+class SetArea(OfSeat):
     """As `EnterArea`, but also once the game is over."""
 
     type: Literal["area"]
@@ -73,19 +58,4 @@ class CorrectArea(OfSeat):
 
 
 PadMove = EnterArea | Seen | CorrectCount | EndRound
-_Correction = CorrectArea | Overruling
-CORRECTION: TypeAdapter[_Correction] = TypeAdapter(Annotated[_Correction, Field(discriminator="type")])
-
-_SHAPES: dict[str, TypeAdapter[PadMove]] = {
-    "area": TypeAdapter(EnterArea),
-    "seen": TypeAdapter(Seen),
-    "count": TypeAdapter(CorrectCount),
-    "end_round": TypeAdapter(EndRound),
-}
-
-
-def parsed(move: Move) -> PadMove:
-    kind = move.get("type")
-    if not isinstance(kind, str) or kind not in _SHAPES:
-        raise Malformed(f"A move’s “type” must be one of {', '.join(_SHAPES)}.")
-    return parse(_SHAPES[kind], move, "move")
+PadCorrection = SetArea | OfLedger

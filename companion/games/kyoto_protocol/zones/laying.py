@@ -4,12 +4,13 @@ from collections import Counter
 from collections.abc import Sequence
 
 from companion.engine.events import Move
-from companion.engine.notes import counted
-from companion.engine.parsing import Json
 from companion.engine.zones import Seen, SeenCard, Zone
-from companion.games.kyoto_protocol.deck import CLEANSE_LIMIT, RESOURCES
+from companion.games.kyoto_protocol.constants import CLEANSE_LIMIT, RESOURCES
+from companion.games.kyoto_protocol.deck.says import NAMES
+from companion.games.kyoto_protocol.view import Public
 from companion.games.kyoto_protocol.zones.layout import CLEANSE, DRAW, PLAY
 from companion.games.kyoto_protocol.zones.memory import Memory, moves_since
+from companion.words import Message, all_of
 
 
 def follow_draw(memory: Memory, seen: Seen) -> None:
@@ -21,7 +22,7 @@ def follow_draw(memory: Memory, seen: Seen) -> None:
         memory.finish(gesture)
 
 
-def follow_laid(memory: Memory, zone: Zone, seen: Seen, public: Json) -> None:
+def follow_laid(memory: Memory, zone: Zone, seen: Seen, public: Public) -> None:
     """A play or a cleanse grows card by card, and is finished when its cards have left the zone."""
     before = memory.zones.get(zone.id)
     if before and Counter(before.cards) == Counter(seen.cards):
@@ -49,12 +50,12 @@ def follow_laid(memory: Memory, zone: Zone, seen: Seen, public: Json) -> None:
     gesture.sure = len(seen.cards) == len(gesture.cards)
 
 
-def broken_rule(zone: Zone, cards: Sequence[SeenCard]) -> str | None:
-    names = [kind.name for kind in RESOURCES.values() if any(card.face == kind.id for card in cards)]
+def broken_rule(zone: Zone, cards: Sequence[SeenCard]) -> Message | None:
+    names = [NAMES[face] for face in RESOURCES if any(card.face == face for card in cards)]
     if zone is PLAY and len(names) > 1:
-        return f"You may play only one type in a turn, and the Play zone holds {' and '.join(names)}."
+        return Message("kyoto-protocol-one-type-only", names=all_of(names))
     if zone is CLEANSE and len(cards) > CLEANSE_LIMIT:
-        return f"A cleanse turns one or two cards face down, not {counted(len(cards), 'card')}."
+        return Message("kyoto-protocol-cleanse-limit", count=len(cards))
     return None
 
 

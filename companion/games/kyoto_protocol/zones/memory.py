@@ -6,8 +6,8 @@ None of it is stored. After a restart or an undo it starts again from what lies 
 from dataclasses import dataclass, field
 
 from companion.engine.events import Move, Moved
-from companion.engine.parsing import Json
 from companion.engine.zones import Seen, SeenCard
+from companion.games.kyoto_protocol.view import Public
 
 
 @dataclass(slots=True, eq=False)
@@ -35,7 +35,7 @@ class Memory:
     zones: dict[str, Seen] = field(default_factory=dict)  # and what it showed
     gestures: list[Gesture] = field(default_factory=list)  # not yet in the game, oldest first
     owed: list[Moved] = field(default_factory=list)  # in the game, but not yet seen on the table
-    doubt: Gesture | None = None  # passed over, but one tap enters it
+    doubt: Gesture | None = None  # not entered, since it may be no move, but offered as a tap
     turned_up: list[SeenCard] = field(default_factory=list)  # in the Offer, but not yet in the game
     gone: set[int] = field(default_factory=set)  # ids taken from the Offer, which cannot be refills
     tags: int = 0  # how many ids have been made up for unmarked cards
@@ -59,7 +59,7 @@ class Memory:
             self.retire(gesture)
         elif not gesture.moves:
             self.forget([gesture])
-        elif self.settles_debt(gesture.moves[0]) or gesture.suspect:
+        elif self.was_owed(gesture.moves[0]) or gesture.suspect:
             self.forget([gesture])
             self.doubt = gesture
 
@@ -71,7 +71,7 @@ class Memory:
         elif gesture.type == "play" and gesture.sure:
             self.played |= ids
 
-    def settles_debt(self, move: Move) -> bool:
+    def was_owed(self, move: Move) -> bool:
         """Whether this is the cards catching up with a move that was tapped in, or made by a bot."""
         for index, owed in enumerate(self.owed):
             if _alike(owed.move, move):
@@ -80,7 +80,7 @@ class Memory:
         return False
 
 
-def caught_up(memory: Memory | None, public: Json) -> Memory:
+def caught_up(memory: Memory | None, public: Public) -> Memory:
     if memory is None:
         return Memory(public["turns"])
     if public["turns"] < memory.turns:
@@ -93,7 +93,7 @@ def caught_up(memory: Memory | None, public: Json) -> Memory:
     return memory
 
 
-def moves_since(turns: int, public: Json) -> list[Moved]:
+def moves_since(turns: int, public: Public) -> list[Moved]:
     lasts = [(player["last"], seat) for seat, player in enumerate(public["players"]) if player["last"]]
     return [
         Moved(seat, last["move"])

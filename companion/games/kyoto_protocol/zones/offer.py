@@ -5,16 +5,16 @@ from collections.abc import Iterable
 from dataclasses import replace
 from math import dist, inf
 
-from companion.engine.parsing import Json
 from companion.engine.zones import Seen, SeenCard, faces
-from companion.games.kyoto_protocol.deck import OFFER_SIZE
+from companion.games.kyoto_protocol.constants import OFFER_SIZE
+from companion.games.kyoto_protocol.view import Public
 from companion.games.kyoto_protocol.zones.layout import OFFER
 from companion.games.kyoto_protocol.zones.memory import Memory, moves_since
 
 _SAME_PLACE = 40.0  # millimetres
 
 
-def in_game(public: Json) -> Counter[str]:
+def in_game(public: Public) -> Counter[str]:
     return Counter(card for card in public["offer"] if card)
 
 
@@ -23,7 +23,7 @@ def readable(seen: Seen) -> bool:
     return faces(seen.cards).total() >= min(OFFER_SIZE, len(seen.cards))
 
 
-def opening(public: Json, asked: bool) -> bool:
+def opening(public: Public, asked: bool) -> bool:
     return asked and in_game(public).total() < OFFER_SIZE - 1
 
 
@@ -54,7 +54,7 @@ def _claim(card: SeenCard, known: list[SeenCard], within: float) -> SeenCard:
     return replace(card, id=twin.id)
 
 
-def follow(memory: Memory, seen: Seen, public: Json, asked: bool) -> None:
+def follow(memory: Memory, seen: Seen, public: Public, asked: bool) -> None:
     """`asked` is whether the game is waiting to hear of a card turned up."""
     before = memory.zones.get(OFFER.id)
     if before is None:
@@ -72,7 +72,7 @@ def follow(memory: Memory, seen: Seen, public: Json, asked: bool) -> None:
         _start_afresh(memory, seen, public, asked)
 
 
-def adds_up(memory: Memory, seen: Seen, public: Json) -> bool:
+def adds_up(memory: Memory, seen: Seen, public: Public) -> bool:
     """Whether the takes and refills still to be entered would bring the game to what lies there."""
     taken = faces(card for take in memory.of_type("take") for card in take.cards)
     return in_game(public) + faces(memory.turned_up) == faces(seen.cards) + taken
@@ -81,7 +81,7 @@ def adds_up(memory: Memory, seen: Seen, public: Json) -> bool:
 def _left(memory: Memory, card: SeenCard, sure: bool) -> None:
     take = memory.begin(OFFER.id, "take", [card], [{"type": "take", "card": card.face}])
     take.sure = sure
-    if memory.settles_debt(take.moves[0]):
+    if memory.was_owed(take.moves[0]):
         memory.retire(take)
 
 
@@ -97,7 +97,7 @@ def _came(memory: Memory, card: SeenCard) -> None:
         memory.turned_up.append(card)
 
 
-def _first_look(memory: Memory, seen: Seen, public: Json, asked: bool) -> None:
+def _first_look(memory: Memory, seen: Seen, public: Public, asked: bool) -> None:
     """Nobody saw how the table came to differ from the game, so only a plain refill is sure."""
     surplus = _of_faces(seen.cards, faces(seen.cards) - in_game(public))
     if not asked:
@@ -111,8 +111,8 @@ def _first_look(memory: Memory, seen: Seen, public: Json, asked: bool) -> None:
             memory.turned_up = [card for card in surplus if card.face not in just_taken]
 
 
-def _start_afresh(memory: Memory, seen: Seen, public: Json, asked: bool) -> None:
-    """Once taps, an undo or a correction have made the two agree again, how they got there is moot."""
+def _start_afresh(memory: Memory, seen: Seen, public: Public, asked: bool) -> None:
+    """Once taps, an undo or a correction have made the two agree again, how they got there is forgotten."""
     lying, expected = faces(seen.cards), in_game(public)
     new = _of_faces(memory.turned_up, lying - expected) if asked else []
     if expected + faces(new) == lying:

@@ -5,7 +5,8 @@ from collections import Counter
 from companion.engine.events import Moved, TimedOut
 from companion.engine.parsing import Json
 from companion.engine.zones import Carry, Spot
-from companion.games.kyoto_protocol.deck import even_split
+from companion.games.kyoto_protocol.constants import even_split
+from companion.games.kyoto_protocol.view import Public
 from companion.games.kyoto_protocol.zones.layout import CLEANSE, DRAW, OFFER, PLAY
 
 
@@ -14,9 +15,9 @@ def staged_options(players: int) -> Json:
     return {"real": ["resources"], "deck_sizes": even_split(players)}
 
 
-def stage(before: Json, moved: Moved | TimedOut | None, after: Json) -> list[Carry]:
+def stage(before: Public, moved: Moved | TimedOut | None, after: Public) -> list[Carry]:
     if not isinstance(moved, Moved):
-        return [Carry(after["turn"], Spot.DECK, OFFER, tuple(after["offer"]))]
+        return [Carry(after["turn"] or 0, Spot.DECK, OFFER, tuple(after["offer"]))]
     seat, move = moved.seat, moved.move
     left = Counter(filter(None, before["offer"]))
     carries = []

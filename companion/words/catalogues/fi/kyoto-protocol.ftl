@@ -1,4 +1,242 @@
+### Model-translated, and not reviewed by a native speaker.
+
+### Offer: tarjonta. Deck (pile): nostopakka. The box: peli. Type: laji. Area: alue. Column: sarake.
+### Face up, face down: avoin, nurin. Take: ottaa. Draw blind: nostaa sokkona. Play: pelata. Cleanse: puhdistaa.
+### Turn: vuoro. Round: kierros. Energy goal: energiatavoite. Fine: sakko. Keypad: näppäimistö.
+
+## The game and the ways to play it
+
+kyoto-protocol-blurb = Tuota tarpeeksi energiaa. Älä ole pahin saastuttaja.
+kyoto-protocol-way-box = Oikea peli
+kyoto-protocol-way-box-hint = Pelatkaa tavalliseen tapaan. Kamera laskee, tai syötätte alueet itse.
+kyoto-protocol-way-cards = Kortit, tuomari seuraa joka siirtoa
+kyoto-protocol-way-cards-hint = Kamera lukee tulostettua pakkaamme. Muilla korteilla syötä jokainen siirto.
+kyoto-protocol-field-final-turn-pass = Kotisääntö: kierroksen viimeisellä vuorolla saa passata
+kyoto-protocol-field-deck-sizes = Kortteja kunkin kierroksen nostopakassa
+kyoto-protocol-only-real-decks = ”deck_sizes”: vain oikeat nostopakat tarvitsee laskea.
+kyoto-protocol-decks-too-big = ”deck_sizes”: { $players } pelaajaa käyttää { $cards } korttia.
+kyoto-protocol-choose-from = vaihtoehdot ovat { $choices }.
+
+## The cards. Elsewhere, $name is one of these names, and $cards is an amount or a list of amounts
+
+card-coal = Hiili
+card-oil = Öljy
+card-gas = Kaasu
+card-wood = Puu
+card-uranium = Uraani
+kyoto-protocol-face-down = nurin
+kyoto-protocol-amount = { $count } × { $name }
+kyoto-protocol-nothing = ei mitään
+kyoto-protocol-pile = Resurssikortit
+kyoto-protocol-card-says = Tuottaa avoimena 1 energian.
+kyoto-protocol-deck-differs = Tuomari käyttää sääntöjen viittä lajia ja niiden määriä. Pakka antaa niille vain kuvat.
+
+## Printed on the cards, where there is little room
+
+kyoto-protocol-art-credit = Tabletop Companionin kuvitus, ei kustantajan
+kyoto-protocol-art-in-deck = pakassa
+kyoto-protocol-art-fine = Sakko, jos eniten avoimia
+kyoto-protocol-art-round = K{ $round }
+
 ## The buzzer
 
 kyoto-protocol-call-last-turns = Viimeiset vuorot
 kyoto-protocol-call-fines = Sakot
+
+## Turns
+
+kyoto-protocol-round-begins = Kierros { $round }: { $who } aloittaa.
+kyoto-protocol-acts = { $type ->
+    [draw] { $who } nostaa sokkona.
+    [take] { $who } ottaa kortin: { $cards }.
+    [play] { $who } pelaa { $cards }.
+    [cleanse] { $who } puhdistaa { $cards }.
+   *[pass] { $who } passaa.
+}
+kyoto-protocol-last-turn = { $type ->
+    [draw] nostaa sokkona
+    [take] ottaa: { $cards }
+    [play] pelaa { $cards }
+    [cleanse] puhdistaa { $cards }
+   *[pass] passaa
+}
+kyoto-protocol-you-drew = Nostit kortin: { $name }.
+kyoto-protocol-forced-pass = { $who } ei voi ottaa, pelata eikä puhdistaa, joten passaa.
+kyoto-protocol-refill = { $name } tulee tarjolle.
+kyoto-protocol-deck-is-empty = { $each ->
+    [yes] Nostopakka loppui: jokaisella on vielä yksi vuoro.
+   *[no] { $turns ->
+        [one] Nostopakka loppui: { $turns } vuoro jäljellä.
+       *[other] Nostopakka loppui: { $turns } vuoroa jäljellä.
+    }
+}
+kyoto-protocol-stopped = Peli lopetetaan kierroksella { $round }.
+
+## Moves that are refused
+
+kyoto-protocol-fill-offer-first = Tarjonta täydennetään ennen seuraavaa vuoroa. Kerro, mikä kortti käännettiin.
+kyoto-protocol-not-your-turn = { $who } on vuorossa. Vuorot kiertävät myötäpäivään, toiminto kerrallaan.
+kyoto-protocol-must-act = Vuorollasi on toimittava: ota kortti, pelaa kortteja tai puhdista.
+kyoto-protocol-no-draw-empty = Nostopakka on tyhjä, joten viimeisillä vuoroilla ei nosteta sokkona.
+kyoto-protocol-no-draw-alike = Et saa nostaa sokkona, kun kaikki tarjonnan kortit ovat samaa lajia.
+kyoto-protocol-not-in-offer = { $name } ei ole tarjolla. Voit ottaa vain tarjolla olevan kortin.
+kyoto-protocol-play-at-least-one = Pelaa ainakin yksi kortti: passata ei saa.
+kyoto-protocol-box-holds = Pelissä on vain { $cards }, ja tästä tulisi enemmän.
+kyoto-protocol-cannot-hold = Ottamillasi ja nostamillasi korteilla kädessäsi ei voi olla { $count } × { $name }.
+kyoto-protocol-hold-only = Kädessäsi on { $count } × { $name }. Voit pelata vain käsikorttejasi.
+kyoto-protocol-cleanse-limit = Puhdistus kääntää nurin yhden tai kaksi korttia, mutta nyt niitä on { $count }.
+kyoto-protocol-show-only = Sinulla on avoimena { $count } × { $name }. Voit puhdistaa vain omia avoimia korttejasi.
+
+## Real cards
+
+kyoto-protocol-ask-offer = Kääntäkää kierroksen { $round } tarjonta. Mikä on kortti { $card }/{ $of }?
+kyoto-protocol-ask-refill = Mikä kortti täydentää tarjonnan?
+kyoto-protocol-no-card = Ei mikään: nostopakka loppui
+kyoto-protocol-counts-deck = { $count ->
+    [0] { $who } kertoo, että nostopakka loppui.
+    [one] { $who } laskee nostopakasta { $count } kortin.
+   *[other] { $who } laskee nostopakasta { $count } korttia.
+}
+kyoto-protocol-cards-are-known = Tuomari jakaa tämän pelin, joten se tietää kortit jo.
+kyoto-protocol-hold-blind = { $count ->
+    [one] Sinulla on { $count } sokkona nostettu kortti.
+   *[other] Sinulla on { $count } sokkona nostettua korttia.
+}
+kyoto-protocol-decks-hold-only = { $count ->
+    [one] Nostopakoissa voi olla enää { $count } kortti.
+   *[other] Nostopakoissa voi olla enää { $count } korttia.
+}
+kyoto-protocol-other-deck = Nyt on kierros { $round }, jolla on oma nostopakkansa.
+kyoto-protocol-known-empty = Tuomari tietää, että nostopakka on tyhjä.
+
+## Fines, the score and the debrief
+
+kyoto-protocol-round-fined = { $spared ->
+    [yes] Mikään alue ei muuttunut kierroksella { $round }, joten sakkoja ei tule.
+   *[no] Kierroksen { $round } sakot: { $fines }.
+}
+kyoto-protocol-fined = { $who } { $fine }
+kyoto-protocol-line-short = Tavoitteesta puuttuu { $by } ({ $made }/{ $goal })
+kyoto-protocol-line-most = { $tied ->
+    [yes] Jaetusti eniten: { $name } ({ $count })
+   *[no] Eniten: { $name } ({ $count })
+}
+kyoto-protocol-line-of-round = Kierros { $round } – { $reason }
+kyoto-protocol-line-earlier = Aiemmat kierrokset
+kyoto-protocol-line-face-up = { $count ->
+    [one] { $count } avoin kortti
+   *[other] { $count } avointa korttia
+}
+kyoto-protocol-line-face-down = { $count ->
+    [one] { $count } kortti nurin
+   *[other] { $count } korttia nurin
+}
+kyoto-protocol-tie-goes-to = Tasapeli: { $who } voittaa, koska sai ensimmäisen vuoronsa myöhimpään.
+kyoto-protocol-too-many-of = Siitä tulee { $cards }, mutta pelissä niitä on vain { $most }.
+kyoto-protocol-too-many = Siitä tulee { $count } korttia, mutta pelissä niitä on vain { $most }.
+kyoto-protocol-player-number = Pelaaja { $number }
+kyoto-protocol-thermometer = Fossiilisia avoimena
+kyoto-protocol-tally-fossil = Avoimet fossiiliset kortit
+kyoto-protocol-fines = Sakot
+kyoto-protocol-left-in-hand = Käteen jäi: { $cards }.
+kyoto-protocol-drawn-blind = { $count } sokkona nostettuna
+
+## Corrections
+
+kyoto-protocol-too-late-to-correct = Peli on päättynyt. Korjaa aluetta, sakkoa tai pisteitä, tai kumoa viimeinen siirto.
+kyoto-protocol-dealt-cards-are-right = Tuomari jakaa tämän pelin, joten kortit eivät voi olla väärin. Kumoa sen sijaan siirto.
+kyoto-protocol-not-fined-yet = Kierroksen { $round } sakkoja ei ole annettu.
+kyoto-protocol-started = { $who } pelasi ensimmäisen vuoron.
+kyoto-protocol-started-instead = Ensimmäisen vuoron pelasi { $who } eikä { $other }.
+kyoto-protocol-fine-goes = { $who }: kierroksen { $round } sakko oli { $old }, nyt { $new }.
+kyoto-protocol-offer-goes = Tarjonta oli: { $old }. Nyt: { $new }.
+kyoto-protocol-deck-goes = { $old ->
+    [uncounted] Nostopakkaa ei ollut laskettu, nyt kortteja on { $new }.
+   *[other] Nostopakassa oli kortteja { $old }, nyt { $new }.
+}
+kyoto-protocol-hand-goes = { $who }: käsikortteja oli { $old }, nyt { $new }.
+kyoto-protocol-column-goes = { $who }, { $name }: avoimia oli { $old_up }, nyt { $up }; nurin oli { $old_down }, nyt { $down }.
+
+## The score pad
+
+kyoto-protocol-area-entered = { $who }, kierros { $round }: alue syötetty, avoimia { $count }.
+kyoto-protocol-area-unchanged = { $who }, kierros { $round }: alue pysyy ennallaan.
+kyoto-protocol-area-corrected = { $who }, kierros { $round }: alue korjattu ({ $changes }).
+kyoto-protocol-change = { $name } { $old } → { $new }
+kyoto-protocol-count-corrected = { $who }: määräksi korjattu { $cards }.
+kyoto-protocol-deck-has-gone = Nostopakka loppui. Jokaisella on vielä yksi vuoro.
+kyoto-protocol-deck-is-back = Nostopakka on taas paikallaan. Jatkakaa.
+kyoto-protocol-stopped-to-count = Peli lopetetaan kierroksella { $round }. Laskekaa jokainen alue sellaisenaan sakkoja ja pisteitä varten.
+kyoto-protocol-stopped-at-tie = Peli on lopetettu. Vain tasapeli on ratkaisematta.
+kyoto-protocol-ask-starter = Tasapeli. Kuka pelasi pelin ensimmäisen vuoron?
+kyoto-protocol-nobody-knows = Kukaan ei tiedä
+kyoto-protocol-draw-stands = Kukaan ei tiedä, kuka aloitti, joten tuomarin arvonta pätee: { $who }.
+kyoto-protocol-being-ended = Peliä ollaan jo lopettamassa. Laskekaa loppuun.
+kyoto-protocol-nothing-counted = Kamera ei ole vielä laskenut mitään. Syötä alueet käsin.
+kyoto-protocol-other-round = Nyt on kierros { $round }. Kaikki alueet syötetään ennen seuraavaa.
+kyoto-protocol-count-face-down = Tämä on viimeinen kierros, joten laske myös nurin olevat kortit.
+kyoto-protocol-area-for-each = Anna alue jokaiselle paikalle. Paikkoja on { $seats }.
+kyoto-protocol-fined-already = Kierroksen { $round } sakot on jo annettu. Korjaa sen sijaan aluetta.
+
+## A camera that sees the whole table
+
+kyoto-protocol-ended-unseen = Keskellä on taas nostopakka. Päättyikö kierros { $round }, kun kamera oli poissa?
+kyoto-protocol-end-the-round = Päätä kierros
+kyoto-protocol-unsure-cards = Kamera on epävarma { $count } kortista. Tarkistakaa: { $which }.
+kyoto-protocol-doubted = { $count ->
+    [0] { $who } (tunnistamaton kortti)
+   *[other] { $who } ({ $columns })
+}
+kyoto-protocol-backs = nurin olevat kortit
+
+## The zones' names and hints, which are printed on their strips
+
+kyoto-protocol-offer = Tarjonta
+kyoto-protocol-offer-hint = Kolme korttia, neljä paikkaa. Uusi tulee paikkaan, joka oli vapaana
+kyoto-protocol-draw = Nosto
+kyoto-protocol-draw-hint = Laske sokkonosto tähän nurin
+kyoto-protocol-play = Pelaus
+kyoto-protocol-play-hint = Laske tähän yhtä lajia erikseen tai sarakkeina ja siirrä sitten alueellesi
+kyoto-protocol-cleanse = Puhdistus
+kyoto-protocol-cleanse-hint = Laske tähän yksi tai kaksi avoimena ja ota ne takaisin nurin
+kyoto-protocol-area = Alue
+kyoto-protocol-area-hint = Pistelehtiötä varten: laske tähän yhden pelaajan sarakkeet
+
+## What the camera says about the zones
+
+kyoto-protocol-one-type-only = Vuorolla saa pelata vain yhtä lajia, mutta pelausruudussa on { $names }.
+kyoto-protocol-offer-unread = Tarjonnan kortti on nurin tai sitä ei voi lukea. Paljasta sen tunniste.
+kyoto-protocol-draw-face-up = Nostoruudussa on avoin kortti. Jos se on sokkonosto, käännä se nurin.
+kyoto-protocol-play-unread = Pelausruudun kortti on nurin tai sitä ei voi lukea. Paljasta sen tunniste.
+kyoto-protocol-not-entered = Uutta siirtoa ei kirjattu. { $type ->
+    [draw] Jos { $who } nosti sokkona, napauta.
+    [play] Jos { $who } pelasi kortteja, napauta.
+    [cleanse] Jos { $who } puhdisti, napauta.
+   *[take] Jos { $who } otti kortin, napauta.
+}
+kyoto-protocol-two-moves = Kaksi siirtoa näkyi yhtä aikaa. Kumman { $who } teki?
+kyoto-protocol-unsure-move = Kamera ei ole varma, mitä { $who } teki.
+kyoto-protocol-hands-out = Ottakaa kädet hetkeksi pois ruuduista.
+kyoto-protocol-is-laying = { $type ->
+    [play] { $who } pelaa { $cards }. Siirrä kortit lopuksi alueellesi.
+   *[cleanse] { $who } puhdistaa { $cards }. Ota kortit lopuksi takaisin nurin.
+}
+kyoto-protocol-is-taking = { $who } ottaa { $cards }. { $refill ->
+    [yes] Käännä seuraava kortti.
+   *[no] Se kirjataan hetken päästä.
+}
+kyoto-protocol-take-it-out = { $who } otti kortin: { $name }. Poista se tarjonnasta.
+kyoto-protocol-turn-up = Kääntäkää kortteja tarjontaan, kunnes niitä on { $count }.
+kyoto-protocol-clear-offer = Poistakaa edellisen kierroksen kortit tarjonnasta ja kääntäkää uudet.
+kyoto-protocol-refill-unseen = Kamera ei nähnyt uuden kortin tulevan tarjolle. Napauta, mikä se on.
+kyoto-protocol-offer-differs = Tarjolla: { $lying }. Tuomarin mukaan: { $held }.
+kyoto-protocol-tap = { $type ->
+    [take] Otti: { $cards }
+    [play] Pelasi { $cards }
+    [cleanse] Puhdisti { $cards }
+   *[draw] Nosti sokkona
+}
+
+## Every page
+
+kyoto-protocol-round = Kierros

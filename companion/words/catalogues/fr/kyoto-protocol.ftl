@@ -1,4 +1,245 @@
+### Model-translated, and not reviewed by a native speaker.
+
+### Offer: l’Offre. Deck (pile): pioche. The box: le jeu. Type: type. Area: aire. Column: colonne.
+### Face up, face down: face visible, face cachée. Take: prendre. Draw blind: piocher. Play: jouer. Cleanse: dépolluer.
+### Turn: tour. Round: manche. Energy goal: objectif. Fine: amende. Keypad: clavier.
+
+## The game and the ways to play it
+
+kyoto-protocol-blurb = Produisez assez d’énergie. Ne soyez pas le pire pollueur.
+kyoto-protocol-way-box = Le vrai jeu
+kyoto-protocol-way-box-hint = Jouez comme d’habitude. Une caméra compte, ou vous saisissez les aires.
+kyoto-protocol-way-cards = Cartes, arbitrées coup par coup
+kyoto-protocol-way-cards-hint = La caméra lit nos cartes imprimées. Avec d’autres, saisissez chaque coup.
+kyoto-protocol-field-final-turn-pass = Règle maison : on peut passer à son dernier tour d’une manche
+kyoto-protocol-field-deck-sizes = Cartes dans la pioche de chaque manche
+kyoto-protocol-only-real-decks = « deck_sizes » : seules les vraies pioches sont à compter.
+kyoto-protocol-decks-too-big = « deck_sizes » : à { $players }, on joue avec { $cards } cartes.
+kyoto-protocol-choose-from = choisissez parmi { $choices }.
+
+## The cards. Elsewhere, $name is one of these names, and $cards is an amount or a list of amounts
+
+card-coal = Charbon
+card-oil = Pétrole
+card-gas = Gaz
+card-wood = Bois
+card-uranium = Uranium
+kyoto-protocol-face-down = face cachée
+kyoto-protocol-amount = { $count } × { $name }
+kyoto-protocol-nothing = rien
+kyoto-protocol-pile = Cartes Ressource
+kyoto-protocol-card-says = Produit 1 énergie tant qu’elle est face visible.
+kyoto-protocol-deck-differs = L’arbitre joue avec les cinq types et les quantités de la règle. Un jeu de cartes ne fournit que leurs images.
+
+## Printed on the cards, where there is little room
+
+kyoto-protocol-art-credit = Dessins de Tabletop Companion, non de l’éditeur
+kyoto-protocol-art-in-deck = en tout
+kyoto-protocol-art-fine = Amende pour la majorité visible
+kyoto-protocol-art-round = M{ $round }
+
 ## The buzzer
 
 kyoto-protocol-call-last-turns = Derniers tours
 kyoto-protocol-call-fines = Amendes
+
+## Turns
+
+kyoto-protocol-round-begins = Manche { $round } : { $who } commence.
+kyoto-protocol-acts = { $type ->
+    [draw] { $who } pioche à l’aveugle.
+    [take] { $who } prend une carte { $cards }.
+    [play] { $who } joue { $cards }.
+    [cleanse] { $who } dépollue { $cards }.
+   *[pass] { $who } passe.
+}
+kyoto-protocol-last-turn = { $type ->
+    [draw] pioche
+    [take] prend : { $cards }
+    [play] joue { $cards }
+    [cleanse] dépollue { $cards }
+   *[pass] passe
+}
+kyoto-protocol-you-drew = Vous avez pioché une carte { $name }.
+kyoto-protocol-forced-pass = { $who } n’a rien à prendre, à jouer ni à dépolluer, et passe.
+kyoto-protocol-refill = Une carte { $name } rejoint l’Offre.
+kyoto-protocol-deck-is-empty = { $each ->
+    [yes] La pioche est vide : un dernier tour chacun.
+   *[no] { $turns ->
+        [one] La pioche est vide : encore { $turns } tour.
+       *[other] La pioche est vide : encore { $turns } tours.
+    }
+}
+kyoto-protocol-stopped = La partie est arrêtée à la manche { $round }.
+
+## Moves that are refused
+
+kyoto-protocol-fill-offer-first = L’Offre est complétée avant le tour suivant. Indiquez la carte révélée.
+kyoto-protocol-not-your-turn = { $who } doit jouer. On joue dans le sens horaire, une action chacun.
+kyoto-protocol-must-act = À votre tour, vous devez agir : prendre une carte, en jouer ou dépolluer.
+kyoto-protocol-no-draw-empty = La pioche est vide : on ne pioche pas pendant les derniers tours.
+kyoto-protocol-no-draw-alike = Vous ne pouvez pas piocher tant que toutes les cartes de l’Offre sont du même type.
+kyoto-protocol-not-in-offer = L’Offre n’a aucune carte { $name }. Vous ne pouvez prendre qu’une carte qui s’y trouve.
+kyoto-protocol-play-at-least-one = Jouez au moins une carte : il est interdit de passer.
+kyoto-protocol-box-holds = Le jeu ne contient que { $cards }, et cela en ferait plus.
+kyoto-protocol-cannot-hold = Avec vos prises et vos pioches, vous ne pouvez pas avoir { $count } × { $name } en main.
+kyoto-protocol-hold-only = Vous avez { $count } × { $name }. Vous ne pouvez jouer que les cartes de votre main.
+kyoto-protocol-cleanse-limit = Dépolluer retourne une ou deux cartes, pas { $count }.
+kyoto-protocol-show-only = Vous avez { $count } × { $name } face visible. Vous ne pouvez dépolluer que vos cartes visibles.
+
+## Real cards
+
+kyoto-protocol-ask-offer = Révélez l’Offre de la manche { $round }. Quelle est la carte { $card } sur { $of } ?
+kyoto-protocol-ask-refill = Quelle carte complète l’Offre ?
+kyoto-protocol-no-card = Aucune : la pioche est vide
+kyoto-protocol-counts-deck = { $count ->
+    [0] { $who } signale que la pioche est vide.
+    [one] { $who } compte { $count } carte dans la pioche.
+   *[other] { $who } compte { $count } cartes dans la pioche.
+}
+kyoto-protocol-cards-are-known = L’arbitre distribue cette partie : il connaît déjà les cartes.
+kyoto-protocol-hold-blind = { $count ->
+    [one] Vous avez { $count } carte piochée à l’aveugle.
+   *[other] Vous avez { $count } cartes piochées à l’aveugle.
+}
+kyoto-protocol-decks-hold-only = { $count ->
+    [one] Les pioches ne peuvent plus contenir que { $count } carte.
+   *[other] Les pioches ne peuvent plus contenir que { $count } cartes.
+}
+kyoto-protocol-other-deck = C’est la manche { $round }, qui a sa propre pioche.
+kyoto-protocol-known-empty = L’arbitre sait que la pioche est vide.
+
+## Fines, the score and the debrief
+
+kyoto-protocol-round-fined = { $spared ->
+    [yes] Aucune aire n’a changé à la manche { $round } : pas d’amendes.
+   *[no] Amendes de la manche { $round } : { $fines }.
+}
+kyoto-protocol-fined = { $who } { $fine }
+kyoto-protocol-line-short = Objectif manqué de { $by } ({ $made } sur { $goal })
+kyoto-protocol-line-most = { $tied ->
+    [yes] Majorité partagée : { $name } ({ $count })
+   *[no] Majorité : { $name } ({ $count })
+}
+kyoto-protocol-line-of-round = Manche { $round } – { $reason }
+kyoto-protocol-line-earlier = Manches précédentes
+kyoto-protocol-line-face-up = { $count ->
+    [one] { $count } carte face visible
+   *[other] { $count } cartes face visible
+}
+kyoto-protocol-line-face-down = { $count ->
+    [one] { $count } carte face cachée
+   *[other] { $count } cartes face cachée
+}
+kyoto-protocol-tie-goes-to = Égalité : { $who } l’emporte, car son premier tour est venu le plus tard.
+kyoto-protocol-too-many-of = Cela fait { $cards }, mais le jeu n’en contient que { $most }.
+kyoto-protocol-too-many = Cela fait { $count } cartes, mais le jeu n’en contient que { $most }.
+kyoto-protocol-player-number = Joueur { $number }
+kyoto-protocol-thermometer = Énergies fossiles visibles
+kyoto-protocol-tally-fossil = Cartes fossiles visibles
+kyoto-protocol-fines = Amendes
+kyoto-protocol-left-in-hand = Reste en main : { $cards }.
+kyoto-protocol-drawn-blind = { $count } à l’aveugle
+
+## Corrections
+
+kyoto-protocol-too-late-to-correct = La partie est finie. Corrigez une aire, une amende ou les points, ou annulez le dernier coup.
+kyoto-protocol-dealt-cards-are-right = L’arbitre distribue cette partie : ses cartes sont justes. Annulez plutôt un coup.
+kyoto-protocol-not-fined-yet = Les amendes de la manche { $round } n’ont pas été données.
+kyoto-protocol-started = { $who } a joué le premier tour.
+kyoto-protocol-started-instead = { $who } a joué le premier tour, et non { $other }.
+kyoto-protocol-fine-goes = { $who } : l’amende de la manche { $round } passe de { $old } à { $new }.
+kyoto-protocol-offer-goes = L’Offre était : { $old }. Elle devient : { $new }.
+kyoto-protocol-deck-goes = { $old ->
+    [uncounted] La pioche, non comptée, passe à { $new }.
+   *[other] La pioche passe de { $old } à { $new }.
+}
+kyoto-protocol-hand-goes = { $who } : la main passe de { $old } à { $new }.
+kyoto-protocol-column-goes = { $who }, { $name } : de { $old_up } à { $up } face visible, et de { $old_down } à { $down } face cachée.
+
+## The score pad
+
+kyoto-protocol-area-entered = { $who }, manche { $round } : aire saisie, { $count } face visible.
+kyoto-protocol-area-unchanged = { $who }, manche { $round } : l’aire reste inchangée.
+kyoto-protocol-area-corrected = { $who }, manche { $round } : aire corrigée ({ $changes }).
+kyoto-protocol-change = { $name } de { $old } à { $new }
+kyoto-protocol-count-corrected = { $who } : compte corrigé à { $cards }.
+kyoto-protocol-deck-has-gone = La pioche est épuisée. Chacun a un dernier tour.
+kyoto-protocol-deck-is-back = La pioche est revenue. Continuez.
+kyoto-protocol-stopped-to-count = La partie est arrêtée à la manche { $round }. Comptez chaque aire telle quelle, pour les amendes et le score.
+kyoto-protocol-stopped-at-tie = La partie est arrêtée. Il ne reste qu’à départager l’égalité.
+kyoto-protocol-ask-starter = Égalité. Qui a joué le premier tour de la partie ?
+kyoto-protocol-nobody-knows = Personne ne sait
+kyoto-protocol-draw-stands = Personne ne sait qui a commencé. Le tirage de l’arbitre vaut donc : { $who }.
+kyoto-protocol-being-ended = La partie est déjà arrêtée. Terminez le décompte.
+kyoto-protocol-nothing-counted = La caméra n’a encore rien compté. Saisissez plutôt chaque aire.
+kyoto-protocol-other-round = C’est la manche { $round }. Toutes les aires sont saisies avant la suivante.
+kyoto-protocol-count-face-down = C’est la dernière manche : comptez aussi les cartes face cachée.
+kyoto-protocol-area-for-each = Donnez une aire pour chacune des { $seats } places.
+kyoto-protocol-fined-already = Les amendes de la manche { $round } sont données. Corrigez plutôt son aire.
+
+## A camera that sees the whole table
+
+kyoto-protocol-ended-unseen = Une pioche est de nouveau au centre. La manche { $round } a-t-elle fini en l’absence de la caméra ?
+kyoto-protocol-end-the-round = Finir la manche
+kyoto-protocol-unsure-cards = { $count ->
+    [one] La caméra hésite sur { $count } carte. À vérifier : { $which }.
+   *[other] La caméra hésite sur { $count } cartes. À vérifier : { $which }.
+}
+kyoto-protocol-doubted = { $count ->
+    [0] { $who } (une carte non reconnue)
+   *[other] { $who } ({ $columns })
+}
+kyoto-protocol-backs = cartes face cachée
+
+## The zones' names and hints, which are printed on their strips
+
+kyoto-protocol-offer = Offre
+kyoto-protocol-offer-hint = Trois cartes, quatre emplacements. La nouvelle va sur celui qui était libre
+kyoto-protocol-draw = Piocher
+kyoto-protocol-draw-hint = Posez ici la carte piochée, face cachée
+kyoto-protocol-play = Jouer
+kyoto-protocol-play-hint = Posez un type ici, étalé ou en colonnes, puis glissez-le dans votre aire
+kyoto-protocol-cleanse = Dépolluer
+kyoto-protocol-cleanse-hint = Posez-en une ou deux face visible, puis reprenez-les face cachée
+kyoto-protocol-area = Aire
+kyoto-protocol-area-hint = Pour le carnet de scores : posez ici les colonnes d’un joueur
+
+## What the camera says about the zones
+
+kyoto-protocol-one-type-only = On ne joue qu’un type par tour, et la zone « Jouer » contient : { $names }.
+kyoto-protocol-offer-unread = Une carte de l’Offre est face cachée ou illisible. Dégagez son marqueur.
+kyoto-protocol-draw-face-up = Une carte est face visible dans la zone « Piocher ». Si elle vient d’être piochée, retournez-la.
+kyoto-protocol-play-unread = Une carte de la zone « Jouer » est face cachée ou illisible. Dégagez son marqueur.
+kyoto-protocol-not-entered = Aucun nouveau coup n’a été saisi. { $type ->
+    [draw] { $who } a pioché ? Confirmez-le.
+    [play] { $who } a joué des cartes ? Confirmez-le.
+    [cleanse] { $who } a dépollué ? Confirmez-le.
+   *[take] { $who } a pris une carte ? Confirmez-le.
+}
+kyoto-protocol-two-moves = Deux coups ont été vus à la fois. Lequel a joué { $who } ?
+kyoto-protocol-unsure-move = La caméra ne sait pas bien ce qu’a fait { $who }.
+kyoto-protocol-hands-out = Retirez un instant vos mains des zones.
+kyoto-protocol-is-laying = { $type ->
+    [play] { $who } joue { $cards }. Glissez les cartes dans votre aire pour finir.
+   *[cleanse] { $who } dépollue { $cards }. Reprenez les cartes face cachée pour finir.
+}
+kyoto-protocol-is-taking = { $who } prend { $cards }. { $refill ->
+    [yes] Révélez la carte suivante.
+   *[no] Ce sera compté dans un instant.
+}
+kyoto-protocol-take-it-out = { $who } a pris une carte { $name }. Retirez-la de l’Offre.
+kyoto-protocol-turn-up = Révélez des cartes dans l’Offre jusqu’à en avoir { $count }.
+kyoto-protocol-clear-offer = Retirez de l’Offre les cartes de la manche passée, puis révélez-en d’autres.
+kyoto-protocol-refill-unseen = La caméra n’a pas vu de nouvelle carte arriver dans l’Offre. Indiquez laquelle c’est.
+kyoto-protocol-offer-differs = Dans l’Offre : { $lying }. Selon l’arbitre : { $held }.
+kyoto-protocol-tap = { $type ->
+    [take] A pris : { $cards }
+    [play] A joué { $cards }
+    [cleanse] A dépollué { $cards }
+   *[draw] A pioché
+}
+
+## Every page
+
+kyoto-protocol-round = Manche

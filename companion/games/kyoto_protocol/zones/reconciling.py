@@ -1,11 +1,8 @@
 """Compares the zones with the game. A move is entered only when its cards and its player are both sure."""
 
-from collections import Counter
 from collections.abc import Mapping
 
-from companion.engine.events import Answered, Move, Moved
-from companion.engine.notes import who
-from companion.engine.parsing import Json
+from companion.engine.events import Answered, Moved
 from companion.engine.zones import (
     Agrees,
     Enter,
@@ -13,32 +10,36 @@ from companion.engine.zones import (
     Mismatch,
     Pending,
     Seen,
+    TableView,
     Tap,
     Unsure,
     Verdict,
     faces,
 )
-from companion.games.kyoto_protocol.deck import OFFER_SIZE, RESOURCES
+from companion.games.kyoto_protocol.constants import OFFER_SIZE
+from companion.games.kyoto_protocol.deck.says import NAMES, amounts, cards_of
+from companion.games.kyoto_protocol.view import Public
 from companion.games.kyoto_protocol.zones import laying, offer
 from companion.games.kyoto_protocol.zones.layout import CLEANSE, DRAW, OFFER, PLAY, WATCHED
 from companion.games.kyoto_protocol.zones.memory import Gesture, Memory, caught_up
+from companion.words import Message, who
 
 # In the last turns no refill confirms a take, so the card must stay away for this long.
 LAST_TAKE_SECONDS = 4.0
 
-_NOUNS = {"draw": "blind draw", "play": "play", "cleanse": "cleanse", "take": "take"}
 
-
-def reconcile(view: Json, seen: Mapping[str, Seen], memory: Memory | None) -> tuple[Verdict, Memory]:
+def reconcile(
+    view: TableView[Public], seen: Mapping[str, Seen], memory: Memory | None
+) -> tuple[Verdict, Memory]:
     public = view["public"]
-    question = view["questions"][0]["id"] if view["questions"] else None
+    question = view["questions"][0].id if view["questions"] else None
     memory = caught_up(memory, public)
     _follow(memory, seen, public, asked=question is not None)
     entry = _refill(memory, public, question) if question else _move(memory, seen, public)
     return entry or _remark(memory, seen, public, asked=question is not None), memory
 
 
-def _follow(memory: Memory, seen: Mapping[str, Seen], public: Json, asked: bool) -> None:
+def _follow(memory: Memory, seen: Mapping[str, Seen], public: Public, asked: bool) -> None:
     memory.look += 1
     for zone in WATCHED:
         now = seen.get(zone.id)
@@ -54,13 +55,13 @@ def _follow(memory: Memory, seen: Mapping[str, Seen], public: Json, asked: bool)
         memory.zones[zone.id], memory.checked[zone.id] = now, memory.look
 
 
-def _refill(memory: Memory, public: Json, question: str) -> Enter | None:
+def _refill(memory: Memory, public: Public, question: str) -> Enter | None:
     if memory.checked.get(OFFER.id) == memory.look and _refilled(memory, public):
         return Enter((Answered(question, memory.turned_up.pop(0).face),))
     return None
 
 
-def _move(memory: Memory, seen: Mapping[str, Seen], public: Json) -> Enter | None:
+def _move(memory: Memory, seen: Mapping[str, Seen], public: Public) -> Enter | None:
     waiting = _waiting(memory)
     if not waiting:
         return None
@@ -69,7 +70,7 @@ def _move(memory: Memory, seen: Mapping[str, Seen], public: Json) -> Enter | Non
     nothing_hidden = all(memory.checked.get(zone, 0) >= first.by for zone in seen)
     if nothing_hidden and _complete(memory, first, public) and first.sure and not _rivals(memory, waiting):
         first.sent = True
-        return Enter((Moved(public["turn"], first.moves[0]),))
+        return Enter((Moved(_mover(public), first.moves[0]),))
     return None
 
 
@@ -94,13 +95,13 @@ def _rivals(memory: Memory, waiting: list[Gesture]) -> list[Gesture]:
     return [other for other in others if not _under_way(memory, other) or _under_way(memory, first)]
 
 
-def _refilled(memory: Memory, public: Json) -> bool:
+def _refilled(memory: Memory, public: Public) -> bool:
     lying = memory.zones[OFFER.id]
     full = faces(lying.cards).total() == OFFER_SIZE
     return full and bool(memory.turned_up) and offer.adds_up(memory, lying, public)
 
 
-def _complete(memory: Memory, gesture: Gesture, public: Json) -> bool:
+def _complete(memory: Memory, gesture: Gesture, public: Public) -> bool:
     if gesture.type != "take":
         return gesture.done
     if public["final_turns"] is None:
@@ -111,18 +112,18 @@ def _complete(memory: Memory, gesture: Gesture, public: Json) -> bool:
     return offer.adds_up(memory, lying, public) and (play_went_on or stayed_away)
 
 
-def _remark(memory: Memory, seen: Mapping[str, Seen], public: Json, asked: bool) -> Verdict:
+def _remark(memory: Memory, seen: Mapping[str, Seen], public: Public, asked: bool) -> Verdict:
     """The one thing that the table most needs to hear."""
     lying = {zone: look.cards for zone, look in memory.zones.items() if zone in seen}
     for zone in (PLAY, CLEANSE):
         if rule := laying.broken_rule(zone, lying.get(zone.id, ())):
             return Illegal(rule)
     if OFFER.id in seen and not offer.readable(seen[OFFER.id]):
-        return Pending("A card in the Offer is face down or cannot be read. Uncover its marker.")
+        return Pending(Message("kyoto-protocol-offer-unread"))
     if any(card.face for card in lying.get(DRAW.id, ())):
-        return Pending("A card lies face up on the draw spot. If it is a blind draw, turn it face down.")
+        return Pending(Message("kyoto-protocol-draw-face-up"))
     if any(not card.face for card in lying.get(PLAY.id, ())):
-        return Pending("A card in the Play zone is face down or cannot be read. Uncover its marker.")
+        return Pending(Message("kyoto-protocol-play-unread"))
     drifted = OFFER.id in lying and not offer.adds_up(memory, memory.zones[OFFER.id], public)
     waiting = _waiting(memory)
     if waiting and not asked and not (drifted and waiting[0].type == "take"):
@@ -130,60 +131,52 @@ def _remark(memory: Memory, seen: Mapping[str, Seen], public: Json, asked: bool)
     if OFFER.id in lying and (remark := _about_offer(memory, public, asked)):
         return remark
     if memory.doubt:
-        move = f"{who(public['turn'])}’s {_NOUNS[memory.doubt.type]}"
-        return Unsure(f"No new move was entered. If that was {move}, tap it.", _taps([memory.doubt], public))
+        text = Message("kyoto-protocol-not-entered", who=who(_mover(public)), type=memory.doubt.type)
+        return Unsure(text, _taps([memory.doubt], public))
     return Agrees()
 
 
-def _about_move(memory: Memory, waiting: list[Gesture], public: Json) -> Verdict:
-    first, player = waiting[0], who(public["turn"])
+def _about_move(memory: Memory, waiting: list[Gesture], public: Public) -> Verdict:
+    first, player = waiting[0], who(_mover(public))
     if _complete(memory, first, public):
         if _rivals(memory, waiting):
-            return Unsure(f"Two moves were seen at once. Which was {player}’s?", _taps(waiting, public))
+            return Unsure(Message("kyoto-protocol-two-moves", who=player), _taps(waiting, public))
         if not first.sure:
-            return Unsure(f"The camera is not sure what {player} did.", _taps(waiting, public))
-        return Pending("Take your hands out of the zones for a moment.")
-    names = _listed(faces(first.cards))
-    if first.type == "play":
-        return Pending(f"{player} is playing {names}. Move the cards to your area to finish.")
-    if first.type == "cleanse":
-        return Pending(f"{player} is cleansing {names}. Take the cards back, face down, to finish.")
-    then = "Turn up the next card." if public["final_turns"] is None else "It counts in a moment."
-    return Pending(f"{player} is taking {names}. {then}", _taps([first], public))
+            return Unsure(Message("kyoto-protocol-unsure-move", who=player), _taps(waiting, public))
+        return Pending(Message("kyoto-protocol-hands-out"))
+    cards = amounts(faces(first.cards))
+    if first.type != "take":
+        return Pending(Message("kyoto-protocol-is-laying", who=player, type=first.type, cards=cards))
+    text = Message("kyoto-protocol-is-taking", who=player, cards=cards, refill=public["final_turns"] is None)
+    return Pending(text, _taps([first], public))
 
 
-def _about_offer(memory: Memory, public: Json, asked: bool) -> Verdict | None:
+def _about_offer(memory: Memory, public: Public, asked: bool) -> Verdict | None:
     look = memory.zones[OFFER.id]
     lying, expected = faces(look.cards), offer.in_game(public)
     owed = [moved for moved in memory.owed if moved.move["type"] == "take"]
     if owed and lying != expected:
-        name = RESOURCES[owed[0].move["card"]].name
-        return Pending(f"{who(owed[0].seat)} took {name}. Take that card out of the Offer.")
+        name = NAMES[owed[0].move["card"]]
+        return Pending(Message("kyoto-protocol-take-it-out", who=who(owed[0].seat), name=name))
     if asked and lying.total() <= OFFER_SIZE and not expected - lying:
         if offer.adds_up(memory, look, public):
-            return Pending(f"Turn up cards in the Offer zone until it shows {OFFER_SIZE}.")
+            return Pending(Message("kyoto-protocol-turn-up", count=OFFER_SIZE))
         if offer.opening(public, asked) and public["round"] > 1:
-            return Pending("Clear last round’s cards from the Offer, then turn up new ones.")
-        return Pending("The camera did not see a new card arrive in the Offer. Tap which one it is.")
+            return Pending(Message("kyoto-protocol-clear-offer"))
+        return Pending(Message("kyoto-protocol-refill-unseen"))
     if lying != expected:
-        return Mismatch(f"The Offer shows {_listed(lying)}, but the referee has {_listed(expected)}.")
+        return Mismatch(Message("kyoto-protocol-offer-differs", lying=amounts(lying), held=amounts(expected)))
     return None
 
 
-def _taps(gestures: list[Gesture], public: Json) -> tuple[Tap, ...]:
-    by_label = {_label(move): move for gesture in gestures for move in gesture.moves}
-    return tuple(Tap(label, Moved(public["turn"], move)) for label, move in by_label.items())
+def _taps(gestures: list[Gesture], public: Public) -> tuple[Tap, ...]:
+    by_label = {
+        Message("kyoto-protocol-tap", type=move["type"], cards=cards_of(move)): move
+        for gesture in gestures
+        for move in gesture.moves
+    }
+    return tuple(Tap(label, Moved(_mover(public), move)) for label, move in by_label.items())
 
 
-def _label(move: Move) -> str:
-    if move["type"] == "take":
-        return f"Took {RESOURCES[move['card']].name}"
-    if move["type"] == "play":
-        return f"Played {move['count']} {RESOURCES[move['card']].name}"
-    return f"Cleansed {_listed(Counter(move['cards']))}" if move["type"] == "cleanse" else "Drew blind"
-
-
-def _listed(cards: Counter[str]) -> str:
-    return (
-        " and ".join(f"{count} {RESOURCES[card].name}" for card, count in sorted(cards.items())) or "nothing"
-    )
+def _mover(public: Public) -> int:
+    return public["turn"] or 0  # it is None only once the game is over, when every move is refused

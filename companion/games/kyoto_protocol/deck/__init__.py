@@ -1,0 +1,18 @@
+"""The cards. Their numbers are the rulebook's, so an owner's deck only gives them pictures."""
+
+from companion.engine.decks import Deck, Decks, Definition, Kind
+from companion.games.kyoto_protocol.constants import BOX, RESOURCES
+from companion.games.kyoto_protocol.deck.house import HOUSE
+from companion.words import Message
+
+PILE = Message("kyoto-protocol-pile")
+
+
+def _warnings(deck: Deck) -> list[Message]:
+    listed = {card["id"]: card.get("copies", 1) for card in deck.get("resources", [])}
+    as_in_box = listed == {card: resource.count for card, resource in RESOURCES.items()}
+    return [] if as_in_box else [Message("kyoto-protocol-deck-differs")]
+
+
+_KIND = Kind("resources", PILE, Definition, len(BOX), lambda card: Message("kyoto-protocol-card-says"))
+DECKS = Decks((_KIND,), HOUSE, _warnings)

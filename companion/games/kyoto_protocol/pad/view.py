@@ -1,0 +1,74 @@
+"""What the score pad shows. It has no secrets."""
+
+from typing_extensions import TypedDict
+
+from companion.games.kyoto_protocol.pad.sheet import Sheet
+from companion.games.kyoto_protocol.scoring import Area, Fines, beyond_box
+from companion.games.kyoto_protocol.view import LedgerShown, Paid, ledger_shown
+from companion.words import Message
+
+
+class Entries(Paid):
+    areas: list[Area | None]  # by round
+    face_up_only: dict[str, int] | None
+
+
+class Sighting(Area):
+    doubts: int
+
+
+class LiveArea(Sighting):
+    """With the table's corrections."""
+
+    corrected: dict[str, int]
+    or_else: dict[str, int]
+    entered: bool
+    due: Fines
+
+
+class Live(TypedDict):
+    seen: list[Sighting]
+    areas: list[LiveArea]
+    last_turns: bool
+    too_many: Message | None
+
+
+class PadPublic(LedgerShown):
+    players: list[Entries]
+    last_round: int
+    live: Live | None
+
+
+def public(sheet: Sheet) -> PadPublic:
+    shown, payments = ledger_shown(sheet, sheet.round)
+    players: list[Entries] = [
+        {
+            **payments[seat],
+            "areas": [areas[seat] for areas in sheet.entered],
+            "face_up_only": begun["face_up"] if (begun := sheet.face_up_only.get(seat)) else None,
+        }
+        for seat in sheet.seats
+    ]
+    live = _live(sheet) if sheet.live else None
+    return {**shown, "players": players, "last_round": sheet.last_round, "live": live}
+
+
+def _live(sheet: Sheet) -> Live:
+    areas = [sheet.area(seat) for seat in sheet.seats]
+    due = sheet.levy(sheet.round, [area["face_up"] for area in areas])
+    return {
+        "seen": [{**watched.seen, "doubts": watched.doubts} for watched in sheet.live],
+        "areas": [
+            {
+                **areas[seat],
+                "doubts": watched.doubts,
+                "corrected": watched.offsets,
+                "or_else": watched.other_counts() if seat in sheet.missing else {},
+                "entered": seat not in sheet.missing,
+                "due": due[seat],
+            }
+            for seat, watched in enumerate(sheet.live)
+        ],
+        "last_turns": sheet.last_turns,
+        "too_many": beyond_box(areas),
+    }
