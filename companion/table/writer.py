@@ -112,7 +112,7 @@ class Writer:
                 ),
                 *notes[1:],
             )
-        if by == "camera" and not history.only_seen(run.events) and (notes or run.state is not state):
+        if by == "camera" and not history.only_seen(run.events) and (notes or run.state != state):
             # No chirp over people who are haggling against the clock, nor after a round's fines.
             silent = record.clock_runs or self.natural
             notes += (Note("read", Message("read-by-camera"), cue=None if silent else sounds.READ),)
