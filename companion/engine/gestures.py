@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from random import Random
+from typing import Any
 
 from companion.engine.events import Move, Moved
 from companion.engine.parsing import Json
@@ -60,6 +61,6 @@ Gesture = Open | Pick | Draw | Lay | TurnDown | Reckon
 @dataclass(frozen=True, slots=True)
 class Acting:
     # From the public views before and after a move. The game's beginning is a move of None.
-    gestures: Callable[[Json, Moved | None, Json], Sequence[Gesture]]
+    gestures: Callable[[Any, Moved | None, Any], Sequence[Gesture]]
     bot: Callable[[SeatView, Random], Move | None]  # as various as people are, rather than strong
     last_tap: Move  # ends the last round on the score pad, since no new row does
