@@ -117,12 +117,12 @@ def _correct_cards(state: State, to: _OfCards) -> Message:
         text = Message("kyoto-protocol-deck-goes", old="uncounted" if size is None else size, new=to.cards)
         dealing.set_deck(state, to.cards)
     elif isinstance(to, SetHand):
-        player = state.players[to.seat]
+        player = state.to_change(to.seat)
         held = sum(player.hand.values())
         text = Message("kyoto-protocol-hand-goes", who=who(to.seat), old=held, new=to.cards)
         _forget_hand(player, to.cards)
     else:
-        player = state.players[to.seat]
+        player = state.to_change(to.seat)
         old = {"old_up": player.face_up[to.card], "old_down": player.face_down[to.card]}
         new = {"up": to.face_up, "down": to.face_down}
         text = Message("kyoto-protocol-column-goes", who=who(to.seat), name=NAMES[to.card], **old, **new)

@@ -1,4 +1,4 @@
-"""The decks: how they are made, opened and drawn from."""
+"""The decks: how they are made, opened, drawn from and counted."""
 
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
@@ -8,6 +8,7 @@ from companion.engine.notes import Note
 from companion.engine.piles import UNKNOWN, Pile
 from companion.games.kyoto_protocol.constants import BOX, ROUNDS, cards_in_play, even_split
 from companion.games.kyoto_protocol.deck.says import NAMES
+from companion.games.kyoto_protocol.moves import CountDeck
 from companion.games.kyoto_protocol.state import State
 from companion.words import Message, who
 
@@ -56,3 +57,12 @@ def set_deck(state: State, cards: int) -> None:
     if cards > left:
         raise IllegalMove(Message("kyoto-protocol-decks-hold-only", count=left))
     state.deck = Pile.real(cards)
+
+
+def count_deck(state: State, seat: int, move: CountDeck) -> Note:
+    if move.get("round", state.round) != state.round:
+        raise IllegalMove(Message("kyoto-protocol-other-deck", round=state.round))
+    if not move["cards"] and state.deck.empty:
+        raise IllegalMove(Message("kyoto-protocol-known-empty"))
+    set_deck(state, move["cards"])
+    return Note("count_deck", Message("kyoto-protocol-counts-deck", who=who(seat), count=move["cards"]))

@@ -34,15 +34,15 @@ def fines_note(ledger: Ledger, round_: int, spared: bool) -> Note:
     return Note("fines", text, cue=sounds.FINES, kept=True, data={"round": round_})
 
 
-def final_count(ledger: Ledger) -> Standing:
+def final_count(state: Ledger) -> Standing:
     """As if the game ended now, with no further fines."""
-    fines, areas = ledger.fines(), [ledger.area(seat) for seat in ledger.seats]
-    lines = [[*_fine_lines(fines, seat), *ledger.adjustments[seat]] for seat in ledger.seats]
-    result = scoring.final_score(areas, lines, ledger.first)
+    fines, areas = state.fines(), [state.area(seat) for seat in state.seats]
+    lines = [[*_fine_lines(fines, seat), *state.adjustments[seat]] for seat in state.seats]
+    result = scoring.final_score(areas, lines, state.first)
     return Standing(
-        replace(result, ending=STOPPED) if ledger.stopped else result,
+        replace(result, ending=STOPPED) if state.stopped else result,
         Tally(Message("kyoto-protocol-tally-fossil"), tuple(scoring.burnt(it["face_up"]) for it in areas)),
-        Tally(Message("kyoto-protocol-fines"), tuple(scoring.paid(fines, seat) for seat in ledger.seats)),
+        Tally(Message("kyoto-protocol-fines"), tuple(scoring.paid(fines, seat) for seat in state.seats)),
     )
 
 

@@ -11,16 +11,20 @@ from companion.engine.signals import Signals
 from companion.games.kyoto_protocol import chores, corrections, dealing, endings, view
 from companion.games.kyoto_protocol.listing import listed
 from companion.games.kyoto_protocol.moves import AnyMove
-from companion.games.kyoto_protocol.reports import report
 from companion.games.kyoto_protocol.scoring import thermometer
 from companion.games.kyoto_protocol.settings import Settings
 from companion.games.kyoto_protocol.state import Player, State
-from companion.games.kyoto_protocol.turns import take_turn
+from companion.games.kyoto_protocol.turns import name_cards, take_turn
 from companion.words import Message
 
 
 class Refereed(Rules[State, Settings, AnyMove, corrections.Correction, view.Public, view.Private]):
     version = 2
+
+    correct = staticmethod(corrections.correct)
+    moves = staticmethod(listed)
+    public = staticmethod(view.public)
+    private = staticmethod(view.private)
 
     def begin(self, setup: Setup, settings: Settings) -> State:
         state = State(
@@ -42,12 +46,14 @@ class Refereed(Rules[State, Settings, AnyMove, corrections.Correction, view.Publ
     def play(self, state: State, seat: int, move: AnyMove) -> list[Note]:
         if state.over:
             raise IllegalMove(Message("game-is-over"))
-        if move["type"] == "count_deck" or move["type"] == "name_cards":
-            return report(state, seat, move)
-        return take_turn(state, seat, move)
-
-    def correct(self, state: State, correction: corrections.Correction, reason: str) -> list[Note]:
-        return corrections.correct(state, correction, reason)
+        if move["type"] != "count_deck" and move["type"] != "name_cards":
+            return take_turn(state, seat, move)
+        if not state.real:
+            raise IllegalMove(Message("kyoto-protocol-cards-are-known"))
+        if move["type"] == "count_deck":
+            return [dealing.count_deck(state, seat, move)]
+        name_cards(state.to_change(seat), move["cards"])
+        return []
 
     def stop(self, state: State) -> list[Note]:
         """This round becomes the last, and is fined as the areas lie."""
@@ -59,15 +65,6 @@ class Refereed(Rules[State, Settings, AnyMove, corrections.Correction, view.Publ
         if not state.round:  # only a damaged record has anything before the shuffle
             raise IllegalMove(Message("not-started"))
         return notes + chores.settle(state, was_empty=before.final_turns is not None)
-
-    def moves(self, state: State, seat: int) -> list[AnyMove]:
-        return listed(state, seat)
-
-    def public(self, state: State) -> view.Public:
-        return view.public(state)
-
-    def private(self, state: State, seat: int) -> view.Private:
-        return view.private(state, seat)
 
     def signals(self, state: State) -> Signals:
         warming = thermometer([player.face_up for player in state.players])

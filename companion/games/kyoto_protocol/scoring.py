@@ -87,11 +87,11 @@ def beyond_box(areas: Sequence[Area]) -> Message | None:
     return Message("kyoto-protocol-too-many", count=needed, most=len(BOX)) if needed > len(BOX) else None
 
 
-def burnt(face_up: Counts) -> int:
-    return sum([face_up.get(card, 0) for card in FOSSIL])
+def burnt(*face_up: Counts) -> int:
+    return sum([area[card] for area in face_up for card in FOSSIL])
 
 
 def thermometer(face_up: Sequence[Counts]) -> Thermometer:
     """For show. It is full when every fossil card in play, on average, lies face up."""
     top = _FOSSIL_CARDS * cards_in_play(len(face_up)) // len(BOX)
-    return Thermometer(sum(map(burnt, face_up)), top, _WARMING)
+    return Thermometer(burnt(*face_up), top, _WARMING)

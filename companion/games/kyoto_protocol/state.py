@@ -46,8 +46,13 @@ class State(Ledger):
 
     def copy(self) -> Self:
         twin = super().copy()
-        twin.players, twin.offer = [player.copy() for player in self.players], self.offer.copy()
+        twin.players, twin.offer = self.players.copy(), self.offer.copy()
         return twin
+
+    def to_change(self, seat: int) -> Player:
+        """Copies of a state share their players, so one is copied only when it is about to change."""
+        player = self.players[seat] = self.players[seat].copy()
+        return player
 
     def area(self, seat: int) -> Area:
         player = self.players[seat]

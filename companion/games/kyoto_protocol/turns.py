@@ -5,7 +5,7 @@ from collections import Counter
 from companion.engine.errors import IllegalMove
 from companion.engine.notes import Note
 from companion.engine.piles import UNKNOWN
-from companion.games.kyoto_protocol.constants import CLEANSE_LIMIT, RESOURCES
+from companion.games.kyoto_protocol.constants import CLEANSE_LIMIT
 from companion.games.kyoto_protocol.dealing import lift_top
 from companion.games.kyoto_protocol.deck.says import NAMES, box_holds, cards_of
 from companion.games.kyoto_protocol.listing import offer_is_alike, playable
@@ -19,7 +19,7 @@ def take_turn(state: State, seat: int, action: Action) -> list[Note]:
         raise IllegalMove(Message("kyoto-protocol-fill-offer-first"))
     if seat != state.turn:
         raise IllegalMove(Message("kyoto-protocol-not-your-turn", who=who(state.turn)))
-    player = state.players[seat]
+    player = state.to_change(seat)
     secret = []
     state.since_draw += 1
     if action["type"] == "draw":
@@ -34,21 +34,28 @@ def take_turn(state: State, seat: int, action: Action) -> list[Note]:
         _cleanse(player, action["cards"])
     elif not (state.settings.final_turn_pass and state.deck.empty):
         raise IllegalMove(Message("kyoto-protocol-must-act"))
-    _end_turn(state, action)
+    _end_turn(state, player, action)
     text = Message("kyoto-protocol-acts", who=who(seat), type=action["type"], cards=cards_of(action))
     return [Note(action["type"], text, reveals=action["type"] == "play" and not state.real), *secret]
+
+
+def name_cards(player: Player, cards: list[str]) -> None:
+    """At any time, and it uses up no turn."""
+    if len(cards) > player.hand[UNKNOWN]:
+        raise IllegalMove(Message("kyoto-protocol-hold-blind", count=player.hand[UNKNOWN]))
+    player.named = tuple(cards)
 
 
 def forced_pass(state: State) -> Note:
     note = Note("pass", Message("kyoto-protocol-forced-pass", who=who(state.turn)))
     state.since_draw += 1
-    _end_turn(state, {"type": "pass"})
+    _end_turn(state, state.to_change(state.turn), {"type": "pass"})
     return note
 
 
-def _end_turn(state: State, action: Action) -> None:
+def _end_turn(state: State, player: Player, action: Action) -> None:
     state.turns += 1
-    state.players[state.turn].last = state.turns, action
+    player.last = state.turns, action
     state.turn = (state.turn + 1) % len(state.players)
 
 
@@ -91,8 +98,8 @@ def _play(state: State, player: Player, card: str, count: int) -> None:
 def _cleanse(player: Player, cards: list[str]) -> None:
     if not 1 <= len(cards) <= CLEANSE_LIMIT:
         raise IllegalMove(Message("kyoto-protocol-cleanse-limit", count=len(cards)))
-    for card in RESOURCES:
-        count, shown = cards.count(card), player.face_up[card]
+    for card, shown in player.face_up.items():
+        count = cards.count(card)
         if count > shown:
             raise IllegalMove(Message("kyoto-protocol-show-only", name=NAMES[card], count=shown))
         player.face_up[card] -= count

@@ -4,6 +4,7 @@ from typing_extensions import TypedDict
 
 from companion.engine.piles import UNKNOWN
 from companion.games.kyoto_protocol.constants import GOALS, RESOURCES, even_split
+from companion.games.kyoto_protocol.deck.cards import Card
 from companion.games.kyoto_protocol.deck.says import NAMES, NOTHING, amount, cards_of
 from companion.games.kyoto_protocol.ledger import Ledger
 from companion.games.kyoto_protocol.moves import Action
@@ -13,7 +14,7 @@ from companion.words import Message, series
 
 
 class ResourceShown(TypedDict):
-    id: str
+    id: Card
     name: Message
     count: int
     fines: tuple[int, ...]
@@ -55,7 +56,7 @@ class Public(LedgerShown):
     real: bool
     turn: int | None
     turns: int
-    offer: list[str | None]
+    offer: list[Card | None]
     deck: int | None
     deck_estimate: int | None  # for a real deck that nobody has counted
     final_turns: int | None
@@ -65,7 +66,7 @@ class Public(LedgerShown):
 class Private(TypedDict):
     hand: dict[str, int]
     unknown: int
-    named: tuple[str, ...]
+    named: tuple[Card, ...]
 
 
 _RESOURCES = [

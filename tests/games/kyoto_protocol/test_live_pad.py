@@ -96,7 +96,7 @@ def test_an_undo_vote_survives_what_is_seen():
     pad.end()
     pad.table.undo(0)
     pad.see({"coal": 4}, {})
-    assert pad.view()["undo"]["agreed"] == (0,)
+    assert pad.view()["undo"]["agreed"] == [0]
 
 
 def test_last_turns_sound_once_and_end_with_the_round():
@@ -180,7 +180,7 @@ def test_a_game_that_is_stopped_is_fined_from_the_live_counts_once_somebody_conf
     ("move", "refusal", "cause"),
     [
         (seen(2, {}), Malformed, "each of the 2 seats"),
-        (seen(2, {"peat": 1}, {}), Malformed, "choose from coal"),
+        (seen(2, {"peat": 1}, {}), Malformed, "“peat” must be coal, oil"),
         (seen(3, {}, {}), IllegalMove, "This is round 2"),
         ({"type": "end_round", "round": 3}, IllegalMove, "This is round 2"),
         (

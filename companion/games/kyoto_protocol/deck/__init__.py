@@ -5,7 +5,7 @@ from companion.games.kyoto_protocol.constants import BOX, RESOURCES
 from companion.games.kyoto_protocol.deck.house import HOUSE
 from companion.words import Message
 
-PILE = Message("kyoto-protocol-pile")
+_SAYS = Message("kyoto-protocol-card-says")
 
 
 def _warnings(deck: Deck) -> list[Message]:
@@ -14,5 +14,5 @@ def _warnings(deck: Deck) -> list[Message]:
     return [] if as_in_box else [Message("kyoto-protocol-deck-differs")]
 
 
-_KIND = Kind("resources", PILE, Definition, len(BOX), lambda card: Message("kyoto-protocol-card-says"))
-DECKS = Decks((_KIND,), HOUSE, _warnings)
+KIND = Kind("resources", Message("kyoto-protocol-pile"), Definition, len(BOX), lambda card: _SAYS)
+DECKS = Decks((KIND,), HOUSE, _warnings)

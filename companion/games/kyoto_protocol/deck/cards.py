@@ -1,25 +1,17 @@
 """How moves, corrections and positions name cards and count them."""
 
-from collections.abc import Collection
-from functools import partial
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated, Literal, TypeAlias
 
-from pydantic import AfterValidator, Field
+from pydantic import Field
 
 from companion.engine.decks import BACK
-from companion.engine.errors import Malformed
 from companion.games.kyoto_protocol.constants import BOX, RESOURCES
-from companion.words import Message, series
 
 COLUMNS = (*RESOURCES, BACK)  # of an area
 
-
-def _among(choices: Collection[str], card: str) -> str:
-    if card not in choices:
-        raise Malformed(Message("kyoto-protocol-choose-from", choices=series(choices)))
-    return card
-
-
-Card = Annotated[str, AfterValidator(partial(_among, RESOURCES))]
-Column = Annotated[str, AfterValidator(partial(_among, COLUMNS))]
 Count = Annotated[int, Field(ge=0, le=len(BOX))]
+if TYPE_CHECKING:  # the engine's piles and the camera give plain strings
+    Card: TypeAlias = str
+    Column: TypeAlias = str
+else:
+    Card, Column = Literal[*RESOURCES], Literal[*COLUMNS]

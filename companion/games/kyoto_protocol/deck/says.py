@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from functools import lru_cache
 
 from companion.engine.decks import BACK, called
 from companion.engine.events import Move
@@ -27,7 +28,12 @@ def cards_of(move: Move) -> Message:
     """Those that everyone sees it take, play or cleanse."""
     if move["type"] == "play":
         return amount(move["card"], move["count"])
-    return NAMES[move["card"]] if move["type"] == "take" else amounts(Counter(move.get("cards", ())))
+    return NAMES[move["card"]] if move["type"] == "take" else _several(*move.get("cards", ()))
+
+
+@lru_cache
+def _several(*cards: str) -> Message:
+    return amounts(Counter(cards))
 
 
 def box_holds(card: str) -> Message:

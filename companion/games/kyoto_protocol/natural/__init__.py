@@ -14,6 +14,7 @@ from companion.games.kyoto_protocol.natural.areas import Counted
 from companion.games.kyoto_protocol.natural.middle import Middle
 from companion.games.kyoto_protocol.pad.live import area_of, columns
 from companion.games.kyoto_protocol.pad.view import PadPublic, Sighting
+from companion.games.kyoto_protocol.scoring import paid
 from companion.words import Message, all_of, who
 
 _DOUBT_SECONDS = 4.0  # most doubts pass by themselves, as a hand moves on
@@ -110,7 +111,7 @@ def positions(public: PadPublic) -> list[Json]:
                 {
                     "face_up": {card: n for card, n in area["face_up"].items() if n},
                     "face_down": area["face_down"],
-                    "penalties": sum(fines[seat]["total"] for fines in public["fines"][:index]),
+                    "penalties": paid(public["fines"][:index], seat),
                 }
                 for seat, player in enumerate(public["players"])
                 if (area := player["areas"][index])

@@ -46,7 +46,7 @@ class Counted:
             self.doubts, self.doubted = doubts, time
 
     def _short(self, lying: Counter[str], time: float) -> int:
-        """How many cards are missing. One that has been gone for long is replaced only by itself or a back."""
+        """How many cards are missing. One that is long gone is replaced only by itself or a back."""
         gone, fewer = self._firm - lying, self._firm.total() - lying.total()
         self._lost &= gone
         if fewer > self._lost.total() and time - self._since >= _PLAYED_FOR_GOOD:

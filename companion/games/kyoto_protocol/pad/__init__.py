@@ -5,7 +5,7 @@ from companion.engine.decks import BACK
 from companion.engine.notes import Note
 from companion.engine.options import Setup
 from companion.engine.rules import Rules
-from companion.engine.scores import Result, Standing
+from companion.engine.scores import Result
 from companion.engine.signals import Signals
 from companion.games.kyoto_protocol.constants import ROUNDS
 from companion.games.kyoto_protocol.corrections import SetStarter, correct_ledger
@@ -24,6 +24,9 @@ _BY_LOT = Choice("lot", Message("kyoto-protocol-nobody-knows"))
 
 class ScorePad(Rules[Sheet, PadSettings, PadMove, PadCorrection, view.PadPublic]):
     version = 3
+
+    public = staticmethod(view.public)
+    standing = staticmethod(final_count)
 
     def begin(self, setup: Setup, settings: PadSettings) -> Sheet:
         return Sheet(
@@ -67,8 +70,7 @@ class ScorePad(Rules[Sheet, PadSettings, PadMove, PadCorrection, view.PadPublic]
     def moves(self, state: Sheet, seat: int) -> list[PadMove]:
         round_ = state.round
         moves: list[PadMove] = [
-            {"type": "area", "round": round_, "player": it, **state.area(it)}  # type: ignore[typeddict-item]
-            for it in state.missing
+            {"type": "area", "round": round_, "player": it, **state.area(it)} for it in state.missing
         ]
         if state.live and moves:
             backs = state.area(seat)["face_down"]
@@ -76,18 +78,12 @@ class ScorePad(Rules[Sheet, PadSettings, PadMove, PadCorrection, view.PadPublic]
             moves.append({"type": "count", "round": round_, "player": seat, "card": BACK, "count": backs})
         return moves
 
-    def public(self, state: Sheet) -> view.PadPublic:
-        return view.public(state)
-
     def signals(self, state: Sheet) -> Signals:
         warming = thermometer([state.area(seat)["face_up"] for seat in state.seats])
         return Signals(warming, () if state.live else state.missing)
 
     def result(self, state: Sheet) -> Result | None:
         return final_count(state).result if self._over(state) else None
-
-    def standing(self, state: Sheet) -> Standing:
-        return final_count(state)
 
     def _over(self, state: Sheet) -> bool:
         return not state.missing and not self.asks(state)

@@ -39,18 +39,18 @@ class PadPublic(LedgerShown):
     live: Live | None
 
 
-def public(sheet: Sheet) -> PadPublic:
-    shown, payments = ledger_shown(sheet, sheet.round)
+def public(state: Sheet) -> PadPublic:
+    shown, payments = ledger_shown(state, state.round)
     players: list[Entries] = [
         {
             **payments[seat],
-            "areas": [areas[seat] for areas in sheet.entered],
-            "face_up_only": begun["face_up"] if (begun := sheet.face_up_only.get(seat)) else None,
+            "areas": [areas[seat] for areas in state.entered],
+            "face_up_only": begun["face_up"] if (begun := state.face_up_only.get(seat)) else None,
         }
-        for seat in sheet.seats
+        for seat in state.seats
     ]
-    live = _live(sheet) if sheet.live else None
-    return {**shown, "players": players, "last_round": sheet.last_round, "live": live}
+    live = _live(state) if state.live else None
+    return {**shown, "players": players, "last_round": state.last_round, "live": live}
 
 
 def _live(sheet: Sheet) -> Live:

@@ -15,7 +15,6 @@ kyoto-protocol-field-final-turn-pass = Hausregel: Im letzten Zug einer Runde dar
 kyoto-protocol-field-deck-sizes = Karten im Stapel jeder Runde
 kyoto-protocol-only-real-decks = „deck_sizes“: Nur echte Stapel müssen gezählt werden.
 kyoto-protocol-decks-too-big = „deck_sizes“: { $players } Personen spielen mit { $cards } Karten.
-kyoto-protocol-choose-from = Zur Wahl stehen { $choices }.
 
 ## The cards. Elsewhere, $name is one of these names, and $cards is an amount or a list of amounts
 

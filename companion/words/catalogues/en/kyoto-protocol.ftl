@@ -13,7 +13,6 @@ kyoto-protocol-field-final-turn-pass = House rule: you may pass on your last tur
 kyoto-protocol-field-deck-sizes = Cards in each round’s deck
 kyoto-protocol-only-real-decks = “deck_sizes”: only real decks need counting.
 kyoto-protocol-decks-too-big = “deck_sizes”: { $players } players use { $cards } cards.
-kyoto-protocol-choose-from = choose from { $choices }.
 
 ## The cards. Elsewhere, $name is one of these names, and $cards is an amount or a list of amounts
 

@@ -15,7 +15,6 @@ kyoto-protocol-field-final-turn-pass = Kotisääntö: kierroksen viimeisellä vu
 kyoto-protocol-field-deck-sizes = Kortteja kunkin kierroksen nostopakassa
 kyoto-protocol-only-real-decks = ”deck_sizes”: vain oikeat nostopakat tarvitsee laskea.
 kyoto-protocol-decks-too-big = ”deck_sizes”: { $players } pelaajaa käyttää { $cards } korttia.
-kyoto-protocol-choose-from = vaihtoehdot ovat { $choices }.
 
 ## The cards. Elsewhere, $name is one of these names, and $cards is an amount or a list of amounts
 
@@ -33,7 +32,7 @@ kyoto-protocol-deck-differs = Tuomari käyttää sääntöjen viittä lajia ja n
 
 ## Printed on the cards, where there is little room
 
-kyoto-protocol-art-credit = Tabletop Companionin kuvitus, ei kustantajan
+kyoto-protocol-art-credit = Tabletop Companionin kuvitus, ei julkaisijan
 kyoto-protocol-art-in-deck = pakassa
 kyoto-protocol-art-fine = Sakko, jos eniten avoimia
 kyoto-protocol-art-round = K{ $round }
@@ -204,10 +203,10 @@ kyoto-protocol-area-hint = Pistelehtiötä varten: laske tähän yhden pelaajan 
 
 ## What the camera says about the zones
 
-kyoto-protocol-one-type-only = Vuorolla saa pelata vain yhtä lajia, mutta pelausruudussa on { $names }.
+kyoto-protocol-one-type-only = Vuorolla saa pelata vain yhtä lajia, mutta pelausvyöhykkeellä on { $names }.
 kyoto-protocol-offer-unread = Tarjonnan kortti on nurin tai sitä ei voi lukea. Paljasta sen tunniste.
-kyoto-protocol-draw-face-up = Nostoruudussa on avoin kortti. Jos se on sokkonosto, käännä se nurin.
-kyoto-protocol-play-unread = Pelausruudun kortti on nurin tai sitä ei voi lukea. Paljasta sen tunniste.
+kyoto-protocol-draw-face-up = Nostovyöhykkeellä on avoin kortti. Jos se on sokkonosto, käännä se nurin.
+kyoto-protocol-play-unread = Pelausvyöhykkeen kortti on nurin tai sitä ei voi lukea. Paljasta sen tunniste.
 kyoto-protocol-not-entered = Uutta siirtoa ei kirjattu. { $type ->
     [draw] Jos { $who } nosti sokkona, napauta.
     [play] Jos { $who } pelasi kortteja, napauta.
@@ -216,7 +215,7 @@ kyoto-protocol-not-entered = Uutta siirtoa ei kirjattu. { $type ->
 }
 kyoto-protocol-two-moves = Kaksi siirtoa näkyi yhtä aikaa. Kumman { $who } teki?
 kyoto-protocol-unsure-move = Kamera ei ole varma, mitä { $who } teki.
-kyoto-protocol-hands-out = Ottakaa kädet hetkeksi pois ruuduista.
+kyoto-protocol-hands-out = Ottakaa kädet hetkeksi pois vyöhykkeiltä.
 kyoto-protocol-is-laying = { $type ->
     [play] { $who } pelaa { $cards }. Siirrä kortit lopuksi alueellesi.
    *[cleanse] { $who } puhdistaa { $cards }. Ota kortit lopuksi takaisin nurin.

@@ -15,7 +15,6 @@ kyoto-protocol-field-final-turn-pass = Règle maison : on peut passer à son de
 kyoto-protocol-field-deck-sizes = Cartes dans la pioche de chaque manche
 kyoto-protocol-only-real-decks = « deck_sizes » : seules les vraies pioches sont à compter.
 kyoto-protocol-decks-too-big = « deck_sizes » : à { $players }, on joue avec { $cards } cartes.
-kyoto-protocol-choose-from = choisissez parmi { $choices }.
 
 ## The cards. Elsewhere, $name is one of these names, and $cards is an amount or a list of amounts
 
