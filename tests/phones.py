@@ -34,7 +34,7 @@ def scanned(served):
     address = served.call("POST", PHONE, headers={"X-Owner-Pin": served.pin})[1]["address"]
     with served.open("GET", "/phone-camera") as page:
         return Phone(
-            address.partition("#")[2], int(re.search(rb'"port": (\d+)', page.read())[1]), served.data
+            address.partition("#")[2], int(re.search(rb'"port": ?(\d+)', page.read())[1]), served.data
         )
 
 

@@ -1,5 +1,6 @@
 """A spare phone as the camera, in a Chromium whose own camera is a film."""
 
+import re
 from base64 import b64decode
 
 import cv2
@@ -7,8 +8,10 @@ import numpy as np
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from companion.words.catalogue import STRETCHED
 from tests.browser import chromium
-from tests.browser.room import fits, press
+from tests.browser.room import fits, press, stretchy
+from tests.browser.sight import out_of_sight
 from tests.firmware.real import eventually
 from tests.phones import write_film
 
@@ -112,3 +115,16 @@ def test_a_phone_that_refuses_its_camera_is_told_how_to_allow_it(room):
     phone = room.device(pairing_sheet(room)[1], ignore_https_errors=True, permissions=[])
     phone.get_by_role("link", name="Go on to the warning").click()
     expect(phone.get_by_role("status")).to_contain_text("Allow it in the browser’s settings")
+
+
+def test_the_phone_and_the_set_up_page_are_in_sight_in_the_stretched_language(room):
+    address = pairing_sheet(room)[1]
+    room.language = STRETCHED
+    phone = room.device(address, ignore_https_errors=True, permissions=["camera"])
+    phone.locator("a.primary").click()
+    expect(phone.get_by_role("status")).to_contain_text(re.compile(stretchy(SEES)))
+    owner = room.device("/camera")
+    owner.locator("[name=pin]").fill(room.served.pin)
+    press(owner, "Unlock")
+    owner.locator(".photo img").wait_for()
+    assert out_of_sight(owner) + out_of_sight(phone) == []

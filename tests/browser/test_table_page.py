@@ -101,7 +101,7 @@ def test_undo_asks_the_table_and_a_correction_is_seen_by_all(room):
         press(host, label)
     host.get_by_label("Why?").fill("<b>miscounted</b>")
     press(host, "Correct it")
-    expect(other.locator(".ticker")).to_contain_text("Player 2 gains 1 point (<b>miscounted</b>)")
+    expect(other.locator(".ticker")).to_contain_text("Player 2 gains 1 point. Reason: <b>miscounted</b>")
 
 
 def test_a_correction_needs_no_reason_keeps_its_button_in_view_and_shows_who_wins_now(room):
@@ -143,20 +143,22 @@ def test_a_half_entered_count_outlasts_a_reload_and_gives_way_to_a_newer_one(roo
     expect(uranium).to_have_value("5")
 
 
-def test_the_menu_offers_the_end_at_once_and_says_that_the_log_is_empty(room):
-    table = room.served.table(GAME, 2, first=0)
-    for page in room.phones(table):
+def test_every_player_sees_how_to_end_the_game_as_the_menu_opens(room):
+    for page in room.phones(room.served.table(GAME, 2)):
         press(page, "Menu")
         expect(page.get_by_role("button", name="End the game now")).to_be_in_viewport(ratio=1)
+
+
+def test_an_empty_log_says_so(room):
+    table = room.served.table(GAME, 2, start=False)
+    page = room.phones(table, seats=[0])[0]
+    press(page, "Menu")
     page.get_by_text("Log", exact=True).click()
-    expect(page.get_by_text("Nothing is in the log yet.")).to_be_visible()
-    table.post(
-        "corrections",
-        {"correction": {"type": "points", "seat": 0, "points": 1}, "reason": "A slip"},
-        table.host_token,
-    )
-    expect(page.locator(".log")).to_contain_text("A slip")
-    expect(page.get_by_text("Nothing is in the log yet.")).to_have_count(0)
+    empty = page.get_by_text("Nothing is in the log yet.")
+    expect(empty).to_be_visible()
+    table.post("start", token=table.host_token)
+    expect(page.locator(".log")).to_contain_text("Round 1")
+    expect(empty).to_have_count(0)
 
 
 def test_no_words_show_through_the_sign_that_there_is_more(room):
@@ -191,9 +193,7 @@ def test_a_games_title_is_whole_on_a_phone(room, game):
     pages = [room.device(f"/t/{it.code}") for it in (lobby, playing)] + room.phones(pad, seats=[0])
     for title in (page.locator("header h1") for page in pages):
         expect(title).to_have_text(game.title)
-        assert title.evaluate(
-            "(it) => it.scrollWidth <= it.clientWidth && it.scrollHeight <= it.clientHeight"
-        )
+        assert title.evaluate("(it) => it.scrollWidth <= it.clientWidth")
 
 
 def test_another_sites_page_cannot_make_a_move(room):

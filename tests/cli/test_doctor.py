@@ -59,7 +59,7 @@ def test_hardware_is_really_tried(run, tmp_path, monkeypatch):
     result = run(config=f"[camera]\nsource = '{write_video(tmp_path / 'game.avi', [0, 50])}'")
     assert [part for part, mark in marks(result).items() if mark != "ok"] == ["table"]  # the optional unit
     assert result.exit_code == 0
-    assert [change.state for change in buzzer.states] == [0, 0.5, 0, 0.5, 0, 0.5, 0]
+    assert [change.state for change in buzzer.states] == [0, *[0.5, 0] * 4]  # the notes of READY
     assert [change.state for change in led.states] == [0, 1, 0]
 
 
