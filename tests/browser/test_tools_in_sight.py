@@ -60,7 +60,7 @@ def test_the_home_page_and_its_sheets(room, walk):
             walk.look(
                 f"{game.id}-{sheet}", "dialog", tapping=sheet, within=f"[aria-label='{game.title}'] button"
             )
-    assert walk.found == []
+    assert not walk.found, "\n".join(walk.found)
 
 
 def test_past_games_debriefs_the_box_and_the_camera(room, walk, monkeypatch):
@@ -82,7 +82,7 @@ def test_past_games_debriefs_the_box_and_the_camera(room, walk, monkeypatch):
     walk.look("box", text("Sound the buzzer"), "/box", "Test the lights")
     walk.look("free", "dialog", tapping="Free the camera")
     walk.look("warning", "ol", "/phone-camera#key")
-    assert walk.found == []
+    assert not walk.found, "\n".join(walk.found)
 
 
 def test_the_largest_class(room, walk):
@@ -106,4 +106,4 @@ def test_the_largest_class(room, walk):
     press(walk.pages[1], "End them")
     expect(walk.pages[0].locator(text("Stopped early"))).to_have_count(14)
     walk.look("ended", text("Stopped early"))
-    assert walk.found == []
+    assert not walk.found, "\n".join(walk.found)
