@@ -167,7 +167,7 @@ def test_nothing_is_out_of_sight_with_the_longest_names_in_the_stretched_languag
     (tmp_path / "cities.csv").write_text(f"name,{unbroken}\nOslo,1\n")
     page.locator("[type=file]").set_input_files(tmp_path / "cities.csv")
     look("cities.csv is in.")
-    assert found == []
+    assert not found, "\n".join(found)
 
 
 def test_the_open_tab_outlasts_a_reload(room):
