@@ -30,7 +30,7 @@ def main(count=400):
     for name, policy in (("Planning", GAME.bot), ("Grabbing", grabbing)):
         for players in GAME.players:
             played = games(GAME, policy, players, count)
-            dirt = fair_shares(played, lambda game, seat: [game.state.cities[seat].co2 > 0])
+            dirt = fair_shares(played, lambda game, seat: [game.state.players[seat].co2 > 0])
             cities = fair_shares(played, starting_city)
             seats = fair_shares(played, lambda game, seat: [seat])
             row(

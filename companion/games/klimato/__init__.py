@@ -3,29 +3,30 @@
 from companion.engine.game import Game, Way
 from companion.games.klimato import bot, position
 from companion.games.klimato.art import ART
+from companion.games.klimato.constants import PLAYERS
 from companion.games.klimato.deck import DECKS
 from companion.games.klimato.pad import ScorePad
 from companion.games.klimato.rules import Refereed
 from companion.games.klimato.sounds import CUES
-from companion.games.klimato.state import PLAYERS
-from companion.games.klimato.zones import ZONES, reconcile, stage, staged_options
+from companion.games.klimato.zones import ON_THE_TABLE, ZONES, reconcile, stage
+from companion.words import Message
 
 _FIRST_GAME = {"missions": False}  # the rulebook keeps them for experts, so the pages start without
 
 GAME = Game(
     id="klimato",
     title="Klimato",
-    blurb="Build your city on sun, wind, or your neighbour’s smoke.",
+    blurb=Message("klimato-blurb"),
     players=PLAYERS,
-    piles={"buildings": "Buildings, cities and disasters", "resources": "Resources", "missions": "Missions"},
+    piles={
+        "buildings": Message("klimato-pile-buildings"),
+        "resources": Message("klimato-resources"),
+        "missions": Message("klimato-missions"),
+    },
     ways=(
-        Way("No cards", "The referee deals our house deck, and works out every payment.", _FIRST_GAME),
-        Way("The real box", "Play as usual. The referee keeps the CO2 and adds up the score.", {"pad": True}),
-        Way(
-            "Your printed deck, or one you entered",
-            "The camera reads the market and the weather. Missions stay on the phones.",
-            {**_FIRST_GAME, "real": ["buildings", "resources"]},
-        ),
+        Way(Message("way-no-cards"), Message("klimato-way-dealt-hint"), _FIRST_GAME),
+        Way(Message("klimato-way-pad"), Message("klimato-way-pad-hint"), {"pad": True}),
+        Way(Message("klimato-way-real"), Message("klimato-way-real-hint"), _FIRST_GAME | ON_THE_TABLE),
     ),
     refereed=Refereed(),
     pad=ScorePad(),
@@ -37,5 +38,5 @@ GAME = Game(
     zones=ZONES,
     reconcile=reconcile,
     stage=stage,
-    staged_options=staged_options,
+    staged_options=lambda players: ON_THE_TABLE,
 )

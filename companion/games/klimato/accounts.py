@@ -1,8 +1,9 @@
 """Used resources and their CO2. The refereed game and the score pad both keep them through these alone."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from math import ceil
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -10,17 +11,19 @@ from pydantic import Field
 from companion.engine.asks import Choice, Question
 from companion.engine.corrections import OfSeat, Points
 from companion.engine.errors import IllegalMove, Malformed
-from companion.engine.notes import Note, counted, who
 from companion.engine.scores import Line
+from companion.engine.state import Part
 from companion.games.klimato import scoring
-from companion.games.klimato.deck.cards import FUEL_POINTS, KEPT, Fuel, Resource
+from companion.games.klimato.constants import FUEL_POINTS, KEPT, Fuel
+from companion.games.klimato.deck.index import Emissions
+from companion.words import Message, in_turn, who
 
-Emissions = dict[Fuel, tuple[int, ...]]  # the amounts of CO2 that a card of each fuel may make, least first
-_Count = Annotated[int, Field(ge=0, le=10_000)]
+Count = Annotated[int, Field(ge=0, le=10_000)]
+Figures = Mapping[str, int | str | Message]  # what a correction may change, by name
 
 
-@dataclass(slots=True)
-class Account:
+@dataclass
+class Account(Part):
     """What a city keeps, whatever becomes of its buildings."""
 
     used: tuple[Fuel, ...] = ()  # under its buildings, whoever spent them
@@ -31,31 +34,39 @@ class Account:
     def counts(self) -> dict[Fuel, int]:
         return {fuel: self.used.count(fuel) for fuel in KEPT}
 
-    def town(self, buildings: Sequence[Line], missions: Sequence[str]) -> scoring.Town:
+    @property
+    def figures(self) -> Figures:
+        return dict([*self.counts.items(), ("co2", self.co2)])
+
+    def town(self, buildings: Sequence[Line], missions: Sequence[Message]) -> scoring.Town:
         return scoring.Town(buildings, Counter(self.used), missions, self.co2, self.adjustments)
 
 
-def emissions_of(cards: Iterable[Resource]) -> Emissions:
-    made = {(card.type, card.emits) for card in cards}
-    return {
-        fuel: tuple(sorted(co2 for of, co2 in made if of == fuel)) or (int(fuel == "hydrocarbon"),)
-        for fuel in KEPT
-    }
-
-
-def ask_co2(name: str, seat: int, fuel: Fuel, emissions: Emissions) -> Question | None:
+def ask_co2(ask_id: str, seat: int, fuel: Fuel, emissions: Emissions) -> Question | None:
     """None if the deck's cards of that fuel are all alike."""
-    choices = tuple(Choice(co2, f"{co2} CO2") for co2 in emissions[fuel])
-    text = f"How much CO2 is on the {fuel} that stays in {who(seat)}’s city?"
-    return Question(name, text, choices) if len(choices) > 1 else None
+    if len(emissions[fuel]) < 2:
+        return None
+    choices = tuple(Choice(co2, Message("klimato-co2-amount", co2=co2)) for co2 in emissions[fuel])
+    return Question(ask_id, Message("klimato-ask-co2", word=fuel, who=who(seat)), choices)
 
 
-def use(accounts: Sequence[Account], seat: int, fuel: Fuel, co2: int, where: str) -> Note:
+def use(accounts: Sequence[Account], seat: int, fuel: Fuel, co2: int, building: Message | None) -> Message:
+    """The score pad does not know which building it goes under."""
     accounts[seat].used += (fuel,)
     accounts[seat].co2 += co2
-    points = f"{'gains' if FUEL_POINTS[fuel] > 0 else 'loses'} {counted(abs(FUEL_POINTS[fuel]), 'point')}"
-    total = f" Total CO2 is {sum(it.co2 for it in accounts)}." * bool(co2)
-    return Note("used", f"The {fuel} stays {where}: {who(seat)} {points}.{total}")
+    points = _points(seat, FUEL_POINTS[fuel])
+    if building:
+        stays = Message("klimato-stays-under", word=fuel, card=building, points=points)
+    else:
+        stays = Message("klimato-stays-in-city", points=points)
+    total = Message("klimato-total-is", co2=sum(it.co2 for it in accounts))
+    return in_turn([stays, total]) if co2 else stays
+
+
+def _points(seat: int, change: int) -> Message:
+    return Message(
+        "correction-gains" if change > 0 else "correction-loses", who=who(seat), points=abs(change)
+    )
 
 
 def check_room(accounts: Sequence[Account], seat: int, counts: Mapping[Fuel, int]) -> None:
@@ -63,7 +74,7 @@ def check_room(accounts: Sequence[Account], seat: int, counts: Mapping[Fuel, int
     try:
         scoring.check_box([counts if other == seat else it.counts for other, it in enumerate(accounts)])
     except Malformed as too_many:
-        raise IllegalMove(str(too_many)) from None
+        raise IllegalMove(too_many.message) from None
 
 
 def recount(account: Account, counts: Mapping[Fuel, int], emissions: Emissions) -> None:
@@ -78,9 +89,9 @@ class Used(OfSeat):
     """A count that is left out stays as it is."""
 
     type: Literal["used"]
-    hydrocarbon: _Count | None = None
-    uranium: _Count | None = None
-    waste: _Count | None = None
+    hydrocarbon: Count | None = None
+    uranium: Count | None = None
+    waste: Count | None = None
 
     def counts(self, otherwise: Mapping[Fuel, int]) -> dict[Fuel, int]:
         return {fuel: otherwise[fuel] if (it := getattr(self, fuel)) is None else it for fuel in KEPT}
@@ -89,35 +100,50 @@ class Used(OfSeat):
 class Co2(OfSeat):
     type: Literal["co2"]
     co2: Annotated[int, Field(ge=0, le=999)]
+    with_hydrocarbons: bool = False  # they come or go to account for it, and so do their points
+
+    def counts(self, before: Mapping[Fuel, int], emissions: Emissions) -> dict[Fuel, int]:
+        """With as few hydrocarbons coming or going as can make that much CO2."""
+        if not self.with_hydrocarbons:
+            return dict(before)
+        others = sum(before[fuel] * emissions[fuel][0] for fuel in ("uranium", "waste"))
+        theirs, amounts = max(0, self.co2 - others), emissions["hydrocarbon"]
+        fewest, most = ceil(theirs / max(1, amounts[-1])), theirs // max(1, amounts[0])
+        return {**before, "hydrocarbon": max(fewest, min(before["hydrocarbon"], most))}
 
 
 Correction = Points | Used | Co2
 
 
-def correct(accounts: Sequence[Account], correction: Correction, reason: str, emissions: Emissions) -> str:
-    account = accounts[correction.seat]
+def correct(
+    accounts: Sequence[Account], correction: Correction, reason: str, emissions: Emissions
+) -> Message:
+    seat, account = correction.seat, accounts[correction.seat]
     if isinstance(correction, Points):
         account.adjustments += (correction.line(reason),)
         return correction.text()
-    before = numbers(account)
+    before, had = account.figures, account.counts
+    counts = correction.counts(had) if isinstance(correction, Used) else correction.counts(had, emissions)
+    if counts != had or isinstance(correction, Used):
+        check_room(accounts, seat, counts)
+        recount(account, counts, emissions)
     if isinstance(correction, Co2):
         account.co2 = correction.co2
-    else:
-        counts = correction.counts(account.counts)
-        check_room(accounts, correction.seat, counts)
-        recount(account, counts, emissions)
-    return changes(f"{who(correction.seat)}’s", before, numbers(account))
+    said = [changes(seat, before, account.figures)]
+    if points := sum(FUEL_POINTS[fuel] * (counts[fuel] - had[fuel]) for fuel in KEPT):
+        said.append(_points(seat, points))
+    elif counts == had and account.co2 != before["co2"]:
+        said.append(Message("klimato-co2-alone", count=had["hydrocarbon"]))
+    return in_turn(said)
 
 
-def numbers(account: Account) -> dict[str, object]:
-    return dict([*account.counts.items(), ("CO2", account.co2)])
-
-
-def changes(whose: str, before: Mapping[str, object], after: Mapping[str, object]) -> str:
-    """A correction in words, as old and new."""
+def changes(seat: int | None, before: Figures, after: Figures) -> Message:
+    """A correction in words, as old and new. With no seat, the figures are the table's."""
     changed = [
-        f"{whose} {name} goes from {old} to {after[name]}"
+        Message("klimato-table-changes", what=name, before=old, after=after[name])
+        if seat is None
+        else Message("klimato-city-changes", who=who(seat), what=name, before=old, after=after[name])
         for name, old in before.items()
         if old != after[name]
     ]
-    return ", and ".join(changed) or "nothing changes"
+    return in_turn(changed) if changed else Message("klimato-nothing-changes")

@@ -4,11 +4,12 @@ from collections import Counter
 from dataclasses import dataclass
 from random import Random
 
-from companion.engine.events import Move
-from companion.engine.parsing import Json
 from companion.engine.rules import SeatView
-from companion.games.klimato.deck.cards import FOUND_IN, FUEL_POINTS, MISSION_POINTS
-from companion.games.klimato.state import FULL_CITY
+from companion.games.klimato.constants import FOUND_IN, FUEL_POINTS, FULL_CITY, MISSION_POINTS
+from companion.games.klimato.moves import Build, Lot, Move
+from companion.games.klimato.view import PlantShown, Private, Proposal, Public
+
+_View = SeatView[Move, Public, Private]
 
 _RESOURCE = 0.9  # the worth of a card in hand, in points
 
@@ -18,19 +19,19 @@ class Mayor:
     conscience: float  # what it would pay, in points, to avoid one CO2
     patience: float  # the least worth for which it fills one of its six places
 
-    def __call__(self, view: SeatView, rng: Random) -> Move | None:
+    def __call__(self, view: _View, rng: Random) -> Move | None:
         kinds = {move["type"] for move in view.moves}
         if not kinds or "keep" in kinds:
             return rng.choice(view.moves) if kinds else None
         own = view.public["cities"][view.seat]
-        if "give_up" in kinds:
-            return min(view.moves, key=lambda move: self._worth(view, own["row"][move["place"]]))
+        if losses := [it for it in view.moves if it["type"] == "give_up"]:
+            return min(losses, key=lambda move: self._worth(view, own["row"][move["place"]]))
         plain = max(
             (it for it in view.moves if it["type"] != "build"),
             key=lambda it: self._appeal(view, it) + rng.random(),
             default=None,
         )
-        buys = [(gain + rng.random(), move) for gain, move in self._purchases(view, rng)]
+        buys = [(gain + rng.random(), move) for gain, move in self._purchases(view)]
         gain, best = max(buys, key=lambda pair: pair[0], default=(-99.0, plain))
         if plain is None:  # it can neither draw nor pass
             return best
@@ -38,26 +39,27 @@ class Mayor:
         hurry = longest >= FULL_CITY or plain["type"] == "pass"
         return best if gain > (0 if hurry else self.patience - 0.6 * own["hand"] - 0.3 * longest) else plain
 
-    def _purchases(self, view: SeatView, rng: Random) -> list[tuple[float, Move]]:
+    def _purchases(self, view: _View) -> list[tuple[float, Move]]:
         """A bot cannot look at a real resource, so it spends none."""
-        market = {card["id"]: card for card in view.public["market"]}
+        market = {card["id"]: card for card in view.public["market"] if card}
         found: list[tuple[float, Move]] = []
         for move in (move for move in view.moves if move["type"] == "build"):
             card = market[move["card"]]
-            worth = self._sabotage(view, move["target"]) if "target" in move else self._worth(view, card)
+            worth = (
+                self._sabotage(view, target) if (target := move.get("target")) else self._worth(view, card)
+            )
             for way in view.private["payments"][card["id"]]:
                 if not (way["needs"] and view.private["unknown"]):
-                    found.append(
-                        (worth - self._price(view, way), {**move, "burn": way["burn"], "wood": way["wood"]})
-                    )
+                    paid: Build = {**move, "burn": way["burn"], "wood": way["wood"]}
+                    found.append((worth - self._price(view, way), paid))
         return found
 
-    def _price(self, view: SeatView, way: Json) -> float:
+    def _price(self, view: _View, way: Proposal) -> float:
         own = way["points"][view.seat]
         others = (sum(way["points"]) - own) / (len(way["points"]) - 1)
         return float(_RESOURCE * sum(way["needs"].values()) + self.conscience * way["co2"] - own + others)
 
-    def _worth(self, view: SeatView, card: Json) -> float:
+    def _worth(self, view: _View, card: PlantShown) -> float:
         builds_left = max(0, FULL_CITY - 1 - max(len(city["row"]) for city in view.public["cities"]))
         if card["power"] == "resource":
             dirt = min(
@@ -67,20 +69,14 @@ class Mayor:
         else:
             energy = card["energy"] + sum(it["energy"] - card["energy"] for it in card["weathers"]) * 0.3
         labels = {"any", card["power"], *card["burns"], *card["tags"]}
-        goals = [
-            line
-            for mission in view.private["missions"]
-            for line in mission["progress"]
-            if line["met"] is False
-        ]
+        lines = (line for mission in view.private["missions"] for line in mission["progress"])
+        unmet = (line["goal"] for line in lines if line["met"] is False)
         helps = sum(
-            it["goal"]["metric"] == "buildings" and it["goal"]["of"] in labels
-            for it in goals
-            if it["goal"]["type"] == "at_least"
+            (it["type"], it["metric"]) == ("at_least", "buildings") and it["of"] in labels for it in unmet
         )
         return float(card["points"] + 0.7 * energy * builds_left + 0.3 * MISSION_POINTS * helps)
 
-    def _sabotage(self, view: SeatView, target: Json) -> float:
+    def _sabotage(self, view: _View, target: Lot) -> float:
         cities = view.public["cities"]
         victim = cities[target["seat"]]
         if target["seat"] == view.seat:
@@ -88,7 +84,7 @@ class Mayor:
         stops_the_end = len(victim["row"]) >= FULL_CITY and victim["points"] > cities[view.seat]["points"]
         return float(victim["row"][target["place"]]["points"] / (len(cities) - 1) + 4 * stops_the_end)
 
-    def _appeal(self, view: SeatView, move: Move) -> float:
+    def _appeal(self, view: _View, move: Move) -> float:
         """Of a draw: the energy that one more card of that pile would add."""
         fuel = next((fuel for fuel, pile in FOUND_IN.items() if pile == move.get("pile")), None)
         if fuel is None:

@@ -1,88 +1,98 @@
 """Setting the table."""
 
-from pydantic import TypeAdapter
+from dataclasses import dataclass
 
+from companion.engine.asks import Question, Shuffle
 from companion.engine.decks import every_copy
 from companion.engine.errors import Malformed
+from companion.engine.notes import Note
 from companion.engine.options import Setup
-from companion.engine.parsing import parse
 from companion.engine.piles import Pile
-from companion.games.klimato.deck.cards import DISASTER, PILE_SIZES, PILES, Cards
-from companion.games.klimato.state import FULL_CITY, MARKET_SIZE, City, Settings, State, Step
+from companion.games.klimato.chores import ReadWeather, Refill
+from companion.games.klimato.constants import DISASTER, FULL_CITY, MARKET_SIZE, PILE_SIZES, PILES
+from companion.games.klimato.deck import cards_of
+from companion.games.klimato.missions import KeepMissions, NameShared
+from companion.games.klimato.settings import Settings
+from companion.games.klimato.state import NamedChore, Player, State
+from companion.words import Message, who
 
-_SETTINGS = TypeAdapter(Settings)
 
-
-def new_game(setup: Setup, edition: int) -> State:
-    settings, cards, seats = (
-        parse(_SETTINGS, setup.options, "options"),
-        Cards.of(setup.deck),
-        range(setup.players),
-    )
-    if "buildings" in setup.real:
-        steps = [*(Step("city", seat) for seat in seats), *[Step("market")] * MARKET_SIZE]
-    else:
-        steps = [Step("shuffle", what=pile) for pile in ("cities", "buildings", "weather")]
-    if "resources" not in setup.real:
-        steps += [Step("shuffle", what=pile) for pile in PILES]
-    steps.append(Step("weather"))
-    if settings.missions and "missions" in setup.real:
-        steps.append(Step("global_mission"))
-    elif settings.missions:
-        steps += [Step("shuffle", what="missions"), Step("keep")]
+def new_game(setup: Setup, settings: Settings) -> State:
+    real, players = tuple(sorted(set(setup.real))), [Player() for _ in range(setup.players)]
     piles = {name: Pile.real(size) for name, size in PILE_SIZES.items()}
-    state = State(
-        settings,
-        tuple(sorted(set(setup.real))),
-        cards,
-        [City() for _ in seats],
-        setup.first,
-        tuple(steps),
-        piles,
-        edition=edition,
-    )
+    state = State(settings, real, cards_of(setup.deck), setup.edition, players, setup.first, piles)
     _check_enough(state)
+    chores: list[NamedChore]
+    if "buildings" in real:
+        chores = [*map(NameCity, state.seats), *[Refill()] * MARKET_SIZE]
+    else:
+        chores = [Deal("cities"), Deal("buildings"), Deal("weather")]
+    if "resources" not in real:
+        chores += map(Deal, PILES)
+    chores.append(ReadWeather())
+    if settings.missions:
+        chores += [NameShared()] if "missions" in real else [Deal("missions"), KeepMissions()]
+    state.next(*chores)
     return state
 
 
 def _check_enough(state: State) -> None:
-    players, cards = len(state.cities), state.cards
+    players, cards = len(state.players), state.cards
     if DISASTER in cards.weathers or set(cards.weathers) & set(cards.disasters):
-        raise Malformed("A weather cannot share its name with a disaster. Rename one in the deck.")
+        raise Malformed(Message("klimato-weather-is-disaster"))
     for pile, kind, need in (
         ("buildings", "cities", players),
         ("buildings", "buildings", MARKET_SIZE + FULL_CITY * players + 2),
         ("resources", "resources", 1),
         ("missions", "missions", (1 + 2 * players) * state.settings.missions),
     ):
-        have = len(every_copy(getattr(cards, kind).values()))
+        have = sum(card.copies for card in getattr(cards, kind).values())
         if pile not in state.real and have < need:
-            raise Malformed(
-                f"Dealing this game takes {need} {kind}, and the deck has {have}. "
-                "Add more, or play with real ones."
-            )
+            raise Malformed(Message("klimato-too-few-cards", need=need, kind=kind, have=have))
 
 
-def unshuffled(state: State, pile: str) -> tuple[str, ...]:
-    if pile == "weather":
-        return (*state.sky, *every_copy(state.cards.disasters.values()))
-    if pile in PILES:
-        return every_copy(card for card in state.cards.resources.values() if card.pile == pile)
-    return every_copy(getattr(state.cards, pile).values())
+@dataclass(frozen=True)
+class Deal(NamedChore):
+    step = "shuffle"
+    pile: str
+
+    def ask(self, state: State) -> Shuffle:
+        if self.pile == "weather":
+            faces = (*state.sky, *every_copy(state.cards.disasters.values()))
+        elif self.pile in PILES:
+            faces = every_copy(card for card in state.cards.resources.values() if card.pile == self.pile)
+        else:
+            faces = every_copy(getattr(state.cards, self.pile).values())
+        return Shuffle(f"{self.pile}:0", faces)
+
+    def do(self, state: State, answer: list[str]) -> list[Note]:
+        order = tuple(answer)
+        if self.pile == "cities":
+            for player, face in zip(state.players, order, strict=False):
+                player.row = (face,)
+        elif self.pile == "buildings":
+            state.market, state.sky = order[:MARKET_SIZE], order[MARKET_SIZE:]
+        elif self.pile == "weather":
+            first = next(index for index, face in enumerate(order) if face not in state.cards.disasters)
+            state.sky = (*order[first:], *order[:first])
+        elif self.pile == "missions":
+            state.global_mission = order[0]
+            for seat, player in enumerate(state.players):
+                player.missions = order[1 + 2 * seat : 3 + 2 * seat]
+        else:
+            state.piles = {name: Pile(order) if name == self.pile else it for name, it in state.piles.items()}
+        return []
 
 
-def deal(state: State, pile: str, order: tuple[str, ...]) -> None:
-    if pile == "cities":
-        for city, face in zip(state.cities, order, strict=False):
-            city.row = (face,)
-    elif pile == "buildings":
-        state.market, state.sky = order[:MARKET_SIZE], order[MARKET_SIZE:]
-    elif pile == "weather":
-        first = next(index for index, face in enumerate(order) if face not in state.cards.disasters)
-        state.sky = (*order[first:], *order[:first])
-    elif pile == "missions":
-        state.global_mission = order[0]
-        for seat, city in enumerate(state.cities):
-            city.missions = order[1 + 2 * seat : 3 + 2 * seat]
-    else:
-        state.piles = {name: Pile(order) if name == pile else old for name, old in state.piles.items()}
+@dataclass(frozen=True)
+class NameCity(NamedChore):
+    step, bears_on_score = "city", True
+    seat: int
+
+    def ask(self, state: State) -> Question:
+        text, cities = Message("klimato-ask-city", who=who(self.seat)), state.cards.cities.values()
+        return Question(self.ask_id(state), text, state.choices(cities), learns="cities")
+
+    def do(self, state: State, answer: str) -> list[Note]:
+        state.players[self.seat].row = (answer,)
+        return []

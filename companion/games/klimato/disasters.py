@@ -1,93 +1,61 @@
-"""What a disaster does, and how a building falls."""
+"""What a disaster takes, and how a building falls."""
 
-from companion.engine.notes import Note, who
-from companion.games.klimato import sounds
-from companion.games.klimato.deck import says
-from companion.games.klimato.deck.cards import Destroy, Disaster, Discard, Effect, EndWorld
-from companion.games.klimato.state import State, Step
+from dataclasses import dataclass
 
-
-def amount(state: State, seat: int, total: str) -> int:
-    city = state.cities[seat]
-    return (
-        city.co2
-        if total == "co2"
-        else len(city.row)
-        if total == "buildings"
-        else sum(it == total for it in city.used)
-    )
+from companion.engine.asks import Choice, Pick, Question
+from companion.engine.notes import Note
+from companion.engine.piles import without
+from companion.games.klimato.deck.cards import Destroy, Disaster, Discard, Effect, EndWorld, ManualEffect
+from companion.games.klimato.endings import EndTheWorld
+from companion.games.klimato.state import NamedChore, Player, State
+from companion.words import Message, who
 
 
-def _total(state: State, card: Disaster) -> int:
-    if card.reads == "worst_co2":
-        return max(city.co2 for city in state.cities)
-    return sum(amount(state, seat, card.reads) for seat in state.seats)
+def _amount(player: Player, total: str) -> int:
+    if total in ("co2", "worst_co2"):
+        return player.co2
+    return len(player.row) if total == "buildings" else sum(it == total for it in player.used)
 
 
-def _effects(card: Disaster, total: int) -> list[Effect]:
+def reading(state: State, card: Disaster) -> tuple[int, list[Effect]]:
+    """The total that it reads now, and what it does at that total."""
+    amounts = [_amount(player, card.reads) for player in state.players]
+    total = max(amounts) if card.reads == "worst_co2" else sum(amounts)
     band = max((it.minimum for it in card.effects if it.minimum <= total), default=None)
-    return [it for it in card.effects if it.minimum == band]
+    return total, [it for it in card.effects if it.minimum == band]
 
 
-def ends_world(state: State, face: str) -> bool:
-    card = state.cards.disasters[face]
-    return any(isinstance(it, EndWorld) for it in _effects(card, _total(state, card)))
-
-
-def strike(state: State, face: str) -> Note:
-    """Finds every victim first. Their losses are then taken clockwise from the buyer."""
-    card = state.cards.disasters[face]
-    total = _total(state, card)
-    effects = _effects(card, total)
-    steps = []
-    for effect in effects:
-        if isinstance(effect, EndWorld):
-            steps.append(Step("end_world"))
-        elif isinstance(effect, Destroy | Discard):
-            for seat in _victims(state, effect.who):
-                if isinstance(effect, Discard):
-                    steps += [Step("discard", seat)] * effect.count
-                else:
-                    count = len(state.cities[seat].row) if effect.pick == "every" else effect.count
-                    steps += [Step("destroy", seat, effect.of, effect.pick)] * count
-        else:
-            steps.append(Step("manual", what=effect.text))
-    state.struck += (face,)
-    state.next(*steps, Step("bury", what=face), Step("weather"))
-    does = " ".join(map(says.effect, effects)) or "That is too little for it to do any harm."
-    text = f"Disaster: {card.name}, at {total} {says.TOTALS[card.reads]}. {does}"
-    return Note("disaster", text, cue=sounds.DISASTER, kept=True, reveals="buildings" not in state.real)
+def losses(state: State, effect: Effect) -> list[NamedChore]:
+    match effect:
+        case EndWorld():
+            return [EndTheWorld()]
+        case ManualEffect():
+            return [EnterByHand(effect.text)]
+        case Discard():
+            return [LoseResource(seat) for seat in _victims(state, effect.who) for _ in range(effect.count)]
+        case Destroy():
+            return [
+                LoseBuilding(seat, effect)
+                for seat in _victims(state, effect.who)
+                for _ in range(len(state.players[seat].row) if effect.pick == "every" else effect.count)
+            ]
 
 
 def _victims(state: State, whom: str) -> list[int]:
+    clockwise = [(state.turn + step) % len(state.players) for step in state.seats]
     if whom in ("all", "active"):
-        return state.clockwise() if whom == "all" else [state.turn]
-    amounts = {seat: amount(state, seat, whom.removeprefix("most_")) for seat in state.clockwise()}
+        return clockwise if whom == "all" else [state.turn]
+    amounts = {seat: _amount(state.players[seat], whom.removeprefix("most_")) for seat in clockwise}
     return [seat for seat, own in amounts.items() if own == max(amounts.values()) > 0]
 
 
-def at_risk(state: State, step: Step) -> list[int]:
-    """The places that this loss can fall on."""
-    plants = state.plants(step.seat)
-    places = [place for place, plant in enumerate(plants) if step.what in plant.labels]
-    if step.pick == "border":
-        return [place for place in places if place in (0, len(plants) - 1)]
-    if step.pick == "highest_points":
-        return [place for place in places if plants[place].points == max(plants[it].points for it in places)]
-    return places[:1] if step.pick == "every" else places
-
-
-def destroy(state: State, seat: int, place: int, cause: str) -> Note:
-    city = state.cities[seat]
-    face, city.row = city.row[place], (*city.row[:place], *city.row[place + 1 :])
-    if face in state.cards.buildings:
+def destroy(state: State, seat: int, place: int, cause: Message) -> Message:
+    player = state.players[seat]
+    face, player.row = player.row[place], (*player.row[:place], *player.row[place + 1 :])
+    if buried := face in state.cards.buildings:  # a city card has no weather on its back
         bury(state, face)
-    goes = "goes under the weather pile" if face in state.cards.buildings else "leaves the game"
-    return Note(
-        "destroyed",
-        f"{cause} destroys {who(seat)}’s {state.cards.plants[face].name}, which {goes}.",
-        kept=True,
-    )
+    card = state.cards.plants[face].called
+    return Message("klimato-destroys", cause=cause, who=who(seat), card=card, buried=buried)
 
 
 def bury(state: State, face: str) -> None:
@@ -95,5 +63,75 @@ def bury(state: State, face: str) -> None:
         state.sky += (face,)
 
 
-def cause(state: State) -> str:
-    return state.cards.disasters[state.struck[-1]].name
+@dataclass(frozen=True)
+class LoseBuilding(NamedChore):
+    step, bears_on_score = "destroy", True
+    seat: int
+    effect: Destroy
+
+    def at_risk(self, state: State) -> list[int]:
+        """The places that this loss can fall on."""
+        plants = state.plants(self.seat)
+        places = [place for place, plant in enumerate(plants) if self.effect.of in plant.labels]
+        if self.effect.pick == "border":
+            return [place for place in places if place in (0, len(plants) - 1)]
+        if self.effect.pick == "highest_points":
+            return [it for it in places if plants[it].points == max(plants[other].points for other in places)]
+        return places[:1] if self.effect.pick == "every" else places
+
+    def waits_for(self, state: State) -> tuple[int, ...]:
+        return (self.seat,) if len(self.at_risk(state)) > 1 else ()
+
+    def do(self, state: State, answer: int | None) -> list[Note]:
+        places = self.at_risk(state) if answer is None else [answer]
+        cause = state.cards.disasters[state.struck[-1]].called
+        return [Note("destroyed", destroy(state, self.seat, place, cause), kept=True) for place in places]
+
+
+@dataclass(frozen=True)
+class LoseResource(NamedChore):
+    step, bears_on_score = "discard", True
+    seat: int
+
+    def ask(self, state: State) -> Pick | None:
+        places = tuple(range(len(state.players[self.seat].hand)))
+        return Pick(f"discard:{state.turns}.{len(state.chores)}", places) if places else None
+
+    def do(self, state: State, answer: int | None) -> list[Note]:
+        player = state.players[self.seat]
+        if not player.hand_size:
+            return []
+        player.spent += (None,)
+        notes = [Note("discard", Message("klimato-loses-resource", who=who(self.seat)))]
+        if answer is not None:
+            card = state.cards.resources[player.hand[answer]]
+            player.hand = without(player.hand, card.id)
+            notes.append(Note("lost", Message("klimato-you-lost", card=card.called), self.seat, reveals=True))
+        return notes
+
+
+@dataclass(frozen=True)
+class EnterByHand(NamedChore):
+    """An effect that the referee knows only as its owner's words."""
+
+    step, bears_on_score = "manual", True
+    text: str
+
+    def ask(self, state: State) -> Question:
+        done = Choice(True, Message("klimato-done"))
+        return Question(self.ask_id(state), Message("klimato-ask-manual", text=self.text), (done,))
+
+    def do(self, state: State, answer: bool) -> list[Note]:
+        return []
+
+
+@dataclass(frozen=True)
+class Bury(NamedChore):
+    """A disaster goes under the weather pile after the buildings that it took."""
+
+    step, bears_on_score = "bury", True
+    face: str
+
+    def do(self, state: State, answer: None) -> list[Note]:
+        bury(state, self.face)
+        return []

@@ -1,31 +1,63 @@
-"""The ways in which a game ends, for the refereed game and the score pad alike."""
+"""The end of a turn, and the ways in which a game ends."""
 
-from typing import Literal
+from dataclasses import dataclass
 
 from companion.engine.errors import IllegalMove
 from companion.engine.notes import Note
-
-RuleEnding = Literal["six_buildings", "no_resources", "world_end"]
-Ending = RuleEnding | Literal["stopped"]
-
-REMARKS = {
-    "six_buildings": "A city kept six buildings.",
-    "no_resources": "The resources ran out.",
-    "world_end": "A disaster ended the world.",
-    "stopped": "The table ended the game early.",
-}
-NAMES = {
-    "six_buildings": "six buildings",
-    "no_resources": "no resources left",
-    "world_end": "the end of the world",
-    "stopped": "an early end",
-}
+from companion.games.klimato.constants import FULL_CITY, Ending
+from companion.games.klimato.missions import JudgeMissions, NameSecret
+from companion.games.klimato.state import NamedChore, State
+from companion.words import Message
 
 
 def announce(ending: Ending) -> Note:
-    return Note("ending", f"{REMARKS[ending]} The cities are counted as they stand.", kept=True)
+    return Note("ending", Message("klimato-ends", ending=ending), kept=True)
 
 
 def check_under_way(ending: Ending | None, over: bool) -> None:
     if ending:
-        raise IllegalMove("The game is over." if over else "The game has ended already. Finish the count.")
+        raise IllegalMove(Message("game-is-over" if over else "finish-the-count"))
+
+
+def six_kept(state: State) -> bool:
+    checked = state.players if state.settings.sixth_ends == "immediate" else [state.players[state.turn]]
+    return any(len(player.row) >= FULL_CITY for player in checked)
+
+
+def end_if_due(state: State) -> list[Note]:
+    if six_kept(state):
+        return _end(state, "six_buildings")
+    return _end(state, "no_resources") if state.passes >= len(state.players) else []
+
+
+def stop(state: State) -> list[Note]:
+    check_under_way(state.ending, state.over)
+    owed = [it for it in state.chores if isinstance(it, NamedChore) and it.bears_on_score]
+    notes = _end(state, "stopped")
+    state.next(*owed)
+    return notes
+
+
+def _end(state: State, ending: Ending) -> list[Note]:
+    real = state.settings.missions and "missions" in state.real
+    state.ending = ending
+    state.chores = (*(NameSecret(seat) for seat in state.seats if real), JudgeMissions())
+    return [announce(ending)]
+
+
+@dataclass(frozen=True)
+class EndTurn(NamedChore):
+    step = "end_turn"
+
+    def do(self, state: State, answer: None) -> list[Note]:
+        state.turns += 1
+        state.turn = (state.turn + 1) % len(state.players)
+        return end_if_due(state)
+
+
+@dataclass(frozen=True)
+class EndTheWorld(NamedChore):
+    step = "end_world"
+
+    def do(self, state: State, answer: None) -> list[Note]:
+        return _end(state, "world_end")

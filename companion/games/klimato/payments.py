@@ -1,81 +1,102 @@
-"""Paying for a card: what a player can draw on, and the best ways to use it."""
+"""Paying for a card: the buildings and the resources that a player can draw on."""
 
-from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from itertools import product
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
-from companion.games.klimato.deck.cards import FOUND_IN, FUEL_POINTS, Fuel
+from typing_extensions import TypedDict
+
+from companion.games.klimato.constants import FOUND_IN, FUEL_POINTS, FUELS, Fuel
+from companion.games.klimato.moves import Burn
 from companion.games.klimato.state import State
+from companion.words import Message
 
-Holds = Callable[[Counter[Fuel]], bool]
 
-
-@dataclass(frozen=True, slots=True)
-class Source:
+class Source(TypedDict):
     """A building within reach. One that burns nothing gives its energy for free."""
 
     seat: int
     place: int
-    name: str
+    name: Message
     energy: int
     burns: Sequence[Fuel]
 
 
-@dataclass(frozen=True, slots=True)
-class Payment:
-    burn: tuple[tuple[Source, Fuel], ...] = ()
-    wood: int = 0  # with no building
+class Stock(NamedTuple):
+    """The most that a player can spend."""
+
+    wood: int
+    hydrocarbon: int
+    uranium: int
+    waste: int
+    total: int
+    blind: bool  # the hand is real, so these are only what its draws could have given
+
+    def of(self, fuel: Fuel) -> int:
+        return self[FUELS.index(fuel)]
+
+    def covers(self, needs: Mapping[Fuel, int]) -> bool:
+        return sum(needs.values()) <= self.total and all(needs[fuel] <= self.of(fuel) for fuel in needs)
+
+
+class Payment(NamedTuple):
+    fed: tuple[tuple[Source, Fuel], ...] = ()
+    wood: int = 0  # burnt with no building
 
     @property
     def energy(self) -> int:
-        return self.wood + sum(source.energy for source, _ in self.burn)
+        return self.wood + sum(source["energy"] for source, _ in self.fed)
 
     @property
-    def needs(self) -> Counter[Fuel]:
-        return Counter(fuel for _, fuel in self.burn) + Counter[Fuel]({"wood": self.wood})
+    def needs(self) -> dict[Fuel, int]:
+        fuels: list[Fuel] = [fuel for _, fuel in self.fed] + ["wood"] * self.wood
+        return {fuel: fuels.count(fuel) for fuel in dict.fromkeys(fuels)}
+
+    @property
+    def burns(self) -> list[Burn]:
+        return [{"seat": it["seat"], "place": it["place"], "resource": fuel} for it, fuel in self.fed]
 
     def points(self, seat: int) -> int:
-        return sum(FUEL_POINTS[fuel] for source, fuel in self.burn if source.seat == seat)
+        return sum(FUEL_POINTS[fuel] for source, fuel in self.fed if source["seat"] == seat)
 
     def has_needless(self, short: int) -> bool:
-        parts = [source.energy for source, _ in self.burn] + [1] * self.wood
+        parts = [source["energy"] for source, _ in self.fed] + [1] * self.wood
         return bool(parts) and self.energy - min(parts) >= short
 
 
 def sources(state: State, seat: int) -> list[Source]:
     """Its own row, then the two ends that face it. An only opponent's lone building works once."""
-    count = len(state.cities)
-    left, right = (seat + 1) % count, (seat - 1) % count
-    places = [(seat, place) for place in range(len(state.cities[seat].row))]
-    places += [(left, len(state.cities[left].row) - 1), (right, 0)]
-    found = []
-    for owner, place in dict.fromkeys(places):
-        if row := state.cities[owner].row:
-            plant = state.cards.plants[row[place]]
-            if plant.power == "resource":
-                found.append(Source(owner, place, plant.name, plant.energy, plant.burns))
-            elif energy := plant.gives(state.weather):
-                found.append(Source(owner, place, plant.name, energy, ()))
+    players, plants = state.players, state.cards.plants
+    left, right = (seat + 1) % len(players), (seat - 1) % len(players)
+    lots = [(seat, place) for place in range(len(players[seat].row))]
+    lots += dict.fromkeys([(left, len(players[left].row) - 1), (right, 0)])
+    found: list[Source] = []
+    for owner, place in lots:
+        if row := players[owner].row:
+            plant = plants[row[place]]
+            burns = plant.burns if plant.power == "resource" else ()
+            energy = plant.energy if burns else plant.gives(state.weather)
+            if burns or energy:
+                found.append(
+                    {"seat": owner, "place": place, "name": plant.called, "energy": energy, "burns": burns}
+                )
     return found
 
 
-def free_energy(within_reach: Sequence[Source]) -> int:
-    return sum(source.energy for source in within_reach if not source.burns)
+def free_energy(reach: Sequence[Source]) -> int:
+    return sum(source["energy"] for source in reach if not source["burns"])
 
 
-def holds(state: State, seat: int) -> Holds:
-    """With real resources: whether the piles that it drew from could have given them."""
-    city = state.cities[seat]
+def exactly(cards: Sequence[Fuel], blind: bool = False) -> Stock:
+    count = cards.count
+    return Stock(count("wood"), count("hydrocarbon"), count("uranium"), count("waste"), len(cards), blind)
+
+
+def stock(state: State, seat: int) -> Stock:
+    player = state.players[seat]
     if "resources" not in state.real:
-        hand = Counter(state.cards.resources[face].type for face in city.hand)
-        return lambda needs: needs <= hand
-    return lambda needs: (
-        needs.total() <= city.hand_size
-        and all(
-            needs[fuel] + city.spent.count(fuel) <= city.drawn.count(pile) for fuel, pile in FOUND_IN.items()
-        )
-    )
+        return exactly([state.cards.resources[face].type for face in player.hand])
+    wood, oil, uranium = (player.drawn.count(pile) - player.spent.count(it) for it, pile in FOUND_IN.items())
+    return Stock(wood, oil, uranium, waste=player.hand_size, total=player.hand_size, blind=True)
 
 
 def co2_range(state: State, seat: int, payment: Payment) -> tuple[int, int]:
@@ -84,53 +105,6 @@ def co2_range(state: State, seat: int, payment: Payment) -> tuple[int, int]:
     if "resources" in state.real:
         least, most = (sum(state.emissions[fuel][end] * count for fuel, count in kept) for end in (0, -1))
         return least, most
-    hand = [state.cards.resources[face] for face in state.cities[seat].hand]
+    hand = [state.cards.resources[face] for face in state.players[seat].hand]
     co2 = sum(sum([state.co2_of(it) for it in hand if it.type == fuel][:count]) for fuel, count in kept)
     return co2, co2
-
-
-def every_payment(within_reach: Sequence[Source], cost: int, held: Holds) -> Iterator[Payment]:
-    """All that cover the cost with no resource to spare."""
-    short = cost - free_energy(within_reach)
-    if short <= 0:
-        yield Payment()
-        return
-    options = [
-        [None, *((source, fuel) for fuel in source.burns if held(Counter([fuel])))]
-        for source in within_reach
-        if source.burns
-    ]
-    for chosen in product(*options):
-        burn = tuple(filter(None, chosen))
-        payment = Payment(burn, max(0, short - sum(source.energy for source, _ in burn)))
-        if not payment.has_needless(short) and held(payment.needs):
-            yield payment
-
-
-def merits(payment: Payment, seat: int) -> tuple[int, int, int, int]:
-    """More is better in each: its own points, the planet, its hand, and its neighbours' loss."""
-    own = payment.points(seat)
-    others = sum(FUEL_POINTS[fuel] for _, fuel in payment.burn) - own
-    return own, -payment.needs["hydrocarbon"], -payment.needs.total(), -others
-
-
-def best_payments(
-    within_reach: Sequence[Source], cost: int, held: Holds, seat: int, blind: bool
-) -> list[Payment]:
-    """Those that no other beats in every way. If the hand is unknown, the best for each set of resources."""
-    ranked = sorted(
-        ((merits(it, seat), it) for it in every_payment(within_reach, cost, held)),
-        key=lambda it: it[0],
-        reverse=True,
-    )
-    best: list[tuple[tuple[int, ...], Payment]] = []
-    for own, payment in ranked:
-        rivals = (theirs for theirs, other in best if not blind or other.needs <= payment.needs)
-        if not any(all(a >= b for a, b in zip(theirs, own, strict=True)) for theirs in rivals):
-            best.append((own, payment))
-    return [payment for _, payment in best]
-
-
-def as_move(payment: Payment) -> Mapping[str, object]:
-    burn = [{"seat": source.seat, "place": source.place, "resource": fuel} for source, fuel in payment.burn]
-    return {"burn": burn, "wood": payment.wood}

@@ -1,37 +1,53 @@
 """Scores finished cities that are described in JSON."""
 
 from collections.abc import Sequence
-from dataclasses import asdict
-from typing import Annotated
+from dataclasses import asdict, replace
+from typing import Annotated, NotRequired
 
-from pydantic import BaseModel, Field, TypeAdapter
+from pydantic import Field, TypeAdapter
 
 from companion.engine.errors import Malformed
-from companion.engine.parsing import EXACT, parse
+from companion.engine.parsing import Shape, parse
 from companion.engine.scores import Line, Scored
 from companion.games.klimato import scoring
+from companion.games.klimato.accounts import Count
+from companion.games.klimato.constants import FULL_CITY, PLAYERS, Fuel
 from companion.games.klimato.deck import HOUSE_CARDS
-from companion.games.klimato.deck.cards import Fuel
-from companion.games.klimato.state import FULL_CITY, PLAYERS
+from companion.games.klimato.deck.cards import Points
+from companion.words import ENGLISH, Message
 
-Count = Annotated[int, Field(ge=0, le=10_000)]
+Row = Annotated[list[Points | str], Field(max_length=FULL_CITY)]  # each one's points, or a house card's id
+Missions = Annotated[int, Field(ge=0, le=2)]
+A_MISSION = Message("klimato-mission")
 
 
-class Declared(BaseModel):
-    """What people count up and type in."""
+class Declared(Shape, total=False):
+    """What people count up and type in. What they leave out is none."""
 
-    model_config = EXACT
+    buildings: Row
+    hydrocarbon: Count
+    uranium: Count
+    waste: Count
+    missions: Missions
 
-    # Each one's points, or a house card's id.
-    buildings: Annotated[list[Annotated[int, Field(ge=-20, le=99)] | str], Field(max_length=FULL_CITY)] = []
-    hydrocarbon: Count = 0
-    uranium: Count = 0
-    waste: Count = 0
-    missions: Annotated[int, Field(ge=0, le=2)] = 0
 
-    @property
-    def used(self) -> dict[Fuel, int]:
-        return {"hydrocarbon": self.hydrocarbon, "uranium": self.uranium, "waste": self.waste}
+class _Player(Declared):
+    name: NotRequired[Annotated[str, Field(max_length=200)]]
+
+
+class _Position(Shape):
+    players: Annotated[list[_Player], Field(min_length=PLAYERS[0], max_length=PLAYERS[-1])]
+
+
+_POSITION = TypeAdapter(_Position)
+
+
+def used_in(city: Declared) -> dict[Fuel, int]:
+    return {
+        "hydrocarbon": city.get("hydrocarbon", 0),
+        "uranium": city.get("uranium", 0),
+        "waste": city.get("waste", 0),
+    }
 
 
 def building_lines(buildings: Sequence[int | str]) -> list[Line]:
@@ -40,38 +56,30 @@ def building_lines(buildings: Sequence[int | str]) -> list[Line]:
 
 def _building(number: int, given: int | str) -> Line:
     if isinstance(given, int):
-        return Line(given, f"Building {number}")
+        return Line(given, Message("klimato-line-building", number=number))
     plant = HOUSE_CARDS.plants.get(given)
     if plant is None or plant.power == "sabotage":
-        raise Malformed(f"The house deck has no building {given[:60]!r}. Give its points instead.")
-    return Line(plant.points, plant.name)
+        raise Malformed(Message("klimato-no-house-building", given=given[:60]))
+    return Line(plant.points, plant.called)
 
 
-class _Player(Declared):
-    name: Annotated[str, Field(max_length=200)] = ""
-
-    def town(self) -> scoring.Town:
-        missions = ["Mission"] * self.missions
-        return scoring.Town(building_lines(self.buildings), self.used, missions, self.hydrocarbon)
-
-
-class _Position(BaseModel):
-    model_config = EXACT
-
-    players: Annotated[list[_Player], Field(min_length=PLAYERS[0], max_length=PLAYERS[-1])]
-
-
-_POSITION = TypeAdapter(_Position)
+def _town(city: Declared) -> scoring.Town:
+    buildings, missions = building_lines(city.get("buildings", [])), [A_MISSION] * city.get("missions", 0)
+    return scoring.Town(buildings, used_in(city), missions, city.get("hydrocarbon", 0))
 
 
 def score(data: object) -> Scored:
-    players = parse(_POSITION, data, "position").players
-    scoring.check_box([player.used for player in players])
-    result = scoring.standing([player.town() for player in players], "scored").result
-    names = tuple(player.name or f"Player {seat + 1}" for seat, player in enumerate(players))
+    players = parse(_POSITION, data, "position")["players"]
+    scoring.check_box([used_in(it) for it in players])
+    towns = [_town(it) for it in players]
+    result = replace(scoring.result(towns, None), ending="scored")
+    names = tuple(
+        it.get("name") or ENGLISH.say(Message("klimato-unnamed-player", number=number))
+        for number, it in enumerate(players, start=1)
+    )
     shown = [
         {"name": name, "score": points, "lines": [asdict(line) for line in lines]}
         for name, points, lines in zip(names, result.scores, result.lines, strict=True)
     ]
-    co2 = sum(player.hydrocarbon for player in players)
+    co2 = sum(town.co2 for town in towns)
     return Scored({"players": shown, "co2": co2, "winners": list(result.winners)}, names, result)

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from companion.engine.errors import Malformed
 from companion.engine.scores import Line, Result, Standing, Tally
 from companion.engine.signals import Thermometer
-from companion.games.klimato.deck.cards import FOUND_IN, FUEL_POINTS, MISSION_POINTS, PILE_SIZES, Cards, Fuel
-from companion.games.klimato.endings import REMARKS
+from companion.games.klimato.constants import FOUND_IN, FUEL_POINTS, MISSION_POINTS, PILE_SIZES, Ending, Fuel
+from companion.words import NO_WORDS, Message, in_turn
 
-_NO_THRESHOLD = 10  # as many as the well could hold
+_TOTAL_CO2 = Message("klimato-total-co2")
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,52 +18,57 @@ class Town:
 
     buildings: Sequence[Line]
     used: Mapping[Fuel, int]
-    missions: Sequence[str]  # fulfilled, by name
+    missions: Sequence[Message]  # those fulfilled
     co2: int
     adjustments: Sequence[Line] = ()
 
     @property
     def lines(self) -> tuple[Line, ...]:
-        used = [
-            Line(FUEL_POINTS[fuel] * count, f"{count} {fuel} used")
+        used = (
+            Line(FUEL_POINTS[fuel] * count, Message("klimato-line-used", word=fuel, count=count))
             for fuel, count in self.used.items()
             if count
-        ]
-        missions = [Line(MISSION_POINTS, name) for name in self.missions]
-        return (*self.buildings, *used, *missions, *self.adjustments) or (Line(0, "An empty city"),)
+        )
+        lines = (
+            *self.buildings,
+            *used,
+            *(Line(MISSION_POINTS, it) for it in self.missions),
+            *self.adjustments,
+        )
+        return lines or (Line(0, Message("klimato-line-empty")),)
 
     @property
     def points(self) -> int:
         return sum(line.points for line in self.lines)
 
 
-def standing(towns: Sequence[Town], ending: str | None, all_lose: bool = False) -> Standing:
+def result(towns: Sequence[Town], ending: Ending | None, all_lose: bool = False) -> Result:
     lines = tuple(town.lines for town in towns)
-    scores = tuple(town.points for town in towns)
+    scores = tuple(sum(line.points for line in own) for own in lines)
     winners = tuple(seat for seat, score in enumerate(scores) if score == max(scores))
-    remark = REMARKS.get(ending or "", "")
+    remark = Message("klimato-why-it-ended", ending=ending) if ending else NO_WORDS
     if all_lose and ending == "world_end":
-        winners, remark = (), f"{remark} At this table, that means that everyone loses."
-    penalties = (
-        -sum(min(0, FUEL_POINTS[fuel]) * count for fuel, count in town.used.items()) for town in towns
-    )
+        winners, remark = (), in_turn([remark, Message("klimato-everyone-loses")])
+    return Result(ending or "unfinished", scores, winners, lines, remark)
+
+
+def for_debrief(towns: Sequence[Town], ending: Ending | None, all_lose: bool) -> Standing:
+    lost = (-sum(min(0, FUEL_POINTS[fuel]) * count for fuel, count in town.used.items()) for town in towns)
     return Standing(
-        Result(ending or "unfinished", scores, winners, lines, remark),
-        Tally("CO2 in the city", tuple(town.co2 for town in towns)),
-        Tally("Points lost to resources", tuple(penalties)),
+        result(towns, ending, all_lose),
+        Tally(Message("klimato-co2-in-city"), tuple(town.co2 for town in towns)),
+        Tally(Message("klimato-points-lost"), tuple(lost)),
     )
 
 
 def check_box(used: Sequence[Mapping[Fuel, int]]) -> None:
     for fuel, pile in FOUND_IN.items():
-        if (count := sum(own.get(fuel, 0) for own in used)) > PILE_SIZES[pile]:
-            raise Malformed(f"That makes {count} {fuel}, but the {pile} holds {PILE_SIZES[pile]} cards.")
-    if (count := sum(sum(own.values()) for own in used)) > sum(PILE_SIZES.values()):
-        raise Malformed(f"That makes {count} resources, but the box holds {sum(PILE_SIZES.values())}.")
+        if (count := sum(own.get(fuel, 0) for own in used)) > (size := PILE_SIZES[pile]):
+            raise Malformed(Message("klimato-beyond-pile", count=count, word=fuel, pile=pile, size=size))
+    if (count := sum(sum(own.values()) for own in used)) > (size := sum(PILE_SIZES.values())):
+        raise Malformed(Message("klimato-beyond-box", count=count, size=size))
 
 
-def thermometer(co2: int, cards: Cards | None) -> Thermometer:
-    """Full at the deck's worst threshold."""
-    disasters = cards.disasters.values() if cards else ()
-    thresholds = [it.minimum for card in disasters if card.reads == "co2" for it in card.effects]
-    return Thermometer(co2, max(thresholds, default=0) or _NO_THRESHOLD, "Total CO2")
+def thermometer(co2: int, worst_threshold: int = 0) -> Thermometer:
+    """With no threshold, it is full once the whole well could have been burnt."""
+    return Thermometer(co2, worst_threshold or PILE_SIZES["well"], _TOTAL_CO2)

@@ -1,65 +1,49 @@
-"""A refereed game at one moment. Snapshots store these fields."""
+"""A refereed game at one moment."""
 
-from copy import copy
+from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Any, ClassVar, Self
 
-from pydantic import BaseModel
-
-from companion.engine.parsing import EXACT
+from companion.engine.asks import Choice
+from companion.engine.decks import Definition
+from companion.engine.notes import Note
 from companion.engine.piles import Pile
-from companion.games.klimato.accounts import Account, Emissions, emissions_of
-from companion.games.klimato.deck.cards import Cards, Fuel, PileName, Plant, Resource
-from companion.games.klimato.endings import Ending
-
-PLAYERS = range(2, 6)
-MARKET_SIZE = 6
-FULL_CITY = 6
-
-
-class Settings(BaseModel):
-    model_config = EXACT
-
-    missions: bool = True
-    sixth_ends: Literal["full_round", "immediate"] = "full_round"
-    no_needless_resources: bool = False
-    world_end_all_lose: bool = False
+from companion.engine.state import Chore, GameState
+from companion.games.klimato.accounts import Account
+from companion.games.klimato.constants import MARKET_SIZE, Ending, Fuel, PileName
+from companion.games.klimato.deck.cards import Plant, Resource
+from companion.games.klimato.deck.index import Cards, Emissions
+from companion.games.klimato.settings import Settings
+from companion.words import NO_WORDS, Message
 
 
-@dataclass(slots=True)
-class City(Account):
-    row: tuple[str, ...] = ()  # from its owner's left
+@dataclass
+class Player(Account):
+    row: tuple[str, ...] = ()  # the city's buildings, from its owner's left
     hand: tuple[str, ...] = ()  # dealt resources
     # Real resources are never named. These two say what the hand could be; None is a card lost blind.
     drawn: tuple[PileName, ...] = ()
     spent: tuple[Fuel | None, ...] = ()
     missions: tuple[str, ...] = ()  # two, until one is kept
-    verdicts: dict[str, bool] = field(default_factory=dict)  # the table's own, by mission
-    last: str = ""
+    judged: dict[str, bool] = field(default_factory=dict)  # by mission, whether the table found it fulfilled
+    last: Message = NO_WORDS  # what they did in their latest turn
 
     @property
     def hand_size(self) -> int:
         return len(self.drawn) - len(self.spent)
 
 
-@dataclass(frozen=True, slots=True)
-class Step:
-    """Something still to be done before the next turn. `steps.py` does each kind."""
+@dataclass
+class State(GameState):
+    """Its tuples and dictionaries are replaced and never changed, so that copies can share them."""
 
-    kind: str
-    seat: int = 0
-    what: str = ""
-    pick: str = ""
-
-
-@dataclass(slots=True)
-class State:
     settings: Settings
     real: tuple[str, ...]
     cards: Cards
-    cities: list[City]
+    edition: int  # the rules version whose rulings this game keeps
+    players: list[Player]
     turn: int
-    steps: tuple[Step, ...]
     piles: dict[PileName, Pile]
     market: tuple[str | None, ...] = (None,) * MARKET_SIZE
     sky: tuple[str, ...] = ()  # the dealt weather pile, top first
@@ -70,28 +54,30 @@ class State:
     global_mission: str | None = None
     turns: int = 0
     passes: int = 0
-    asked: int = 0
+    answers: int = 0  # how many chores have had one, which numbers the next question
     ending: Ending | None = None
     named_weathers: tuple[str, ...] = ()  # those that the table met, and that no card names
-    edition: int = 1  # the rules version whose rulings this game keeps
 
-    def copy(self) -> "State":
-        """Its tuples and dicts are replaced, never changed, so they can be shared."""
-        twin = copy(self)
-        twin.cities = [copy(city) for city in self.cities]
+    def copy(self) -> Self:
+        twin = super().copy()
+        twin.players = [player.copy() for player in self.players]
         return twin
+
+    def finish_chore(self, answer: Any = None) -> list[Note]:
+        self.answers += answer is not None
+        return super().finish_chore(answer)
 
     @property
     def seats(self) -> range:
-        return range(len(self.cities))
+        return range(len(self.players))
 
     @property
     def over(self) -> bool:
-        return self.ending is not None and not self.steps
+        return self.ending is not None and not self.chores
 
     @property
     def co2(self) -> int:
-        return sum(city.co2 for city in self.cities)
+        return sum(player.co2 for player in self.players)
 
     @property
     def weathers(self) -> list[str]:
@@ -100,25 +86,35 @@ class State:
     @property
     def emissions(self) -> Emissions:
         """For resources whose cards are not known. Version 1 took each hydrocarbon for the dirtiest."""
-        resources = self.cards.resources.values()
         if self.edition > 1:
-            return emissions_of(resources)
-        dirtiest = max((it.co2 for it in resources if it.type == "hydrocarbon"), default=1)
+            return self.cards.emissions
+        dirtiest = max(
+            (it.co2 for it in self.cards.resources.values() if it.type == "hydrocarbon"), default=1
+        )
         return {"hydrocarbon": (dirtiest,), "uranium": (0,), "waste": (0,)}
 
     def co2_of(self, card: Resource) -> int:
         """Version 1 let a hydrocarbon make none."""
         return card.emits if self.edition > 1 else card.co2
 
-    def clockwise(self) -> list[int]:
-        return [(self.turn + step) % len(self.cities) for step in self.seats]
-
     def plants(self, seat: int) -> list[Plant]:
-        return [self.cards.plants[face] for face in self.cities[seat].row]
+        return [self.cards.plants[face] for face in self.players[seat].row]
+
+    def choices(self, among: Iterable[Definition], taken: Iterable[str | None] = ()) -> tuple[Choice, ...]:
+        """For naming a real card: those with a copy that is not in the market, in a city, or `taken`."""
+        placed = Counter([*self.market, *(face for player in self.players for face in player.row), *taken])
+        return tuple(Choice(it.id, self.cards.labels[it.id]) for it in among if placed[it.id] < it.copies)
 
     def swap_in_market(self, old: str | None, new: str | None) -> None:
         place = self.market.index(old)
         self.market = (*self.market[:place], new, *self.market[place + 1 :])
 
-    def next(self, *steps: Step) -> None:
-        self.steps = (*steps, *self.steps)
+
+class NamedChore(Chore[State]):
+    """Every chore of this game."""
+
+    step: ClassVar[str]  # what the public view calls it
+    bears_on_score: ClassVar[bool] = False  # then it is done even if the table ends the game early
+
+    def ask_id(self, state: State) -> str:
+        return f"{self.step}:{state.answers}"

@@ -1,160 +1,162 @@
-"""The actions of a turn. Each checks its rule, then changes the state that it is handed."""
+"""The moves. Each checks its rule, then changes the state that it is handed."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from companion.engine.errors import IllegalMove
-from companion.engine.notes import Note, who
+from companion.engine.notes import Note
 from companion.engine.piles import UNKNOWN, Pile, without
-from companion.games.klimato import disasters, payments, sounds, steps
-from companion.games.klimato.deck.cards import Building, Fuel
-from companion.games.klimato.moves import Build, Burn, Draw, Pass, may_pass
+from companion.games.klimato import chores, disasters, endings, listing, payments, sounds, weathers
+from companion.games.klimato.constants import FULL_CITY, Fuel, PileName
+from companion.games.klimato.deck import says
+from companion.games.klimato.deck.cards import Building
+from companion.games.klimato.moves import Build, Burn, Draw, Move, Pass
 from companion.games.klimato.payments import Payment
-from companion.games.klimato.state import FULL_CITY, State, Step
+from companion.games.klimato.state import State
+from companion.words import Message, who
 
 
-def take_turn(state: State, seat: int, move: Draw | Build | Pass) -> list[Note]:
+def play(state: State, seat: int, move: Move) -> list[Note]:
+    if state.over or move["type"] != "give_up":  # a disaster's losses outlast an early end
+        endings.check_under_way(state.ending, state.over)
+    if move["type"] == "keep":
+        player = state.players[seat]
+        if len(player.missions) < 2 or move["mission"] not in player.missions:
+            raise IllegalMove(Message("klimato-keep-one-of-two"))
+        player.missions = (move["mission"],)
+        return [Note("keep", Message("klimato-has-chosen", who=who(seat)))]
+    if move["type"] == "give_up":
+        if move not in listing.listed(state, seat):
+            raise IllegalMove(Message("klimato-no-such-loss"))
+        return state.finish_chore(move["place"])
+    if move["type"] == "weather":
+        if not isinstance(state.chore, chores.ReadWeather):
+            raise IllegalMove(Message("klimato-weather-not-asked"))
+        return state.finish_chore(weathers.learn(state, move["weather"]))
+    return _take_turn(state, seat, move)
+
+
+def _take_turn(state: State, seat: int, move: Draw | Build | Pass) -> list[Note]:
+    if state.chores:
+        raise IllegalMove(Message("klimato-turn-not-begun"))
     if seat != state.turn:
-        raise IllegalMove(f"It is {who(state.turn)}’s turn. Play goes clockwise: build or draw.")
-    state.passes = state.passes + 1 if isinstance(move, Pass) else 0
-    state.next(Step("end_turn"))
-    if isinstance(move, Draw):
-        return _draw(state, move)
-    if isinstance(move, Build):
+        raise IllegalMove(Message("klimato-not-your-turn", who=who(state.turn)))
+    state.passes = state.passes + 1 if move["type"] == "pass" else 0
+    state.next(endings.EndTurn())
+    if move["type"] == "draw":
+        return _draw(state, move["pile"])
+    if move["type"] == "build":
         return _build(state, move)
     if not all(pile.empty for pile in state.piles.values()):
-        raise IllegalMove("You may pass only once all three resource piles are empty.")
-    if not may_pass(state, seat):
-        raise IllegalMove("You can still buy a card, so you may not pass.")
-    return [_did(state, "pass", "passes")]
+        raise IllegalMove(Message("klimato-no-pass-can-draw"))
+    if not listing.may_pass(state, seat):
+        raise IllegalMove(Message("klimato-no-pass-can-buy"))
+    state.players[seat].last = Message("klimato-last-pass")
+    return [Note("pass", Message("klimato-passes", who=who(seat)))]
 
 
-def _did(state: State, kind: str, text: str, more: str = "", reveals: bool = False) -> Note:
-    state.cities[state.turn].last = text
-    return Note(kind, f"{who(state.turn)} {text}{more}.", reveals=reveals)
-
-
-def _draw(state: State, move: Draw) -> list[Note]:
-    city, pile = state.cities[state.turn], state.piles[move.pile]
+def _draw(state: State, name: PileName) -> list[Note]:
+    player, pile = state.players[state.turn], state.piles[name]
     if pile.empty:
-        raise IllegalMove(f"The {move.pile} is empty.")
-    state.piles = state.piles | {move.pile: pile.without_top()}
-    city.drawn += (move.pile,)
-    notes = [_did(state, "draw", f"draws from the {move.pile}")]
+        raise IllegalMove(Message("klimato-pile-is-empty", pile=name))
+    state.piles = state.piles | {name: pile.without_top()}
+    player.drawn += (name,)
+    player.last = Message("klimato-last-draw", pile=name)
+    notes = [Note("draw", Message("klimato-draws", who=who(state.turn), pile=name))]
     if pile.top != UNKNOWN:
-        city.hand += (pile.top,)
-        notes.append(
-            Note("drawn", f"You drew {state.cards.resources[pile.top].name}.", state.turn, reveals=True)
-        )
+        player.hand += (pile.top,)
+        text = Message("klimato-you-drew", card=state.cards.resources[pile.top].called)
+        notes.append(Note("drawn", text, state.turn, reveals=True))
     return notes
 
 
 def _build(state: State, move: Build) -> list[Note]:
-    if move.card not in state.market:
-        raise IllegalMove("That card is not in the market.")
-    card, city = state.cards.buildings[move.card], state.cities[state.turn]
+    if move["card"] not in state.market:
+        raise IllegalMove(Message("klimato-not-in-market"))
+    card, player, buyer = state.cards.buildings[move["card"]], state.players[state.turn], who(state.turn)
     payment = _checked(state, move, card)
-    shows_hand = bool(payment.needs) and "resources" not in state.real
-    state.next(Step("market"), Step("weather"))
-    notes = [
-        _did(state, "build", f"buys {card.name}", _in_words(payment), shows_hand),
-        *_spend(state, payment, move.burn),
-    ]
+    needs = payment.needs
+    state.next(chores.Refill(), chores.ReadWeather())
+    player.last = Message("klimato-last-build", card=card.called)
+    text = Message("klimato-buys", who=buyer, card=card.called, free=not needs, spent=says.amounts(needs))
+    notes = [Note("build", text, reveals=bool(needs) and "resources" not in state.real)]
+    if needs:
+        notes += _spend(state, payment, move.get("burn", []))
     state.swap_in_market(card.id, None)
     state.bought, state.flipped, state.weather, state.struck = card.id, state.weather, None, ()
     if card.power == "sabotage":
-        target = move.target
-        if (
-            target is None
-            or target.seat not in state.seats
-            or target.place not in range(len(state.cities[target.seat].row))
-        ):
-            raise IllegalMove("A sabotage has to destroy a building. Choose one, in any city.")
+        target = move.get("target")
+        if target is None or target not in listing.lots(state):
+            raise IllegalMove(Message("klimato-sabotage-needs-target"))
         disasters.bury(state, card.id)
-        return [*notes, disasters.destroy(state, target.seat, target.place, "The sabotage")]
-    city.row = (card.id, *city.row) if move.end == "left" else (*city.row, card.id)
-    if len(city.row) == FULL_CITY:
-        then = " Unless one falls, the game ends after one more turn each." * (
-            state.settings.sixth_ends == "full_round"
-        )
-        notes.append(
-            Note("sixth", f"{who(state.turn)} has six buildings.{then}", cue=sounds.LAST_TURNS, kept=True)
-        )
+        text = disasters.destroy(state, target["seat"], target["place"], Message("klimato-the-sabotage"))
+        return [*notes, Note("destroyed", text, kept=True)]
+    player.row = (card.id, *player.row) if move.get("end") == "left" else (*player.row, card.id)
+    if len(player.row) == FULL_CITY:
+        text = Message("klimato-has-six", who=buyer, ends=state.settings.sixth_ends)
+        notes.append(Note("sixth", text, cue=sounds.LAST_TURNS, kept=True))
     return notes
 
 
 def _checked(state: State, move: Build, card: Building) -> Payment:
     reach = payments.sources(state, state.turn)
-    unused = {(source.seat, source.place): source for source in reach}
-    burn = []
-    for wanted in move.burn:
-        source = unused.pop((wanted.seat, wanted.place), None)
+    unused = {(source["seat"], source["place"]): source for source in reach}
+    fed = []
+    for burn in move.get("burn", []):
+        source = unused.pop((burn["seat"], burn["place"]), None)
         if source is None:
-            raise IllegalMove(
-                "You can use your own buildings and the two on your borders, each once in a turn."
-            )
-        if wanted.resource not in source.burns:
-            raise IllegalMove(f"{source.name} does not run on {wanted.resource}.")
-        burn.append((source, wanted.resource))
-    payment, free = Payment(tuple(burn), move.wood), payments.free_energy(reach)
-    if free + payment.energy < card.cost:
-        raise IllegalMove(f"{card.name} costs {card.cost} energy, and that makes {free + payment.energy}.")
-    if not payments.holds(state, state.turn)(payment.needs):
-        real = "resources" in state.real
+            raise IllegalMove(Message("klimato-out-of-reach"))
+        if burn["resource"] not in source["burns"]:
+            raise IllegalMove(Message("klimato-wrong-fuel", card=source["name"], word=burn["resource"]))
+        fed.append((source, burn["resource"]))
+    payment, free = Payment(tuple(fed), move.get("wood", 0)), payments.free_energy(reach)
+    if (energy := free + payment.energy) < card.cost:
         raise IllegalMove(
-            f"{'Your draws cannot have given you' if real else 'You do not hold'} {listed(payment.needs)}."
+            Message("klimato-too-little-energy", card=card.called, cost=card.cost, energy=energy)
         )
+    if not (stock := payments.stock(state, state.turn)).covers(needs := payment.needs):
+        raise IllegalMove(Message("klimato-not-held", real=stock.blind, needs=says.amounts(needs)))
     if state.settings.no_needless_resources and payment.has_needless(card.cost - free):
-        raise IllegalMove("At this table you may not spend a resource that the payment does not need.")
+        raise IllegalMove(Message("klimato-needless-resource"))
     return payment
 
 
-def listed(fuels: Counter[Fuel]) -> str:
-    return " and ".join(f"{count} {fuel}" for fuel, count in fuels.items())
-
-
-def _in_words(payment: Payment) -> str:
-    return f" with {listed(payment.needs)}" if payment.needs else ""
-
-
 def _spend(state: State, payment: Payment, burns: Sequence[Burn]) -> list[Note]:
-    for _ in range(payment.needs["wood"]):
-        forest = Pile((*state.piles["forest"].cards, _from_hand(state, "wood")))
-        state.piles = state.piles | {"forest": forest}
+    wood = [_from_hand(state, "wood") for _ in range(payment.needs.get("wood", 0))]
+    state.piles = state.piles | {"forest": Pile((*state.piles["forest"].cards, *wood))}
     notes, unknown = [], []
     # Those that pick their card go first, so that no other takes it.
-    for (source, fuel), burn in sorted(
-        zip(payment.burn, burns, strict=True), key=lambda it: it[1].co2 is None
-    ):
+    fed = sorted(zip(payment.fed, burns, strict=True), key=lambda it: it[1].get("co2") is None)
+    for (source, fuel), burn in fed:
         if fuel != "wood":
-            amounts = _co2_spent(state, burn)
+            use = chores.Use(source["seat"], fuel, source["name"])
+            amounts = _co2_spent(state, fuel, burn.get("co2"))
             if len(amounts) == 1:
-                notes.append(steps.use(state, source.seat, fuel, amounts[0], source.name))
+                notes += use.do(state, amounts[0])
             else:
-                unknown.append(Step("use", source.seat, fuel, source.name))
+                unknown.append(use)
     state.next(*unknown)
     return notes
 
 
-def _co2_spent(state: State, burn: Burn) -> list[int]:
+def _co2_spent(state: State, fuel: Fuel, wanted: int | None) -> list[int]:
     """Spends the card, and gives each amount of CO2 that it may have made."""
-    face = _from_hand(state, burn.resource, burn.co2)
+    face = _from_hand(state, fuel, wanted)
     if face != UNKNOWN:
         return [state.co2_of(state.cards.resources[face])]
-    amounts = [co2 for co2 in state.emissions[burn.resource] if burn.co2 in (None, co2)]
+    amounts = [co2 for co2 in state.emissions[fuel] if wanted in (None, co2)]
     if not amounts:
-        raise IllegalMove(f"No {burn.resource} of this deck makes {burn.co2} CO2.")
+        raise IllegalMove(Message("klimato-no-such-co2", word=fuel, co2=wanted or 0))
     return amounts
 
 
 def _from_hand(state: State, fuel: Fuel, co2: int | None = None) -> str:
-    city = state.cities[state.turn]
-    city.spent += (fuel,)
+    player = state.players[state.turn]
+    player.spent += (fuel,)
     if "resources" in state.real:
         return UNKNOWN
-    hand = (state.cards.resources[face] for face in city.hand)
+    hand = (state.cards.resources[face] for face in player.hand)
     card = next((it for it in hand if it.type == fuel and co2 in (None, state.co2_of(it))), None)
     if card is None:
-        raise IllegalMove(f"You hold no more {fuel} that makes {co2} CO2.")
-    city.hand = without(city.hand, card.id)
+        raise IllegalMove(Message("klimato-no-more-of-co2", word=fuel, co2=co2 or 0))
+    player.hand = without(player.hand, card.id)
     return card.id

@@ -3,8 +3,10 @@
 import unicodedata
 
 from companion.engine.errors import IllegalMove
-from companion.games.klimato.deck.cards import DISASTER, Cards
+from companion.games.klimato.constants import DISASTER
+from companion.games.klimato.deck.index import Cards
 from companion.games.klimato.state import State
+from companion.words import Message
 
 
 def _letters(word: str) -> str:
@@ -16,13 +18,13 @@ def _letters(word: str) -> str:
 def learn(state: State, typed: str) -> str:
     """The weather that those words mean. A new one is offered from then on."""
     if not _letters(typed):
-        raise IllegalMove("Type the name of the weather.")
+        raise IllegalMove(Message("klimato-type-a-weather"))
     alike = [it for it in state.weathers if _letters(it) == _letters(typed)]
     if alike:
         return typed if typed in alike else alike[0]
     disasters = [name for it in state.cards.disasters.values() for name in (it.id, it.name)]
     if _letters(typed) in map(_letters, [DISASTER, *disasters]):
-        raise IllegalMove("That is a disaster, not a weather. Turn it over, and choose it by its name.")
+        raise IllegalMove(Message("klimato-disaster-is-no-weather"))
     weather = " ".join(unicodedata.normalize("NFC", typed).split())
     state.named_weathers += (weather,)
     return weather
@@ -31,7 +33,7 @@ def learn(state: State, typed: str) -> str:
 def rename(state: State, old: str, typed: str) -> str:
     """On every card of this game. Taking the name of another weather makes the two one."""
     if old not in state.weathers:
-        raise IllegalMove("This game has no such weather.")
+        raise IllegalMove(Message("klimato-no-such-weather"))
     new, deck = learn(state, typed), state.cards.deck()
     for card in (card for cards in deck.values() for card in cards):
         clauses = (it for name in ("weathers", "effects", "conditions") for it in card.get(name, ()))

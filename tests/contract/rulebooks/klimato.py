@@ -65,6 +65,6 @@ def with_other_secrets(state, seat, rng):
     """A real mission is named only at the end, and to everyone."""
     other = probe.with_other_secrets(state, seat, rng)
     if "missions" in state.real:
-        for city, was in zip(other.cities, state.cities, strict=True):
+        for city, was in zip(other.players, state.players, strict=True):
             city.missions = was.missions
     return other

@@ -1,18 +1,18 @@
 """What the contract test needs to know about this game's state."""
 
 from collections import Counter
-from copy import deepcopy
 
 from companion.engine.decks import every_copy
 from companion.engine.piles import Pile
+from companion.games.klimato.disasters import Bury
 
 LISTS_EVERY_MOVE = False
 
 
 def assert_conserved(state, deck):
-    cards, cities = state.cards, state.cities
+    cards, cities = state.cards, state.players
     in_rows = [face for city in cities for face in city.row if face in cards.buildings]
-    resolving = [step.what for step in state.steps if step.kind == "bury"]
+    resolving = [chore.face for chore in state.chores if isinstance(chore, Bury)]
     found = Counter([*filter(None, state.market), *state.sky, *in_rows, *resolving])
     boxed = Counter(every_copy([*cards.buildings.values(), *cards.disasters.values()]))
     assert (
@@ -27,8 +27,8 @@ def assert_conserved(state, deck):
 
 
 def with_other_secrets(state, seat, rng):
-    state, cards = deepcopy(state), state.cards
-    others = [city for number, city in enumerate(state.cities) if number != seat]
+    state, cards = state.copy(), state.cards
+    others = [city for number, city in enumerate(state.players) if number != seat]
     unknown = [face for city in others for face in city.hand] + [
         it for pile in state.piles.values() for it in pile.cards
     ]

@@ -1,9 +1,9 @@
 """A game of Klimato with its cities arranged by hand."""
 
-from companion.engine.decks import named
+from companion.engine.decks import house_card
 from companion.games.klimato import GAME
+from companion.games.klimato.constants import FOUND_IN
 from companion.games.klimato.deck import DECKS, HOUSE_CARDS
-from companion.games.klimato.deck.cards import FOUND_IN
 from tests.playing import Match
 
 REAL = ["buildings", "resources"]
@@ -17,7 +17,8 @@ def with_hydrocarbons(*amounts):
     """The house deck, with its eight hydrocarbons shared out between these amounts of CO2."""
     others = [card for card in DECKS.house["resources"] if card["type"] != "hydrocarbon"]
     oils = [
-        named(f"Oil {co2}", 8 // len(amounts), pile="well", type="hydrocarbon", co2=co2) for co2 in amounts
+        house_card(f"oil-{co2}", f"Oil {co2}", 8 // len(amounts), pile="well", type="hydrocarbon", co2=co2)
+        for co2 in amounts
     ]
     return {**DECKS.house, "resources": [*others, *oils]}
 
@@ -29,12 +30,12 @@ class Table(Match):
         super().__init__(GAME, len(rows), real=real, **{"missions": False, **options})
         self.pile = list(sky)
         state = self.state
-        state.steps, state.market, state.weather, state.sky = (), MARKET, "wind", () if real else tuple(sky)
-        for city, row in zip(state.cities, rows, strict=True):
+        state.chores, state.market, state.weather, state.sky = (), MARKET, "wind", () if real else tuple(sky)
+        for city, row in zip(state.players, rows, strict=True):
             city.row = tuple(row)
 
     def give(self, seat, *fuels):
-        city = self.state.cities[seat]
+        city = self.state.players[seat]
         city.drawn += tuple(FOUND_IN.get(fuel, "forest") for fuel in fuels)
         city.hand += () if self.state.real else tuple(_FACES.get(fuel, fuel) for fuel in fuels)
 

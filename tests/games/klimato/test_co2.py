@@ -10,14 +10,14 @@ from companion.games.klimato import GAME, missions
 from companion.games.klimato.deck import DECKS, says
 from companion.games.klimato.deck.cards import Resource
 from tests.games.klimato.tables import REAL, Table, with_hydrocarbons
-from tests.playing import Match
+from tests.playing import Match, said
 
 BURN = {"seat": 0, "place": 0, "resource": "hydrocarbon"}
 
 
 def holding(real, deck, *faces):
     match = Table(real, [["sootham"], []], deck=deck)
-    city = match.state.cities[0]
+    city = match.state.players[0]
     city.drawn, city.hand = ("well",) * len(faces), () if real else faces
     return match
 
@@ -51,7 +51,7 @@ def test_a_payment_may_say_which_hydrocarbon(real):
 
 def test_a_hydrocarbon_entered_with_no_co2_makes_one():
     deck = with_hydrocarbons(0)
-    assert "1 CO2" in says.resource(Resource(**deck["resources"][-1]))
+    assert "1 CO2" in said(says.resource(Resource(**deck["resources"][-1])))
     pad = Match(GAME, 2, deck=deck, pad=True)
     pad.move(0, "emit", player=0)
     for match in (holding([], deck, "oil-0"), holding(REAL, deck, "oil-0")):

@@ -5,7 +5,7 @@ import pytest
 from companion.engine.errors import IllegalMove
 from companion.engine.piles import Pile
 from companion.games.klimato import GAME
-from tests.games.klimato.tables import FIVE, REAL, Table
+from tests.games.klimato.tables import FIVE, REAL, Table, with_hydrocarbons
 from tests.playing import Match
 
 
@@ -22,7 +22,7 @@ def test_correcting_the_waste_leaves_the_other_resources(table):
     match = table(["library"], [])
     match.correct("used", seat=0, hydrocarbon=1, uranium=2)
     match.correct("used", seat=0, waste=1)
-    assert match.said == "Ada’s waste goes from 0 to 1"
+    assert match.said == "Ada’s waste goes from 0 to 1. Ada gains 1 point."
     assert (match.public["cities"][0]["points"], match.public["co2"]) == (4, 1)
     with pytest.raises(IllegalMove, match="the well holds 10"):
         match.correct("used", seat=1, hydrocarbon=10)
@@ -33,18 +33,43 @@ def test_a_wrong_hydrocarbon_or_co2_on_the_pad_is_mended_many_taps_later():
     for player in (0, 1, 1):
         pad.move(0, "emit", player=player)
     pad.correct("used", seat=0, hydrocarbon=0)
-    assert pad.said == "Ada’s hydrocarbon goes from 1 to 0, and Ada’s CO2 goes from 1 to 0"
+    assert pad.said == "Ada’s hydrocarbon goes from 1 to 0. Ada’s CO2 goes from 1 to 0. Ada gains 2 points."
     pad.correct("co2", seat=1, co2=5)
     assert (pad.public["co2"], pad.public["cities"][1]["hydrocarbon"]) == (5, 2)
     with pytest.raises(IllegalMove, match="not been counted"):
         pad.correct("city", seat=0, buildings=[3])
 
 
+def test_corrected_co2_brings_or_takes_the_hydrocarbons_penalty_and_says_so():
+    pad = counted_pad()
+    pad.correct("co2", seat=1, co2=1, with_hydrocarbons=True)
+    assert pad.said == "Ben’s hydrocarbon goes from 0 to 1. Ben’s CO2 goes from 0 to 1. Ben loses 2 points."
+    assert (pad.result.scores, pad.result.winners) == ((19, 18), (0,))
+    pad.correct("co2", seat=0, co2=0, with_hydrocarbons=True)
+    assert pad.said.endswith("Ada gains 2 points.") and pad.result.scores == (21, 18)
+    with pytest.raises(IllegalMove, match="the well holds 10"):
+        pad.correct("co2", seat=0, co2=10, with_hydrocarbons=True)
+
+
+def test_co2_that_is_corrected_alone_says_that_the_points_stay():
+    pad = counted_pad()
+    pad.correct("co2", seat=1, co2=1)
+    assert "No points change: the city still has 0 hydrocarbon" in pad.said and pad.result.scores == (19, 20)
+
+
+@pytest.mark.parametrize(("co2", "hydrocarbon"), [(0, 0), (3, 1), (4, 2), (6, 2), (7, 3)])
+def test_as_few_hydrocarbons_of_a_mixed_deck_come_or_go_as_explain_the_co2(table, co2, hydrocarbon):
+    match = table(["library"], [], deck=with_hydrocarbons(2, 3))
+    match.correct("used", seat=0, hydrocarbon=2)
+    match.correct("co2", seat=0, co2=co2, with_hydrocarbons=True)
+    assert (match.public["co2"], match.public["cities"][0]["points"]) == (co2, 7 - 2 * hydrocarbon)
+
+
 def test_a_counted_city_is_corrected_after_the_end():
     pad = counted_pad()
     assert pad.result.winners == (1,)
     pad.correct("city", seat=0, buildings=[9, 14])
-    assert pad.said == "Ada’s row of buildings goes from 9 + 4 to 9 + 14"
+    assert pad.said == "Ada’s row of buildings goes from 9 + 4 to 9 + 14."
     assert (pad.result.scores, pad.result.winners) == ((29, 20), (0,))
 
 
@@ -120,7 +145,7 @@ def test_a_hand_shrinks_blind_and_only_a_real_one_grows(table):
 def test_a_real_building_can_be_replaced_or_added():
     match = Table(REAL, [FIVE, ["sootham"]])
     match.correct("building", seat=1, building=1, card="atomdale", instead=True)
-    assert (match.row(1), match.said) == (["atomdale"], "Ben’s Sootham becomes Atomdale")
+    assert (match.row(1), match.said) == (["atomdale"], "Ben’s Sootham becomes Atomdale.")
     match.correct("building", seat=0, building=2, card="tramway")
     assert match.row(0)[1] == "tramway" and match.result.ending == "six_buildings"
     with pytest.raises(IllegalMove, match="six buildings already"):
@@ -139,7 +164,7 @@ def test_missions_are_overruled_or_named_again_only_after_the_end():
     match.correct("fulfilled", seat=0, shared=True, secret=False)
     assert (match.result.scores, match.said) == (
         (17, 7),
-        "Ada’s shared mission goes from failed to fulfilled",
+        "Ada’s shared mission goes from failed to fulfilled.",
     )
     match.correct("mission", seat=1)
     match.answer("clean-sheet")

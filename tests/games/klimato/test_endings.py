@@ -26,7 +26,7 @@ def test_a_stopped_pad_goes_through_the_count():
 
 def test_stopping_does_not_spare_a_disasters_victim(table):
     match = table(FIVE[:2], ["library"], sky=["gas-turbine", "heatwave", "oil-furnace"])
-    match.state.cities[0].co2 = 1
+    match.state.players[0].co2 = 1
     match.build(0, "pedal-gym")
     match.stop()
     assert match.result is None

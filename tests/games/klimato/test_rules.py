@@ -6,15 +6,15 @@ from random import Random
 
 import pytest
 
-from companion.engine.decks import named
+from companion.engine.decks import house_card
 from companion.engine.errors import IllegalMove, Malformed
 from companion.engine.events import Defined, Moved
 from companion.engine.piles import Pile
-from companion.games.klimato import GAME, payments, sounds
+from companion.games.klimato import GAME, sounds
+from companion.games.klimato.constants import FUEL_POINTS, FUELS
 from companion.games.klimato.deck import DECKS, HOUSE_CARDS
-from companion.games.klimato.deck.cards import FUEL_POINTS, FUELS
 from tests.games.klimato.tables import FIVE, Table
-from tests.playing import Match
+from tests.playing import Match, said
 
 
 def test_t1_the_rulebooks_city_scores_42_as_a_position_and_on_the_pad():
@@ -64,7 +64,7 @@ def test_t4_a_lone_opponents_building_works_once(table):
 
 def test_t5_a_sabotaged_city_keeps_its_resources(table):
     match = table(FIVE[:2], ["sootham"])
-    match.state.cities[1].used, match.state.cities[1].co2 = ("hydrocarbon",) * 2, 2
+    match.state.players[1].used, match.state.players[1].co2 = ("hydrocarbon",) * 2, 2
     with pytest.raises(IllegalMove, match="has to destroy"):
         match.build(0, "wrecking-crew")
     match.build(0, "wrecking-crew", target={"seat": 1, "place": 0})
@@ -107,7 +107,7 @@ def test_the_option_ends_the_game_at_the_sixth_building(table):
 
 def test_a_flood_asks_each_owner_clockwise_from_the_buyer(table):
     match = table(FIVE[:2], ["sootham"], FIVE[2:], sky=["gas-turbine", "flood", "oil-furnace"])
-    match.state.cities[1].co2 = 2
+    match.state.players[1].co2 = 2
     match.build(0, "pedal-gym")
     assert [move["place"] for move in match.moves(0)] == [0, 2] and not match.moves(2)
     match.move(0, "give_up", place=2)
@@ -122,7 +122,7 @@ def test_a_flood_asks_each_owner_clockwise_from_the_buyer(table):
 @pytest.mark.parametrize(("all_lose", "winners"), [(False, (0,)), (True, ())])
 def test_the_end_of_the_world_counts_the_purchases_own_co2(table, all_lose, winners):
     match = table(["sootham"], [], sky=["gas-turbine", "heatwave", "sawmill"], world_end_all_lose=all_lose)
-    match.state.cities[0].co2 = HOUSE_CARDS.disasters["heatwave"].effects[-1].minimum - 1
+    match.state.players[0].co2 = HOUSE_CARDS.disasters["heatwave"].effects[-1].minimum - 1
     match.give(0, "hydrocarbon")
     match.build(0, "allotments", burn=[{"seat": 0, "place": 0, "resource": "hydrocarbon"}])
     assert (match.result.ending, match.result.winners) == ("world_end", winners)
@@ -184,8 +184,8 @@ def test_real_resources_are_proposed_from_the_piles_drawn_and_never_asked_for():
 
 def test_missions_show_progress_and_score_eight_each():
     match = Table([], [["solar-meadow", "great-dam", "kite-farm"], ["sootham"]])
-    match.state.global_mission, match.state.cities[0].missions = "clean-sheet", ("weather-watcher",)
-    match.state.cities[1].missions = ("oil-baron",)
+    match.state.global_mission, match.state.players[0].missions = "clean-sheet", ("weather-watcher",)
+    match.state.players[1].missions = ("oil-baron",)
     assert match.private(1)["missions"][1]["progress"][0]["count"] == 0
     points = [city["points"] for city in match.public["cities"]]
     assert match.rules.standing(match.state).result.scores == (points[0] + 16, points[1] + 8)
@@ -194,15 +194,23 @@ def test_missions_show_progress_and_score_eight_each():
 def test_a_manual_mission_is_learnt_and_judged_by_the_table():
     match = Table(["missions"], [[*FIVE, "library"], []], missions=True)
     match.apply(
-        Defined("missions", named("Pretty", conditions=[{"type": "manual", "text": "A pretty city."}]))
+        Defined(
+            "missions",
+            house_card("pretty", "Pretty", conditions=[{"type": "manual", "text": "A pretty city."}]),
+        )
     )
     match.state.turn = 1
     match.move(1, "draw", pile="well")
     match.answer(False)
     match.answer("pretty")
-    assert "Pretty? A pretty city." in match.questions[0].text
+    assert "Pretty? A pretty city." in said(match.questions[0].text)
     match.answer(True)
     assert match.result.scores[1] == 8
+
+
+def merits(way):
+    own, *others = way["points"]
+    return own, -way["needs"].get("hydrocarbon", 0), -sum(way["needs"].values()), -sum(others)
 
 
 def test_the_solver_agrees_with_brute_force_through_the_rules():
@@ -249,9 +257,8 @@ def test_the_solver_agrees_with_brute_force_through_the_rules():
                 for one in legal
                 if not any(other != one and all(map(int.__ge__, other, one)) for other in legal)
             }
-            reach, held = payments.sources(match.state, 0), payments.holds(match.state, 0)
-            solved = payments.best_payments(reach, HOUSE_CARDS.buildings[card].cost, held, 0, blind=False)
-            assert {payments.merits(way, 0) for way in solved} == best
+            solved = match.private(0)["payments"][card]
+            assert {merits(way) for way in solved} == best
             affordable += len(best)
     assert affordable > 40
 

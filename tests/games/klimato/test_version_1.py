@@ -26,5 +26,6 @@ def test_a_record_replays_as_it_was_played(name):
     header, result = transcript.replay(text, GAMES)
     rules = GAMES["klimato"].rules(header.options)
     steps = [TypeAdapter(Step).validate_python(json.loads(line)) for line in text.splitlines()[1:]]
-    state = history.play_back(rules, replace(header.options.setup(2, 0, header.deck), edition=1), steps)
+    state, refused = history.resume(rules, replace(header.options.setup(2, 0, header.deck), edition=1), steps)
+    assert refused is None
     assert OUTCOMES[name].items() <= {"scores": result.scores, **rules.public(state)}.items()

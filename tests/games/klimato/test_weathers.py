@@ -2,21 +2,22 @@
 
 import pytest
 
-from companion.engine.decks import named
+from companion.engine.decks import house_card
 from companion.engine.errors import IllegalMove
 from companion.engine.events import Defined
 from companion.games.klimato.deck import DECKS
 from tests.games.klimato.tables import REAL, Table
+from tests.playing import said
 
 
 def turbine(weather):
-    return named("Mill", cost=1, power="weather", weathers=[{"weather": weather, "energy": 4}])
+    return house_card("mill", "Mill", cost=1, power="weather", weathers=[{"weather": weather, "energy": 4}])
 
 
 def asked_for_the_weather(runs_in="sun"):
     match = Table(REAL, [["tide-mill"], []])
     match.apply(Defined("buildings", turbine(runs_in)))
-    match.state.cities[1].row = ("mill",)
+    match.state.players[1].row = ("mill",)
     match.move(0, "build", card="pedal-gym")
     match.answer("sawmill")
     return match
@@ -64,7 +65,7 @@ def test_a_mistyped_weather_is_renamed_on_every_card():
 def test_a_deck_warns_of_a_weather_that_only_one_side_names():
     _, mistyped, *others = DECKS.house["buildings"]
     deck = {**DECKS.house, "buildings": [{**mistyped, "back": "rian"}, *others, turbine("snu")]}
-    assert DECKS.warnings(deck) == [
+    assert said(DECKS.warnings(deck)) == [
         "Gas Turbine has “rian” on its back, but no building runs in that weather. Did you mean “rain”?",
         "Mill runs in “snu”, but no card has that weather on its back. Did you mean “sun”?",
     ]

@@ -6,25 +6,26 @@ from pydantic import BaseModel, Field
 
 from companion.engine.corrections import OfSeat, check_seat
 from companion.engine.errors import IllegalMove
-from companion.engine.notes import who
 from companion.engine.parsing import EXACT
 from companion.games.klimato import accounts, disasters, missions
+from companion.games.klimato.constants import FULL_CITY
 from companion.games.klimato.corrections.checks import check_nothing_asked, check_real
-from companion.games.klimato.state import FULL_CITY, State, Step
+from companion.games.klimato.state import State
+from companion.words import Message, who
 
 _Place = Annotated[int, Field(ge=1, le=12)]  # counted from its owner's left
-_TOO_FEW = "That city does not have so many buildings."
+_TOO_FEW = Message("klimato-not-so-many-buildings")
 
 
 class Destroy(OfSeat):
     type: Literal["destroy"]
     building: _Place
 
-    def enter(self, state: State) -> str:
+    def enter(self, state: State) -> Message:
         check_nothing_asked(state)
-        if self.building > len(state.cities[self.seat].row):
+        if self.building > len(state.players[self.seat].row):
             raise IllegalMove(_TOO_FEW)
-        return disasters.destroy(state, self.seat, self.building - 1, "the table").text.rstrip(".")
+        return disasters.destroy(state, self.seat, self.building - 1, Message("klimato-the-table"))
 
 
 class Building(OfSeat):
@@ -35,21 +36,21 @@ class Building(OfSeat):
     card: str
     instead: bool = False
 
-    def enter(self, state: State) -> str:
+    def enter(self, state: State) -> Message:
         check_real(state, "buildings")
         check_nothing_asked(state)
-        city, place, card = state.cities[self.seat], self.building - 1, state.cards.plants.get(self.card)
+        player, place, card = state.players[self.seat], self.building - 1, state.cards.plants.get(self.card)
         if card is None or card.power == "sabotage":
-            raise IllegalMove("The deck has no such building.")
-        if place + self.instead > len(city.row):
+            raise IllegalMove(Message("klimato-no-such-building"))
+        if place + self.instead > len(player.row):
             raise IllegalMove(_TOO_FEW)
-        if len(city.row) - self.instead >= FULL_CITY:
-            raise IllegalMove("That city has six buildings already.")
-        old = state.plants(self.seat)[place].name if self.instead else None
-        city.row = (*city.row[:place], card.id, *city.row[place + self.instead :])
-        return (
-            f"{who(self.seat)}’s {old} becomes {card.name}" if old else f"{who(self.seat)} gains {card.name}"
-        )
+        if len(player.row) - self.instead >= FULL_CITY:
+            raise IllegalMove(Message("klimato-city-is-full"))
+        old = state.plants(self.seat)[place].called if self.instead else None
+        player.row = (*player.row[:place], card.id, *player.row[place + self.instead :])
+        if old:
+            return Message("klimato-building-replaced", who=who(self.seat), before=old, after=card.called)
+        return Message("klimato-building-added", who=who(self.seat), card=card.called)
 
 
 class Fulfilled(OfSeat):
@@ -57,20 +58,20 @@ class Fulfilled(OfSeat):
     shared: bool
     secret: bool
 
-    def enter(self, state: State) -> str:
+    def enter(self, state: State) -> Message:
         if not state.over:
-            raise IllegalMove("Missions are judged once the game is over.")
-        city, before = state.cities[self.seat], missions.outcomes(state, self.seat)
+            raise IllegalMove(Message("klimato-judged-once-over"))
+        player, before = state.players[self.seat], missions.outcomes(state, self.seat)
         for which, face in missions.by_role(state, self.seat).items():
             if getattr(self, which) != before[which]:
                 if face is None:
-                    raise IllegalMove(f"{who(self.seat)} has no {which} mission.")
-                city.verdicts = city.verdicts | {face: not before[which]}
+                    raise IllegalMove(Message("klimato-has-no-mission", who=who(self.seat), role=which))
+                player.judged = player.judged | {face: not before[which]}
         old, new = (
-            {f"{which} mission": "fulfilled" if done else "failed" for which, done in outcomes.items()}
+            {which: Message("klimato-outcome", done=done) for which, done in outcomes.items()}
             for outcomes in (before, missions.outcomes(state, self.seat))
         )
-        return accounts.changes(f"{who(self.seat)}’s", old, new)
+        return accounts.changes(self.seat, old, new)
 
 
 class MissionCard(BaseModel):
@@ -81,22 +82,22 @@ class MissionCard(BaseModel):
     type: Literal["mission"]
     seat: int | None  # None for the shared one
 
-    def enter(self, state: State) -> str:
+    def enter(self, state: State) -> Message:
         check_real(state, "missions")
         check_nothing_asked(state)
         if not state.settings.missions:
-            raise IllegalMove("This game has no missions.")
-        judge = [Step("verdicts")] * state.over
+            raise IllegalMove(Message("klimato-no-missions"))
+        judge = [missions.JudgeMissions()] * state.over
         if self.seat is None:
             state.global_mission = None
-            state.next(Step("global_mission"), *judge)
-            return "the shared mission is named again"
-        check_seat(self.seat, len(state.cities))
+            state.next(missions.NameShared(), *judge)
+            return Message("klimato-shared-named-again")
+        check_seat(self.seat, len(state.players))
         if not state.over:
-            raise IllegalMove("Secret missions are named once the game is over.")
-        state.cities[self.seat].missions = ()
-        state.next(Step("secret_mission", self.seat), *judge)
-        return f"{who(self.seat)}’s secret mission is named again"
+            raise IllegalMove(Message("klimato-named-once-over"))
+        state.players[self.seat].missions = ()
+        state.next(missions.NameSecret(self.seat), *judge)
+        return Message("klimato-secret-named-again", who=who(self.seat))
 
 
 Correction = Destroy | Building | Fulfilled | MissionCard

@@ -1,8 +1,10 @@
-"""Each card in a plain sentence."""
+"""Each card in plain sentences."""
 
-from companion.engine.notes import counted
+from collections.abc import Mapping
+from functools import lru_cache
+
+from companion.games.klimato.constants import FUEL_POINTS, Fuel
 from companion.games.klimato.deck.cards import (
-    FUEL_POINTS,
     Building,
     Destroy,
     Disaster,
@@ -10,96 +12,82 @@ from companion.games.klimato.deck.cards import (
     Effect,
     EndWorld,
     Goal,
+    ManualEffect,
     ManualGoal,
     Mission,
     Plant,
     Resource,
 )
-
-TOTALS = {
-    "co2": "CO2",
-    "worst_co2": "CO2 in one city",
-    "uranium": "used uranium",
-    "waste": "used waste",
-    "buildings": "buildings",
-}
-_PICKS = {
-    "owner_choice": " of its choice",
-    "border": " on a border",
-    "highest_points": " with the most points",
-}
+from companion.words import Message, all_of, in_turn, one_of, series, typed
 
 
-def resource(card: Resource) -> str:
-    if card.type == "wood":
-        return "Gives 1 energy even with no building, and goes back under the forest."
-    co2 = f" and {card.emits} CO2" if card.emits else ""
-    return f"Stays in the city that uses it: {FUEL_POINTS[card.type]:+}{co2}."
+@lru_cache(4096)
+def label(word: str) -> Message:
+    """A resource, a pile, a weather or a tag, standing alone. An owner's own word is not translated."""
+    return Message("klimato-label", word=word, typed=word.capitalize())
 
 
-def power(card: Plant) -> str:
-    if card.power == "resource":
-        return f"{card.energy} energy from {' or '.join(card.burns)}."
-    if card.power == "weather":
-        each = [f"{it.energy} in {it.weather}" for it in card.weathers]
-        return f"Energy: {', '.join(each + [f'otherwise {card.energy}'] * bool(card.energy))}."
-    if card.power == "autonomous":
-        return f"{card.energy} energy, always."
-    return "Destroys any building." if card.power == "sabotage" else "No energy."
+def amounts(fuels: Mapping[Fuel, int]) -> Message:
+    return all_of(Message("klimato-amount", word=fuel, count=count) for fuel, count in fuels.items())
 
 
-def plant(card: Plant) -> str:
-    cost = f"Costs {card.cost}. " if isinstance(card, Building) else ""
-    points = "" if card.power == "sabotage" else f"{counted(card.points, 'point')}. "
-    return cost + points + power(card) + "".join(f" {tag.capitalize()}." for tag in card.tags)
+def resource(it: Resource) -> Message:
+    if it.type == "wood":
+        return Message("klimato-says-wood")
+    return Message("klimato-says-kept", points=f"{FUEL_POINTS[it.type]:+}", co2=it.emits)
 
 
-def disaster(card: Disaster) -> str:
-    bands = sorted({it.minimum for it in card.effects})
-    return " ".join(
-        (f"From {band} {TOTALS[card.reads]}: " if band else "")
-        + " ".join(effect(it) for it in card.effects if it.minimum == band)
-        for band in bands
+def card(it: Plant | Disaster | Mission) -> Message:
+    if isinstance(it, Disaster):
+        return in_turn(_band(it, minimum) for minimum in sorted({own.minimum for own in it.effects}))
+    if isinstance(it, Mission):
+        return in_turn(
+            typed(own.text) if isinstance(own, ManualGoal) else Message("klimato-sentence", text=goal(own))
+            for own in it.conditions
+        )
+    cost = [Message("klimato-says-cost", cost=it.cost)] if isinstance(it, Building) else []
+    points = [Message("klimato-says-points", points=it.points)] * (it.power != "sabotage")
+    tags = (Message("klimato-sentence", text=label(tag)) for tag in it.tags)
+    return in_turn([*cost, *points, _power(it), *tags])
+
+
+def _power(it: Plant) -> Message:
+    if it.power == "resource":
+        fuels = one_of(Message("klimato-word", word=fuel) for fuel in it.burns)
+        return Message("klimato-says-burns", energy=it.energy, fuels=fuels)
+    if it.power == "weather":
+        each = [Message("klimato-says-yield", energy=own.energy, word=own.weather) for own in it.weathers]
+        otherwise = [Message("klimato-says-otherwise", energy=it.energy)] * bool(it.energy)
+        return Message("klimato-says-weather", yields=series(each + otherwise))
+    return Message("klimato-says-power", power=it.power, energy=it.energy)
+
+
+def _band(disaster: Disaster, minimum: int) -> Message:
+    effects = in_turn([effect(it) for it in disaster.effects if it.minimum == minimum])
+    if not minimum:
+        return effects
+    return Message("klimato-says-band", count=minimum, reads=disaster.reads, effects=effects)
+
+
+def effect(it: Effect) -> Message:
+    match it:
+        case EndWorld():
+            return Message("klimato-says-end-world")
+        case ManualEffect():
+            return typed(it.text)
+        case Discard():
+            return Message("klimato-says-discard", victim=it.who, count=it.count)
+        case Destroy():
+            return Message("klimato-says-destroy", victim=it.who, count=it.count, word=it.of, pick=it.pick)
+
+
+def goal(it: Goal) -> Message:
+    return Message(
+        "klimato-goal",
+        bound=it.type,
+        number=it.number,
+        single=it.number == 1 and it.type in ("at_least", "at_most"),
+        metric=it.metric,
+        word=it.of,
+        where=it.where,
     )
-
-
-def effect(it: Effect) -> str:
-    if isinstance(it, EndWorld):
-        return "The world ends."
-    if not isinstance(it, Destroy | Discard):
-        return it.text
-    who = {"all": "Every city", "active": "The buyer’s city"}.get(it.who)
-    who = who or f"The city with the most {TOTALS[it.who.removeprefix('most_')]}"
-    if isinstance(it, Discard):
-        return f"{who} loses {counted(it.count, 'resource')} from hand, blind."
-    if it.pick == "every":
-        return f"{who} loses every {_building(it.of)}."
-    return f"{who} loses {counted(it.count, _building(it.of))}{_PICKS[it.pick]}."
-
-
-def mission(card: Mission) -> str:
-    return " ".join(it.text if isinstance(it, ManualGoal) else f"{goal(it)}." for it in card.conditions)
-
-
-def goal(it: Goal) -> str:
-    s = "" if it.number == 1 and it.type in ("at_least", "at_most") else "s"
-    fuel = f"resource{s}" if it.of == "any" else it.of
-    things = {
-        "co2": "CO2",
-        "used": f"used {fuel}",
-        "buildings": f"{_building(it.of)}{s}",
-        "kinds": f"kind{s} of building",
-        "tags": f"different tag{s}",
-        "hand": f"{fuel} in hand",
-    }[it.metric]
-    bound = {
-        "at_least": f"At least {it.number}",
-        "at_most": f"At most {it.number}" if it.number else "No",
-        "most": "The most",
-        "fewest": "The least",
-    }[it.type]
-    return f"{bound} {things}{' in all cities together' * (it.where == 'all_cities')}"
-
-
-def _building(of: str) -> str:
-    return {"any": "building", "none": "no-energy building"}.get(of, f"{of} building")

@@ -3,38 +3,40 @@
 from collections.abc import Iterator
 from difflib import get_close_matches
 
-from companion.games.klimato.deck.cards import PILE_SIZES, Cards
+from companion.games.klimato.constants import PILE_SIZES
+from companion.games.klimato.deck.index import Cards
+from companion.words import Message, in_turn
 
 
-def about(cards: Cards) -> list[str]:
+def about(cards: Cards) -> list[Message]:
     return [*_piles(cards), *_disasters(cards), *_weathers(cards)]
 
 
-def _piles(cards: Cards) -> Iterator[str]:
+def _piles(cards: Cards) -> Iterator[Message]:
     for pile, size in PILE_SIZES.items():
         held = [card for card in cards.resources.values() if card.pile == pile]
         if (count := sum(card.copies for card in held)) != size:
-            yield f"The {pile} has {size} cards in the box, and {count} here."
+            yield Message("klimato-odd-pile", pile=pile, size=size, count=count)
         if held and not any(card.type == "waste" for card in held):
-            yield f"In the rulebook every pile holds some waste, but the {pile} has none here."
+            yield Message("klimato-odd-no-waste", pile=pile)
 
 
-def _disasters(cards: Cards) -> Iterator[str]:
+def _disasters(cards: Cards) -> Iterator[Message]:
     effects = [it.type for card in cards.disasters.values() for it in card.effects]
     if cards.disasters and "end_world" not in effects:
-        yield "In the rulebook a disaster can end the world, but none does here."
+        yield Message("klimato-odd-no-end")
 
 
-def _weathers(cards: Cards) -> Iterator[str]:
+def _weathers(cards: Cards) -> Iterator[Message]:
     """A weather that only backs name, or only fronts, is most likely mistyped."""
-    backs = {card.back: card.name for card in cards.buildings.values()}
-    fronts = {it.weather: card.name for card in cards.plants.values() for it in card.weathers}
+    backs = {card.back: card.called for card in cards.buildings.values()}
+    fronts = {it.weather: card.called for card in cards.plants.values() for it in card.weathers}
     for weather in cards.weathers:
         if weather not in fronts:
-            odd = f"{backs[weather]} has “{weather}” on its back, but no building runs in that weather."
+            odd = Message("klimato-odd-back", card=backs[weather], weather=weather)
         elif weather not in backs:
-            odd = f"{fronts[weather]} runs in “{weather}”, but no card has that weather on its back."
+            odd = Message("klimato-odd-front", card=fronts[weather], weather=weather)
         else:
             continue
         close = get_close_matches(weather, [it for it in cards.weathers if it != weather], n=1)
-        yield f"{odd} Did you mean “{close[0]}”?" if close else odd
+        yield in_turn([odd, *(Message("klimato-odd-guess", weather=it) for it in close)])

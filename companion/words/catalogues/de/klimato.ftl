@@ -1,5 +1,588 @@
+### Model-translated, and not reviewed by a native speaker.
+
+### Glossary: city = Stadt; building = Gebäude; market = Markt; resource = Rohstoff; wood = Holz;
+### hydrocarbon = Erdöl; uranium = Uran; waste = Müll; forest = Wald; well = Ölquelle; mine = Mine;
+### pile = Stapel; energy = Energie; weather = Wetter; disaster = Katastrophe; sabotage = Sabotage;
+### mission = Mission; tag = Merkmal; used = verbraucht; house deck = unser Kartensatz.
+
+## The game, and the ways to play it
+
+klimato-blurb = Bau deine Stadt auf Sonne, Wind oder den Qualm von nebenan.
+klimato-way-dealt-hint = Der Schiedsrichter teilt unseren Kartensatz aus und rechnet jede Zahlung vor.
+klimato-way-pad = Das echte Spiel
+klimato-way-pad-hint = Spielt wie immer. Der Schiedsrichter zählt das CO2 und die Punkte.
+klimato-way-real = Dein gedruckter oder eingegebener Kartensatz
+klimato-way-real-hint = Die Kamera liest Markt und Wetter. Missionen bleiben auf den Handys.
+klimato-pile-buildings = Gebäude, Städte und Katastrophen
+klimato-field-world-end-all-lose = Hausregel: Geht die Welt unter, verlieren alle
+klimato-field-missions = Missionen
+klimato-hint-missions = Die Anleitung empfiehlt erst ein paar Partien ohne sie.
+klimato-field-sixth-ends = Das sechste Gebäude beendet das Spiel
+klimato-choice-sixth-ends = { $value ->
+    [immediate] Sofort
+   *[full_round] Nach einer Runde
+}
+klimato-field-no-needless-resources = Hausregel: Nichts ausgeben, was die Zahlung nicht braucht
+
 ## The buzzer
 
 klimato-call-impact = Schaden
 klimato-call-disaster = Katastrophe
 klimato-call-last-turns = Letzte Züge
+
+## Names for things
+
+klimato-resources = Rohstoffe
+klimato-buildings = Gebäude
+klimato-cities = Städte
+klimato-disasters = Katastrophen
+klimato-missions = Missionen
+klimato-city = Stadt
+klimato-mission = Mission
+klimato-market = Markt
+klimato-weather = Wetter
+klimato-cost = Preis { $cost }
+klimato-points = { $points } { $points ->
+    [one] Punkt
+   *[other] Punkte
+}
+klimato-co2-amount = { $co2 } CO2
+# A resource, a weather, a kind of power or a tag, inside a sentence. An owner’s own word stays as it is.
+klimato-word = { $word ->
+    [wood] Holz
+    [hydrocarbon] Erdöl
+    [uranium] Uran
+    [waste] Müll
+    [sun] Sonne
+    [wind] Wind
+    [rain] Regen
+    [cloud] Wolken
+    [resource] Rohstoff
+    [weather] Wetter
+    [autonomous] autark
+    [none] ohne Energie
+    [sabotage] Sabotage
+    [nature] Natur
+    [leisure] Freizeit
+    [civic] Gemeinwohl
+    [business] Wirtschaft
+   *[other] { $word }
+}
+# The same, and the piles, standing alone. $typed is the word itself with a capital.
+klimato-label = { $word ->
+    [wood] Holz
+    [hydrocarbon] Erdöl
+    [uranium] Uran
+    [waste] Müll
+    [forest] Wald
+    [well] Ölquelle
+    [mine] Mine
+    [sun] Sonne
+    [wind] Wind
+    [rain] Regen
+    [cloud] Wolken
+    [disaster] Katastrophe
+    [energy] Energie
+    [nature] Natur
+    [leisure] Freizeit
+    [civic] Gemeinwohl
+    [business] Wirtschaft
+   *[other] { $typed }
+}
+# So many cards of one resource.
+klimato-amount = { $count } { klimato-word }
+klimato-the-pile = { $pile ->
+    [forest] der Wald
+    [well] die Ölquelle
+   *[mine] die Mine
+}
+klimato-from-pile = { $pile ->
+    [forest] aus dem Wald
+    [well] aus der Ölquelle
+   *[mine] aus der Mine
+}
+
+## What a card says
+
+klimato-sentence = { $text }.
+klimato-named-card = { $card }: { $says }
+klimato-says-wood = Gibt auch ohne Gebäude 1 Energie und kommt zurück unter den Wald.
+klimato-says-kept = Bleibt in der Stadt, die es verbraucht: { $co2 ->
+    [0] { $points }
+   *[other] { $points } und { $co2 } CO2
+}.
+klimato-says-cost = Kostet { $cost }.
+klimato-says-points = { klimato-points }.
+klimato-says-burns = { $energy } Energie aus { $fuels }.
+klimato-says-weather = Energie: { $yields }.
+klimato-says-yield = { $energy } bei { klimato-word }
+klimato-says-otherwise = sonst { $energy }
+klimato-says-power = { $power ->
+    [autonomous] Immer { $energy } Energie.
+    [sabotage] Zerstört ein beliebiges Gebäude.
+   *[none] Keine Energie.
+}
+# The total that a disaster reads.
+klimato-total = { $count } { $reads ->
+    [worst_co2] CO2 in einer Stadt
+    [uranium] verbrauchtem Uran
+    [waste] verbrauchtem Müll
+    [buildings] { $count ->
+        [one] Gebäude
+       *[other] Gebäuden
+    }
+   *[co2] CO2
+}
+klimato-says-band = Ab { klimato-total }: { $effects }
+klimato-says-end-world = Die Welt geht unter.
+klimato-victim = { $victim ->
+    [active] Die Stadt, die gekauft hat,
+    [most_co2] Die Stadt mit dem meisten CO2
+    [most_uranium] Die Stadt mit dem meisten verbrauchten Uran
+    [most_waste] Die Stadt mit dem meisten verbrauchten Müll
+    [most_buildings] Die Stadt mit den meisten Gebäuden
+   *[all] Jede Stadt
+}
+# Narrows the noun beside it to one sort, unless any will do. It brings its own space.
+klimato-sort = { $word ->
+    [any] { "" }
+   *[other] { " " }({ klimato-word })
+}
+klimato-says-discard = { klimato-victim } verliert blind { $count } { $count ->
+    [one] Rohstoff
+   *[other] Rohstoffe
+} aus der Hand.
+klimato-says-destroy = { $pick ->
+    [every] { klimato-victim } verliert alle Gebäude{ klimato-sort }.
+   *[other] { klimato-victim } verliert { $count } Gebäude{ klimato-sort } { $pick ->
+        [border] am Rand
+        [highest_points] mit den meisten Punkten
+       *[owner_choice] ihrer Wahl
+    }.
+}
+# One condition of a mission.
+klimato-goal = { $where ->
+    [all_cities] { klimato-goal-things } in allen Städten zusammen
+   *[own_city] { klimato-goal-things }
+}: { $bound ->
+    [at_least] mindestens { $number }
+    [at_most] { $number ->
+        [0] 0
+       *[other] höchstens { $number }
+    }
+    [most] am meisten
+   *[fewest] am wenigsten
+}
+# What it counts. $single is yes where the number before it is 1.
+klimato-goal-things = { $metric ->
+    [co2] CO2
+    [used] Verbrauchte Rohstoffe{ klimato-sort }
+    [hand] Rohstoffe{ klimato-sort } auf der Hand
+    [kinds] Arten von Gebäuden
+    [tags] Verschiedene Merkmale
+   *[buildings] Gebäude{ klimato-sort }
+}
+
+## What happens in a game
+
+klimato-has-chosen = { $who } hat eine Mission gewählt.
+klimato-passes = { $who } passt.
+klimato-draws = { $who } zieht { klimato-from-pile }.
+klimato-you-drew = Du hast gezogen: { $card }.
+klimato-buys = { $free ->
+    [yes] { $who } kauft: { $card }.
+   *[no] { $who } kauft für { $spent }: { $card }.
+}
+# These three stand under a player’s name, as what they did last.
+klimato-last-pass = passt
+klimato-last-draw = zieht { klimato-from-pile }
+klimato-last-build = kauft: { $card }
+# $points is a whole sentence, such as “Ada loses 2 points.”
+klimato-stays-under = { $card } behält { $word ->
+    [waste] den Müll
+   *[other] das { klimato-word }
+}: { $points }
+klimato-stays-in-city = Das Erdöl bleibt in der Stadt: { $points }
+klimato-total-is = CO2 insgesamt: { $co2 }.
+klimato-has-six = { $ends ->
+    [immediate] { $who } hat sechs Gebäude.
+   *[full_round] { $who } hat sechs Gebäude. Fällt keines, sind alle anderen noch einmal dran.
+}
+klimato-joins-market = Neu im Markt: { $card }.
+klimato-weather-is = Das Wetter: { klimato-word }.
+klimato-strikes = Katastrophe: { $card }, bei { klimato-total }. { $effects }
+klimato-harmless = Das ist zu wenig, um Schaden anzurichten.
+# $cause is a disaster’s name, or one of the next two.
+klimato-destroys = { $cause } schlägt zu, und { $who } verliert ein Gebäude: { $card }. Es kommt { $buried ->
+    [yes] unter den Wetterstapel
+   *[no] aus dem Spiel
+}.
+klimato-the-sabotage = Die Sabotage
+klimato-loses-resource = { $who } verliert einen Rohstoff.
+klimato-you-lost = Du hast verloren: { $card }.
+klimato-why-it-ended = { $ending ->
+    [six_buildings] Eine Stadt hat sechs Gebäude behalten.
+    [no_resources] Die Rohstoffe sind ausgegangen.
+    [world_end] Eine Katastrophe hat die Welt untergehen lassen.
+   *[stopped] Der Tisch hat das Spiel vorzeitig beendet.
+}
+klimato-ends = { klimato-why-it-ended } Die Städte werden gewertet, wie sie sind.
+klimato-everyone-loses = An diesem Tisch heißt das: Alle verlieren.
+
+## What the referee asks
+
+klimato-ask-city = Welche Stadt hat { $who }?
+klimato-ask-market = Welches Gebäude kommt in den Markt?
+klimato-ask-weather = Wie ist jetzt das Wetter? { $setting_up ->
+    [yes] Liegt eine Katastrophe oben, kommt sie unter den Stapel.
+   *[no] Eine Katastrophe wird umgedreht.
+}
+klimato-ask-co2 = { $who } behält eine Karte in der Stadt: { klimato-word }. Wie viel CO2 steht darauf?
+klimato-ask-manual = { $text } Der Gastgeber trägt es als Korrektur ein.
+klimato-ask-shared = Welche ist die gemeinsame Mission?
+klimato-ask-secret = Welche geheime Mission hatte { $who }?
+klimato-ask-fulfilled = Hat { $who } die Mission „{ $card }“ erfüllt? { $says }
+klimato-done = Erledigt
+klimato-yes = Ja
+klimato-no = Nein
+klimato-no-mission = Keine
+
+## Why a move is refused
+
+klimato-keep-one-of-two = Behalte zu Beginn eine der zwei Missionen, die du bekommen hast.
+klimato-no-such-loss = Diese Wahl lässt dir die Katastrophe nicht.
+klimato-weather-not-asked = Der Schiedsrichter fragt gerade nicht nach dem Wetter.
+klimato-turn-not-begun = Der Zug beginnt, sobald der Tisch geantwortet hat und alle gewählt haben.
+klimato-not-your-turn = { $who } ist dran. Es geht im Uhrzeigersinn: bauen oder ziehen.
+klimato-no-pass-can-draw = Du darfst erst passen, wenn alle drei Rohstoffstapel leer sind.
+klimato-no-pass-can-buy = Du kannst noch eine Karte kaufen, also darfst du nicht passen.
+klimato-pile-is-empty = { $pile ->
+    [forest] Der Wald
+    [well] Die Ölquelle
+   *[mine] Die Mine
+} ist leer.
+klimato-not-in-market = Diese Karte liegt nicht im Markt.
+klimato-sabotage-needs-target = Eine Sabotage muss ein Gebäude zerstören. Wähle eines, in irgendeiner Stadt.
+klimato-out-of-reach = Du kannst deine Gebäude und die zwei angrenzenden nutzen, jedes einmal pro Zug.
+klimato-wrong-fuel = { $card } läuft nicht mit { klimato-word }.
+klimato-too-little-energy = { $card } kostet { $cost } Energie, und das ergibt nur { $energy }.
+klimato-not-held = { $real ->
+    [yes] Das kannst du nicht gezogen haben: { $needs }.
+   *[no] Das hast du nicht auf der Hand: { $needs }.
+}
+klimato-needless-resource = An diesem Tisch darfst du keinen Rohstoff ausgeben, den die Zahlung nicht braucht.
+klimato-no-such-co2 = Kein { klimato-word } dieses Kartensatzes macht { $co2 } CO2.
+klimato-no-more-of-co2 = Du hast keine Karte { klimato-word } mit { $co2 } CO2 mehr.
+klimato-type-a-weather = Gib den Namen des Wetters ein.
+klimato-disaster-is-no-weather = Das ist eine Katastrophe, kein Wetter. Dreh sie um und wähle ihren Namen.
+klimato-no-such-weather = Dieses Wetter gibt es in dieser Partie nicht.
+
+## The score
+
+klimato-total-co2 = CO2 insgesamt
+klimato-co2-in-city = CO2 in der Stadt
+klimato-points-lost = Minuspunkte durch Rohstoffe
+klimato-line-used = { klimato-amount } verbraucht
+klimato-line-empty = Eine leere Stadt
+klimato-line-building = Gebäude { $number }
+klimato-line-mission = Mission: { $card }
+klimato-unnamed-player = Spieler { $number }
+klimato-beyond-pile = Das wären { klimato-amount }, aber { klimato-the-pile } hat nur { $size } Karten.
+klimato-beyond-box = Das wären { $count } Rohstoffe, aber das Spiel hat nur { $size }.
+klimato-no-house-building = Unser Kartensatz hat kein Gebäude „{ $given }“. Gib stattdessen seine Punkte an.
+
+## The score pad
+
+klimato-pad-burning = { $who } bekommt ein verbranntes Erdöl in die Stadt.
+klimato-pad-counted = Stadt gewertet: { $who } hat { klimato-points }.
+klimato-pad-answer-first = Sag zuerst, wie viel CO2 das letzte Erdöl gemacht hat.
+klimato-pad-ending-first = Sag zuerst, wie das Spiel geendet hat.
+klimato-pad-is-over = Das Spiel ist vorbei. Der Gastgeber kann eine Stadt noch korrigieren.
+klimato-pad-not-counted = { $who } ist noch nicht gewertet.
+klimato-pad-not-ended = Das Spiel ist nicht zu Ende.
+klimato-pad-plays-on = Das Spiel ist nicht zu Ende, es geht weiter.
+
+## What a correction does, or why it cannot be made
+
+klimato-city-changes = { $who }: { $what ->
+    [co2] CO2
+    [hand] Handkarten
+    [row] Gebäude
+    [missions] Missionen
+    [shared] gemeinsame Mission
+    [secret] geheime Mission
+    [uranium] Uran
+    [waste] Müll
+   *[hydrocarbon] Erdöl
+} jetzt { $after } statt { $before }.
+klimato-table-changes = { $what ->
+    [forest] Wald
+    [well] Ölquelle
+    [mine] Mine
+    [weather] Wetter
+   *[ending] Spielende
+}: jetzt { $after } statt { $before }.
+klimato-nothing-changes = Es ändert sich nichts.
+klimato-co2-alone = Die Punkte bleiben: Die Stadt hat weiter { $count } Erdöl, und jedes kostet 2 Punkte.
+klimato-no-buildings = keine
+klimato-weather-unknown = unbekannt
+klimato-outcome = { $done ->
+    [yes] erfüllt
+   *[no] verfehlt
+}
+klimato-ending-name = { $ending ->
+    [six_buildings] sechs Gebäude
+    [no_resources] keine Rohstoffe
+    [world_end] Weltuntergang
+   *[stopped] Abbruch
+}
+klimato-missed-draw = { $who } hat { klimato-from-pile } gezogen. Handkarten: jetzt { $after } statt { $before }.
+klimato-leaves-market = { $card } liegt nicht im Markt.
+klimato-weather-renamed = Das Wetter „{ $before }“ heißt auf allen Karten jetzt „{ $after }“.
+klimato-the-table = Der Tisch
+klimato-building-replaced = { $who } tauscht ein Gebäude: { $after } statt { $before }.
+klimato-building-added = { $who } bekommt ein Gebäude: { $card }.
+klimato-shared-named-again = Die gemeinsame Mission wird neu benannt.
+klimato-secret-named-again = { $who } nennt die geheime Mission noch einmal.
+klimato-ending-undone = Damit ist das Ende aufgehoben, und es geht weiter.
+klimato-answer-first = Erledige zuerst, was der Schiedsrichter fragt.
+klimato-no-longer-matters = Das Spiel ist zu Ende, das spielt keine Rolle mehr.
+klimato-dealt-cards-are-right = Diese Karten teilt der Schiedsrichter aus, sie können nicht falsch sein. Nimm lieber einen Zug zurück.
+klimato-not-drawn-so-many = { $who } hat nicht so viele gezogen. Trag lieber das vergessene Ziehen nach.
+klimato-not-so-many-buildings = So viele Gebäude hat diese Stadt nicht.
+klimato-no-such-building = Dieses Gebäude gibt es im Kartensatz nicht.
+klimato-city-is-full = Diese Stadt hat schon sechs Gebäude.
+klimato-no-further-turn = Diese Stadt hat sechs Gebäude und ist deshalb nicht mehr dran.
+klimato-judged-once-over = Missionen werden erst nach dem Spiel gewertet.
+klimato-has-no-mission = { $who } hat keine { $role ->
+    [shared] gemeinsame
+   *[secret] geheime
+} Mission.
+klimato-no-missions = Diese Partie hat keine Missionen.
+klimato-named-once-over = Geheime Missionen werden erst nach dem Spiel genannt.
+
+## Under the camera
+
+klimato-zone-market-hint = Sechs Gebäude, in zwei Dreierreihen
+klimato-zone-weather-hint = Der Wetterstapel. Katastrophen obenauf umdrehen
+klimato-zone-spend = Zahlen
+klimato-zone-spend-hint = Leg die Rohstoffe, mit denen du zahlst, offen hierher
+klimato-zone-city-hint = Für den Wertungsblock: Leg eine Stadt hierher
+klimato-camera-flip = Dreh die Wetterkarte in die Lücke im Markt.
+klimato-camera-lay-market = Leg sechs Gebäude in die Zone „Markt“.
+klimato-camera-turn-disaster = Eine Katastrophe! Dreh sie oben auf dem Stapel um.
+klimato-camera-lay-weather = Leg den Wetterstapel in die Zone „Wetter“.
+klimato-camera-bury-disaster = Leg die Katastrophe unter den Stapel.
+klimato-camera-new-weather = Dieses Wetter kennt die Partie nicht. Tippe auf „Anderes Wetter“ und benenne es.
+klimato-camera-missing = Im Markt fehlen der Kamera: { $cards }. Pro Zug wird nur eine Karte gekauft.
+klimato-camera-buying = { $who } kauft: { $card }. { $then ->
+    [take_back] Das ist mehr als nötig: Nimm etwas zurück oder zahle am Handy.
+    [spend] Leg die Rohstoffe in die Zone „Zahlen“.
+   *[phone] Schließ den Kauf am Handy ab.
+}
+klimato-camera-too-little = { $card } kostet { $cost } Energie. Das reicht nicht: { $spent }.
+klimato-camera-fed = { $card }: { klimato-word }
+klimato-camera-which-end = { $who } kauft: { $count ->
+    [0] { $card }
+   *[other] { $card } ({ $fed })
+}. An welches Ende?
+klimato-at-my-end = { $end ->
+    [left] Links anbauen
+   *[right] Rechts anbauen
+}
+
+## What is wrong or odd about a deck
+
+klimato-burns-nothing = Ein Rohstoffgebäude braucht einen Eintrag unter „Verbrennt“.
+klimato-weather-is-disaster = Ein Wetter darf nicht wie eine Katastrophe heißen. Benenne eines im Kartensatz um.
+klimato-too-few-cards = Zum Austeilen fehlen { $kind ->
+    [cities] Städte
+    [resources] Rohstoffe
+    [missions] Missionen
+   *[buildings] Gebäude
+}: Der Kartensatz hat { $have } von { $need }. Füge welche hinzu oder spiel mit echten.
+klimato-odd-pile = Im Original hat { klimato-the-pile } { $size } Karten, hier { $count }.
+klimato-odd-no-waste = Laut Anleitung enthält jeder Stapel Müll, aber { klimato-the-pile } hat hier keinen.
+klimato-odd-no-end = Laut Anleitung kann eine Katastrophe die Welt untergehen lassen, hier tut es keine.
+klimato-odd-back = { $card } zeigt hinten „{ $weather }“, aber kein Gebäude läuft bei diesem Wetter.
+klimato-odd-front = { $card } läuft bei „{ $weather }“, aber keine Karte zeigt hinten dieses Wetter.
+klimato-odd-guess = Meintest du „{ $weather }“?
+
+## The form for a card
+
+klimato-field-pile = Stapel
+klimato-choice-pile = { $value ->
+    [forest] Wald
+    [well] Ölquelle
+   *[mine] Mine
+}
+klimato-field-type = Art
+klimato-choice-type = { $value ->
+    [wood] Holz
+    [hydrocarbon] Erdöl
+    [uranium] Uran
+   *[waste] Müll
+}
+klimato-field-co2 = CO2 beim Verbrauch
+klimato-hint-co2 = Erdöl macht mindestens 1.
+klimato-field-points = Punkte
+klimato-field-power = Antrieb
+klimato-choice-power = { $value ->
+    [resource] Rohstoff
+    [weather] Wetter
+    [autonomous] Autark
+    [sabotage] Sabotage
+   *[none] Keiner
+}
+klimato-field-energy = Energie
+klimato-hint-energy = Bei einem Wettergebäude: was es bei jedem anderen Wetter liefert.
+klimato-field-burns = Verbrennt
+klimato-hint-burns = Bei einem Rohstoffgebäude.
+klimato-choice-burns = { klimato-choice-type }
+klimato-field-weathers = Energie je nach Wetter
+klimato-field-weather = Wetter
+klimato-field-yield = Energie
+klimato-field-tags = Merkmale
+klimato-hint-tags = Wörter, auf die sich Missionen und Katastrophen beziehen.
+klimato-field-cost = Preis in Energie
+klimato-field-back = Wetter auf der Rückseite
+klimato-choice-back = { $value ->
+    [sun] Sonne
+    [wind] Wind
+    [rain] Regen
+    [cloud] Wolken
+    [disaster] Katastrophe
+   *[other] { $value }
+}
+klimato-field-reads = Welche Summe zählt
+klimato-hint-reads = Das höchste CO2 ist das der schmutzigsten Stadt.
+klimato-choice-reads = { $value ->
+    [worst_co2] Höchstes CO2
+    [uranium] Uran
+    [waste] Müll
+    [buildings] Gebäude
+   *[co2] CO2
+}
+klimato-field-effects = Wirkungen
+klimato-choice-effects = { $value ->
+    [destroy] Zerstören
+    [discard] Abwerfen
+    [end_world] Weltuntergang
+   *[manual] Von Hand
+}
+klimato-field-minimum = Ab dieser Summe
+klimato-hint-minimum = Es gilt nur die höchste erreichte.
+klimato-field-who = Wen es trifft
+klimato-choice-who = { $value ->
+    [active] Wer dran ist
+    [most_co2] Meistes CO2
+    [most_uranium] Meistes Uran
+    [most_waste] Meister Müll
+    [most_buildings] Meiste Gebäude
+   *[all] Alle
+}
+klimato-field-count = Anzahl
+klimato-field-targets = Welche Gebäude
+klimato-hint-targets = { klimato-hint-of }
+klimato-field-pick = Auswahl
+klimato-choice-pick = { $value ->
+    [border] Am Rand
+    [highest_points] Meiste Punkte
+    [every] Alle
+   *[owner_choice] Eigene Wahl
+}
+klimato-field-text = Text
+klimato-field-conditions = Bedingungen
+klimato-choice-conditions = { $value ->
+    [at_least] Mindestens
+    [at_most] Höchstens
+    [most] Am meisten
+    [fewest] Am wenigsten
+   *[manual] Von Hand
+}
+klimato-field-metric = Was gezählt wird
+klimato-hint-metric = Bei Arten und Merkmalen zählen die verschiedenen in einer Stadt.
+klimato-choice-metric = { $value ->
+    [co2] CO2
+    [used] Verbrauchtes
+    [kinds] Arten
+    [tags] Merkmale
+    [hand] Handkarten
+   *[buildings] Gebäude
+}
+klimato-field-of = Welche
+# The owner types these words as they are stored, so they stay in English.
+klimato-hint-of = „any“ für alle, sonst ein Antrieb („weather“), ein Rohstoff („wood“), ein Wetter oder ein Merkmal.
+klimato-field-number = Zahl
+klimato-field-where = Wo
+klimato-choice-where = { $value ->
+    [all_cities] Alle Städte
+   *[own_city] Eigene Stadt
+}
+
+## Our house cards. They are not the publisher’s, and their names may be adapted freely
+
+card-plastic-waste = Plastikmüll
+card-hydrocarbon = Erdöl
+card-oil-lobbyist = Öllobbyist
+card-mining-lobbyist = Bergbaulobbyist
+card-diesel-generator = Dieselaggregat
+card-gas-turbine = Gasturbine
+card-oil-furnace = Ölofen
+card-old-king-smokestack = Alter König Schlot
+card-pocket-reactor = Minireaktor
+card-twin-reactor = Doppelreaktor
+card-tiled-stove = Kachelofen
+card-sawmill = Sägewerk
+card-recycling-yard = Wertstoffhof
+card-incinerator = Müllofen
+card-anything-boiler = Allesbrenner
+card-solar-balcony = Solarbalkon
+card-solar-meadow = Solarwiese
+card-mirror-tower = Spiegelturm
+card-garden-windmill = Gartenwindrad
+card-ridge-turbines = Höhenwindpark
+card-offshore-wind = Windpark auf See
+card-water-wheel = Wasserrad
+card-river-weir = Flusswehr
+card-great-dam = Talsperre
+card-kite-farm = Drachenfarm
+card-pedal-gym = Tretstudio
+card-biogas-dairy = Biogashof
+card-tide-mill = Gezeitenmühle
+card-hot-springs = Heiße Quellen
+card-allotments = Kleingärten
+card-bee-orchard = Bienengarten
+card-wildlife-park = Wildpark
+card-corner-cafe = Eckcafé
+card-funfair = Jahrmarkt
+card-stadium = Stadion
+card-library = Bücherei
+card-tramway = Straßenbahn
+card-hospital = Krankenhaus
+card-skyscraper = Wolkenkratzer
+card-spaceport = Raumhafen
+card-wrecking-crew = Abrisstrupp
+card-planning-objection = Baustopp
+card-trained-beavers = Dressierte Biber
+card-sootham = Rußheim
+card-atomdale = Atomtal
+card-timberton = Holzhausen
+card-brightwell = Sonnborn
+card-gusterly = Böenfeld
+card-weirford = Wehrfurt
+card-heatwave = Hitzewelle
+card-flood = Hochwasser
+card-hurricane = Orkan
+card-meltdown = Kernschmelze
+card-clean-sheet = Weiße Weste
+card-oil-baron = Ölbaron
+card-atomic-age = Atomzeitalter
+card-nothing-wasted = Nichts verkommt
+card-weather-watcher = Wetterfrosch
+card-heavy-industry = Schwerindustrie
+card-good-life = Gutes Leben
+card-a-bit-of-everything = Von allem etwas
+card-off-the-grid = Selbstversorger
+card-garden-city = Gartenstadt
+card-smoke-signals = Rauchzeichen

@@ -1,5 +1,593 @@
+### Glossary: city; building; market; resource; wood; hydrocarbon; uranium; waste; forest; well; mine; pile;
+### energy; weather; disaster; sabotage; mission; tag; used; house deck.
+
+## The game, and the ways to play it
+
+klimato-blurb = Build your city on sun, wind, or your neighbour’s smoke.
+klimato-way-dealt-hint = The referee deals our house deck, and works out every payment.
+klimato-way-pad = The real box
+klimato-way-pad-hint = Play as usual. The referee keeps the CO2 and adds up the score.
+klimato-way-real = Your printed deck, or one you entered
+klimato-way-real-hint = The camera reads the market and the weather. Missions stay on the phones.
+klimato-pile-buildings = Buildings, cities and disasters
+klimato-field-world-end-all-lose = House rule: if the world ends, everyone loses
+klimato-field-missions = Missions
+klimato-hint-missions = The rulebook suggests a few games without them first.
+klimato-field-sixth-ends = A sixth building ends the game
+klimato-choice-sixth-ends = { $value ->
+    [immediate] At once
+   *[full_round] After a round
+}
+klimato-field-no-needless-resources = House rule: no spending what a payment does not need
+
 ## The buzzer
 
 klimato-call-impact = Impact
 klimato-call-disaster = Disaster
 klimato-call-last-turns = Last turns
+
+## Names for things
+
+klimato-resources = Resources
+klimato-buildings = Buildings
+klimato-cities = Cities
+klimato-disasters = Disasters
+klimato-missions = Missions
+klimato-city = City
+klimato-mission = Mission
+klimato-market = Market
+klimato-weather = Weather
+klimato-cost = Cost { $cost }
+klimato-points = { $points } { $points ->
+    [one] point
+   *[other] points
+}
+klimato-co2-amount = { $co2 } CO2
+# A resource, a weather, a kind of power or a tag, inside a sentence. An owner’s own word stays as it is.
+klimato-word = { $word ->
+    [wood] wood
+    [hydrocarbon] hydrocarbon
+    [uranium] uranium
+    [waste] waste
+    [none] no-energy
+   *[other] { $word }
+}
+# The same, and the piles, standing alone. $typed is the word itself with a capital.
+klimato-label = { $word ->
+    [wood] Wood
+    [hydrocarbon] Hydrocarbon
+    [uranium] Uranium
+    [waste] Waste
+    [forest] Forest
+    [well] Well
+    [mine] Mine
+    [sun] Sun
+    [wind] Wind
+    [rain] Rain
+    [cloud] Cloud
+    [disaster] Disaster
+    [energy] Energy
+    [nature] Nature
+    [leisure] Leisure
+    [civic] Civic
+    [business] Business
+   *[other] { $typed }
+}
+# So many cards of one resource.
+klimato-amount = { $count } { klimato-word }
+klimato-the-pile = { $pile ->
+    [forest] the forest
+    [well] the well
+   *[mine] the mine
+}
+klimato-from-pile = from { klimato-the-pile }
+
+## What a card says
+
+klimato-sentence = { $text }.
+klimato-named-card = { $card }: { $says }
+klimato-says-wood = Gives 1 energy even with no building, and goes back under the forest.
+klimato-says-kept = Stays in the city that uses it: { $co2 ->
+    [0] { $points }
+   *[other] { $points } and { $co2 } CO2
+}.
+klimato-says-cost = Costs { $cost }.
+klimato-says-points = { klimato-points }.
+klimato-says-burns = { $energy } energy from { $fuels }.
+klimato-says-weather = Energy: { $yields }.
+klimato-says-yield = { $energy } in { klimato-word }
+klimato-says-otherwise = otherwise { $energy }
+klimato-says-power = { $power ->
+    [autonomous] { $energy } energy, always.
+    [sabotage] Destroys any building.
+   *[none] No energy.
+}
+# The total that a disaster reads.
+klimato-total = { $count } { $reads ->
+    [worst_co2] CO2 in one city
+    [uranium] used uranium
+    [waste] used waste
+    [buildings] { $count ->
+        [one] building
+       *[other] buildings
+    }
+   *[co2] CO2
+}
+klimato-says-band = From { klimato-total }: { $effects }
+klimato-says-end-world = The world ends.
+klimato-victim = { $victim ->
+    [active] The buyer’s city
+    [most_co2] The city with the most CO2
+    [most_uranium] The city with the most used uranium
+    [most_waste] The city with the most used waste
+    [most_buildings] The city with the most buildings
+   *[all] Every city
+}
+# Narrows the noun beside it to one sort, unless any will do. It brings its own space.
+klimato-sort = { $word ->
+    [any] { "" }
+   *[other] { klimato-word }{ " " }
+}
+klimato-says-discard = { klimato-victim } loses { $count } { $count ->
+    [one] resource
+   *[other] resources
+} from hand, blind.
+klimato-says-destroy = { $pick ->
+    [every] { klimato-victim } loses every { klimato-sort }building.
+   *[other] { klimato-victim } loses { $count } { klimato-sort }{ $count ->
+        [one] building
+       *[other] buildings
+    } { $pick ->
+        [border] on a border
+        [highest_points] with the most points
+       *[owner_choice] of its choice
+    }.
+}
+# One condition of a mission.
+klimato-goal = { $bound ->
+    [at_least] At least { $number }
+    [at_most] { $number ->
+        [0] No
+       *[other] At most { $number }
+    }
+    [most] The most
+   *[fewest] The least
+} { $where ->
+    [all_cities] { klimato-goal-things } in all cities together
+   *[own_city] { klimato-goal-things }
+}
+# What it counts. $single is yes where the number before it is 1.
+klimato-goal-things = { $metric ->
+    [co2] CO2
+    [used] used { $word ->
+        [any] { $single ->
+            [yes] resource
+           *[no] resources
+        }
+       *[other] { klimato-word }
+    }
+    [hand] { $word ->
+        [any] { $single ->
+            [yes] resource
+           *[no] resources
+        }
+       *[other] { klimato-word }
+    } in hand
+    [kinds] { $single ->
+        [yes] kind
+       *[no] kinds
+    } of building
+    [tags] different { $single ->
+        [yes] tag
+       *[no] tags
+    }
+   *[buildings] { klimato-sort }{ $single ->
+        [yes] building
+       *[no] buildings
+    }
+}
+
+## What happens in a game
+
+klimato-has-chosen = { $who } has chosen a mission.
+klimato-passes = { $who } passes.
+klimato-draws = { $who } draws { klimato-from-pile }.
+klimato-you-drew = You drew { $card }.
+klimato-buys = { $free ->
+    [yes] { $who } buys { $card }.
+   *[no] { $who } buys { $card } with { $spent }.
+}
+# These three stand under a player’s name, as what they did last.
+klimato-last-pass = passes
+klimato-last-draw = draws { klimato-from-pile }
+klimato-last-build = buys { $card }
+# $points is a whole sentence, such as “Ada loses 2 points.”
+klimato-stays-under = The { klimato-word } stays under { $card }: { $points }
+klimato-stays-in-city = The hydrocarbon stays in the city: { $points }
+klimato-total-is = Total CO2 is { $co2 }.
+klimato-has-six = { $ends ->
+    [immediate] { $who } has six buildings.
+   *[full_round] { $who } has six buildings. Unless one falls, the game ends after one more turn each.
+}
+klimato-joins-market = { $card } joins the market.
+klimato-weather-is = The weather is { klimato-word }.
+klimato-strikes = Disaster: { $card }, at { klimato-total }. { $effects }
+klimato-harmless = That is too little for it to do any harm.
+# $cause is a disaster’s name, or one of the next two.
+klimato-destroys = { $cause } destroys { $who }’s { $card }, which { $buried ->
+    [yes] goes under the weather pile
+   *[no] leaves the game
+}.
+klimato-the-sabotage = The sabotage
+klimato-loses-resource = { $who } loses a resource.
+klimato-you-lost = You lost { $card }.
+klimato-why-it-ended = { $ending ->
+    [six_buildings] A city kept six buildings.
+    [no_resources] The resources ran out.
+    [world_end] A disaster ended the world.
+   *[stopped] The table ended the game early.
+}
+klimato-ends = { klimato-why-it-ended } The cities are counted as they stand.
+klimato-everyone-loses = At this table, that means that everyone loses.
+
+## What the referee asks
+
+klimato-ask-city = Which is { $who }’s city?
+klimato-ask-market = Which building joins the market?
+klimato-ask-weather = What is the weather now? { $setting_up ->
+    [yes] Put a disaster on top under the pile.
+   *[no] Turn a disaster over.
+}
+klimato-ask-co2 = How much CO2 is on the { klimato-word } that stays in { $who }’s city?
+klimato-ask-manual = { $text } The host enters it with a correction.
+klimato-ask-shared = Which is the global mission?
+klimato-ask-secret = Which was { $who }’s secret mission?
+klimato-ask-fulfilled = Did { $who } fulfil { $card }? { $says }
+klimato-done = Done
+klimato-yes = Yes
+klimato-no = No
+klimato-no-mission = None
+
+## Why a move is refused
+
+klimato-keep-one-of-two = At the start, keep one of the two missions that you were dealt.
+klimato-no-such-loss = The disaster does not leave you that choice.
+klimato-weather-not-asked = The referee is not asking about the weather now.
+klimato-turn-not-begun = The turn begins once the table has answered, and everyone has chosen.
+klimato-not-your-turn = It is { $who }’s turn. Play goes clockwise: build or draw.
+klimato-no-pass-can-draw = You may pass only once all three resource piles are empty.
+klimato-no-pass-can-buy = You can still buy a card, so you may not pass.
+klimato-pile-is-empty = { $pile ->
+    [forest] The forest
+    [well] The well
+   *[mine] The mine
+} is empty.
+klimato-not-in-market = That card is not in the market.
+klimato-sabotage-needs-target = A sabotage has to destroy a building. Choose one, in any city.
+klimato-out-of-reach = You can use your own buildings and the two on your borders, each once in a turn.
+klimato-wrong-fuel = { $card } does not run on { klimato-word }.
+klimato-too-little-energy = { $card } costs { $cost } energy, and that makes { $energy }.
+klimato-not-held = { $real ->
+    [yes] Your draws cannot have given you { $needs }.
+   *[no] You do not hold { $needs }.
+}
+klimato-needless-resource = At this table you may not spend a resource that the payment does not need.
+klimato-no-such-co2 = No { klimato-word } of this deck makes { $co2 } CO2.
+klimato-no-more-of-co2 = You hold no more { klimato-word } that makes { $co2 } CO2.
+klimato-type-a-weather = Type the name of the weather.
+klimato-disaster-is-no-weather = That is a disaster, not a weather. Turn it over, and choose it by its name.
+klimato-no-such-weather = This game has no such weather.
+
+## The score
+
+klimato-total-co2 = Total CO2
+klimato-co2-in-city = CO2 in the city
+klimato-points-lost = Points lost to resources
+klimato-line-used = { klimato-amount } used
+klimato-line-empty = An empty city
+klimato-line-building = Building { $number }
+klimato-line-mission = Mission: { $card }
+klimato-unnamed-player = Player { $number }
+klimato-beyond-pile = That makes { klimato-amount }, but { klimato-the-pile } holds { $size } cards.
+klimato-beyond-box = That makes { $count } resources, but the box holds { $size }.
+klimato-no-house-building = The house deck has no building “{ $given }”. Give its points instead.
+
+## The score pad
+
+klimato-pad-burning = A hydrocarbon is burnt in { $who }’s city.
+klimato-pad-counted = { $who }’s city is counted: { klimato-points }.
+klimato-pad-answer-first = First say how much CO2 the last hydrocarbon made.
+klimato-pad-ending-first = First say how the game ended.
+klimato-pad-is-over = The game is over. The host can still correct a city.
+klimato-pad-not-counted = { $who }’s city has not been counted yet.
+klimato-pad-not-ended = The game has not ended.
+klimato-pad-plays-on = The game has not ended, and play goes on.
+
+## What a correction does, or why it cannot be made
+
+klimato-city-changes = { $who }’s { $what ->
+    [co2] CO2
+    [hand] hand
+    [row] row of buildings
+    [missions] count of missions
+    [shared] shared mission
+    [secret] secret mission
+    [uranium] uranium
+    [waste] waste
+   *[hydrocarbon] hydrocarbon
+} goes from { $before } to { $after }.
+klimato-table-changes = { $what ->
+    [forest] The forest
+    [well] The well
+    [mine] The mine
+    [weather] The weather
+   *[ending] The ending
+} goes from { $before } to { $after }.
+klimato-nothing-changes = Nothing changes.
+klimato-co2-alone = No points change: the city still has { $count } hydrocarbon, and each costs 2 points.
+klimato-no-buildings = nothing
+klimato-weather-unknown = unknown
+klimato-outcome = { $done ->
+    [yes] fulfilled
+   *[no] failed
+}
+klimato-ending-name = { $ending ->
+    [six_buildings] six buildings
+    [no_resources] no resources left
+    [world_end] the end of the world
+   *[stopped] an early end
+}
+klimato-missed-draw = { $who } drew { klimato-from-pile }, and their hand goes from { $before } to { $after }.
+klimato-leaves-market = { $card } is not in the market.
+klimato-weather-renamed = The weather “{ $before }” becomes “{ $after }” on every card.
+klimato-the-table = The table
+klimato-building-replaced = { $who }’s { $before } becomes { $after }.
+klimato-building-added = { $who } gains { $card }.
+klimato-shared-named-again = The shared mission is named again.
+klimato-secret-named-again = { $who }’s secret mission is named again.
+klimato-ending-undone = That undoes the ending, and play goes on.
+klimato-answer-first = First finish what the referee is asking.
+klimato-no-longer-matters = The game has ended, so that no longer matters.
+klimato-dealt-cards-are-right = The referee deals those cards, so they cannot be wrong. Undo a move instead.
+klimato-not-drawn-so-many = { $who } has not drawn so many. Enter a missed draw instead.
+klimato-not-so-many-buildings = That city does not have so many buildings.
+klimato-no-such-building = The deck has no such building.
+klimato-city-is-full = That city has six buildings already.
+klimato-no-further-turn = That city has six buildings, so its player has no further turn.
+klimato-judged-once-over = Missions are judged once the game is over.
+klimato-has-no-mission = { $who } has no { $role ->
+    [shared] shared
+   *[secret] secret
+} mission.
+klimato-no-missions = This game has no missions.
+klimato-named-once-over = Secret missions are named once the game is over.
+
+## Under the camera
+
+klimato-zone-market-hint = Six buildings, in two rows of three
+klimato-zone-weather-hint = The weather pile. Turn a disaster over on top of it
+klimato-zone-spend = Spend
+klimato-zone-spend-hint = Lay the resources that you pay with here, face up
+klimato-zone-city-hint = For the score pad: lay one player's city here
+klimato-camera-flip = Flip the weather card into the market’s gap.
+klimato-camera-lay-market = Lay six buildings in the Market zone.
+klimato-camera-turn-disaster = A disaster! Turn it over, on top of the pile.
+klimato-camera-lay-weather = Lay the weather pile in the Weather zone.
+klimato-camera-bury-disaster = Put the disaster under the pile.
+klimato-camera-new-weather = This game does not know that weather. Tap “Another weather” to name it.
+klimato-camera-missing = The camera does not see { $cards } in the market. Only one card is bought in a turn.
+klimato-camera-buying = { $who } is buying { $card }. { $then ->
+    [take_back] That is more than it needs: take some back, or pay on the phone.
+    [spend] Lay its resources in the Spend zone.
+   *[phone] Finish it on the phone.
+}
+klimato-camera-too-little = { $card } costs { $cost } energy, and { $spent } is not enough.
+klimato-camera-fed = { klimato-word } in { $card }
+klimato-camera-which-end = { $who } buys { $count ->
+    [0] { $card }
+   *[other] { $card } ({ $fed })
+}. Which end?
+klimato-at-my-end = { $end ->
+    [left] At my left
+   *[right] At my right
+}
+
+## What is wrong or odd about a deck
+
+klimato-burns-nothing = A resource building needs something under “burns”.
+klimato-weather-is-disaster = A weather cannot share its name with a disaster. Rename one in the deck.
+klimato-too-few-cards = Dealing this game takes { $need } { $kind ->
+    [cities] cities
+    [resources] resources
+    [missions] missions
+   *[buildings] buildings
+}, and the deck has { $have }. Add more, or play with real ones.
+klimato-odd-pile = { $pile ->
+    [forest] The forest
+    [well] The well
+   *[mine] The mine
+} has { $size } cards in the box, and { $count } here.
+klimato-odd-no-waste = In the rulebook every pile holds some waste, but { klimato-the-pile } has none here.
+klimato-odd-no-end = In the rulebook a disaster can end the world, but none does here.
+klimato-odd-back = { $card } has “{ $weather }” on its back, but no building runs in that weather.
+klimato-odd-front = { $card } runs in “{ $weather }”, but no card has that weather on its back.
+klimato-odd-guess = Did you mean “{ $weather }”?
+
+## The form for a card
+
+klimato-field-pile = Pile
+klimato-choice-pile = { $value ->
+    [forest] Forest
+    [well] Well
+   *[mine] Mine
+}
+klimato-field-type = Type
+klimato-choice-type = { $value ->
+    [wood] Wood
+    [hydrocarbon] Hydrocarbon
+    [uranium] Uranium
+   *[waste] Waste
+}
+klimato-field-co2 = CO2 when used
+klimato-hint-co2 = A hydrocarbon makes at least 1.
+klimato-field-points = Points
+klimato-field-power = Power
+klimato-choice-power = { $value ->
+    [resource] Resource
+    [weather] Weather
+    [autonomous] Autonomous
+    [sabotage] Sabotage
+   *[none] None
+}
+klimato-field-energy = Energy
+klimato-hint-energy = For a weather building: what it gives in any other weather.
+klimato-field-burns = Burns
+klimato-hint-burns = For a resource building.
+klimato-choice-burns = { klimato-choice-type }
+klimato-field-weathers = Energy by weather
+klimato-field-weather = Weather
+klimato-field-yield = Energy
+klimato-field-tags = Tags
+klimato-hint-tags = Words that missions and disasters refer to.
+klimato-field-cost = Energy cost
+klimato-field-back = Weather on its back
+klimato-choice-back = { $value ->
+    [sun] sun
+    [wind] wind
+    [rain] rain
+    [cloud] cloud
+    [disaster] disaster
+   *[other] { $value }
+}
+klimato-field-reads = Which total it reads
+klimato-hint-reads = Worst CO2 is that of the dirtiest city.
+klimato-choice-reads = { $value ->
+    [worst_co2] Worst CO2
+    [uranium] Uranium
+    [waste] Waste
+    [buildings] Buildings
+   *[co2] CO2
+}
+klimato-field-effects = Effects
+klimato-choice-effects = { $value ->
+    [destroy] Destroy
+    [discard] Discard
+    [end_world] End world
+   *[manual] Manual
+}
+klimato-field-minimum = From this total
+klimato-hint-minimum = Only the highest reached applies.
+klimato-field-who = Who
+klimato-choice-who = { $value ->
+    [active] Active
+    [most_co2] Most CO2
+    [most_uranium] Most uranium
+    [most_waste] Most waste
+    [most_buildings] Most buildings
+   *[all] All
+}
+klimato-field-count = Count
+klimato-field-targets = Which buildings
+klimato-hint-targets = { klimato-hint-of }
+klimato-field-pick = Pick
+klimato-choice-pick = { $value ->
+    [border] Border
+    [highest_points] Highest points
+    [every] Every
+   *[owner_choice] Owner choice
+}
+klimato-field-text = Text
+klimato-field-conditions = Conditions
+klimato-choice-conditions = { $value ->
+    [at_least] At least
+    [at_most] At most
+    [most] Most
+    [fewest] Fewest
+   *[manual] Manual
+}
+klimato-field-metric = Metric
+klimato-hint-metric = Kinds and tags count the different ones in a city.
+klimato-choice-metric = { $value ->
+    [co2] CO2
+    [used] Used
+    [kinds] Kinds
+    [tags] Tags
+    [hand] Hand
+   *[buildings] Buildings
+}
+klimato-field-of = Which
+# The owner types these words as they are stored, so they stay in English.
+klimato-hint-of = any, a kind of power, a resource, a weather or a tag.
+klimato-field-number = Number
+klimato-field-where = Where
+klimato-choice-where = { $value ->
+    [all_cities] All cities
+   *[own_city] Own city
+}
+
+## Our house cards. They are not the publisher’s, and their names may be adapted freely
+
+card-plastic-waste = Plastic Waste
+card-hydrocarbon = Hydrocarbon
+card-oil-lobbyist = Oil Lobbyist
+card-mining-lobbyist = Mining Lobbyist
+card-diesel-generator = Diesel Generator
+card-gas-turbine = Gas Turbine
+card-oil-furnace = Oil Furnace
+card-old-king-smokestack = Old King Smokestack
+card-pocket-reactor = Pocket Reactor
+card-twin-reactor = Twin Reactor
+card-tiled-stove = Tiled Stove
+card-sawmill = Sawmill
+card-recycling-yard = Recycling Yard
+card-incinerator = Incinerator
+card-anything-boiler = Anything Boiler
+card-solar-balcony = Solar Balcony
+card-solar-meadow = Solar Meadow
+card-mirror-tower = Mirror Tower
+card-garden-windmill = Garden Windmill
+card-ridge-turbines = Ridge Turbines
+card-offshore-wind = Offshore Wind
+card-water-wheel = Water Wheel
+card-river-weir = River Weir
+card-great-dam = Great Dam
+card-kite-farm = Kite Farm
+card-pedal-gym = Pedal Gym
+card-biogas-dairy = Biogas Dairy
+card-tide-mill = Tide Mill
+card-hot-springs = Hot Springs
+card-allotments = Allotments
+card-bee-orchard = Bee Orchard
+card-wildlife-park = Wildlife Park
+card-corner-cafe = Corner Café
+card-funfair = Funfair
+card-stadium = Stadium
+card-library = Library
+card-tramway = Tramway
+card-hospital = Hospital
+card-skyscraper = Skyscraper
+card-spaceport = Spaceport
+card-wrecking-crew = Wrecking Crew
+card-planning-objection = Planning Objection
+card-trained-beavers = Trained Beavers
+card-sootham = Sootham
+card-atomdale = Atomdale
+card-timberton = Timberton
+card-brightwell = Brightwell
+card-gusterly = Gusterly
+card-weirford = Weirford
+card-heatwave = Heatwave
+card-flood = Flood
+card-hurricane = Hurricane
+card-meltdown = Meltdown
+card-clean-sheet = Clean Sheet
+card-oil-baron = Oil Baron
+card-atomic-age = Atomic Age
+card-nothing-wasted = Nothing Wasted
+card-weather-watcher = Weather Watcher
+card-heavy-industry = Heavy Industry
+card-good-life = Good Life
+card-a-bit-of-everything = A Bit of Everything
+card-off-the-grid = Off the Grid
+card-garden-city = Garden City
+card-smoke-signals = Smoke Signals

@@ -1,5 +1,597 @@
+### Model-translated, and not reviewed by a native speaker.
+
+### Glossary: city = kaupunki; building = rakennus; market = tori; resource = raaka-aine; wood = puu;
+### hydrocarbon = öljy; uranium = uraani; waste = jäte; forest = metsä; well = öljylähde; mine = kaivos;
+### pile = pino; energy = energia; weather = sää; disaster = katastrofi; sabotage = sabotaasi;
+### mission = tehtävä; tag = tunniste; used = käytetty; house deck = oma pakkamme.
+
+## The game, and the ways to play it
+
+klimato-blurb = Rakenna kaupunkisi auringon, tuulen tai naapurin savun voimalla.
+klimato-way-dealt-hint = Tuomari jakaa oman pakkamme kortit ja laskee jokaisen maksun.
+klimato-way-pad = Oikea peli
+klimato-way-pad-hint = Pelatkaa kuten ennenkin. Tuomari pitää kirjaa CO2:sta ja laskee pisteet.
+klimato-way-real = Tulostamasi tai syöttämäsi pakka
+klimato-way-real-hint = Kamera lukee torin ja sään. Tehtävät pysyvät puhelimissa.
+klimato-pile-buildings = Rakennukset, kaupungit ja katastrofit
+klimato-field-world-end-all-lose = Kotisääntö: maailmanlopussa kaikki häviävät
+klimato-field-missions = Tehtävät
+klimato-hint-missions = Säännöt suosittelevat ensin muutamaa peliä ilman niitä.
+klimato-field-sixth-ends = Kuudes rakennus päättää pelin
+klimato-choice-sixth-ends = { $value ->
+    [immediate] Heti
+   *[full_round] Kierroksen jälkeen
+}
+klimato-field-no-needless-resources = Kotisääntö: maksuun ei saa käyttää ylimääräistä
+
 ## The buzzer
 
 klimato-call-impact = Vahinko
 klimato-call-disaster = Katastrofi
 klimato-call-last-turns = Viimeiset vuorot
+
+## Names for things
+
+klimato-resources = Raaka-aineet
+klimato-buildings = Rakennukset
+klimato-cities = Kaupungit
+klimato-disasters = Katastrofit
+klimato-missions = Tehtävät
+klimato-city = Kaupunki
+klimato-mission = Tehtävä
+klimato-market = Tori
+klimato-weather = Sää
+klimato-cost = Hinta { $cost }
+klimato-points = { $points } { $points ->
+    [one] piste
+   *[other] pistettä
+}
+klimato-co2-amount = { $co2 } CO2
+# A resource, a weather, a kind of power or a tag, inside a sentence. An owner’s own word stays as it is.
+klimato-word = { $word ->
+    [wood] puu
+    [hydrocarbon] öljy
+    [uranium] uraani
+    [waste] jäte
+    [sun] aurinko
+    [wind] tuuli
+    [rain] sade
+    [cloud] pilvet
+    [resource] raaka-aine
+    [weather] sää
+    [autonomous] omavarainen
+    [none] ei energiaa
+    [sabotage] sabotaasi
+    [nature] luonto
+    [leisure] vapaa-aika
+    [civic] palvelut
+    [business] liike-elämä
+   *[other] { $word }
+}
+# The same, and the piles, standing alone. $typed is the word itself with a capital.
+klimato-label = { $word ->
+    [wood] Puu
+    [hydrocarbon] Öljy
+    [uranium] Uraani
+    [waste] Jäte
+    [forest] Metsä
+    [well] Öljylähde
+    [mine] Kaivos
+    [sun] Aurinko
+    [wind] Tuuli
+    [rain] Sade
+    [cloud] Pilvet
+    [disaster] Katastrofi
+    [energy] Energia
+    [nature] Luonto
+    [leisure] Vapaa-aika
+    [civic] Palvelut
+    [business] Liike-elämä
+   *[other] { $typed }
+}
+# So many cards of one resource.
+klimato-amount = { $count ->
+    [one] { $count } { klimato-word }
+   *[other] { $count } { $word ->
+        [hydrocarbon] öljyä
+        [uranium] uraania
+        [waste] jätettä
+       *[wood] puuta
+    }
+}
+klimato-the-pile = { $pile ->
+    [forest] metsässä
+    [well] öljylähteessä
+   *[mine] kaivoksessa
+}
+klimato-from-pile = { $pile ->
+    [forest] metsästä
+    [well] öljylähteestä
+   *[mine] kaivoksesta
+}
+
+## What a card says
+
+klimato-sentence = { $text }.
+klimato-named-card = { $card }: { $says }
+klimato-says-wood = Antaa 1 energian ilman rakennustakin ja palaa metsäpinon alle.
+klimato-says-kept = Jää kaupunkiin, joka sen käyttää: { $co2 ->
+    [0] { $points }
+   *[other] { $points } ja { $co2 } CO2
+}.
+klimato-says-cost = Hinta { $cost }.
+klimato-says-points = { klimato-points }.
+klimato-says-burns = Energiaa { $energy }, polttoaineena { $fuels }.
+klimato-says-weather = Energiaa: { $yields }.
+klimato-says-yield = { klimato-word } { $energy }
+klimato-says-otherwise = muuten { $energy }
+klimato-says-power = { $power ->
+    [autonomous] Energiaa aina { $energy }.
+    [sabotage] Tuhoaa minkä tahansa rakennuksen.
+   *[none] Ei energiaa.
+}
+# The total that a disaster reads.
+klimato-total = { $reads ->
+    [worst_co2] yhden kaupungin CO2
+    [uranium] käytettyä uraania
+    [waste] käytettyä jätettä
+    [buildings] rakennuksia
+   *[co2] CO2
+} on { $count }
+klimato-says-band = Kun { klimato-total } tai yli: { $effects }
+klimato-says-end-world = Tulee maailmanloppu.
+klimato-victim = { $victim ->
+    [active] Ostajan kaupunki
+    [most_co2] Eniten CO2:ta tuottanut kaupunki
+    [most_uranium] Eniten uraania käyttänyt kaupunki
+    [most_waste] Eniten jätettä käyttänyt kaupunki
+    [most_buildings] Kaupunki, jossa on eniten rakennuksia,
+   *[all] Jokainen kaupunki
+}
+# Narrows the noun beside it to one sort, unless any will do. It brings its own space.
+klimato-sort = { $word ->
+    [any] { "" }
+   *[other] { " " }({ klimato-word })
+}
+klimato-says-discard = { klimato-victim } menettää kädestä sokkona { $count } { $count ->
+    [one] raaka-aineen
+   *[other] raaka-ainetta
+}.
+klimato-says-destroy = { $pick ->
+    [every] { klimato-victim } menettää kaikki rakennuksensa{ klimato-sort }.
+   *[other] { klimato-victim } menettää { $count } { $count ->
+        [one] rakennuksen
+       *[other] rakennusta
+    }{ klimato-sort } { $pick ->
+        [border] reunalta
+        [highest_points] arvokkaimmasta päästä
+       *[owner_choice] oman valintansa mukaan
+    }.
+}
+# One condition of a mission.
+klimato-goal = { $where ->
+    [all_cities] { klimato-goal-things } kaikissa kaupungeissa yhteensä
+   *[own_city] { klimato-goal-things }
+}: { $bound ->
+    [at_least] vähintään { $number }
+    [at_most] { $number ->
+        [0] 0
+       *[other] enintään { $number }
+    }
+    [most] eniten
+   *[fewest] vähiten
+}
+# What it counts. $single is yes where the number before it is 1.
+klimato-goal-things = { $metric ->
+    [co2] CO2
+    [used] Käytettyjä raaka-aineita{ klimato-sort }
+    [hand] Raaka-aineita{ klimato-sort } kädessä
+    [kinds] Rakennustyyppejä
+    [tags] Eri tunnisteita
+   *[buildings] Rakennuksia{ klimato-sort }
+}
+
+## What happens in a game
+
+klimato-has-chosen = { $who } valitsi tehtävän.
+klimato-passes = { $who } passaa.
+klimato-draws = { $who } nostaa { klimato-from-pile }.
+klimato-you-drew = Nostit kortin: { $card }.
+klimato-buys = { $free ->
+    [yes] { $who } ostaa: { $card }.
+   *[no] { $who } ostaa: { $card }. Maksuna { $spent }.
+}
+# These three stand under a player’s name, as what they did last.
+klimato-last-pass = passaa
+klimato-last-draw = nostaa { klimato-from-pile }
+klimato-last-build = ostaa: { $card }
+# $points is a whole sentence, such as “Ada loses 2 points.”
+klimato-stays-under = { $card } saa alleen { $word ->
+    [hydrocarbon] öljyn
+    [uranium] uraanin
+   *[waste] jätteen
+}: { $points }
+klimato-stays-in-city = Öljy jää kaupunkiin: { $points }
+klimato-total-is = CO2 yhteensä: { $co2 }.
+klimato-has-six = { $ends ->
+    [immediate] { $who } on rakentanut kuusi rakennusta.
+   *[full_round] { $who } on rakentanut kuusi rakennusta. Ellei jokin tuhoudu, muilla on enää yksi vuoro.
+}
+klimato-joins-market = Uutta torilla: { $card }.
+klimato-weather-is = Sää: { klimato-word }.
+klimato-strikes = Katastrofi: { $card }, kun { klimato-total }. { $effects }
+klimato-harmless = Se on liian vähän aiheuttamaan vahinkoa.
+# $cause is a disaster’s name, or one of the next two.
+klimato-destroys = { $cause } iskee, ja { $who } menettää rakennuksen: { $card }. Se { $buried ->
+    [yes] menee sääpinon alle
+   *[no] poistuu pelistä
+}.
+klimato-the-sabotage = Sabotaasi
+klimato-loses-resource = { $who } menettää raaka-aineen.
+klimato-you-lost = Menetit kortin: { $card }.
+klimato-why-it-ended = { $ending ->
+    [six_buildings] Kaupunki säilytti kuusi rakennusta.
+    [no_resources] Raaka-aineet loppuivat.
+    [world_end] Katastrofi toi maailmanlopun.
+   *[stopped] Pöytä lopetti pelin kesken.
+}
+klimato-ends = { klimato-why-it-ended } Kaupungit lasketaan sellaisinaan.
+klimato-everyone-loses = Tässä pöydässä se tarkoittaa, että kaikki häviävät.
+
+## What the referee asks
+
+klimato-ask-city = Minkä kaupungin { $who } sai?
+klimato-ask-market = Mikä rakennus tulee torille?
+klimato-ask-weather = Mikä sää nyt on? { $setting_up ->
+    [yes] Jos päällä on katastrofi, pane se pinon alle.
+   *[no] Jos päällä on katastrofi, käännä se.
+}
+klimato-ask-co2 = { $who } saa kaupunkiinsa kortin: { klimato-word }. Paljonko siinä on CO2:ta?
+klimato-ask-manual = { $text } Isäntä kirjaa sen korjauksena.
+klimato-ask-shared = Mikä on yhteinen tehtävä?
+klimato-ask-secret = Minkä salaisen tehtävän { $who } piti?
+klimato-ask-fulfilled = Täyttikö { $who } tehtävän ”{ $card }”? { $says }
+klimato-done = Tehty
+klimato-yes = Kyllä
+klimato-no = Ei
+klimato-no-mission = Ei mitään
+
+## Why a move is refused
+
+klimato-keep-one-of-two = Pidä alussa toinen kahdesta saamastasi tehtävästä.
+klimato-no-such-loss = Katastrofi ei anna sinun valita niin.
+klimato-weather-not-asked = Tuomari ei kysy nyt säätä.
+klimato-turn-not-begun = Vuoro alkaa, kun pöytä on vastannut ja kaikki ovat valinneet.
+klimato-not-your-turn = { $who } on vuorossa. Peli kulkee myötäpäivään: rakenna tai nosta.
+klimato-no-pass-can-draw = Saat passata vasta, kun kaikki kolme raaka-ainepinoa ovat tyhjiä.
+klimato-no-pass-can-buy = Voit vielä ostaa kortin, joten et saa passata.
+klimato-pile-is-empty = { $pile ->
+    [forest] Metsä
+    [well] Öljylähde
+   *[mine] Kaivos
+} on tyhjä.
+klimato-not-in-market = Se kortti ei ole torilla.
+klimato-sabotage-needs-target = Sabotaasin on tuhottava rakennus. Valitse jokin mistä tahansa kaupungista.
+klimato-out-of-reach = Voit käyttää omia rakennuksiasi ja kahta rajoillasi olevaa, kutakin kerran vuorossa.
+klimato-wrong-fuel = { $card } ei toimi tällä raaka-aineella: { klimato-word }.
+klimato-too-little-energy = { $card } vaatii energiaa { $cost }, ja tästä tulee vain { $energy }.
+klimato-not-held = { $real ->
+    [yes] Et ole voinut nostaa näitä: { $needs }.
+   *[no] Kädessäsi ei ole näitä: { $needs }.
+}
+klimato-needless-resource = Tässä pöydässä et saa käyttää raaka-ainetta, jota maksu ei vaadi.
+klimato-no-such-co2 = Mikään tämän pakan { klimato-word } ei tuota { $co2 } CO2:ta.
+klimato-no-more-of-co2 = Kädessäsi ei enää ole tällaista korttia: { klimato-word }, { $co2 } CO2.
+klimato-type-a-weather = Kirjoita sään nimi.
+klimato-disaster-is-no-weather = Se on katastrofi eikä sää. Käännä se ja valitse sen nimi.
+klimato-no-such-weather = Tässä pelissä ei ole sellaista säätä.
+
+## The score
+
+klimato-total-co2 = CO2 yhteensä
+klimato-co2-in-city = Kaupungin CO2
+klimato-points-lost = Raaka-aineiden miinuspisteet
+klimato-line-used = Käytetty { klimato-amount }
+klimato-line-empty = Tyhjä kaupunki
+klimato-line-building = Rakennus { $number }
+klimato-line-mission = Tehtävä: { $card }
+klimato-unnamed-player = Pelaaja { $number }
+klimato-beyond-pile = Siitä tulisi { klimato-amount }, mutta { klimato-the-pile } on vain { $size } korttia.
+klimato-beyond-box = Siitä tulisi { $count } raaka-ainetta, mutta pelissä niitä on vain { $size }.
+klimato-no-house-building = Omassa pakassamme ei ole rakennusta ”{ $given }”. Anna sen pisteet.
+
+## The score pad
+
+klimato-pad-burning = { $who } saa kaupunkiinsa poltetun öljyn.
+klimato-pad-counted = Kaupunki laskettu: { $who }, { klimato-points }.
+klimato-pad-answer-first = Kerro ensin, paljonko CO2:ta edellinen öljy tuotti.
+klimato-pad-ending-first = Kerro ensin, miten peli päättyi.
+klimato-pad-is-over = Peli on ohi. Isäntä voi vielä korjata kaupunkia.
+klimato-pad-not-counted = { $who } on vielä laskematta.
+klimato-pad-not-ended = Peli ei ole päättynyt.
+klimato-pad-plays-on = Peli ei ole päättynyt, vaan se jatkuu.
+
+## What a correction does, or why it cannot be made
+
+klimato-city-changes = { $who }: { $what ->
+    [co2] CO2
+    [hand] käsikortit
+    [row] rakennukset
+    [missions] tehtävät
+    [shared] yhteinen tehtävä
+    [secret] salainen tehtävä
+    [uranium] uraani
+    [waste] jäte
+   *[hydrocarbon] öljy
+} ennen { $before }, nyt { $after }.
+klimato-table-changes = { $what ->
+    [forest] Metsä
+    [well] Öljylähde
+    [mine] Kaivos
+    [weather] Sää
+   *[ending] Pelin loppu
+}: ennen { $before }, nyt { $after }.
+klimato-nothing-changes = Mikään ei muutu.
+klimato-co2-alone = Pisteet eivät muutu: kaupungissa on öljyä yhä { $count }, ja jokainen maksaa 2 pistettä.
+klimato-no-buildings = ei yhtään
+klimato-weather-unknown = tuntematon
+klimato-outcome = { $done ->
+    [yes] täytetty
+   *[no] täyttämättä
+}
+klimato-ending-name = { $ending ->
+    [six_buildings] kuusi rakennusta
+    [no_resources] raaka-aineet lopussa
+    [world_end] maailmanloppu
+   *[stopped] keskeytys
+}
+klimato-missed-draw = { $who } nosti { klimato-from-pile }. Käsikortit: ennen { $before }, nyt { $after }.
+klimato-leaves-market = { $card } ei ole torilla.
+klimato-weather-renamed = Sää ”{ $before }” on nyt kaikissa korteissa ”{ $after }”.
+klimato-the-table = Pöytä
+klimato-building-replaced = { $who } vaihtaa rakennuksen: ennen { $before }, nyt { $after }.
+klimato-building-added = { $who } saa rakennuksen: { $card }.
+klimato-shared-named-again = Yhteinen tehtävä nimetään uudelleen.
+klimato-secret-named-again = { $who } nimeää salaisen tehtävänsä uudelleen.
+klimato-ending-undone = Se kumoaa pelin lopun, ja peli jatkuu.
+klimato-answer-first = Vastaa ensin tuomarin kysymykseen.
+klimato-no-longer-matters = Peli on päättynyt, joten sillä ei ole enää väliä.
+klimato-dealt-cards-are-right = Tuomari jakaa ne kortit, joten ne eivät voi olla väärin. Kumoa mieluummin siirto.
+klimato-not-drawn-so-many = { $who } ei ole nostanut niin montaa. Kirjaa mieluummin unohtunut nosto.
+klimato-not-so-many-buildings = Siinä kaupungissa ei ole niin monta rakennusta.
+klimato-no-such-building = Pakassa ei ole sellaista rakennusta.
+klimato-city-is-full = Siinä kaupungissa on jo kuusi rakennusta.
+klimato-no-further-turn = Siinä kaupungissa on kuusi rakennusta, joten se ei enää saa vuoroa.
+klimato-judged-once-over = Tehtävät arvioidaan vasta pelin päätyttyä.
+klimato-has-no-mission = { $who } pelaa ilman { $role ->
+    [shared] yhteistä
+   *[secret] salaista
+} tehtävää.
+klimato-no-missions = Tässä pelissä ei ole tehtäviä.
+klimato-named-once-over = Salaiset tehtävät nimetään vasta pelin päätyttyä.
+
+## Under the camera
+
+klimato-zone-market-hint = Kuusi rakennusta kahdessa kolmen rivissä
+klimato-zone-weather-hint = Sääpino. Käännä katastrofi sen päälle
+klimato-zone-spend = Maksu
+klimato-zone-spend-hint = Pane maksuun käyttämäsi raaka-aineet tähän kuvapuoli ylös
+klimato-zone-city-hint = Pistelehtiötä varten: pane yksi kaupunki tähän
+klimato-camera-flip = Käännä sääkortti torin tyhjään paikkaan.
+klimato-camera-lay-market = Pane kuusi rakennusta Tori-alueelle.
+klimato-camera-turn-disaster = Katastrofi! Käännä se pinon päälle.
+klimato-camera-lay-weather = Pane sääpino Sää-alueelle.
+klimato-camera-bury-disaster = Pane katastrofi pinon alle.
+klimato-camera-new-weather = Peli ei tunne tätä säätä. Nimeä se napauttamalla ”Muu sää”.
+klimato-camera-missing = Kamera ei näe torilla näitä: { $cards }. Vuorossa ostetaan vain yksi kortti.
+klimato-camera-buying = { $who } ostaa: { $card }. { $then ->
+    [take_back] Siinä on liikaa: ota osa takaisin tai maksa puhelimella.
+    [spend] Pane raaka-aineet Maksu-alueelle.
+   *[phone] Viimeistele osto puhelimella.
+}
+klimato-camera-too-little = { $card } vaatii energiaa { $cost }, eikä { $spent } riitä.
+klimato-camera-fed = { $card }: { klimato-word }
+klimato-camera-which-end = { $who } ostaa: { $count ->
+    [0] { $card }
+   *[other] { $card } ({ $fed })
+}. Kumpaan päähän?
+klimato-at-my-end = { $end ->
+    [left] Vasemmalle
+   *[right] Oikealle
+}
+
+## What is wrong or odd about a deck
+
+klimato-burns-nothing = Raaka-ainerakennus tarvitsee jotakin kohtaan ”Polttaa”.
+klimato-weather-is-disaster = Säällä ei voi olla samaa nimeä kuin katastrofilla. Nimeä toinen pakassa uudelleen.
+klimato-too-few-cards = Jakoon tarvitaan { $kind ->
+    [cities] kaupunkeja
+    [resources] raaka-aineita
+    [missions] tehtäviä
+   *[buildings] rakennuksia
+} { $need }, ja pakassa on { $have }. Lisää niitä tai pelaa oikeilla korteilla.
+klimato-odd-pile = Oikeassa pelissä { klimato-the-pile } on { $size } korttia, tässä { $count }.
+klimato-odd-no-waste = Sääntöjen mukaan joka pinossa on jätettä, mutta { klimato-the-pile } sitä ei nyt ole.
+klimato-odd-no-end = Sääntöjen mukaan katastrofi voi tuoda maailmanlopun, mutta tässä mikään ei tuo.
+klimato-odd-back = { $card } näyttää takapuolellaan sään ”{ $weather }”, mutta mikään rakennus ei toimi sillä säällä.
+klimato-odd-front = { $card } toimii säällä ”{ $weather }”, mutta sitä ei ole minkään kortin takana.
+klimato-odd-guess = Tarkoititko ”{ $weather }”?
+
+## The form for a card
+
+klimato-field-pile = Pino
+klimato-choice-pile = { $value ->
+    [forest] Metsä
+    [well] Öljylähde
+   *[mine] Kaivos
+}
+klimato-field-type = Laji
+klimato-choice-type = { $value ->
+    [wood] Puu
+    [hydrocarbon] Öljy
+    [uranium] Uraani
+   *[waste] Jäte
+}
+klimato-field-co2 = CO2 käytettäessä
+klimato-hint-co2 = Öljy tuottaa vähintään 1.
+klimato-field-points = Pisteet
+klimato-field-power = Voimanlähde
+klimato-choice-power = { $value ->
+    [resource] Raaka-aine
+    [weather] Sää
+    [autonomous] Omavarainen
+    [sabotage] Sabotaasi
+   *[none] Ei mitään
+}
+klimato-field-energy = Energia
+klimato-hint-energy = Säärakennus: mitä se antaa muulla säällä.
+klimato-field-burns = Polttaa
+klimato-hint-burns = Raaka-ainerakennukselle.
+klimato-choice-burns = { klimato-choice-type }
+klimato-field-weathers = Energia sään mukaan
+klimato-field-weather = Sää
+klimato-field-yield = Energia
+klimato-field-tags = Tunnisteet
+klimato-hint-tags = Sanoja, joihin tehtävät ja katastrofit viittaavat.
+klimato-field-cost = Hinta energiana
+klimato-field-back = Sää takapuolella
+klimato-choice-back = { $value ->
+    [sun] aurinko
+    [wind] tuuli
+    [rain] sade
+    [cloud] pilvet
+    [disaster] katastrofi
+   *[other] { $value }
+}
+klimato-field-reads = Mikä summa ratkaisee
+klimato-hint-reads = Pahin CO2 on likaisimman kaupungin CO2.
+klimato-choice-reads = { $value ->
+    [worst_co2] Pahin CO2
+    [uranium] Uraani
+    [waste] Jäte
+    [buildings] Rakennukset
+   *[co2] CO2
+}
+klimato-field-effects = Vaikutukset
+klimato-choice-effects = { $value ->
+    [destroy] Tuhoa
+    [discard] Poista kädestä
+    [end_world] Maailmanloppu
+   *[manual] Käsin
+}
+klimato-field-minimum = Tästä summasta alkaen
+klimato-hint-minimum = Vain korkein saavutettu pätee.
+klimato-field-who = Keneen osuu
+klimato-choice-who = { $value ->
+    [active] Vuorossa oleva
+    [most_co2] Eniten CO2:ta
+    [most_uranium] Eniten uraania
+    [most_waste] Eniten jätettä
+    [most_buildings] Eniten rakennuksia
+   *[all] Kaikki
+}
+klimato-field-count = Määrä
+klimato-field-targets = Mitkä rakennukset
+klimato-hint-targets = { klimato-hint-of }
+klimato-field-pick = Valinta
+klimato-choice-pick = { $value ->
+    [border] Reunalta
+    [highest_points] Eniten pisteitä
+    [every] Kaikki
+   *[owner_choice] Omistaja valitsee
+}
+klimato-field-text = Teksti
+klimato-field-conditions = Ehdot
+klimato-choice-conditions = { $value ->
+    [at_least] Vähintään
+    [at_most] Enintään
+    [most] Eniten
+    [fewest] Vähiten
+   *[manual] Käsin
+}
+klimato-field-metric = Mitä lasketaan
+klimato-hint-metric = Tyypeistä ja tunnisteista lasketaan kaupungin erilaiset.
+klimato-choice-metric = { $value ->
+    [co2] CO2
+    [used] Käytetyt
+    [kinds] Tyypit
+    [tags] Tunnisteet
+    [hand] Käsikortit
+   *[buildings] Rakennukset
+}
+klimato-field-of = Mitkä
+# The owner types these words as they are stored, so they stay in English.
+klimato-hint-of = ”any” eli kaikki, tai voimanlähde (”weather”), raaka-aine (”wood”), sää tai tunniste.
+klimato-field-number = Luku
+klimato-field-where = Missä
+klimato-choice-where = { $value ->
+    [all_cities] Kaikki kaupungit
+   *[own_city] Oma kaupunki
+}
+
+## Our house cards. They are not the publisher’s, and their names may be adapted freely
+
+card-plastic-waste = Muovijäte
+card-hydrocarbon = Öljy
+card-oil-lobbyist = Öljylobbari
+card-mining-lobbyist = Kaivoslobbari
+card-diesel-generator = Aggregaatti
+card-gas-turbine = Kaasuturbiini
+card-oil-furnace = Öljykattila
+card-old-king-smokestack = Vanha savupiippu
+card-pocket-reactor = Taskureaktori
+card-twin-reactor = Tuplareaktori
+card-tiled-stove = Kaakeliuuni
+card-sawmill = Saha
+card-recycling-yard = Jäteasema
+card-incinerator = Polttolaitos
+card-anything-boiler = Sekakattila
+card-solar-balcony = Parvekepaneeli
+card-solar-meadow = Aurinkoniitty
+card-mirror-tower = Peilitorni
+card-garden-windmill = Pihamylly
+card-ridge-turbines = Tunturimyllyt
+card-offshore-wind = Merituulipuisto
+card-water-wheel = Vesiratas
+card-river-weir = Jokipato
+card-great-dam = Suurpato
+card-kite-farm = Leijatarha
+card-pedal-gym = Polkusali
+card-biogas-dairy = Biokaasutila
+card-tide-mill = Vuorovesimylly
+card-hot-springs = Kuumat lähteet
+card-allotments = Viljelypalstat
+card-bee-orchard = Mehiläistarha
+card-wildlife-park = Eläinpuisto
+card-corner-cafe = Kulmakahvila
+card-funfair = Tivoli
+card-stadium = Stadion
+card-library = Kirjasto
+card-tramway = Raitiotie
+card-hospital = Sairaala
+card-skyscraper = Pilvenpiirtäjä
+card-spaceport = Avaruusasema
+card-wrecking-crew = Purkuryhmä
+card-planning-objection = Kaavavalitus
+card-trained-beavers = Koulutetut majavat
+card-sootham = Nokela
+card-atomdale = Atomilaakso
+card-timberton = Tukkila
+card-brightwell = Paistela
+card-gusterly = Puuskala
+card-weirford = Patokoski
+card-heatwave = Helleaalto
+card-flood = Tulva
+card-hurricane = Hirmumyrsky
+card-meltdown = Ydinturma
+card-clean-sheet = Puhtaat paperit
+card-oil-baron = Öljyparoni
+card-atomic-age = Atomiaika
+card-nothing-wasted = Ei mitään hukkaan
+card-weather-watcher = Sääprofeetta
+card-heavy-industry = Raskas teollisuus
+card-good-life = Hyvä elämä
+card-a-bit-of-everything = Vähän kaikkea
+card-off-the-grid = Irti verkosta
+card-garden-city = Puutarhakaupunki
+card-smoke-signals = Savumerkit

@@ -1,5 +1,605 @@
+### Model-translated, and not reviewed by a native speaker.
+
+### Glossary: city = ville; building = bâtiment; market = marché; resource = ressource; wood = bois;
+### hydrocarbon = hydrocarbure; uranium = uranium; waste = déchet; forest = forêt; well = puits;
+### mine = mine; pile = pioche; energy = énergie; weather = météo; disaster = catastrophe;
+### sabotage = sabotage; mission = mission; tag = thème; used = utilisé; house deck = jeu maison.
+
+## The game, and the ways to play it
+
+klimato-blurb = Bâtissez votre ville sur le soleil, le vent ou la fumée du voisin.
+klimato-way-dealt-hint = L’arbitre distribue notre jeu maison et calcule chaque paiement.
+klimato-way-pad = Le vrai jeu
+klimato-way-pad-hint = Jouez comme d’habitude. L’arbitre suit le CO2 et compte les points.
+klimato-way-real = Votre jeu imprimé, ou un jeu saisi
+klimato-way-real-hint = La caméra lit le marché et la météo. Les missions restent sur les téléphones.
+klimato-pile-buildings = Bâtiments, villes et catastrophes
+klimato-field-world-end-all-lose = Règle maison : à la fin du monde, tout le monde perd
+klimato-field-missions = Missions
+klimato-hint-missions = La règle conseille de faire d’abord quelques parties sans elles.
+klimato-field-sixth-ends = Un sixième bâtiment termine la partie
+klimato-choice-sixth-ends = { $value ->
+    [immediate] Aussitôt
+   *[full_round] Après un tour
+}
+klimato-field-no-needless-resources = Règle maison : ne dépenser que le nécessaire
+
 ## The buzzer
 
 klimato-call-impact = Impact
 klimato-call-disaster = Catastrophe
 klimato-call-last-turns = Derniers tours
+
+## Names for things
+
+klimato-resources = Ressources
+klimato-buildings = Bâtiments
+klimato-cities = Villes
+klimato-disasters = Catastrophes
+klimato-missions = Missions
+klimato-city = Ville
+klimato-mission = Mission
+klimato-market = Marché
+klimato-weather = Météo
+klimato-cost = Coût { $cost }
+klimato-points = { $points } { $points ->
+    [one] point
+   *[other] points
+}
+klimato-co2-amount = { $co2 } CO2
+# A resource, a weather, a kind of power or a tag, inside a sentence. An owner’s own word stays as it is.
+klimato-word = { $word ->
+    [wood] bois
+    [hydrocarbon] hydrocarbure
+    [uranium] uranium
+    [waste] déchet
+    [sun] soleil
+    [wind] vent
+    [rain] pluie
+    [cloud] nuages
+    [resource] ressource
+    [weather] météo
+    [autonomous] autonome
+    [none] sans énergie
+    [leisure] loisirs
+    [civic] service public
+    [business] affaires
+   *[other] { $word }
+}
+# The same, and the piles, standing alone. $typed is the word itself with a capital.
+klimato-label = { $word ->
+    [wood] Bois
+    [hydrocarbon] Hydrocarbure
+    [uranium] Uranium
+    [waste] Déchet
+    [forest] Forêt
+    [well] Puits
+    [mine] Mine
+    [sun] Soleil
+    [wind] Vent
+    [rain] Pluie
+    [cloud] Nuages
+    [disaster] Catastrophe
+    [energy] Énergie
+    [nature] Nature
+    [leisure] Loisirs
+    [civic] Service public
+    [business] Affaires
+   *[other] { $typed }
+}
+# So many cards of one resource.
+klimato-amount = { $count ->
+    [one] { $count } { klimato-word }
+   *[other] { $count } { $word ->
+        [hydrocarbon] hydrocarbures
+        [uranium] uraniums
+        [waste] déchets
+       *[wood] bois
+    }
+}
+klimato-the-pile = { $pile ->
+    [forest] la forêt
+    [well] le puits
+   *[mine] la mine
+}
+klimato-from-pile = dans { klimato-the-pile }
+
+## What a card says
+
+klimato-sentence = { $text }.
+klimato-named-card = { $card } : { $says }
+klimato-says-wood = Donne 1 énergie même sans bâtiment, puis retourne sous la forêt.
+klimato-says-kept = Reste dans la ville qui l’utilise : { $co2 ->
+    [0] { $points }
+   *[other] { $points } et { $co2 } CO2
+}.
+klimato-says-cost = Coûte { $cost }.
+klimato-says-points = { klimato-points }.
+klimato-says-burns = Énergie : { $energy }, avec { $fuels }.
+klimato-says-weather = Énergie : { $yields }.
+klimato-says-yield = { klimato-word } { $energy }
+klimato-says-otherwise = sinon { $energy }
+klimato-says-power = { $power ->
+    [autonomous] Énergie : toujours { $energy }.
+    [sabotage] Détruit un bâtiment au choix.
+   *[none] Pas d’énergie.
+}
+# The total that a disaster reads.
+klimato-total = { $count } { $reads ->
+    [worst_co2] CO2 dans une ville
+    [uranium] { $count ->
+        [one] uranium utilisé
+       *[other] uraniums utilisés
+    }
+    [waste] { $count ->
+        [one] déchet utilisé
+       *[other] déchets utilisés
+    }
+    [buildings] { $count ->
+        [one] bâtiment
+       *[other] bâtiments
+    }
+   *[co2] CO2
+}
+klimato-says-band = Dès { klimato-total } : { $effects }
+klimato-says-end-world = C’est la fin du monde.
+klimato-victim = { $victim ->
+    [active] La ville qui vient d’acheter
+    [most_co2] La ville qui a le plus de CO2
+    [most_uranium] La ville qui a utilisé le plus d’uranium
+    [most_waste] La ville qui a utilisé le plus de déchets
+    [most_buildings] La ville qui a le plus de bâtiments
+   *[all] Chaque ville
+}
+# Narrows the noun beside it to one sort, unless any will do. It brings its own space.
+klimato-sort = { $word ->
+    [any] { "" }
+   *[other] { " " }({ klimato-word })
+}
+klimato-says-discard = { klimato-victim } perd { $count } { $count ->
+    [one] ressource
+   *[other] ressources
+} de sa main, au hasard.
+klimato-says-destroy = { $pick ->
+    [every] { klimato-victim } perd tous ses bâtiments{ klimato-sort }.
+   *[other] { klimato-victim } perd { $count } { $count ->
+        [one] bâtiment
+       *[other] bâtiments
+    }{ klimato-sort } { $pick ->
+        [border] en bordure
+        [highest_points] valant le plus de points
+       *[owner_choice] de son choix
+    }.
+}
+# One condition of a mission.
+klimato-goal = { $where ->
+    [all_cities] { klimato-goal-things }, toutes villes réunies
+   *[own_city] { klimato-goal-things }
+} : { $bound ->
+    [at_least] au moins { $number }
+    [at_most] { $number ->
+        [0] 0
+       *[other] au plus { $number }
+    }
+    [most] le plus
+   *[fewest] le moins
+}
+# What it counts. $single is yes where the number before it is 1.
+klimato-goal-things = { $metric ->
+    [co2] CO2
+    [used] Ressources utilisées{ klimato-sort }
+    [hand] Ressources{ klimato-sort } en main
+    [kinds] Types de bâtiments
+    [tags] Thèmes différents
+   *[buildings] Bâtiments{ klimato-sort }
+}
+
+## What happens in a game
+
+klimato-has-chosen = { $who } a choisi une mission.
+klimato-passes = { $who } passe.
+klimato-draws = { $who } pioche { klimato-from-pile }.
+klimato-you-drew = Vous avez pioché : { $card }.
+klimato-buys = { $free ->
+    [yes] { $who } achète : { $card }.
+   *[no] { $who } achète avec { $spent } : { $card }.
+}
+# These three stand under a player’s name, as what they did last.
+klimato-last-pass = passe
+klimato-last-draw = pioche { klimato-from-pile }
+klimato-last-build = achète : { $card }
+# $points is a whole sentence, such as “Ada loses 2 points.”
+klimato-stays-under = { $card } garde { $word ->
+    [waste] le déchet
+   *[other] l’{ klimato-word }
+} : { $points }
+klimato-stays-in-city = L’hydrocarbure reste dans la ville : { $points }
+klimato-total-is = CO2 total : { $co2 }.
+klimato-has-six = { $ends ->
+    [immediate] { $who } a six bâtiments.
+   *[full_round] { $who } a six bâtiments. Si aucun ne tombe, les autres jouent un dernier tour.
+}
+klimato-joins-market = Nouveau au marché : { $card }.
+klimato-weather-is = Météo : { klimato-word }.
+klimato-strikes = Catastrophe : { $card }, à { klimato-total }. { $effects }
+klimato-harmless = C’est trop peu pour faire des dégâts.
+# $cause is a disaster’s name, or one of the next two.
+klimato-destroys = { $cause } frappe, et { $who } perd un bâtiment : { $card }. Il { $buried ->
+    [yes] va sous la pioche météo
+   *[no] quitte le jeu
+}.
+klimato-the-sabotage = Le sabotage
+klimato-loses-resource = { $who } perd une ressource.
+klimato-you-lost = Vous avez perdu : { $card }.
+klimato-why-it-ended = { $ending ->
+    [six_buildings] Une ville a gardé six bâtiments.
+    [no_resources] Les ressources sont épuisées.
+    [world_end] Une catastrophe a provoqué la fin du monde.
+   *[stopped] La table a arrêté la partie avant la fin.
+}
+klimato-ends = { klimato-why-it-ended } Les villes sont comptées en l’état.
+klimato-everyone-loses = À cette table, tout le monde a donc perdu.
+
+## What the referee asks
+
+klimato-ask-city = { $who } a reçu une ville : laquelle ?
+klimato-ask-market = Quel bâtiment arrive au marché ?
+klimato-ask-weather = Quelle est la météo ? { $setting_up ->
+    [yes] Si c’est une catastrophe, mettez-la sous la pioche.
+   *[no] Si c’est une catastrophe, retournez-la.
+}
+klimato-ask-co2 = { $who } garde une carte dans sa ville : { klimato-word }. Combien de CO2 indique-t-elle ?
+klimato-ask-manual = { $text } L’hôte le saisit par une correction.
+klimato-ask-shared = Quelle est la mission commune ?
+klimato-ask-secret = { $who } avait une mission secrète : laquelle ?
+klimato-ask-fulfilled = Est-ce que { $who } a rempli la mission « { $card } » ? { $says }
+klimato-done = C’est fait
+klimato-yes = Oui
+klimato-no = Non
+klimato-no-mission = Aucune
+
+## Why a move is refused
+
+klimato-keep-one-of-two = Au début, gardez l’une des deux missions que vous avez reçues.
+klimato-no-such-loss = La catastrophe ne vous laisse pas ce choix.
+klimato-weather-not-asked = L’arbitre ne demande pas la météo pour l’instant.
+klimato-turn-not-begun = Le tour commence quand la table a répondu et que tout le monde a choisi.
+klimato-not-your-turn = { $who } doit jouer. On joue dans le sens horaire : construire ou piocher.
+klimato-no-pass-can-draw = Vous ne pouvez passer que si les trois pioches de ressources sont vides.
+klimato-no-pass-can-buy = Vous pouvez encore acheter une carte, donc vous ne pouvez pas passer.
+klimato-pile-is-empty = { $pile ->
+    [forest] La forêt
+    [well] Le puits
+   *[mine] La mine
+} est vide.
+klimato-not-in-market = Cette carte n’est pas au marché.
+klimato-sabotage-needs-target = Un sabotage doit détruire un bâtiment. Choisissez-en un, dans n’importe quelle ville.
+klimato-out-of-reach = Vous pouvez utiliser vos bâtiments et les deux qui bordent votre ville, chacun une fois par tour.
+klimato-wrong-fuel = { $card } n’accepte pas cette ressource : { klimato-word }.
+klimato-too-little-energy = { $card } coûte { $cost } en énergie, et cela n’en fait que { $energy }.
+klimato-not-held = { $real ->
+    [yes] Vous n’avez pas pu piocher { $needs }.
+   *[no] Vous n’avez pas { $needs } en main.
+}
+klimato-needless-resource = À cette table, on ne dépense pas une ressource dont le paiement n’a pas besoin.
+klimato-no-such-co2 = Aucun { klimato-word } de ce jeu ne produit { $co2 } CO2.
+klimato-no-more-of-co2 = Vous n’avez plus de carte { klimato-word } à { $co2 } CO2.
+klimato-type-a-weather = Saisissez le nom de la météo.
+klimato-disaster-is-no-weather = C’est une catastrophe, pas une météo. Retournez-la et choisissez son nom.
+klimato-no-such-weather = Cette météo n’existe pas dans cette partie.
+
+## The score
+
+klimato-total-co2 = CO2 total
+klimato-co2-in-city = CO2 de la ville
+klimato-points-lost = Points perdus à cause des ressources
+klimato-line-used = { klimato-amount } { $count ->
+    [one] utilisé
+   *[other] utilisés
+}
+klimato-line-empty = Une ville vide
+klimato-line-building = Bâtiment { $number }
+klimato-line-mission = Mission : { $card }
+klimato-unnamed-player = Joueur { $number }
+klimato-beyond-pile = Cela ferait { klimato-amount }, mais { klimato-the-pile } n’a que { $size } cartes.
+klimato-beyond-box = Cela ferait { $count } ressources, mais le jeu n’en a que { $size }.
+klimato-no-house-building = Le jeu maison n’a pas de bâtiment « { $given } ». Indiquez plutôt ses points.
+
+## The score pad
+
+klimato-pad-burning = { $who } reçoit dans sa ville un hydrocarbure brûlé.
+klimato-pad-counted = Ville comptée : { $who } a { klimato-points }.
+klimato-pad-answer-first = Dites d’abord combien de CO2 le dernier hydrocarbure a produit.
+klimato-pad-ending-first = Dites d’abord comment la partie s’est terminée.
+klimato-pad-is-over = La partie est finie. L’hôte peut encore corriger une ville.
+klimato-pad-not-counted = { $who } n’a pas encore de ville comptée.
+klimato-pad-not-ended = La partie n’est pas terminée.
+klimato-pad-plays-on = La partie n’est pas terminée, elle continue.
+
+## What a correction does, or why it cannot be made
+
+klimato-city-changes = { $who } : { $what ->
+    [co2] CO2
+    [hand] cartes en main
+    [row] bâtiments
+    [missions] missions
+    [shared] mission commune
+    [secret] mission secrète
+    [uranium] uranium
+    [waste] déchets
+   *[hydrocarbon] hydrocarbures
+}, { $after } au lieu de { $before }.
+klimato-table-changes = { $what ->
+    [forest] Forêt
+    [well] Puits
+    [mine] Mine
+    [weather] Météo
+   *[ending] Fin de partie
+} : { $after } (avant : { $before }).
+klimato-nothing-changes = Rien ne change.
+klimato-co2-alone = Les points ne changent pas : la ville garde { $count } { $count ->
+    [one] hydrocarbure
+   *[other] hydrocarbures
+}, et chacun coûte 2 points.
+klimato-no-buildings = aucun
+klimato-weather-unknown = inconnue
+klimato-outcome = { $done ->
+    [yes] réussie
+   *[no] ratée
+}
+klimato-ending-name = { $ending ->
+    [six_buildings] six bâtiments
+    [no_resources] plus de ressources
+    [world_end] fin du monde
+   *[stopped] arrêt anticipé
+}
+klimato-missed-draw = { $who } a pioché { klimato-from-pile }, et sa main passe de { $before } à { $after }.
+klimato-leaves-market = { $card } n’est pas au marché.
+klimato-weather-renamed = La météo « { $before } » devient « { $after } » sur toutes les cartes.
+klimato-the-table = La table
+klimato-building-replaced = { $who } change de bâtiment : { $after } remplace { $before }.
+klimato-building-added = { $who } reçoit un bâtiment : { $card }.
+klimato-shared-named-again = La mission commune est à désigner de nouveau.
+klimato-secret-named-again = { $who } désigne de nouveau sa mission secrète.
+klimato-ending-undone = Cela annule la fin, et la partie continue.
+klimato-answer-first = Répondez d’abord à l’arbitre.
+klimato-no-longer-matters = La partie est terminée, cela ne compte plus.
+klimato-dealt-cards-are-right = L’arbitre distribue ces cartes, elles ne peuvent pas être fausses. Annulez plutôt un coup.
+klimato-not-drawn-so-many = { $who } n’en a pas pioché autant. Saisissez plutôt une pioche oubliée.
+klimato-not-so-many-buildings = Cette ville n’a pas autant de bâtiments.
+klimato-no-such-building = Ce bâtiment n’existe pas dans le jeu de cartes.
+klimato-city-is-full = Cette ville a déjà six bâtiments.
+klimato-no-further-turn = Cette ville a six bâtiments, elle ne joue donc plus.
+klimato-judged-once-over = Les missions sont jugées une fois la partie finie.
+klimato-has-no-mission = { $who } n’a pas de mission { $role ->
+    [shared] commune
+   *[secret] secrète
+}.
+klimato-no-missions = Cette partie se joue sans missions.
+klimato-named-once-over = Les missions secrètes sont désignées une fois la partie finie.
+
+## Under the camera
+
+klimato-zone-market-hint = Six bâtiments, en deux rangées de trois
+klimato-zone-weather-hint = La pioche météo. Retournez-y les catastrophes
+klimato-zone-spend = Paiement
+klimato-zone-spend-hint = Posez ici, face visible, les ressources dépensées
+klimato-zone-city-hint = Pour le carnet de scores : posez une ville ici
+klimato-camera-flip = Retournez la carte météo dans la place libre du marché.
+klimato-camera-lay-market = Posez six bâtiments dans la zone Marché.
+klimato-camera-turn-disaster = Une catastrophe ! Retournez-la sur la pioche.
+klimato-camera-lay-weather = Posez la pioche météo dans la zone Météo.
+klimato-camera-bury-disaster = Mettez la catastrophe sous la pioche.
+klimato-camera-new-weather = Cette météo est inconnue. Touchez « Autre météo » pour la nommer.
+klimato-camera-missing = La caméra ne voit plus au marché : { $cards }. On n’achète qu’une carte par tour.
+klimato-camera-buying = { $who } achète : { $card }. { $then ->
+    [take_back] C’est plus qu’il n’en faut : reprenez-en, ou payez sur le téléphone.
+    [spend] Posez les ressources dans la zone Paiement.
+   *[phone] Terminez sur le téléphone.
+}
+klimato-camera-too-little = { $card } coûte { $cost } en énergie. Cela ne suffit pas : { $spent }.
+klimato-camera-fed = { $card } : { klimato-word }
+klimato-camera-which-end = { $who } achète : { $count ->
+    [0] { $card }
+   *[other] { $card } ({ $fed })
+}. De quel côté ?
+klimato-at-my-end = { $end ->
+    [left] À ma gauche
+   *[right] À ma droite
+}
+
+## What is wrong or odd about a deck
+
+klimato-burns-nothing = Un bâtiment à ressource doit avoir quelque chose sous « Brûle ».
+klimato-weather-is-disaster = Une météo ne peut pas porter le nom d’une catastrophe. Renommez l’une des deux.
+klimato-too-few-cards = Il manque des { $kind ->
+    [cities] villes
+    [resources] ressources
+    [missions] missions
+   *[buildings] bâtiments
+} pour distribuer : le jeu en a { $have } sur { $need }. Ajoutez-en, ou jouez avec de vraies cartes.
+klimato-odd-pile = Dans le vrai jeu, { klimato-the-pile } a { $size } cartes, et ici { $count }.
+klimato-odd-no-waste = Selon la règle, chaque pioche contient des déchets, mais { klimato-the-pile } n’en a pas ici.
+klimato-odd-no-end = Selon la règle, une catastrophe peut provoquer la fin du monde, mais aucune ne le fait ici.
+klimato-odd-back = { $card } porte « { $weather } » au dos, mais aucun bâtiment ne fonctionne par cette météo.
+klimato-odd-front = { $card } fonctionne par « { $weather } », mais aucune carte ne porte cette météo au dos.
+klimato-odd-guess = Vouliez-vous dire « { $weather } » ?
+
+## The form for a card
+
+klimato-field-pile = Pioche
+klimato-choice-pile = { $value ->
+    [forest] Forêt
+    [well] Puits
+   *[mine] Mine
+}
+klimato-field-type = Type
+klimato-choice-type = { $value ->
+    [wood] Bois
+    [hydrocarbon] Hydrocarbure
+    [uranium] Uranium
+   *[waste] Déchet
+}
+klimato-field-co2 = CO2 à l’utilisation
+klimato-hint-co2 = Un hydrocarbure en produit au moins 1.
+klimato-field-points = Points
+klimato-field-power = Fonctionnement
+klimato-choice-power = { $value ->
+    [resource] Ressource
+    [weather] Météo
+    [autonomous] Autonome
+    [sabotage] Sabotage
+   *[none] Aucun
+}
+klimato-field-energy = Énergie
+klimato-hint-energy = Pour un bâtiment météo : ce qu’il donne par toute autre météo.
+klimato-field-burns = Brûle
+klimato-hint-burns = Pour un bâtiment à ressource.
+klimato-choice-burns = { klimato-choice-type }
+klimato-field-weathers = Énergie selon la météo
+klimato-field-weather = Météo
+klimato-field-yield = Énergie
+klimato-field-tags = Thèmes
+klimato-hint-tags = Des mots auxquels renvoient missions et catastrophes.
+klimato-field-cost = Coût en énergie
+klimato-field-back = Météo au dos
+klimato-choice-back = { $value ->
+    [sun] soleil
+    [wind] vent
+    [rain] pluie
+    [cloud] nuages
+    [disaster] catastrophe
+   *[other] { $value }
+}
+klimato-field-reads = Le total qui compte
+klimato-hint-reads = Le pire CO2 est celui de la ville la plus polluante.
+klimato-choice-reads = { $value ->
+    [worst_co2] Pire CO2
+    [uranium] Uranium
+    [waste] Déchets
+    [buildings] Bâtiments
+   *[co2] CO2
+}
+klimato-field-effects = Effets
+klimato-choice-effects = { $value ->
+    [destroy] Détruire
+    [discard] Défausser
+    [end_world] Fin du monde
+   *[manual] À la main
+}
+klimato-field-minimum = À partir de ce total
+klimato-hint-minimum = Seul le plus haut seuil atteint s’applique.
+klimato-field-who = Qui
+klimato-choice-who = { $value ->
+    [active] Qui joue
+    [most_co2] Le plus de CO2
+    [most_uranium] Le plus d’uranium
+    [most_waste] Le plus de déchets
+    [most_buildings] Le plus de bâtiments
+   *[all] Tous
+}
+klimato-field-count = Nombre
+klimato-field-targets = Quels bâtiments
+klimato-hint-targets = { klimato-hint-of }
+klimato-field-pick = Choix
+klimato-choice-pick = { $value ->
+    [border] En bordure
+    [highest_points] Le plus de points
+    [every] Tous
+   *[owner_choice] Au choix
+}
+klimato-field-text = Texte
+klimato-field-conditions = Conditions
+klimato-choice-conditions = { $value ->
+    [at_least] Au moins
+    [at_most] Au plus
+    [most] Le plus
+    [fewest] Le moins
+   *[manual] À la main
+}
+klimato-field-metric = Ce qui est compté
+klimato-hint-metric = Pour les types et les thèmes, on compte ceux qui diffèrent dans une ville.
+klimato-choice-metric = { $value ->
+    [co2] CO2
+    [used] Ressources utilisées
+    [kinds] Types
+    [tags] Thèmes
+    [hand] Main
+   *[buildings] Bâtiments
+}
+klimato-field-of = Lesquels
+# The owner types these words as they are stored, so they stay in English.
+klimato-hint-of = « any » pour tous, sinon un fonctionnement (« weather »), une ressource (« wood »), une météo ou un thème.
+klimato-field-number = Nombre
+klimato-field-where = Où
+klimato-choice-where = { $value ->
+    [all_cities] Toutes les villes
+   *[own_city] Sa propre ville
+}
+
+## Our house cards. They are not the publisher’s, and their names may be adapted freely
+
+card-plastic-waste = Déchets plastiques
+card-hydrocarbon = Hydrocarbure
+card-oil-lobbyist = Lobbyiste du pétrole
+card-mining-lobbyist = Lobbyiste minier
+card-diesel-generator = Groupe électrogène
+card-gas-turbine = Turbine à gaz
+card-oil-furnace = Chaudière à fioul
+card-old-king-smokestack = Reine Cheminée
+card-pocket-reactor = Réacteur de poche
+card-twin-reactor = Double réacteur
+card-tiled-stove = Poêle en faïence
+card-sawmill = Scierie
+card-recycling-yard = Déchetterie
+card-incinerator = Incinérateur
+card-anything-boiler = Brûle-tout
+card-solar-balcony = Balcon solaire
+card-solar-meadow = Prairie solaire
+card-mirror-tower = Tour à miroirs
+card-garden-windmill = Éolienne de jardin
+card-ridge-turbines = Éoliennes de crête
+card-offshore-wind = Éolien en mer
+card-water-wheel = Roue à aubes
+card-river-weir = Petit barrage
+card-great-dam = Grand barrage
+card-kite-farm = Ferme à cerfs-volants
+card-pedal-gym = Salle de pédalage
+card-biogas-dairy = Laiterie au biogaz
+card-tide-mill = Moulin à marée
+card-hot-springs = Sources chaudes
+card-allotments = Jardins ouvriers
+card-bee-orchard = Verger aux abeilles
+card-wildlife-park = Parc animalier
+card-corner-cafe = Café du coin
+card-funfair = Fête foraine
+card-stadium = Stade
+card-library = Bibliothèque
+card-tramway = Tramway
+card-hospital = Hôpital
+card-skyscraper = Gratte-ciel
+card-spaceport = Spatioport
+card-wrecking-crew = Démolisseurs
+card-planning-objection = Recours en justice
+card-trained-beavers = Castors dressés
+card-sootham = Suieville
+card-atomdale = Atomeval
+card-timberton = Boisbourg
+card-brightwell = Clairefont
+card-gusterly = Rafalles
+card-weirford = Pont-l’Écluse
+card-heatwave = Canicule
+card-flood = Inondation
+card-hurricane = Ouragan
+card-meltdown = Accident nucléaire
+card-clean-sheet = Mains propres
+card-oil-baron = Magnat du pétrole
+card-atomic-age = Ère atomique
+card-nothing-wasted = Rien ne se perd
+card-weather-watcher = Œil sur le ciel
+card-heavy-industry = Industrie lourde
+card-good-life = La belle vie
+card-a-bit-of-everything = Un peu de tout
+card-off-the-grid = Hors réseau
+card-garden-city = Cité-jardin
+card-smoke-signals = Signaux de fumée

@@ -1,0 +1,83 @@
+"""What follows a purchase: its resources are used, the market is refilled, and the weather turns."""
+
+from dataclasses import dataclass
+
+from companion.engine.asks import Choice, Question
+from companion.engine.notes import Note
+from companion.games.klimato import accounts, disasters, sounds
+from companion.games.klimato.constants import Fuel
+from companion.games.klimato.deck import says
+from companion.games.klimato.state import NamedChore, State
+from companion.words import Message, in_turn
+
+
+@dataclass(frozen=True)
+class Use(NamedChore):
+    """A spent resource goes under the building that ran on it."""
+
+    step, bears_on_score = "use", True
+    seat: int
+    fuel: Fuel
+    building: Message
+
+    def ask(self, state: State) -> Question | None:
+        return accounts.ask_co2(self.ask_id(state), self.seat, self.fuel, state.emissions)
+
+    def do(self, state: State, answer: int | None) -> list[Note]:
+        co2 = state.emissions[self.fuel][0] if answer is None else answer
+        text = accounts.use(state.players, self.seat, self.fuel, co2, self.building)
+        return [Note("used", text, kept=self.seat != state.turn)]  # a neighbour may have been looking away
+
+
+@dataclass(frozen=True)
+class Refill(NamedChore):
+    step = "market"
+
+    def ask(self, state: State) -> Question | None:
+        if "buildings" not in state.real:
+            return None
+        likeliest = sorted(state.cards.buildings.values(), key=lambda it: (it.back != state.flipped, it.name))
+        choices = state.choices(likeliest)
+        return Question(self.ask_id(state), Message("klimato-ask-market"), choices, learns="buildings")
+
+    def do(self, state: State, answer: str | None) -> list[Note]:
+        face, state.sky = answer or state.sky[0], state.sky[1:]
+        state.swap_in_market(None, face)
+        text = Message("klimato-joins-market", card=state.cards.buildings[face].called)
+        return [Note("market", text, reveals=not answer)]
+
+
+@dataclass(frozen=True)
+class ReadWeather(NamedChore):
+    """The top of the weather pile is either the new weather or a disaster."""
+
+    step = "weather"
+
+    def ask(self, state: State) -> Question | None:
+        if "buildings" not in state.real:
+            return None
+        unstruck = (it for it in state.cards.disasters.values() if state.struck.count(it.id) < it.copies)
+        weathers = (Choice(it, says.label(it)) for it in state.weathers)
+        choices = (*weathers, *state.choices(unstruck if state.flipped else ()))
+        text = Message("klimato-ask-weather", setting_up=not state.flipped)
+        return Question(self.ask_id(state), text, choices, learns="disasters")
+
+    def do(self, state: State, answer: str | None) -> list[Note]:
+        top = answer or state.sky[0]
+        if top in state.cards.disasters:
+            state.sky = state.sky[1:]
+            return [strike(state, top)]
+        state.weather = answer or state.cards.buildings[top].back
+        return [Note("weather", Message("klimato-weather-is", word=state.weather), reveals=not answer)]
+
+
+def strike(state: State, face: str) -> Note:
+    """Finds every victim first. Their losses are then taken clockwise from the buyer."""
+    card = state.cards.disasters[face]
+    total, effects = disasters.reading(state, card)
+    state.struck += (face,)
+    losses = [chore for effect in effects for chore in disasters.losses(state, effect)]
+    state.next(*losses, disasters.Bury(face), ReadWeather())
+    does = in_turn(map(says.effect, effects)) if effects else Message("klimato-harmless")
+    text = Message("klimato-strikes", card=card.called, count=total, reads=card.reads, effects=does)
+    return Note("disaster", text, cue=sounds.DISASTER, kept=True, reveals="buildings" not in state.real)

@@ -1,0 +1,61 @@
+"""A table's cards by id, with what is worked out from them only once."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from companion.engine.decks import CardIndex
+from companion.engine.namesakes import labels
+from companion.games.klimato.constants import KEPT, Fuel
+from companion.games.klimato.deck import says
+from companion.games.klimato.deck.cards import Building, Disaster, Mission, Plant, Resource
+from companion.words import Message
+
+Emissions = dict[Fuel, tuple[int, ...]]  # the amounts of CO2 that a card of each fuel may make, least first
+
+
+@dataclass(frozen=True)
+class Cards(CardIndex):
+    resources: dict[str, Resource]
+    buildings: dict[str, Building]
+    cities: dict[str, Plant]
+    disasters: dict[str, Disaster]
+    missions: dict[str, Mission]
+
+    @cached_property
+    def plants(self) -> dict[str, Plant]:
+        return {**self.cities, **self.buildings}
+
+    @cached_property
+    def weathers(self) -> list[str]:
+        named = (it.weather for plant in self.plants.values() for it in plant.weathers)
+        return list(dict.fromkeys([*(card.back for card in self.buildings.values()), *named]))
+
+    @cached_property
+    def emissions(self) -> Emissions:
+        made = {(card.type, card.emits) for card in self.resources.values()}
+        return {
+            fuel: tuple(sorted(co2 for of, co2 in made if of == fuel)) or (int(fuel == "hydrocarbon"),)
+            for fuel in KEPT
+        }
+
+    @cached_property
+    def worst_threshold(self) -> int:
+        """The highest total of CO2 that a disaster looks for."""
+        disasters = (card for card in self.disasters.values() if card.reads == "co2")
+        return max((it.minimum for card in disasters for it in card.effects), default=0)
+
+    @cached_property
+    def labels(self) -> dict[str, Message]:
+        """For a list to choose from, in which cards that share a name are told apart."""
+        kinds = self.plants.values(), self.disasters.values(), self.missions.values()
+        return {face: label for kind in kinds for face, label in labels("klimato", kind).items()}
+
+    @cached_property
+    def _texts(self) -> dict[str, Message]:
+        return {}
+
+    def text(self, card: Plant | Disaster | Mission) -> Message:
+        """Of one of these cards. Every view gets the same message, so it is worded once in each language."""
+        if card.id not in self._texts:
+            self._texts[card.id] = says.card(card)
+        return self._texts[card.id]

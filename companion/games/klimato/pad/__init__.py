@@ -1,0 +1,115 @@
+"""The score pad beside the real box: the total CO2 during play, and each city at the end."""
+
+from typing import cast, get_args
+
+from companion.engine.corrections import check_seat
+from companion.engine.errors import IllegalMove
+from companion.engine.notes import Note
+from companion.engine.options import Setup
+from companion.engine.rules import Rules
+from companion.engine.scores import Result, Standing
+from companion.engine.signals import Signals
+from companion.games.klimato import accounts, endings, scoring
+from companion.games.klimato.constants import PILE_SIZES, Ending, RuleEnding
+from companion.games.klimato.deck import HOUSE_CARDS, cards_of
+from companion.games.klimato.pad import view
+from companion.games.klimato.pad.moves import Correction, CountCity, Move, OtherEnding, Recount
+from companion.games.klimato.pad.sheet import BurnHydrocarbon, Player, Sheet
+from companion.games.klimato.position import Declared
+from companion.games.klimato.settings import PadSettings
+from companion.words import Message, who
+
+
+class ScorePad(Rules[Sheet, PadSettings, Move, Correction, view.PadPublic, view.PadPrivate]):
+    version = 2
+
+    def begin(self, setup: Setup, settings: PadSettings) -> Sheet:
+        cards = HOUSE_CARDS if setup.edition == 1 else cards_of(setup.deck)  # version 1 ignored the deck
+        return Sheet(settings, cards.emissions, [Player() for _ in range(setup.players)])
+
+    def play(self, state: Sheet, seat: int, move: Move) -> list[Note]:
+        if state.chores:
+            raise IllegalMove(Message("klimato-pad-answer-first"))
+        if move["type"] == "end":
+            return _end(state, move["ending"])
+        check_seat(move["player"], len(state.players))
+        return _emit(state, move["player"]) if move["type"] == "emit" else _count(state, move)
+
+    def correct(self, state: Sheet, correction: Correction, reason: str) -> list[Note]:
+        if isinstance(correction, OtherEnding):
+            return [Note("correction", _change_ending(state, correction.ending))]
+        correction.check_seat(len(state.players))
+        if isinstance(correction, Recount):
+            return [Note("correction", _recount(state, correction))]
+        return [Note("correction", accounts.correct(state.players, correction, reason, state.emissions))]
+
+    def stop(self, state: Sheet) -> list[Note]:
+        return _end(state, "stopped")
+
+    def moves(self, state: Sheet, seat: int) -> list[Move]:
+        if state.chores:
+            return []
+        if state.ending:
+            return [{"type": "city", "player": it, **state.players[it].declared} for it in state.uncounted]
+        room = sum(player.used.count("hydrocarbon") for player in state.players) < PILE_SIZES["well"]
+        emits: list[Move] = [{"type": "emit", "player": it} for it in state.uncounted if room]
+        return emits + [{"type": "end", "ending": ending} for ending in get_args(RuleEnding)]
+
+    def public(self, state: Sheet) -> view.PadPublic:
+        return view.public(state)
+
+    def signals(self, state: Sheet) -> Signals:
+        return Signals(scoring.thermometer(state.co2), state.uncounted if state.ending else ())
+
+    def result(self, state: Sheet) -> Result | None:
+        return None if state.uncounted else self.standing(state).result
+
+    def standing(self, state: Sheet) -> Standing:
+        towns = [player.scored for player in state.players]
+        return scoring.for_debrief(towns, state.ending, state.settings.world_end_all_lose)
+
+
+def _end(sheet: Sheet, ending: Ending) -> list[Note]:
+    endings.check_under_way(sheet.ending, not sheet.uncounted)
+    sheet.ending = ending
+    return [endings.announce(ending)]
+
+
+def _emit(sheet: Sheet, seat: int) -> list[Note]:
+    endings.check_under_way(sheet.ending, not sheet.uncounted)
+    counts = sheet.players[seat].counts
+    accounts.check_room(sheet.players, seat, {**counts, "hydrocarbon": counts["hydrocarbon"] + 1})
+    sheet.next(burning := BurnHydrocarbon(seat))
+    return [Note("burning", Message("klimato-pad-burning", who=who(seat)))] if burning.ask(sheet) else []
+
+
+def _count(sheet: Sheet, move: CountCity) -> list[Note]:
+    if not sheet.ending:
+        raise IllegalMove(Message("klimato-pad-ending-first"))
+    if not sheet.uncounted:
+        raise IllegalMove(Message("klimato-pad-is-over"))
+    seat, player = move["player"], sheet.players[move["player"]]
+    sheet.declare(seat, move)
+    player.counted = True
+    return [Note("city", Message("klimato-pad-counted", who=who(seat), points=player.scored.points))]
+
+
+def _recount(sheet: Sheet, correction: Recount) -> Message:
+    player = sheet.players[correction.seat]
+    if not player.counted:
+        raise IllegalMove(Message("klimato-pad-not-counted", who=who(correction.seat)))
+    before, given = player.figures, correction.model_dump(exclude_unset=True, exclude={"type", "seat"})
+    sheet.declare(correction.seat, player.declared | cast(Declared, given))
+    return accounts.changes(correction.seat, before, player.figures)
+
+
+def _change_ending(sheet: Sheet, ending: Ending | None) -> Message:
+    if not sheet.ending:
+        raise IllegalMove(Message("klimato-pad-not-ended"))
+    before, sheet.ending = sheet.ending, ending
+    if ending:
+        old, new = (Message("klimato-ending-name", ending=it) for it in (before, ending))
+        return accounts.changes(None, {"ending": old}, {"ending": new})
+    for player in sheet.players:
+        player.counted = False
+    return Message("klimato-pad-plays-on")
