@@ -10,7 +10,7 @@ from companion import games
 from companion.cli.options import file_argument, json_option, read_text
 from companion.cli.scoresheet import print_scoresheet
 from companion.engine.errors import Malformed
-from companion.words import typed
+from companion.words import ENGLISH, typed
 
 
 @click.command()
@@ -25,6 +25,6 @@ def score(game: str, file: Path, as_json: bool) -> None:
     except ValueError as error:
         raise Malformed(typed(f"{file}: {error}")) from None
     if as_json:
-        click.echo(json.dumps(scored.reply))
+        click.echo(json.dumps(ENGLISH.worded(scored.reply, scored.names)))
     else:
         print_scoresheet(scored.names, scored.result)

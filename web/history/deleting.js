@@ -6,10 +6,12 @@ import { attempt, closeSheet, openSheet } from "../lib/page.js";
 import { t } from "../lib/words.js";
 import { button, link } from "../ui/controls.js";
 
+/** @import {Child} from "../lib/dom.js" */
+
 /** @param {string} code */
 export const deleteTable = (code) => asOwner("DELETE", `/api/tables/${code}`);
 
-/** @param {{code: string, title: string, details: string, href: string, remove: () => Promise<unknown>, warning?: string}} table */
+/** @param {{code: string, title: string, details: Child, href: string, remove: () => Promise<unknown>, warning?: string}} table */
 export function deletable({ code, title, details, href, remove, warning }) {
   const confirm = () => {
     closeSheet();

@@ -5,7 +5,7 @@ import { h } from "../lib/dom.js";
 import { plain } from "../lib/numbers.js";
 import { given, show } from "../lib/page.js";
 import { Poll } from "../lib/poll.js";
-import { locale, t } from "../lib/words.js";
+import { locale, phrase, t } from "../lib/words.js";
 import { button } from "../ui/controls.js";
 import { whoWon } from "../ui/scores.js";
 import { tool } from "../ui/tool.js";
@@ -53,11 +53,11 @@ function ranking(game) {
 function entry(game) {
   const title = games.find(({ id }) => id === game.game)?.title ?? game.game;
   const scores = game.names.map((name, seat) => `${name} ${plain(game.scores[seat])}`).join(", ");
-  const date = dates.format(new Date(game.date));
+  const date = h("time", { translate: "no" }, dates.format(new Date(game.date)));
   return deletable({
     code: game.code,
     title: t("past-game", { game: title, outcome: whoWon(game, game.names) }),
-    details: `${game.ending === "stopped" ? t("past-stopped", { date }) : date} · ${scores}`,
+    details: [game.ending === "stopped" ? phrase("past-stopped", { date }) : date, " · ", scores],
     href: `/t/${game.code}/debrief`,
     remove: () => deleteTable(game.code).finally(() => past.refresh()),
   });

@@ -1,5 +1,6 @@
 // Choosing how to play. People pick what they have; the rest is under “More options”.
 
+import { alike } from "../lib/alike.js";
 import { call } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { keepTokens } from "../lib/kept.js";
@@ -80,7 +81,7 @@ export class Choices {
   get options() {
     const fields = this.#fields;
     const start = blank(fields);
-    const changed = fields.filter(({ name }) => name in this.#values && this.#values[name] !== start[name]);
+    const changed = fields.filter(({ name }) => name in this.#values && !alike(this.#values[name], start[name]));
     return { ...this.#base, ...Object.fromEntries(changed.map(({ name }) => [name, this.#values[name]])) };
   }
 

@@ -1,5 +1,6 @@
 // The sheet in which the host overrules the referee. It says what a correction will do before it does it.
 
+import { alike } from "../lib/alike.js";
 import { post } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { closeSheet, openSheet, redraw } from "../lib/page.js";
@@ -8,7 +9,7 @@ import { t } from "../lib/words.js";
 import { button, chips, textInput } from "../ui/controls.js";
 import { blank, form } from "../ui/form.js";
 import { whoWon } from "../ui/scores.js";
-import { alike, Draft } from "./draft.js";
+import { Draft } from "./draft.js";
 
 /** @import {Effect} from "../lib/shapes.js" */
 /** @import {Correction, Field, Json, Play, Table} from "../lib/types.js" */

@@ -1,9 +1,8 @@
 // A form's own copy of numbers that other people can change too.
 
-/** @import {Json} from "../lib/types.js" */
+import { alike } from "../lib/alike.js";
 
-/** @param {unknown} one @param {unknown} other */
-export const alike = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+/** @import {Json} from "../lib/types.js" */
 
 export class Draft {
   /** @type {Json} What the form shows, and changes in place. */

@@ -45,17 +45,19 @@ function blankOne(field) {
   return field.type === "switch" ? false : "";
 }
 
+/** @param {Field} field */
+function startOf(field) {
+  if (field.many) return structuredClone(field.start ?? []);
+  return field.start === undefined ? blankOne(field) : structuredClone(field.start);
+}
+
 /**
  * What a form holds before anyone has touched it.
  * @param {Field[]} fields
  * @returns {Json}
  */
 export const blank = (fields) =>
-  Object.fromEntries(
-    fields
-      .filter((it) => !it.when)
-      .map((it) => [it.name, it.start === undefined ? (it.many ? [] : blankOne(it)) : structuredClone(it.start)]),
-  );
+  Object.fromEntries(fields.filter((it) => !it.when).map((it) => [it.name, startOf(it)]));
 
 /**
  * @param {Field[]} fields
