@@ -3,6 +3,7 @@
 from contextlib import closing, contextmanager
 from copy import deepcopy
 
+import pytest
 from playwright.sync_api import expect
 
 from companion.decks.store import DeckStore
@@ -91,6 +92,9 @@ def test_the_pad_takes_double_taps_once_and_a_wrong_ending_can_be_put_right(room
     page = room.device(f"/t/{table.code}", tokens=[*table.tokens, table.host_token])
     finger = Finger(page)
     expect(page.locator(".session")).to_be_in_viewport(ratio=1)
+    expect(page.locator(".label:has(+ [aria-label='Funding goal'])")).to_have_text(
+        "Funding goal, in millions"
+    )
     finger.tap("200")
     finger.tap("4 m", after=QUICKLY)
     finger.tap_twice("Start the clock")
@@ -111,6 +115,8 @@ def test_the_pad_takes_double_taps_once_and_a_wrong_ending_can_be_put_right(room
     for player in (2, 3):
         finger.tap(f"Save for Player {player}")
     expect(page.locator(".verdict")).to_contain_text("Player 1 is excluded")
+    excluded = page.locator(".account", has_text="Excluded from winning")
+    expect(excluded.locator(".name")).to_have_text(["Player 1"])
 
     finger.tap("Correct a number")
     expect(page.get_by_label("Cards, hand and under flag", exact=True)).to_have_value("9")
@@ -121,6 +127,23 @@ def test_the_pad_takes_double_taps_once_and_a_wrong_ending_can_be_put_right(room
     finger.fill("Why? Everyone sees this.", "One cloud too many")
     finger.tap("Correct it")
     expect(page.locator(".session")).to_contain_text("2 of 3")
+
+
+@pytest.mark.parametrize("past_the_buzzer", [False, True])
+def test_after_an_early_end_the_pad_offers_tiles_only_for_a_last_round_that_failed(room, past_the_buzzer):
+    table = room.served.table(GAME.id, 3, pad=True, first=0, seconds=0.01 if past_the_buzzer else None)
+    page = room.device(f"/t/{table.code}", tokens=[*table.tokens, table.host_token])
+    table.move(0, {"type": "start", "co2": 100, "funding": 2})
+    if past_the_buzzer:
+        expect(page.locator(".needs")).to_be_visible()
+        assert table.view()["public"]["phase"] == "closing"
+        table.post("end", {}, table.host_token)
+    table.move(0, {"type": "impact", "track": "air"})
+    if not past_the_buzzer:
+        table.post("end", {}, table.host_token)
+    expect(page.get_by_text("Tap a country to count it")).to_be_visible()
+    expect(page.get_by_text("Another tile flipped?")).to_have_count(int(past_the_buzzer))
+    expect(page.locator(".tiles")).to_have_count(int(past_the_buzzer))
 
 
 def test_six_teams_play_from_the_desk_and_the_wall_shows_no_secret(room):

@@ -117,7 +117,7 @@ def _flag(country: str) -> Drawing:
 def _flag_card(country: str) -> Drawing:
     shapes = (
         Group(_flag(country).shapes, 4.5, 8, 1.5),
-        fitted(Text(31.5, 58, Message("kyoto-country", country=country), 10, bold=True, anchor="middle"), 54),
+        fitted(Text(31.5, 58, says.country(country), 10, bold=True, anchor="middle"), 54),
         paragraph(Text(31.5, 68, Message("kyoto-print-flag"), 3.3, anchor="middle"), 54, 3),
     )
     return Drawing(*POKER, shapes)

@@ -27,13 +27,12 @@ from companion.engine.zones import (
     faces,
 )
 from companion.games.kyoto.constants import COUNTRIES
+from companion.games.kyoto.deck import says
 from companion.games.kyoto.view.shapes import Public
 from companion.words import Message, who
 
 SEATS = tuple(
-    Zone(
-        f"seat-{seat}", Message("kyoto-country", country=it), Message("kyoto-zone-seat"), 156, 112, seat=seat
-    )
+    Zone(f"seat-{seat}", says.country(it), Message("kyoto-zone-seat"), 156, 112, seat=seat)
     for seat, it in enumerate(COUNTRIES)
 )
 STUDY = Zone("study", Message("kyoto-study"), Message("kyoto-zone-study"), 110, 112)

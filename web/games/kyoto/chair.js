@@ -3,11 +3,12 @@
 import { h } from "../../lib/dom.js";
 import { closeSheet, openSheet, say } from "../../lib/page.js";
 import { range } from "../../lib/numbers.js";
+import { t } from "../../lib/words.js";
 import { button, chips, spoken } from "../../ui/controls.js";
 import { count } from "./count.js";
 import { seatButtons } from "./names.js";
 
-/** @import {Json, Move, Table} from "../../lib/types.js" */
+/** @import {Bribe, Laid, Move, Table} from "./shapes.js" */
 /** @typedef {{from: number, to: number, amount: number}} Deal */
 
 /**
@@ -23,47 +24,59 @@ const sendAs = (table, seat, move) => table.send({ ...move, round: table.public.
  * @param {boolean} [disabled]
  */
 const numbers = (table, choose, disabled = false) =>
-  chips("Card number", range(1, table.public.hand_size), null, (number) => choose(`#${number}`), "grid", { disabled });
+  chips(t("kyoto-card-number"), range(1, table.public.hand_size), null, (number) => choose(`#${number}`), "grid", {
+    disabled,
+  });
 
 /**
  * Both sides have agreed aloud, so it is offered and accepted in one go, or not at all.
  * @param {Table} table
  * @param {Deal} deal
- * @param {Json} terms
+ * @param {Pick<Bribe, "want" | "cards">} terms
  * @param {string[]} [cards]
  */
 async function seal(table, { from, to, amount }, terms, cards = []) {
-  const open = () =>
-    /** @type {Json[]} */ (table.public.offers).findLast((it) => it.seat === from && it.to === to && !it.accepted)?.id;
+  const open = () => table.public.offers.findLast((it) => it.seat === from && it.to === to && !it.accepted)?.id;
   if (!(await sendAs(table, from, { type: "bribe", to, amount, ...terms }))) return;
   const offer = open();
   if (offer && (await sendAs(table, to, { type: "accept", offer, cards }))) closeSheet();
   else if (offer && open() === offer && (await sendAs(table, from, { type: "withdraw", offer })))
-    say("No deal, and no money has moved. That card is not in their hand, or does not suit this study.");
+    say(t("kyoto-no-deal"));
 }
 
 /** @param {Table} table */
 function openDeal(table) {
   const deal = { from: -1, to: -1, amount: 1 };
-  const side = (/** @type {string} */ label, /** @type {"from" | "to"} */ name) => [
-    h("span.label", null, label),
-    seatButtons(table, label, (seat) => (deal[name] = seat), { seats: table.held, chosen: deal[name] }),
+  const side = (/** @type {"from" | "to"} */ end) => [
+    h("span.label", null, t("kyoto-deal-side", { end })),
+    seatButtons(
+      table,
+      end,
+      (name) => t("kyoto-deal-side-name", { end, name }),
+      (seat) => (deal[end] = seat),
+      { seats: table.held, chosen: deal[end] },
+    ),
   ];
-  openSheet("A deal", () => {
+  openSheet(t("kyoto-a-deal"), () => {
     const disabled = Math.min(deal.from, deal.to) < 0;
-    const retract = (/** @type {Json} */ card) =>
-      button(`Retract ${card.name}`, () => seal(table, deal, { want: "retract", cards: [card.id] }), "small", {
-        key: card.id,
-        disabled,
-      });
+    const retract = (/** @type {Laid} */ card) =>
+      button(
+        t("kyoto-retract-card", { card: card.name }),
+        () => seal(table, deal, { want: "retract", cards: [card.id] }),
+        "small",
+        {
+          key: card.id,
+          disabled,
+        },
+      );
     return h(
       ".stack.tight",
       null,
-      side("Paid by", "from"),
-      side("Paid to", "to"),
-      h("span.label", null, "Millions"),
-      chips("Millions", range(1, 6), deal.amount, (amount) => (deal.amount = amount)),
-      h("span.label", null, "To give card number"),
+      side("from"),
+      side("to"),
+      h("span.label", null, t("kyoto-millions-label")),
+      chips(t("kyoto-millions-label"), range(1, 6), deal.amount, (amount) => (deal.amount = amount)),
+      h("span.label", null, t("kyoto-to-give-number")),
       numbers(table, (card) => seal(table, deal, { want: "contribute" }, [card]), disabled),
       h(".retractions", null, table.public.countries[deal.to]?.laid.map(retract)),
     );
@@ -83,17 +96,20 @@ function team(table, seat) {
     { key: seat },
     button(
       h("span.name", null, name),
-      () => openSheet(`${name} gives card number`, () => numbers(table, give)),
+      () => openSheet(t("kyoto-gives-number", { name }), () => numbers(table, give)),
       "small",
       {
-        "aria-label": `A card from ${name}`,
+        "aria-label": t("kyoto-card-from", { name }),
       },
     ),
     button(
-      spoken(`A million from ${name}`, ["+1m", h("small", null, `${paid} in`)]),
+      spoken(t("kyoto-million-from", { name }), [
+        t("kyoto-plus-million"),
+        h("small", null, t("kyoto-paid-in", { paid })),
+      ]),
       () => sendAs(table, seat, { type: "pay", amount: 1 }),
       "small million",
-      { "data-means": "a million", "data-repeats": true },
+      { "data-means": "million", "data-repeats": true },
     ),
   );
 }
@@ -103,7 +119,7 @@ export function chair(table) {
   const { phase, speaker, may_stop: mayStop, countries } = table.public;
   if (phase === "count") return count(table);
   if (phase === "ready" && table.held.includes(speaker))
-    return button("Start the clock", () => sendAs(table, speaker, { type: "start" }), "primary", { key: "start" });
+    return button(t("kyoto-start-clock"), () => sendAs(table, speaker, { type: "start" }), "primary", { key: "start" });
   if (phase !== "talks" || table.isReal("affluence")) return null;
   const stop = async () => {
     for (const seat of table.held) if (!countries[seat].stop && !(await sendAs(table, seat, { type: "stop" }))) return;
@@ -117,8 +133,8 @@ export function chair(table) {
     h(
       ".row",
       { key: "for all" },
-      button("A deal", () => openDeal(table), "small"),
-      button("All agree to stop", stop, "small", { disabled: !mayStop }),
+      button(t("kyoto-a-deal"), () => openDeal(table), "small"),
+      button(t("kyoto-all-agree"), stop, "small", { disabled: !mayStop }),
     ),
   ];
 }

@@ -1,11 +1,13 @@
 // Every number that the table can put right, on the score pad and in a refereed game.
 
-import { capital } from "../../lib/words.js";
+import { t } from "../../lib/words.js";
 import { pointsCorrection, seatField } from "../../table/corrections.js";
 import { asked, countFields } from "./count.js";
-import { LOBBIES, SET_ASIDE, TRACKS } from "./planet.js";
+import { LOBBIES, SET_ASIDE, TRACKS, signChoices } from "./planet.js";
 
-/** @import {Correction, Field, Json, Table} from "../../lib/types.js" */
+/** @import {Choice, Correction as Form, Field} from "../../lib/types.js" */
+/** @import {GameShapeCorrection, GoalsShown, PadTable, StudyShown, Table} from "./shapes.js" */
+/** @typedef {Form<GameShapeCorrection>} Correction */
 
 /**
  * @param {string} name
@@ -19,20 +21,15 @@ const number = (name, label, max, min = 0) => ({ name, label, type: "number", mi
 /**
  * @param {string} name
  * @param {string} label
- * @param {[string | null, string][]} pairs Each value, and its label.
+ * @param {Choice[]} choices
  * @returns {Field}
  */
-const choice = (name, label, pairs) => ({
-  name,
-  label,
-  type: "choice",
-  choices: pairs.map(([value, text]) => ({ value, label: text })),
-});
+const choice = (name, label, choices) => ({ name, label, type: "choice", choices });
 
-const DAMAGES = Object.entries(TRACKS);
+const DAMAGES = signChoices(TRACKS);
 
 /**
- * @param {Table} table
+ * @param {Table | PadTable} table
  * @returns {Correction | false}
  */
 function recount(table) {
@@ -42,7 +39,7 @@ function recount(table) {
   return (
     choices.length > 0 && {
       type: "count",
-      label: "A count",
+      label: t("kyoto-correct-count"),
       fields: [{ ...seat, choices }, ...countFields(table)],
       present: (values) => asked(table, countries[values.seat].count ?? {}),
     }
@@ -50,47 +47,47 @@ function recount(table) {
 }
 
 /**
- * @param {Json} study
+ * @param {GoalsShown & Partial<StudyShown>} study
  * @returns {Correction}
  */
 const goals = ({ icon, co2, funding, visible }) => ({
   type: "goals",
-  label: "The study",
+  label: t("kyoto-the-study"),
   fields: [
-    choice("icon", "Reduction goal", [[null, "CO2"], ...DAMAGES]),
-    { ...number("co2", "CO2", 2000, 10), step: 10, when: (values) => !values.icon },
-    number("funding", "Millions", 20, 1),
-    ...(visible ? [choice("visible", "Visible impact", DAMAGES)] : []),
+    choice("icon", t("kyoto-reduction-goal"), [{ value: null, label: t("kyoto-co2") }, ...DAMAGES]),
+    { ...number("co2", t("kyoto-co2"), 2000, 10), step: 10, when: (values) => !values.icon },
+    number("funding", t("kyoto-millions-label"), 20, 1),
+    ...(visible ? [choice("visible", t("kyoto-field-visible"), DAMAGES)] : []),
   ],
   present: () => ({ icon, co2: co2 ?? 100, funding, ...(visible && { visible }) }),
 });
 
 /**
- * @param {Table} table
+ * @param {Table | PadTable} table
  * @returns {(Correction | false)[]}
  */
 function conference(table) {
   const { damage, fund, outcomes, rounds, speaker, study, phase } = table.public;
-  const realStudies = Boolean(table.view.options.pad) || table.isReal("studies");
+  const realStudies = Boolean(table.options.pad) || table.isReal("studies");
   return [
     {
       type: "damage",
-      label: "Damage",
-      fields: [choice("track", "Track", DAMAGES), number("level", "Tiles flipped", 5)],
+      label: t("kyoto-damage-heading"),
+      fields: [choice("track", t("kyoto-field-track"), DAMAGES), number("level", t("kyoto-tiles-flipped"), 5)],
       present: ({ track }) => ({ level: damage[track] }),
     },
-    realStudies && ["ready", "talks", "closing"].includes(phase) && goals(study),
+    realStudies && ["ready", "talks", "closing"].includes(phase) && study !== null && goals(study),
     {
       type: "fund",
-      label: "The fund",
-      fields: [number("millions", "Millions in the fund", 63)],
+      label: t("kyoto-the-fund"),
+      fields: [number("millions", t("kyoto-millions-in-fund"), 63)],
       present: () => ({ millions: fund }),
     },
-    { type: "speaker", label: "The speaker", fields: [seatField(table)], present: () => ({ seat: speaker }) },
+    { type: "speaker", label: t("kyoto-the-speaker"), fields: [seatField(table)], present: () => ({ seat: speaker }) },
     realStudies && {
       type: "rounds",
-      label: "Rounds played",
-      fields: [number("played", "Rounds that are over", rounds)],
+      label: t("kyoto-rounds-played"),
+      fields: [number("played", t("kyoto-rounds-over"), rounds)],
       present: () => ({ played: outcomes.length }),
     },
   ];
@@ -104,40 +101,49 @@ function conference(table) {
 function holdings(table) {
   const { countries, reduced, removed, phase } = table.public;
   const seat = seatField(table);
-  const lobbies = LOBBIES.map((it) => /** @type {[string, string]} */ ([it, capital(it)]));
+  const icons = [{ value: "all", label: t("kyoto-any") }, ...DAMAGES, ...signChoices(LOBBIES)];
+  const tiles = SET_ASIDE.map((track) => ({ value: track, label: t("kyoto-tile-title", { track }) }));
   return [
-    ["talks", "closing"].includes(phase) && { type: "take_back", label: "Return contributions", fields: [seat] },
+    ["talks", "closing"].includes(phase) && {
+      type: "take_back",
+      label: t("kyoto-return-contributions"),
+      fields: [seat],
+    },
     !table.isReal("money") && {
       type: "money",
-      label: "Money",
-      fields: [seat, { ...number("millions", "Millions to add", 63, -63), start: 1 }],
+      label: t("kyoto-money"),
+      fields: [seat, { ...number("millions", t("kyoto-millions-to-add"), 63, -63), start: 1 }],
     },
     table.isReal("affluence") && {
       type: "hand",
-      label: "A hand",
-      fields: [seat, number("cards", "Cards in hand", 48), number("under_flag", "Cards under the flag", 48)],
+      label: t("kyoto-a-hand"),
+      fields: [
+        seat,
+        number("cards", t("kyoto-cards-in-hand"), 48),
+        number("under_flag", t("kyoto-cards-under-flag"), 48),
+      ],
       present: (values) => ({ cards: countries[values.seat].hand, under_flag: countries[values.seat].under_flag }),
     },
     table.isReal("affluence") && {
       type: "reduced",
-      label: "Cards given up",
-      fields: [choice("icon", "Icon", [["all", "Any"], ...DAMAGES, ...lobbies]), number("cards", "Cards", 48)],
+      label: t("kyoto-cards-given-up"),
+      fields: [choice("icon", t("kyoto-icon-label"), icons), number("cards", t("kyoto-cards"), 48)],
       present: ({ icon }) => ({ cards: reduced[icon] ?? 0 }),
     },
     table.isReal("tiles") && {
       type: "set_aside",
-      label: "Set aside",
-      fields: [choice("track", "Tile", Object.entries(SET_ASIDE)), choice("icon", "Its icon", DAMAGES)],
+      label: t("kyoto-set-aside"),
+      fields: [choice("track", t("kyoto-tile-label"), tiles), choice("icon", t("kyoto-its-icon"), DAMAGES)],
       present: ({ track }) => ({ icon: removed[track] ?? "animals" }),
     },
   ];
 }
 
-/** @param {Table} table */
+/** @param {Table | PadTable} table */
 export const corrections = (table) =>
   [
     recount(table),
     pointsCorrection(table),
     ...conference(table),
-    ...(table.view.options.pad ? [] : holdings(table)),
+    ...(table.options.pad ? [] : holdings(/** @type {Table} */ (table))),
   ].filter((it) => it !== false);

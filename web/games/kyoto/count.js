@@ -2,62 +2,62 @@
 
 import { h } from "../../lib/dom.js";
 import { closeSheet, openSheet } from "../../lib/page.js";
+import { phrase, t } from "../../lib/words.js";
 import { button } from "../../ui/controls.js";
 import { form } from "../../ui/form.js";
 import { named, seatButtons } from "./names.js";
 
-/** @import {Field, Json, Table} from "../../lib/types.js" */
+/** @import {Field} from "../../lib/types.js" */
+/** @import {Counted, PadTable, Table} from "./shapes.js" */
 
 /**
  * What the referee cannot count for itself.
- * @param {Table} table
+ * @param {Table | PadTable} table
  * @returns {Field[]}
  */
 export function countFields(table) {
-  const pad = Boolean(table.view.options.pad);
+  const pad = Boolean(table.options.pad);
   const [money, agendas] = [pad || table.isReal("money"), pad || table.isReal("agendas")];
-  const before =
-    "An agenda’s millions come before money is ranked. Enter them here, and leave them out of the coffers.";
+  const gain = { type: /** @type {const} */ ("number"), min: -50, max: 99 };
   /** @type {[boolean, Field][]} */
   const all = [
-    [pad, { name: "cards", label: "Cards, hand and under flag", type: "number", max: 48, start: 6 }],
-    [money, { name: "money", label: "Millions in the coffers", type: "number", max: 63, start: 10 }],
-    [
-      agendas,
-      { name: "agenda_points", label: "Agenda points, without the Swiss bank", type: "number", min: -50, max: 99 },
-    ],
-    [
-      agendas,
-      { name: "agenda_money", label: "Millions from agendas", type: "number", min: -50, max: 99, hint: before },
-    ],
-    [agendas, { name: "swiss_bank", label: "Holds the Swiss bank", type: "switch" }],
+    [pad, { name: "cards", label: t("kyoto-count-cards"), type: "number", max: 48, start: 6 }],
+    [money, { name: "money", label: t("kyoto-count-money"), type: "number", max: 63, start: 10 }],
+    [agendas, { name: "agenda_points", label: t("kyoto-count-points"), ...gain }],
+    [agendas, { name: "agenda_money", label: t("kyoto-count-gain"), hint: t("kyoto-count-gain-hint"), ...gain }],
+    [agendas, { name: "swiss_bank", label: t("kyoto-count-bank"), type: "switch" }],
   ];
   return all.filter(([needed]) => needed).map(([, field]) => field);
 }
 
 /**
  * Those of a count's numbers that are asked for.
- * @param {Table} table
- * @param {Json} values
+ * @param {Table | PadTable} table
+ * @param {Counted} values
+ * @returns {Counted}
  */
-export const asked = (table, values) => Object.fromEntries(countFields(table).map(({ name }) => [name, values[name]]));
+export const asked = (table, values) =>
+  Object.fromEntries(countFields(table).map(({ name }) => [name, values[/** @type {keyof Counted} */ (name)]]));
 
 /**
- * @param {Table} table
+ * @param {Table | PadTable} table
  * @param {(seat: number) => unknown} choose
  * @param {number} [chosen]
  */
 const countries = (table, choose, chosen) =>
-  seatButtons(table, "Count", choose, { chosen, ticked: (seat) => table.public.countries[seat].counted });
+  seatButtons(table, "count", (name) => t("kyoto-count-name", { name }), choose, {
+    chosen,
+    ticked: (seat) => table.public.countries[seat].counted,
+  });
 
 /**
  * After each country it goes on to the next that is played from this device.
- * @param {Table} table
+ * @param {Table | PadTable} table
  * @param {number} player
  */
 function openCount(table, player) {
-  openSheet("The count", () => {
-    if (table.public.phase !== "count") return h("p", null, "There is nothing to count now.");
+  openSheet(t("kyoto-the-count"), () => {
+    if (table.public.phase !== "count") return h("p", null, t("kyoto-nothing-to-count"));
     const [saving, draft] = [player, table.draft("countries", player, "count")];
     const save = async () => {
       if (!(await table.send({ type: "count", player, ...asked(table, draft.values) }, { draft }))) return;
@@ -72,14 +72,14 @@ function openCount(table, player) {
         ".stack.tight",
         { key: player },
         form(countFields(table), draft.values),
-        button(["Save for ", named(table, player)], save, "primary"),
+        button(phrase("kyoto-save-for", { who: named(table, player) }), save, "primary"),
       ),
     ];
   });
 }
 
-/** @param {Table} table */
+/** @param {Table | PadTable} table */
 export const count = (table) => [
-  h("p.prompt", { key: "count" }, "Tap a country to count it"),
+  h("p.prompt", { key: "count" }, t("kyoto-tap-to-count")),
   countries(table, (seat) => openCount(table, seat)),
 ];

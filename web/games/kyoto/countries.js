@@ -2,23 +2,24 @@
 
 import { h } from "../../lib/dom.js";
 import { range } from "../../lib/numbers.js";
+import { phrase, t } from "../../lib/words.js";
 import { icon, tile } from "../../ui/cards.js";
 import { button, spoken } from "../../ui/controls.js";
 import { named } from "./names.js";
 import { sign, signs } from "./planet.js";
 import { onTheFloor } from "./study.js";
 
-/** @import {Json, Table} from "../../lib/types.js" */
+/** @import {Card, Country, Held, OfferShown, Table} from "./shapes.js" */
 
 /**
  * @param {Table} table
- * @param {Json} card
+ * @param {Card & Partial<Held>} card
  * @param {Parameters<typeof tile>[1]} [how]
  */
 export const affluence = (table, card, how) =>
   tile(
     {
-      src: card.co2 && table.art(card.card),
+      src: card.co2 ? table.art(card.card) : null,
       name: table.covers && card.number ? `#${card.number} ${card.name}` : card.name,
       kind: card.damage ?? "",
       says: card.says,
@@ -29,18 +30,22 @@ export const affluence = (table, card, how) =>
 
 /**
  * @param {Table} table
- * @param {Json} country
+ * @param {Country} country
  */
-const flag = (table, { country }) => h("img.flag", { src: table.art(`flag-${country.toLowerCase()}`), alt: country });
+const flag = (table, { country }) =>
+  h("img.flag", {
+    src: table.art(`flag-${country.toLowerCase()}`),
+    alt: t("kyoto-country", { country: country.toLowerCase() }),
+  });
 
 /**
  * @param {Table} table
- * @param {Json} country
+ * @param {Country} country
  */
 const paid = (table, country) =>
   h(
     "b.paid",
-    { "aria-label": `${country.paid} million given`, role: "img" },
+    { "aria-label": t("kyoto-given", { millions: country.paid }), role: "img" },
     country.paid > 0 && [icon(table.art("icon-money")), country.paid],
   );
 
@@ -50,8 +55,12 @@ const paid = (table, country) =>
  */
 function remark(table, seat) {
   const { hand, under_flag: waiting, stop } = table.public.countries[seat];
-  if (table.away.includes(seat)) return "away";
-  return stop ? "✓ ready to stop" : `${hand} in hand${waiting ? ` +${waiting}` : ""}`;
+  const doing = table.away.includes(seat)
+    ? t("kyoto-away")
+    : stop
+      ? t("kyoto-ready-to-stop")
+      : t("kyoto-in-hand", { hand, waiting });
+  return seat === table.public.speaker ? t("kyoto-speaker-and", { doing }) : doing;
 }
 
 /**
@@ -70,12 +79,17 @@ function place(table, seat, index) {
     : { to: seat, want: "contribute" };
   const may =
     table.seat !== null && terms.to !== table.seat && !used && (phase === "talks" || (phase === "choice" && card));
-  const face = card ? [card.co2 ?? "?", signs(table, card)] : used ? "taken back" : may ? "bribe" : "";
-  const label = card
-    ? `${card.name}, ${card.co2 ? `${card.co2} CO2, ` : ""}from ${table.names[seat]}`
+  const face = card
+    ? [card.co2 ?? "?", signs(table, card)]
     : used
-      ? `Taken back by ${table.names[seat]}`
-      : `Bribe ${table.names[seat]} to contribute`;
+      ? t("kyoto-taken-back")
+      : may
+        ? t("kyoto-bribe-slot")
+        : "";
+  const name = table.names[seat];
+  const label = card
+    ? t("kyoto-laid-card", { card: card.name, co2: card.co2 ?? 0, name })
+    : t(used ? "kyoto-taken-back-by" : "kyoto-bribe-to-contribute", { name });
   const kind = `slot ${card ? `laid ${card.damage ?? ""}` : ""}`;
   // A key of its own, so that a tap which began on one card cannot end on the next.
   return button(spoken(label, face), () => table.pick({ bribe: terms }), kind, {
@@ -88,8 +102,8 @@ function place(table, seat, index) {
 export const rows = (table) =>
   h(
     "section.panel.countries",
-    { key: "countries", "aria-label": "Contributions" },
-    /** @type {Json[]} */ (table.public.countries).map((country, seat) =>
+    { key: "countries", "aria-label": t("kyoto-contributions") },
+    table.public.countries.map((country, seat) =>
       h(
         ".country",
         { class: seat === table.seat && "own" },
@@ -97,7 +111,7 @@ export const rows = (table) =>
           ".who",
           null,
           h("b.name", null, flag(table, country), " ", table.names[seat]),
-          h("small", null, seat === table.public.speaker && "Speaker · ", remark(table, seat)),
+          h("small", null, remark(table, seat)),
         ),
         range(0, 1).map((index) => place(table, seat, index)),
         paid(table, country),
@@ -110,7 +124,7 @@ export const desks = (table) =>
   h(
     ".desks",
     { key: "desks", class: onTheFloor(table) && "open" },
-    /** @type {Json[]} */ (table.public.countries).map((country, seat) =>
+    table.public.countries.map((country, seat) =>
       h(
         "section.panel.desk",
         { class: seat === table.public.speaker && "turn" },
@@ -119,9 +133,9 @@ export const desks = (table) =>
           null,
           h(".row", null, flag(table, country), paid(table, country)),
           h("b.name", null, table.names[seat]),
-          h("small", null, seat === table.public.speaker && "Speaker · ", remark(table, seat)),
+          h("small", null, remark(table, seat)),
         ),
-        country.laid.map((/** @type {Json} */ card) => affluence(table, card, { key: card.id })),
+        country.laid.map((card) => affluence(table, card, { key: card.id })),
       ),
     ),
   );
@@ -132,16 +146,14 @@ export const desks = (table) =>
  */
 export function deals(table, most = Infinity) {
   const { offers } = table.public;
-  const line = (/** @type {Json} */ it) =>
+  const line = (/** @type {OfferShown} */ { id, seat, to, amount, terms, accepted }) =>
     h(
       "li",
-      { key: it.id },
-      named(table, it.seat),
-      it.accepted ? " pays " : " offers ",
-      named(table, it.to),
-      ` ${it.amount} million to ${it.terms}`,
+      { key: id },
+      phrase("kyoto-offer-line", { who: named(table, seat), to: named(table, to), millions: amount, terms, accepted }),
     );
-  const earlier = offers.length > most && h("li", { key: "earlier" }, `and ${offers.length - most} more`);
+  const earlier =
+    offers.length > most && h("li", { key: "earlier" }, t("kyoto-and-more", { count: offers.length - most }));
   return offers.length > 0 && h("ul.panel.deals", { key: "deals" }, offers.slice(-most).map(line), earlier);
 }
 
@@ -153,7 +165,7 @@ export function reduced(table) {
     h(
       "p.reduced",
       { key: "reduced" },
-      h("span.label", null, "Given up so far"),
+      h("span.label", null, t("kyoto-given-up-so-far")),
       counts.map(([name, count]) => h("b", null, sign(table, name), ` ${count}`)),
     )
   );

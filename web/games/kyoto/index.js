@@ -1,6 +1,7 @@
 // Kyoto, refereed.
 
 import { h } from "../../lib/dom.js";
+import { t } from "../../lib/words.js";
 import { bribe, inbox } from "./bribes.js";
 import { count } from "./count.js";
 import { deals, desks, reduced, rows } from "./countries.js";
@@ -10,33 +11,20 @@ import { secrets } from "./secrets.js";
 import { BETWEEN_TALKS, absent } from "./speaker.js";
 import { goals, onTheFloor, session } from "./study.js";
 
-/** @import {Child, Note, Table} from "../../lib/types.js" */
+/** @import {Child, Note} from "../../lib/types.js" */
+/** @import {Table} from "./shapes.js" */
 
 export { chair } from "./chair.js";
 export { corrections } from "./corrections.js";
 
-/** @type {Record<string, string>} */
-const HINTS = {
-  setup: "Tell the referee which tiles were set aside.",
-  agendas: "Your agendas score at the end, and nobody else sees them.",
-  study: "The speaker sees a study’s hidden impacts. Nobody else does, unless it fails.",
-  ready: "Read the goals, and think about who should pay.",
-  talks: "Each card that you keep is a point. But if a goal is missed, the planet takes the damage.",
-  closing: "Only what was down at the buzzer counts.",
-  choice: "The speaker picks cards that reach the goal with none to spare, and can be bribed.",
-  funding: "Only the funding goal is paid. The rest goes back.",
-  impacts: "A flipped cloud or thermometer level can set off another impact.",
-  count: "Count up what each country has left.",
-};
-
 /** @param {Table} table */
-export const hint = (table) => HINTS[table.public.phase] ?? "";
+export const hint = (table) => t("kyoto-phase-hint", { phase: table.public.phase });
 
 /** @param {Table} table */
 function floor(table) {
   const talking = table.public.phase === "talks";
   return [
-    talking ? inbox(table) : h("p.prompt", { key: "closing" }, "Time is up. Is all that was down in time entered?"),
+    talking ? inbox(table) : h("p.prompt", { key: "closing" }, t("kyoto-all-entered")),
     h(
       ".floor",
       { key: "floor" },

@@ -1,6 +1,7 @@
 // Players' names, which may be far longer than the room that a screen has for them.
 
 import { h } from "../../lib/dom.js";
+import { locale } from "../../lib/words.js";
 import { button } from "../../ui/controls.js";
 
 /** @import {Table} from "../../lib/types.js" */
@@ -17,21 +18,24 @@ export const named = (table, seat) => h("span.name.inline", null, table.names[se
  * @param {number[]} seats
  */
 export const allNamed = (table, seats) =>
-  seats.map((seat, index) => [index > 0 && (index < seats.length - 1 ? ", " : " and "), named(table, seat)]);
+  new Intl.ListFormat(locale)
+    .formatToParts(seats.map(String))
+    .map(({ type, value }) => (type === "element" ? named(table, Number(value)) : value));
 
 /**
  * A button for each seat, of one size whatever its name.
  * @param {Table} table
- * @param {string} label Goes before each name, for screen readers.
+ * @param {string} key
+ * @param {(name: string) => string} label For screen readers.
  * @param {(seat: number) => unknown} choose
  * @param {{seats?: number[], chosen?: number, ticked?: (seat: number) => boolean}} [how]
  */
-export function seatButtons(table, label, choose, { seats = [...table.names.keys()], chosen, ticked } = {}) {
+export function seatButtons(table, key, label, choose, { seats = [...table.names.keys()], chosen, ticked } = {}) {
   const one = (/** @type {number} */ seat) =>
     button([ticked?.(seat) && "✓", h("span.name", null, table.names[seat])], () => choose(seat), "small", {
       key: seat,
-      "aria-label": `${label} ${table.names[seat]}`,
+      "aria-label": label(table.names[seat]),
       "aria-pressed": chosen === undefined ? null : seat === chosen,
     });
-  return h(".teams", { key: label }, seats.map(one));
+  return h(".teams", { key }, seats.map(one));
 }

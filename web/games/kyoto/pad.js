@@ -2,43 +2,43 @@
 
 import { h } from "../../lib/dom.js";
 import { range } from "../../lib/numbers.js";
+import { t } from "../../lib/words.js";
 import { button, chips, folded, spoken } from "../../ui/controls.js";
 import { count } from "./count.js";
-import { TRACKS, planet, sign } from "./planet.js";
-import { act, goalPicker, goals, needs, pickedGoals, session } from "./study.js";
+import { TRACKS, planet, sign, signName } from "./planet.js";
+import { act, goalArgs, goalPicker, goals, pickedGoals, session } from "./study.js";
 
-/** @import {Note, Table} from "../../lib/types.js" */
+/** @import {Note} from "../../lib/types.js" */
+/** @import {PadTable} from "./shapes.js" */
 
 export { corrections } from "./corrections.js";
 
-/** @param {Table} table */
+/** @param {PadTable} table */
 export function hint(table) {
   const { phase, allowance } = table.public;
-  if (phase === "study")
-    return `The speaker takes ${allowance} million and the cards under their flag, then reads out a study.`;
-  return ["count", "over"].includes(phase)
-    ? "The conference is over. Count each country."
-    : "When time is up, tap “Succeeded”, or one button for each tile that you flip.";
+  return t("kyoto-pad-hint", { phase, millions: allowance });
 }
 
 /**
  * At the foot of every screen, since the first tile ends the round and the rest follow at once.
- * @param {Table} table
+ * @param {PadTable} table
  */
 function tiles(table) {
-  const { damage, study } = table.public;
+  const { damage, study, phase, round, outcomes } = table.public;
+  // Once the conference is over, only a last round that failed can have tiles left to flip.
+  if (phase === "count" && (outcomes.length < round || !table.moves("impact").length)) return null;
   const flip = (/** @type {string} */ track) => {
     const move = table.moves("impact").find((it) => it.track === track);
     const send = () => move && table.send(move, { keep: true, saw: [["damage", track]] });
     return button(
-      spoken(`Flip: ${TRACKS[track]}, at ${damage[track]} of 5`, [
+      spoken(t("kyoto-flip-track", { icon: track, level: damage[track] }), [
         sign(table, track),
-        h("span", null, TRACKS[track], h("small", null, `${damage[track]} of 5`)),
+        h("span", null, signName(track), h("small", null, t("kyoto-part-of", { part: damage[track], whole: 5 }))),
       ]),
       send,
       "small",
       {
-        "data-means": `${track} in round ${move?.round}`,
+        "data-means": `${track}:${move?.round}`,
         disabled: !move,
       },
     );
@@ -47,55 +47,61 @@ function tiles(table) {
   return h(
     ".stack.tight",
     { key: "tiles" },
-    h("span.label", null, again ? "Another tile flipped?" : "If the round fails, tap each tile that you flip"),
-    h(".tiles", null, Object.keys(TRACKS).map(flip)),
+    h("span.label", null, t(again ? "kyoto-another-tile" : "kyoto-tap-each-tile")),
+    h(".tiles", null, TRACKS.map(flip)),
   );
 }
 
-/** @param {Table} table */
+/** @param {PadTable} table */
 function tally(table) {
   const { study, tally: so } = table.public;
-  const cards = (study.icon ? [1, -1] : [...range(1, 10).map((tens) => tens * 10), -10]).map((value) => ({
+  const cards = (study?.icon ? [1, -1] : [...range(1, 10).map((tens) => tens * 10), -10]).map((value) => ({
     value,
     label: value > 0 ? `+${value}` : `−${-value}`,
   }));
   return folded(
-    "Keep the meters up to date",
-    chips("A card", cards, null, (add) => act(table, { type: "tally", add })),
-    h("span.label", null, "Bills on the table"),
-    chips("Millions", range(0, 6), so.funding, (money) => act(table, { type: "tally", money })),
+    t("kyoto-keep-meters"),
+    chips(t("kyoto-tally-card"), cards, null, (add) => act(table, { type: "tally", add })),
+    h("span.label", null, t("kyoto-tally-bills")),
+    chips(t("kyoto-millions-label"), range(0, 6), so.funding, (money) => act(table, { type: "tally", money })),
   );
 }
 
-/** @param {Table} table */
+/** @param {PadTable} table */
 function step(table) {
   const { phase } = table.public;
   if (phase === "count") return count(table);
   if (phase !== "study")
-    return [tally(table), button("Succeeded", () => act(table, { type: "succeed" }), "primary", { key: "succeed" })];
+    return [
+      tally(table),
+      button(t("kyoto-succeeded"), () => act(table, { type: "succeed" }), "primary", { key: "succeed" }),
+    ];
   const picked = pickedGoals(table);
   return h(
     ".stack.tight",
     { key: "goals" },
     goalPicker(table),
-    button("Start the clock", () => act(table, { type: "start", ...picked }), "primary", { disabled: !picked }),
+    button(t("kyoto-start-clock"), () => picked && act(table, { type: "start", ...picked }), "primary", {
+      disabled: !picked,
+    }),
   );
 }
 
-/** @param {Table} table */
+/** @param {PadTable} table */
 export function screen(table) {
   const { study, tally: so } = table.public;
   const tallied = so.reduction + so.funding > 0;
-  const meters = study && (tallied ? goals(table) : h("h2.panel.needs", { key: "needs" }, `Needed: ${needs(study)}`));
+  const meters =
+    study && (tallied ? goals(table) : h("h2.panel.needs", { key: "needs" }, t("kyoto-needed", goalArgs(study))));
   return [session(table), meters, h("p.hint", { key: "hint" }, hint(table)), planet(table)];
 }
 
-/** @param {Table} table */
+/** @param {PadTable} table */
 export const phone = (table) => ({ main: screen(table), dock: table.seat !== null && [step(table), tiles(table)] });
 
 /**
  * Goals that were picked here belong to the round that another phone has just started.
- * @param {Table} table
+ * @param {PadTable} table
  * @param {Note} note
  */
 export function heard(table, note) {

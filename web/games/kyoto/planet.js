@@ -2,40 +2,48 @@
 
 import { h } from "../../lib/dom.js";
 import { range } from "../../lib/numbers.js";
-import { capital } from "../../lib/words.js";
+import { phrase, t } from "../../lib/words.js";
 import { icon } from "../../ui/cards.js";
 import { named } from "./names.js";
 
-/** @import {Json, Table} from "../../lib/types.js" */
+/** @import {Card, Laid, PadTable, Struck, Table} from "./shapes.js" */
 
-/** @type {Record<string, string>} */
-export const TRACKS = { animals: "Animals", warming: "Warming", air: "Air" };
-export const LOBBIES = ["agricultural", "oil", "automotive", "steel", "nuclear", "chemical"];
-/** The tracks that have a tile set aside, and what that tile is. */
-export const SET_ASIDE = { warming: "Thermometer level", air: "Cloud" };
+/** @typedef {Struck["track"]} Damage */
+
+export const TRACKS = /** @type {const} */ (["animals", "warming", "air"]);
+export const LOBBIES = /** @type {const} */ (["agricultural", "oil", "automotive", "steel", "nuclear", "chemical"]);
+/** The tracks that have a tile set aside. */
+export const SET_ASIDE = /** @type {const} */ (["warming", "air"]);
+
+/** @param {string} name A kind of damage or a lobby. */
+export const signName = (name) => t("kyoto-sign", { icon: name });
+
+/** @param {readonly string[]} names */
+export const signChoices = (names) => names.map((value) => ({ value, label: signName(value) }));
 
 /**
- * @param {Table} table
- * @param {string} name A kind of damage or a lobby.
+ * @param {Table | PadTable} table
+ * @param {string} name
  */
-export const sign = (table, name) => icon(table.art(`icon-${name}`), TRACKS[name] ?? capital(name));
+export const sign = (table, name) => icon(table.art(`icon-${name}`), signName(name));
 
 /**
  * An affluence card's icons.
  * @param {Table} table
- * @param {Json} card
+ * @param {Card} card
  */
-export const signs = (table, { damage, lobby }) => [damage, lobby].filter(Boolean).map((it) => sign(table, it));
+export const signs = (table, { damage, lobby }) => [damage, lobby].map((it) => it && sign(table, it));
 
 /**
- * @param {Table} table
- * @param {string} name
+ * @param {Table | PadTable} table
+ * @param {Damage} name
  */
 function track(table, name) {
-  const { damage, tiles } = table.public;
+  const { damage } = table.public;
+  const tiles = "tiles" in table.public ? table.public.tiles : {};
   const place = (/** @type {number} */ level) => {
     const flipped = level <= damage[name];
-    const hidden = flipped && tiles?.[name]?.[level - 1];
+    const hidden = flipped && tiles[name]?.[level - 1];
     const picture = name === "air" && !flipped ? "clear" : name;
     return h(
       ".place",
@@ -46,30 +54,36 @@ function track(table, name) {
   };
   return h(
     ".damage",
-    { role: "img", class: name, "aria-label": `${TRACKS[name]}: ${damage[name]} of 5` },
-    h("b", null, `${TRACKS[name]} ${damage[name]}/5`),
+    { role: "img", class: name, "aria-label": t("kyoto-track-at", { icon: name, level: damage[name] }) },
+    h("b", null, `${signName(name)} ${damage[name]}/5`),
     h(".places", null, range(1, 5).map(place)),
   );
 }
 
 /**
  * Their icons are out of the game, which players may count on. Beside a score pad they lie on the table.
- * @param {Table} table
+ * @param {Table | PadTable} table
  */
 function setAside(table) {
-  const { removed = {} } = table.public;
-  const tiles = Object.entries(SET_ASIDE)
-    .filter(([name]) => name in removed)
-    .map(([name, tile]) => h("span", null, `${tile} `, removed[name] ? sign(table, removed[name]) : "(blank)"));
-  return tiles.length > 0 && h("p.set-aside", null, h("b", null, "Set aside"), tiles);
+  const removed = "removed" in table.public ? table.public.removed : {};
+  const tiles = SET_ASIDE.filter((track) => track in removed).map((track) =>
+    h(
+      "span",
+      null,
+      t("kyoto-tile-title", { track }),
+      " ",
+      removed[track] ? sign(table, removed[track]) : t("kyoto-blank"),
+    ),
+  );
+  return tiles.length > 0 && h("p.set-aside", null, h("b", null, t("kyoto-set-aside")), tiles);
 }
 
-/** @param {Table} table */
+/** @param {Table | PadTable} table */
 export const planet = (table) =>
   h(
     "section.panel.planet",
-    { key: "planet", "aria-label": "Damage" },
-    Object.keys(TRACKS).map((name) => track(table, name)),
+    { key: "planet", "aria-label": t("kyoto-damage-heading") },
+    TRACKS.map((name) => track(table, name)),
     setAside(table),
   );
 
@@ -80,23 +94,24 @@ export const planet = (table) =>
 export function outcome(table) {
   const { outcome: last } = table.public;
   if (!last) return null;
-  const hit = (/** @type {Json} */ { track: name, cause, level }, /** @type {number} */ index) =>
+  const hit = (/** @type {Struck} */ { track: name, cause, level }, /** @type {number} */ index) =>
     h(
       "li",
       { key: index },
       cause && "↳ ",
       sign(table, name),
-      ` ${TRACKS[name]} ${level ? `to ${level}` : "can get no worse"}`,
-      cause && `, set off by the ${cause === "air" ? "cloud" : "thermometer"}`,
+      " ",
+      t("kyoto-hit", { icon: name, level: level ?? 0, cause: cause ?? "none" }),
     );
-  const given = (/** @type {Json} */ card) => h("li", null, named(table, card.seat), ` gives up ${card.name}`);
+  const given = (/** @type {Laid} */ card) =>
+    h("li", null, phrase("kyoto-gives-up", { who: named(table, card.seat), card: card.name }));
   return h(
     "section.panel.outcome",
     { key: "outcome" },
     h(
       "h2",
       { class: last.succeeded ? "good" : "bad" },
-      last.succeeded ? `✓ Round ${last.round} succeeded` : `✕ Round ${last.round} failed`,
+      t(last.succeeded ? "kyoto-round-succeeded" : "kyoto-round-failed", { round: last.round }),
     ),
     h("ul", null, last.chosen.map(given), last.hits.map(hit), last.due.length > 0 && h("li", { key: "more" }, "…")),
   );

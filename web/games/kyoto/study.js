@@ -3,20 +3,22 @@
 import { h } from "../../lib/dom.js";
 import { closeSheet, openSheet } from "../../lib/page.js";
 import { range } from "../../lib/numbers.js";
-import { counted } from "../../lib/words.js";
+import { phrase, t } from "../../lib/words.js";
 import { chips } from "../../ui/controls.js";
 import { bar, figure } from "../../ui/gauges.js";
 import { TRACKS, sign } from "./planet.js";
 
-/** @import {Json, Move, Table} from "../../lib/types.js" */
+/** @import {Shapes} from "../../lib/types.js" */
+/** @import {GoalsShown, PadTable, StudyShown, Table} from "./shapes.js" */
 
 const USUAL_CO2 = range(6, 25).map((tens) => tens * 10);
 const ANY_CO2 = range(1, 50).map((tens) => tens * 10);
 
 /**
  * Sends a move for this round's study, so that it cannot land on the next.
- * @param {Table} table
- * @param {Move} move
+ * @template {Shapes} S
+ * @param {import("../../table/table.js").Table<S>} table
+ * @param {S["move"]} move
  * @param {boolean} [keep]
  */
 export const act = (table, move, keep = false) => table.send({ ...move, round: table.public.round }, { keep });
@@ -27,63 +29,70 @@ export const act = (table, move, keep = false) => table.send({ ...move, round: t
  */
 export const onTheFloor = (table) => ["ready", "talks", "closing", "choice", "funding"].includes(table.public.phase);
 
-/** @param {Json} study */
-export const needs = ({ co2, icon, funding }) =>
-  `${icon ? `two ${TRACKS[icon]} cards` : `${co2} CO2`} and ${funding} million`;
+/**
+ * What a message needs to say a study's goals.
+ * @param {Omit<GoalsShown, "reduction">} study
+ */
+export const goalArgs = ({ co2, icon, funding }) => ({ co2: co2 ?? 0, icon: icon ?? "none", millions: funding });
 
-/** @param {Table} table */
+/** @param {Table | PadTable} table */
 export function goals(table) {
-  const { study, short, phase } = table.public;
-  const cards = study.icon ? counted(short.reduction, "card") : `${short.reduction} CO2`;
-  /** @type {string[] | null} */
-  const hidden = table.private.hidden;
+  const { short, phase } = table.public;
+  /** @type {(GoalsShown & Partial<StudyShown>) | null} */
+  const study = table.public.study;
+  if (!study) return null;
+  const hidden = "hidden" in table.private ? table.private.hidden : null;
   const pinned = phase === "talks" && table.seat !== null && !table.covers; // elsewhere the board is too low
   return h(
     "section.panel.goals",
-    { key: "goals", "aria-label": "Goals", class: pinned && "pinned" },
+    { key: "goals", "aria-label": t("kyoto-goals-heading"), class: pinned && "pinned" },
     study.visible &&
       h(
         ".lectern",
         null,
-        h("b", null, study.name ?? "The study"),
+        h("b", null, study.name ?? t("kyoto-the-study")),
         h(
           "span",
           null,
-          "risks ",
-          sign(table, study.visible),
-          hidden ? hidden.map((it) => h("span.secret", { title: "Hidden impact" }, sign(table, it))) : " ?",
+          phrase("kyoto-risks", { visible: sign(table, study.visible) }),
+          hidden ? hidden.map((it) => h("span.secret", { title: t("kyoto-hidden-impact") }, sign(table, it))) : " ?",
         ),
       ),
     bar(
-      study.icon ? `Two ${TRACKS[study.icon]} cards` : `${study.co2} CO2`,
+      t("kyoto-reduction-bar", goalArgs(study)),
       study.reduction - short.reduction,
       study.reduction,
-      short.reduction ? `${cards} short` : "✓ met",
+      short.reduction
+        ? t("kyoto-reduction-short", { count: short.reduction, cards: Boolean(study.icon) })
+        : t("kyoto-met"),
     ),
     bar(
-      `${study.funding} million`,
+      t("kyoto-millions", goalArgs(study)),
       study.funding - short.funding,
       study.funding,
-      short.funding ? `${short.funding} million short` : "✓ met",
+      short.funding ? t("kyoto-funding-short", { millions: short.funding }) : t("kyoto-met"),
     ),
   );
 }
 
-/** @param {Table} table */
+/** @param {Table | PadTable} table */
 export function session(table) {
   const { round, rounds, speaker, fund, short_game: short, stopped } = table.public;
   return h(
     ".figures.session",
     { key: "session" },
-    figure(stopped ? "ended early" : short ? "round (short game)" : "round", `${round} of ${rounds}`),
-    figure("speaker", h(".name", null, table.names[speaker])),
-    figure("in the fund", fund),
+    figure(
+      stopped ? t("kyoto-ended-early") : t("kyoto-round-label", { short }),
+      t("kyoto-part-of", { part: round, whole: rounds }),
+    ),
+    figure(t("kyoto-speaker-label"), h(".name", null, table.names[speaker])),
+    figure(t("kyoto-in-the-fund"), fund),
   );
 }
 
 /**
  * A real study's two goals, in one tap each.
- * @param {Table} table
+ * @param {Table | PadTable} table
  */
 export function goalPicker(table) {
   const { picks } = table;
@@ -91,28 +100,34 @@ export function goalPicker(table) {
   const unusual = typeof picks.goal === "number" && !USUAL_CO2.includes(picks.goal);
   const other = { value: unusual ? picks.goal : "other", label: unusual ? `${picks.goal}` : "…" };
   const openOthers = () =>
-    openSheet("CO2 goal", () => chips("CO2 goal", ANY_CO2, picks.goal, (goal) => [choose(goal), closeSheet()], "grid"));
-  const icons = Object.entries(TRACKS).map(([value, label]) => ({ value, label: `2 ${label}` }));
+    openSheet(t("kyoto-field-co2-goal"), () =>
+      chips(t("kyoto-field-co2-goal"), ANY_CO2, picks.goal, (goal) => [choose(goal), closeSheet()], "grid"),
+    );
+  const icons = TRACKS.map((icon) => ({ value: icon, label: t("kyoto-two-icons", { icon }) }));
   return [
-    h("span.label", null, "Reduction goal: CO2, or two icons"),
+    h("span.label", null, t("kyoto-reduction-heading")),
     chips(
-      "CO2 goal",
+      t("kyoto-field-co2-goal"),
       [...USUAL_CO2, other],
       picks.goal,
       (goal) => (goal === other.value ? openOthers() : choose(goal)),
       "grid",
     ),
-    chips("Icon goal", icons, picks.goal, choose),
+    chips(t("kyoto-field-icon-goal"), icons, picks.goal, choose),
+    h("span.label", null, t("kyoto-funding-heading")),
     chips(
-      "Funding goal",
-      range(2, 5).map((value) => ({ value, label: `${value} m` })),
+      t("kyoto-field-funding"),
+      range(2, 5).map((value) => ({ value, label: t("kyoto-millions-short", { millions: value }) })),
       picks.funding,
       (funding) => (picks.funding = funding),
     ),
   ];
 }
 
-/** @param {Table} table */
+/**
+ * @param {Table | PadTable} table
+ * @returns {{co2?: number, icon?: GoalsShown["icon"], funding: number} | null}
+ */
 export function pickedGoals({ picks: { goal, funding } }) {
   return goal && funding ? { [typeof goal === "number" ? "co2" : "icon"]: goal, funding } : null;
 }

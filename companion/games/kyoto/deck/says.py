@@ -8,6 +8,10 @@ def damage(icon: str | None) -> Message:
     return Message("kyoto-damage", icon=icon or "none")
 
 
+def country(name: str) -> Message:
+    return Message("kyoto-country", country=name.lower())
+
+
 def goals(it: cards.Goals) -> Message:
     return Message("kyoto-goals", co2=it.co2 or 0, icon=it.icon or "none", millions=it.funding)
 

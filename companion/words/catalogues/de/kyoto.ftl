@@ -65,12 +65,12 @@ kyoto-tile = { $track ->
    *[air] Wolke
 }
 kyoto-country = { $country ->
-    [USA] USA
-    [China] China
-    [EU] EU
-    [Russia] Russland
-    [Canada] Kanada
-   *[Australia] Australien
+    [usa] USA
+    [china] China
+    [eu] EU
+    [russia] Russland
+    [canada] Kanada
+   *[australia] Australien
 }
 kyoto-millions = { $millions ->
     [one] { $millions } Million
@@ -589,6 +589,288 @@ kyoto-field-value = Prämie
 kyoto-field-multiplier = Geldprämie mal
 kyoto-field-tie-bonus = Punkte bei Gleichstand
 kyoto-field-text = Text
+
+## The rules in short
+
+kyoto-guide-aim = Das Ziel
+kyoto-guide-aim-text = Behalte deine Wohlstandskarten und dein Geld, und verfolge deine zwei geheimen Agenden. Den Planeten sollen die anderen retten.
+kyoto-guide-conference = Die Konferenz
+kyoto-guide-conference-text = Sie dauert 12 Runden, zu fünft 10. Der Vorsitz wandert jede Runde nach links. Unser kurzes Spiel hat eine Runde pro Person.
+kyoto-guide-round = Eine Runde
+kyoto-guide-round-text = Der Vorsitz nimmt 2 Millionen Sitzungsgeld aus dem Fonds, oder den Rest, und wählt eine Studie. Sie verlangt Karten und Geld, und ihr habt 90 Sekunden, um beides aufzubringen.
+kyoto-guide-clock = Solange die Uhr läuft
+kyoto-guide-clock-text = Gib bis zu zwei Karten und beliebig viel Geld. Oder bestich jemanden, eine Karte zu geben oder zurückzuziehen. Absprachen gelten.
+kyoto-guide-met = Beide Ziele erreicht
+kyoto-guide-met-text = Der Vorsitz wählt, welche Karten abgegeben werden, und das Geldziel geht in den Fonds. Übriges Geld geht zurück. Übrige Karten warten unter deiner Flagge, bis du den Vorsitz hast.
+kyoto-guide-missed = Ein Ziel verfehlt
+kyoto-guide-missed-text = Das Geld geht zurück, und deine beigesteuerten Karten warten unter deiner Flagge, bis du den Vorsitz hast. Der Planet erleidet die Folgen der Studie, auch die verdeckten. Bei fünf Schäden einer Art scheitert die Konferenz.
+kyoto-guide-score = Wertung
+kyoto-guide-score-text = 1 je behaltene Karte, dann deine Agenden, dann 4, 2 und 1 für das meiste Geld, samt dem aus Agenden. Ist die Konferenz gescheitert, wird das beste Ergebnis ausgeschlossen, und das nächstbeste gewinnt.
+kyoto-guide-hands = Unsere Handgrößen
+kyoto-guide-hands-text = Die Anleitung nennt keine Handgrößen, also sind dies unsere: 15, 12, 9 oder 8 Karten bei 3, 4, 5 oder 6 Personen, ohne Nachziehen.
+kyoto-guide-cards = Unsere Karten
+kyoto-guide-cards-text = Ohne Karten oder mit gedruckten spielt ihr unseren eigenen Kartensatz. Er ist nicht der des Verlags.
+
+## What to do before the game starts
+
+kyoto-check-tiles = Lege eine Wolke und eine Thermometerstufe mit dem Symbol nach oben beiseite. Mische den Rest und lege ihn mit den fünf Tieren auf den Plan.
+kyoto-check-short = Kurzes Spiel: Dreh Plättchen um, wie es die Leisten auf dem Bildschirm zeigen. Ihre Symbole zählen nicht.
+kyoto-check-count-studies = Zähle { $count } gemischte Studien ab.
+kyoto-check-studies = { $players ->
+    [5] Mische die Studien und lege vier ungesehen in die Schachtel.
+   *[other] Mische die Studien.
+}
+kyoto-check-money = Gib jedem Land { kyoto-millions } und lege 3 in den Fonds.
+kyoto-check-hands = Gib jedem Land { $cards ->
+    [one] { $cards } Wohlstandskarte
+   *[other] { $cards } Wohlstandskarten
+}.
+kyoto-check-agendas = Gib allen drei Agenden. Jedes Land behält zwei.
+kyoto-check-strips = Lege den Streifen jedes Landes unter die Kamera, in der Reihenfolge der Plätze: { $countries }.
+
+## The board, on a phone and on the table screen. Labels here have little room
+
+kyoto-phase-hint = { $phase ->
+    [setup] Sag dem Schiedsrichter, welche Plättchen beiseiteliegen.
+    [agendas] Deine Agenden punkten am Ende, und niemand sonst sieht sie.
+    [study] Der Vorsitz sieht die verdeckten Folgen einer Studie, die anderen nur, wenn sie scheitert.
+    [ready] Lies die Ziele und überlege, wer zahlen soll.
+    [talks] Jede behaltene Karte ist ein Punkt. Wird aber ein Ziel verfehlt, leidet der Planet.
+    [closing] Es zählt nur, was beim Signal lag.
+    [choice] Der Vorsitz wählt Karten, die das Ziel ohne überzählige erreichen, und ist bestechlich.
+    [funding] Nur das Geldziel wird gezahlt. Der Rest geht zurück.
+    [impacts] Eine umgedrehte Wolke oder Thermometerstufe kann eine weitere Folge auslösen.
+    [count] Zählt, was jedes Land übrig hat.
+   *[over] { "" }
+}
+kyoto-damage-heading = Schaden
+kyoto-part-of = { $part } von { $whole }
+kyoto-track-at = { kyoto-sign }: { $level } von 5
+kyoto-set-aside = Beiseite
+kyoto-tile-title = { $track ->
+    [warming] Thermometer
+   *[air] Wolke
+}
+kyoto-blank = (leer)
+kyoto-hit = { $level ->
+    [0] { kyoto-sign }: schlimmer geht es nicht
+   *[other] { kyoto-sign } auf { $level }
+}{ $cause ->
+    [air] , ausgelöst von der Wolke
+    [warming] , ausgelöst vom Thermometer
+   *[none] { "" }
+}
+kyoto-gives-up = { $who } gibt ab: { $card }
+kyoto-round-succeeded = ✓ Runde { $round } gelungen
+kyoto-round-failed = ✕ Runde { $round } gescheitert
+kyoto-goals-heading = Ziele
+kyoto-risks = droht: { $visible }
+kyoto-hidden-impact = Verdeckte Folge
+kyoto-reduction-bar = { $icon ->
+    [none] { $co2 } CO2
+   *[other] Zwei { kyoto-icon }-Karten
+}
+kyoto-reduction-short = noch { kyoto-reduction }
+kyoto-funding-short = noch { kyoto-millions }
+kyoto-met = ✓ erreicht
+kyoto-round-label = { $short ->
+    [yes] Runde (kurz)
+   *[no] Runde
+}
+kyoto-ended-early = abgebrochen
+kyoto-speaker-label = Vorsitz
+kyoto-in-the-fund = im Fonds
+kyoto-contributions = Beiträge
+kyoto-given = { kyoto-millions } beigesteuert
+kyoto-away = abwesend
+kyoto-ready-to-stop = ✓ fertig
+# `$waiting` cards lie under the flag.
+kyoto-in-hand = { $waiting ->
+    [0] Hand: { $hand }
+   *[other] Hand: { $hand } +{ $waiting }
+}
+kyoto-speaker-and = Vorsitz · { $doing }
+kyoto-taken-back = zurück
+kyoto-taken-back-by = Zurückgezogen von { $name }
+kyoto-bribe-slot = bestechen
+kyoto-bribe-to-contribute = { $name } zu einem Beitrag bestechen
+kyoto-laid-card = { $co2 ->
+    [0] { $card }, von { $name }
+   *[other] { $card }, { $co2 } CO2, von { $name }
+}
+kyoto-card-says = { $card }. { $says }
+kyoto-offer-line = { $accepted ->
+    [yes] { $who } zahlt
+   *[no] { $who } bietet
+} { $to } { kyoto-millions }: { $terms }
+kyoto-and-more = und { $count } mehr
+kyoto-given-up-so-far = Bisher abgegeben
+
+## A country’s secrets
+
+kyoto-your-secrets = Deine Geheimnisse
+kyoto-coffers = Kasse: { $sum }
+kyoto-now = jetzt
+kyoto-under-your-flag = Unter deiner Flagge bis zu deinem Vorsitz
+kyoto-your-hand = Deine Hand
+kyoto-print-sheet = Dieses Blatt drucken
+kyoto-name-unknown = { $count ->
+    [one] { $count } Karte
+   *[other] { $count } Karten
+} unbekannt: benennen
+kyoto-name-your-cards = Benenne deine Karten
+kyoto-only-a-reminder = Nur eine Merkhilfe für dich. Die Kamera liest eine Karte, wenn du sie legst.
+kyoto-take-a-photo = Karten fotografieren
+kyoto-done = Fertig
+
+## The buttons between talks
+
+kyoto-waiting-for = Warten auf { $names }.
+kyoto-speaker-is-at = { $who } { $phase ->
+    [study] wählt eine Studie
+    [ready] startet gleich die Uhr
+    [choice] wählt die Karten
+   *[funding] entscheidet, wer zahlt
+}.
+kyoto-keep-two = Behalte zwei geheime Agenden
+kyoto-keep-these = Diese zwei behalten
+kyoto-pick-a-study = Du hast den Vorsitz. Wähle eine Studie.
+kyoto-page-goals = { kyoto-goals }
+kyoto-needs = Verlangt { kyoto-page-goals }
+kyoto-risks-and-hides = Es droht { $visible }, verdeckt: { $hidden }
+kyoto-read-it-out = Vorlesen
+kyoto-absent = Abwesend: { $names }
+kyoto-start-clock = Uhr starten
+kyoto-give-these-up = Diese abgeben
+kyoto-who-pays = Wer zahlt die { kyoto-millions }?
+kyoto-collect = { $sum } von { $goal } einziehen
+kyoto-impacts-strike = Die Folgen treten ein…
+kyoto-reduction-heading = Reduktionsziel: CO2 oder zwei Symbole
+kyoto-funding-heading = Geldziel, in Millionen
+kyoto-two-icons = 2 × { kyoto-sign }
+kyoto-millions-short = { $millions } Mio.
+
+## The buttons while the clock runs
+
+kyoto-all-entered = Die Zeit ist um. Ist alles eingetragen, was rechtzeitig lag?
+kyoto-only-its-icon = Für diese Studie zählen nur Karten mit ihrem Symbol.
+kyoto-no-camera = Keine Kamera? Tippe für jede Karte
+kyoto-plus-million = +1 M
+kyoto-of-coffers = von { $coffers }
+kyoto-one-million-more = { $coffers ->
+    [none] Eine Million mehr
+   *[other] Eine Million mehr, von { $coffers }
+}
+kyoto-give = Geben
+kyoto-cancel = Zurück
+kyoto-that-is-all = Das ist alles
+kyoto-stop-early = Früher enden
+kyoto-go-on = Doch weiter
+
+## Making and answering a bribe
+
+kyoto-haggle = Feilscht laut. Zum Bestechen tippe auf eine fremde Karte oder ein leeres Feld.
+kyoto-choose-to-give-up = Wähle, welche Karten abgegeben werden. Vorher darf man dich bestechen.
+kyoto-bribe-the-speaker = Tippe auf eine Karte, um den Vorsitz zu bestechen.
+kyoto-bid = { $who }: { $millions } Mio.
+kyoto-bid-for = { $bid } Dafür: { $terms }
+kyoto-refuse = Nein
+kyoto-accept = Ja
+kyoto-withdraw = Zurücknehmen
+kyoto-paid-once = Für dein Geld musst du noch { $terms }.
+kyoto-you-offer = Du bietest { $to } { kyoto-millions }.
+kyoto-terms-any-card = eine Karte beisteuern
+kyoto-millions-for = Millionen für { $to }: { $terms }
+kyoto-bribe-name = { $name } bestechen
+kyoto-millions-label = Millionen
+kyoto-cards = Karten
+kyoto-that-card = Diese Karte
+kyoto-both-cards = Beide Karten
+kyoto-one-card = Eine Karte
+kyoto-two-cards = Zwei Karten
+kyoto-lobby = Lobby
+kyoto-any-lobby = Jede Lobby
+kyoto-least-co2 = Mindestens so viel CO2
+kyoto-offer-it = Anbieten
+kyoto-what-for = Wofür
+kyoto-leave-it-out = Verschonen
+kyoto-choose-it = Wählen
+kyoto-other-terms = Anderes Angebot
+
+## One device for all: teams call out, and somebody taps it in
+
+kyoto-card-number = Kartennummer
+kyoto-gives-number = { $name } gibt Karte Nummer
+kyoto-card-from = Eine Karte von { $name }
+kyoto-million-from = Eine Million von { $name }
+kyoto-paid-in = { $paid } drin
+kyoto-a-deal = Absprache
+kyoto-deal-side = { $end ->
+    [from] Wer zahlt
+   *[to] Wer bekommt
+}
+kyoto-deal-side-name = { $end ->
+    [from] { $name } zahlt
+   *[to] { $name } bekommt
+}
+kyoto-to-give-number = Für Karte Nummer
+kyoto-retract-card = Zurückziehen: { $card }
+kyoto-no-deal = Keine Absprache, und es floss kein Geld. Die Karte ist nicht auf ihrer Hand oder passt nicht zur Studie.
+kyoto-all-agree = Alle hören auf
+
+## The score pad’s page
+
+kyoto-pad-hint = { $phase ->
+    [study] Der Vorsitz nimmt { kyoto-millions } und die Karten unter seiner Flagge und liest eine Studie vor.
+    [count] Die Konferenz ist vorbei. Zählt jedes Land.
+    [over] Die Konferenz ist vorbei.
+   *[other] Ist die Zeit um, tippe auf „Gelungen“ oder einmal für jedes umgedrehte Plättchen.
+}
+kyoto-needed = Nötig: { kyoto-page-goals }
+kyoto-succeeded = Gelungen
+kyoto-tap-each-tile = Gescheitert? Tippe jedes umgedrehte Plättchen
+kyoto-another-tile = Noch ein Plättchen umgedreht?
+kyoto-flip-track = Umdrehen: { kyoto-sign }, bei { $level } von 5
+kyoto-keep-meters = Zwischenstand mitzählen
+kyoto-tally-card = Eine Karte
+kyoto-tally-bills = Scheine auf dem Tisch
+
+## The count
+
+kyoto-tap-to-count = Tippe auf ein Land, um es zu zählen
+kyoto-count-name = { $name } zählen
+kyoto-the-count = Die Zählung
+kyoto-nothing-to-count = Jetzt gibt es nichts zu zählen.
+kyoto-count-cards = Karten, Hand und unter Flagge
+kyoto-count-money = Millionen in der Kasse
+kyoto-count-points = Agendapunkte, ohne Schweizer Bank
+kyoto-count-gain = Millionen aus Agenden
+kyoto-count-gain-hint = Sie kommen vor der Geldwertung hinzu. Trage sie hier ein und nicht in die Kasse.
+kyoto-count-bank = Hat die Schweizer Bank
+kyoto-save-for = Speichern für { $who }
+
+## The form for corrections
+
+kyoto-correct-count = Eine Zählung
+kyoto-reduction-goal = Reduktionsziel
+kyoto-co2 = CO2
+kyoto-tiles-flipped = Umgedrehte Plättchen
+kyoto-the-fund = Der Fonds
+kyoto-millions-in-fund = Millionen im Fonds
+kyoto-the-speaker = Der Vorsitz
+kyoto-rounds-played = Gespielte Runden
+kyoto-rounds-over = Beendete Runden
+kyoto-return-contributions = Beiträge zurückgeben
+kyoto-money = Geld
+kyoto-millions-to-add = Millionen dazu
+kyoto-a-hand = Eine Hand
+kyoto-cards-in-hand = Karten auf der Hand
+kyoto-cards-under-flag = Karten unter der Flagge
+kyoto-cards-given-up = Abgegebene Karten
+kyoto-icon-label = Symbol
+kyoto-any = Alle
+kyoto-tile-label = Plättchen
+kyoto-its-icon = Sein Symbol
 
 ## Our own affluence cards: absurd luxuries. A joke that works matters more than a close translation
 

@@ -71,12 +71,12 @@ kyoto-tile = { $track ->
    *[air] cloud
 }
 kyoto-country = { $country ->
-    [USA] USA
-    [China] China
-    [EU] EU
-    [Russia] Russia
-    [Canada] Canada
-   *[Australia] Australia
+    [usa] USA
+    [china] China
+    [eu] EU
+    [russia] Russia
+    [canada] Canada
+   *[australia] Australia
 }
 kyoto-millions = { $millions } million
 kyoto-points = { $points ->
@@ -592,6 +592,291 @@ kyoto-field-value = Award
 kyoto-field-multiplier = Money award times
 kyoto-field-tie-bonus = Points if tied
 kyoto-field-text = Text
+
+## The rules in short
+
+kyoto-guide-aim = The aim
+kyoto-guide-aim-text = Keep your affluence cards and your money, and serve your two secret agendas. Let the others save the planet.
+kyoto-guide-conference = The conference
+kyoto-guide-conference-text = It lasts 12 rounds, or 10 with five players. The speaker’s turn passes to the left each round. Our short game has one round for each player.
+kyoto-guide-round = A round
+kyoto-guide-round-text = The speaker takes an allowance of 2 million from the fund, or what is left there, and picks a study. It asks for cards and for money, and you have 90 seconds to find both between you.
+kyoto-guide-clock = While the clock runs
+kyoto-guide-clock-text = Give up to two cards and any money. Or bribe someone to give a card, or to take one back. Deals are binding.
+kyoto-guide-met = Both goals met
+kyoto-guide-met-text = The speaker picks which cards are given up, and the funding goal goes to the fund. Spare money goes back. Spare cards wait under your flag until you are the speaker.
+kyoto-guide-missed = A goal missed
+kyoto-guide-missed-text = Money goes back, and the cards that you gave wait under your flag until you are the speaker. The planet takes the study’s damage, some of it hidden. Five hits of one kind end the conference in failure.
+kyoto-guide-score = Score
+kyoto-guide-score-text = 1 for each card you kept, then your agendas, then 4, 2 and 1 for the most money, with any that an agenda gave you. If the conference failed, the top score is excluded and the next best wins.
+kyoto-guide-hands = Our hands
+kyoto-guide-hands-text = The rulebook gives no hand sizes, so these are our own: 15, 12, 9 or 8 cards for 3, 4, 5 or 6 players, never refilled.
+kyoto-guide-cards = Our cards
+kyoto-guide-cards-text = With no cards or a printed deck you play our house deck. It is not the publisher’s.
+
+## What to do before the game starts
+
+kyoto-check-tiles = Set one cloud and one thermometer level aside, icon up. Shuffle the rest onto the board with the five animals.
+kyoto-check-short = Short game: flip tiles to match the tracks on the screen, ignoring their icons.
+kyoto-check-count-studies = Count out { $count } shuffled studies.
+kyoto-check-studies = { $players ->
+    [5] Shuffle the studies, and put four back in the box unseen.
+   *[other] Shuffle the studies.
+}
+kyoto-check-money = Give each country { kyoto-millions }, and put 3 in the fund.
+kyoto-check-hands = Deal each country { $cards ->
+    [one] { $cards } affluence card
+   *[other] { $cards } affluence cards
+}.
+kyoto-check-agendas = Deal three agendas each. Everyone keeps two.
+kyoto-check-strips = Lay each country’s strip under the camera, in the order of the seats: { $countries }.
+
+## The board, on a phone and on the table screen. Labels here have little room
+
+kyoto-phase-hint = { $phase ->
+    [setup] Tell the referee which tiles were set aside.
+    [agendas] Your agendas score at the end, and nobody else sees them.
+    [study] The speaker sees a study’s hidden impacts. Nobody else does, unless it fails.
+    [ready] Read the goals, and think about who should pay.
+    [talks] Each card that you keep is a point. But if a goal is missed, the planet takes the damage.
+    [closing] Only what was down at the buzzer counts.
+    [choice] The speaker picks cards that reach the goal with none to spare, and can be bribed.
+    [funding] Only the funding goal is paid. The rest goes back.
+    [impacts] A flipped cloud or thermometer level can set off another impact.
+    [count] Count up what each country has left.
+   *[over] { "" }
+}
+kyoto-damage-heading = Damage
+kyoto-part-of = { $part } of { $whole }
+kyoto-track-at = { kyoto-sign }: { $level } of 5
+kyoto-set-aside = Set aside
+kyoto-tile-title = { $track ->
+    [warming] Thermometer level
+   *[air] Cloud
+}
+kyoto-blank = (blank)
+kyoto-hit = { $level ->
+    [0] { kyoto-sign } can get no worse
+   *[other] { kyoto-sign } to { $level }
+}{ $cause ->
+    [air] , set off by the cloud
+    [warming] , set off by the thermometer
+   *[none] { "" }
+}
+kyoto-gives-up = { $who } gives up { $card }
+kyoto-round-succeeded = ✓ Round { $round } succeeded
+kyoto-round-failed = ✕ Round { $round } failed
+kyoto-goals-heading = Goals
+kyoto-risks = risks { $visible }
+kyoto-hidden-impact = Hidden impact
+kyoto-reduction-bar = { $icon ->
+    [none] { $co2 } CO2
+   *[other] Two { kyoto-sign } cards
+}
+kyoto-reduction-short = { kyoto-reduction } short
+kyoto-funding-short = { kyoto-millions } short
+kyoto-met = ✓ met
+kyoto-round-label = { $short ->
+    [yes] round (short game)
+   *[no] round
+}
+kyoto-ended-early = ended early
+kyoto-speaker-label = speaker
+kyoto-in-the-fund = in the fund
+kyoto-contributions = Contributions
+kyoto-given = { kyoto-millions } given
+kyoto-away = away
+kyoto-ready-to-stop = ✓ ready to stop
+# `$waiting` cards lie under the flag.
+kyoto-in-hand = { $waiting ->
+    [0] { $hand } in hand
+   *[other] { $hand } in hand +{ $waiting }
+}
+kyoto-speaker-and = Speaker · { $doing }
+kyoto-taken-back = taken back
+kyoto-taken-back-by = Taken back by { $name }
+kyoto-bribe-slot = bribe
+kyoto-bribe-to-contribute = Bribe { $name } to contribute
+kyoto-laid-card = { $co2 ->
+    [0] { $card }, from { $name }
+   *[other] { $card }, { $co2 } CO2, from { $name }
+}
+kyoto-card-says = { $card }. { $says }
+kyoto-offer-line = { $accepted ->
+    [yes] { $who } pays
+   *[no] { $who } offers
+} { $to } { kyoto-millions } to { $terms }
+kyoto-and-more = and { $count } more
+kyoto-given-up-so-far = Given up so far
+
+## A country’s secrets
+
+kyoto-your-secrets = Your secrets
+kyoto-coffers = Coffers: { $sum }
+kyoto-now = now
+kyoto-under-your-flag = Under your flag until you speak
+kyoto-your-hand = Your hand
+kyoto-print-sheet = Print this sheet
+kyoto-name-unknown = { $count ->
+    [one] { $count } card unknown: name it
+   *[other] { $count } cards unknown: name them
+}
+kyoto-name-your-cards = Name your cards
+kyoto-only-a-reminder = Only a reminder for you. The camera reads a card when you lay it.
+kyoto-take-a-photo = Take a photo of them
+kyoto-done = Done
+
+## The buttons between talks
+
+kyoto-waiting-for = Waiting for { $names }.
+kyoto-speaker-is-at = { $who } { $phase ->
+    [study] is choosing a study
+    [ready] is about to start the clock
+    [choice] is choosing the cards
+   *[funding] is deciding who pays
+}.
+kyoto-keep-two = Keep two secret agendas
+kyoto-keep-these = Keep these two
+kyoto-pick-a-study = You are the speaker. Pick a study.
+kyoto-page-goals = { $icon ->
+    [none] { $co2 } CO2
+   *[other] two { kyoto-sign } cards
+} and { kyoto-millions }
+kyoto-needs = Needs { kyoto-page-goals }
+kyoto-risks-and-hides = Risks { $visible } and hides { $hidden }
+kyoto-read-it-out = Read it out
+kyoto-absent = Away: { $names }
+kyoto-start-clock = Start the clock
+kyoto-give-these-up = Give these up
+kyoto-who-pays = Who pays the { kyoto-millions }?
+kyoto-collect = Collect { $sum } of { $goal }
+kyoto-impacts-strike = The impacts strike…
+kyoto-reduction-heading = Reduction goal: CO2, or two icons
+kyoto-funding-heading = Funding goal, in millions
+kyoto-two-icons = 2 { kyoto-sign }
+kyoto-millions-short = { $millions } m
+
+## The buttons while the clock runs
+
+kyoto-all-entered = Time is up. Is all that was down in time entered?
+kyoto-only-its-icon = This study takes only cards with its icon.
+kyoto-no-camera = No camera? Tap when you lay a card
+kyoto-plus-million = +1m
+kyoto-of-coffers = of { $coffers }
+kyoto-one-million-more = { $coffers ->
+    [none] One million more
+   *[other] One million more of { $coffers }
+}
+kyoto-give = Give
+kyoto-cancel = Cancel
+kyoto-that-is-all = That is all
+kyoto-stop-early = Stop early
+kyoto-go-on = Go on after all
+
+## Making and answering a bribe
+
+kyoto-haggle = Haggle aloud. To seal a bribe, tap their card or an empty place.
+kyoto-choose-to-give-up = Choose the cards to give up. The others may bribe you first.
+kyoto-bribe-the-speaker = Tap a card to bribe the speaker about it.
+kyoto-bid = { $who }: { kyoto-millions }
+kyoto-bid-for = { $bid } to { $terms }
+kyoto-refuse = Refuse
+kyoto-accept = Accept
+kyoto-withdraw = Withdraw
+kyoto-paid-once = You are paid once you { $terms }.
+kyoto-you-offer = You offer { $to } { kyoto-millions }.
+kyoto-terms-any-card = give a card
+kyoto-millions-for = Millions for { $to } to { $terms }
+kyoto-bribe-name = Bribe { $name }
+kyoto-millions-label = Millions
+kyoto-cards = Cards
+kyoto-that-card = That card
+kyoto-both-cards = Both cards
+kyoto-one-card = One card
+kyoto-two-cards = Two cards
+kyoto-lobby = Lobby
+kyoto-any-lobby = Any lobby
+kyoto-least-co2 = At least this CO2
+kyoto-offer-it = Offer it
+kyoto-what-for = What for
+kyoto-leave-it-out = Leave it out
+kyoto-choose-it = Choose it
+kyoto-other-terms = Other terms
+
+## One device for all: teams call out, and somebody taps it in
+
+kyoto-card-number = Card number
+kyoto-gives-number = { $name } gives card number
+kyoto-card-from = A card from { $name }
+kyoto-million-from = A million from { $name }
+kyoto-paid-in = { $paid } in
+kyoto-a-deal = A deal
+kyoto-deal-side = { $end ->
+    [from] Paid by
+   *[to] Paid to
+}
+kyoto-deal-side-name = { $end ->
+    [from] Paid by { $name }
+   *[to] Paid to { $name }
+}
+kyoto-to-give-number = To give card number
+kyoto-retract-card = Retract { $card }
+kyoto-no-deal = No deal, and no money has moved. That card is not in their hand, or does not suit this study.
+kyoto-all-agree = All agree to stop
+
+## The score pad’s page
+
+kyoto-pad-hint = { $phase ->
+    [study] The speaker takes { kyoto-millions } and the cards under their flag, then reads out a study.
+    [count] The conference is over. Count each country.
+    [over] The conference is over.
+   *[other] When time is up, tap “Succeeded”, or one button for each tile that you flip.
+}
+kyoto-needed = Needed: { kyoto-page-goals }
+kyoto-succeeded = Succeeded
+kyoto-tap-each-tile = If the round fails, tap each tile that you flip
+kyoto-another-tile = Another tile flipped?
+kyoto-flip-track = Flip: { kyoto-sign }, at { $level } of 5
+kyoto-keep-meters = Keep the meters up to date
+kyoto-tally-card = A card
+kyoto-tally-bills = Bills on the table
+
+## The count
+
+kyoto-tap-to-count = Tap a country to count it
+kyoto-count-name = Count { $name }
+kyoto-the-count = The count
+kyoto-nothing-to-count = There is nothing to count now.
+kyoto-count-cards = Cards, hand and under flag
+kyoto-count-money = Millions in the coffers
+kyoto-count-points = Agenda points, without the Swiss bank
+kyoto-count-gain = Millions from agendas
+kyoto-count-gain-hint = An agenda’s millions come before money is ranked. Enter them here, and leave them out of the coffers.
+kyoto-count-bank = Holds the Swiss bank
+kyoto-save-for = Save for { $who }
+
+## The form for corrections
+
+kyoto-correct-count = A count
+kyoto-reduction-goal = Reduction goal
+kyoto-co2 = CO2
+kyoto-tiles-flipped = Tiles flipped
+kyoto-the-fund = The fund
+kyoto-millions-in-fund = Millions in the fund
+kyoto-the-speaker = The speaker
+kyoto-rounds-played = Rounds played
+kyoto-rounds-over = Rounds that are over
+kyoto-return-contributions = Return contributions
+kyoto-money = Money
+kyoto-millions-to-add = Millions to add
+kyoto-a-hand = A hand
+kyoto-cards-in-hand = Cards in hand
+kyoto-cards-under-flag = Cards under the flag
+kyoto-cards-given-up = Cards given up
+kyoto-icon-label = Icon
+kyoto-any = Any
+kyoto-tile-label = Tile
+kyoto-its-icon = Its icon
 
 ## Our own affluence cards: absurd luxuries. A joke that works matters more than a close translation
 

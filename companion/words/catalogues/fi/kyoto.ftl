@@ -75,12 +75,12 @@ kyoto-tile = { $track ->
    *[air] pilvi
 }
 kyoto-country = { $country ->
-    [USA] USA
-    [China] Kiina
-    [EU] EU
-    [Russia] Venäjä
-    [Canada] Kanada
-   *[Australia] Australia
+    [usa] USA
+    [china] Kiina
+    [eu] EU
+    [russia] Venäjä
+    [canada] Kanada
+   *[australia] Australia
 }
 kyoto-millions = { $millions } milj.
 kyoto-points = { $points ->
@@ -596,6 +596,288 @@ kyoto-field-value = Palkinto
 kyoto-field-multiplier = Rahapisteiden kerroin
 kyoto-field-tie-bonus = Pisteet tasatuloksesta
 kyoto-field-text = Teksti
+
+## The rules in short
+
+kyoto-guide-aim = Päämäärä
+kyoto-guide-aim-text = Pidä vaurauskorttisi ja rahasi, ja aja kahta salaista agendaasi. Pelastakoot muut planeetan.
+kyoto-guide-conference = Kokous
+kyoto-guide-conference-text = Se kestää 12 kierrosta, viidellä pelaajalla 10. Puheenjohtajuus siirtyy joka kierroksella vasemmalle. Lyhyessä pelissämme on yksi kierros pelaajaa kohti.
+kyoto-guide-round = Kierros
+kyoto-guide-round-text = Puheenjohtaja ottaa rahastosta 2 miljoonan palkkion, tai sen mitä on jäljellä, ja valitsee tutkimuksen. Se vaatii kortteja ja rahaa, ja teillä on 90 sekuntia aikaa koota molemmat.
+kyoto-guide-clock = Kellon käydessä
+kyoto-guide-clock-text = Anna enintään kaksi korttia ja rahaa niin paljon kuin haluat. Tai lahjo joku antamaan kortti tai vetämään se pois. Sopimukset sitovat.
+kyoto-guide-met = Molemmat tavoitteet täyttyvät
+kyoto-guide-met-text = Puheenjohtaja valitsee luovutettavat kortit, ja rahoitustavoitteen verran rahaa menee rahastoon. Ylimääräinen raha palautetaan. Ylimääräiset kortit odottavat lippusi alla, kunnes olet puheenjohtaja.
+kyoto-guide-missed = Tavoite jää täyttymättä
+kyoto-guide-missed-text = Rahat palautetaan, ja antamasi kortit odottavat lippusi alla, kunnes olet puheenjohtaja. Planeetta kärsii tutkimuksen seuraukset, myös piilotetut. Viisi samanlaista vahinkoa kaataa kokouksen.
+kyoto-guide-score = Pisteet
+kyoto-guide-score-text = 1 jokaisesta pitämästäsi kortista, sitten agendasi ja lopuksi 4, 2 ja 1 suurimmista kassoista, agendojen tuoma raha mukaan lukien. Jos kokous epäonnistui, paras tulos suljetaan pois ja seuraavaksi paras voittaa.
+kyoto-guide-hands = Omat käsikokomme
+kyoto-guide-hands-text = Säännöt eivät kerro käden kokoa, joten nämä ovat omiamme: 15, 12, 9 tai 8 korttia, kun pelaajia on 3, 4, 5 tai 6. Kättä ei täydennetä.
+kyoto-guide-cards = Omat korttimme
+kyoto-guide-cards-text = Ilman kortteja tai tulostetuilla korteilla pelaatte omalla pakallamme. Se ei ole julkaisijan pakka.
+
+## What to do before the game starts
+
+kyoto-check-tiles = Pane sivuun yksi pilvi ja yksi lämpömittarin pala symboli ylöspäin. Sekoita loput ja aseta ne laudalle viiden eläimen kanssa.
+kyoto-check-short = Lyhyt peli: käännä laattoja näytön asteikkojen mukaan symboleista välittämättä.
+kyoto-check-count-studies = Ota { $count } sekoitettua tutkimusta.
+kyoto-check-studies = { $players ->
+    [5] Sekoita tutkimukset ja palauta neljä katsomatta laatikkoon.
+   *[other] Sekoita tutkimukset.
+}
+kyoto-check-money = Anna joka maalle { kyoto-millions } ja pane 3 rahastoon.
+kyoto-check-hands = Jaa joka maalle { $cards ->
+    [one] { $cards } vaurauskortti
+   *[other] { $cards } vaurauskorttia
+}.
+kyoto-check-agendas = Jaa kullekin kolme agendaa. Jokainen pitää kaksi.
+kyoto-check-strips = Aseta kunkin maan liuska kameran alle paikkojen järjestyksessä: { $countries }.
+
+## The board, on a phone and on the table screen. Labels here have little room
+
+kyoto-phase-hint = { $phase ->
+    [setup] Kerro tuomarille, mitkä laatat pantiin sivuun.
+    [agendas] Agendasi pisteytetään lopussa, eivätkä muut näe niitä.
+    [study] Puheenjohtaja näkee tutkimuksen piilotetut seuraukset, muut vain, jos se epäonnistuu.
+    [ready] Lue tavoitteet ja mieti, kenen pitäisi maksaa.
+    [talks] Jokainen pitämäsi kortti on piste. Mutta jos tavoite ei täyty, planeetta kärsii.
+    [closing] Vain se lasketaan, mikä oli pöydässä summerin soidessa.
+    [choice] Puheenjohtaja valitsee kortit, jotka riittävät ilman ylimääräisiä. Hänet voi lahjoa.
+    [funding] Vain rahoitustavoite maksetaan. Loput palautetaan.
+    [impacts] Käännetty pilvi tai lämpömittarin pala voi laukaista uuden seurauksen.
+    [count] Laskekaa, mitä kullakin maalla on jäljellä.
+   *[over] { "" }
+}
+kyoto-damage-heading = Vahingot
+kyoto-part-of = { $part }/{ $whole }
+kyoto-track-at = { kyoto-sign }: { $level }/5
+kyoto-set-aside = Sivussa
+kyoto-tile-title = { $track ->
+    [warming] Lämpömittari
+   *[air] Pilvi
+}
+kyoto-blank = (tyhjä)
+kyoto-hit = { $level ->
+    [0] { kyoto-sign }: ei voi enää pahentua
+   *[other] { kyoto-sign }: taso { $level }
+}{ $cause ->
+    [air] , syynä pilvi
+    [warming] , syynä lämpömittari
+   *[none] { "" }
+}
+kyoto-gives-up = { $who } luovuttaa: { $card }
+kyoto-round-succeeded = ✓ Kierros { $round } onnistui
+kyoto-round-failed = ✕ Kierros { $round } epäonnistui
+kyoto-goals-heading = Tavoitteet
+kyoto-risks = uhka: { $visible }
+kyoto-hidden-impact = Piilotettu seuraus
+kyoto-reduction-bar = { $icon ->
+    [none] { $co2 } CO2
+   *[other] Kaksi { kyoto-icon }korttia
+}
+kyoto-reduction-short = vielä { kyoto-reduction }
+kyoto-funding-short = vielä { kyoto-millions }
+kyoto-met = ✓ täynnä
+kyoto-round-label = { $short ->
+    [yes] kierros (lyhyt)
+   *[no] kierros
+}
+kyoto-ended-early = keskeytetty
+kyoto-speaker-label = puheenjohtaja
+kyoto-in-the-fund = rahastossa
+kyoto-contributions = Annetut
+kyoto-given = { kyoto-millions } annettu
+kyoto-away = poissa
+kyoto-ready-to-stop = ✓ valmis
+# `$waiting` cards lie under the flag.
+kyoto-in-hand = { $waiting ->
+    [0] { $hand } kädessä
+   *[other] { $hand } kädessä +{ $waiting }
+}
+kyoto-speaker-and = Pj. · { $doing }
+kyoto-taken-back = vedetty pois
+kyoto-taken-back-by = { $name } veti kortin pois
+kyoto-bribe-slot = lahjo
+kyoto-bribe-to-contribute = Lahjo antamaan kortti: { $name }
+kyoto-laid-card = { $co2 ->
+    [0] { $card }, antaja { $name }
+   *[other] { $card }, { $co2 } CO2, antaja { $name }
+}
+kyoto-card-says = { $card }. { $says }
+kyoto-offer-line = { $accepted ->
+    [yes] { $who } maksaa
+   *[no] { $who } tarjoaa
+} { kyoto-millions }, saaja { $to }: { $terms }
+kyoto-and-more = ja { $count } lisää
+kyoto-given-up-so-far = Luovutettu tähän asti
+
+## A country’s secrets
+
+kyoto-your-secrets = Salaisuutesi
+kyoto-coffers = Kassa: { $sum }
+kyoto-now = nyt
+kyoto-under-your-flag = Lippusi alla, kunnes johdat puhetta
+kyoto-your-hand = Kätesi
+kyoto-print-sheet = Tulosta tämä sivu
+kyoto-name-unknown = { $count ->
+    [one] { $count } tuntematon kortti: nimeä se
+   *[other] { $count } tuntematonta korttia: nimeä ne
+}
+kyoto-name-your-cards = Nimeä korttisi
+kyoto-only-a-reminder = Vain muistin tueksi. Kamera lukee kortin, kun pelaat sen.
+kyoto-take-a-photo = Ota niistä kuva
+kyoto-done = Valmis
+
+## The buttons between talks
+
+kyoto-waiting-for = Odotetaan vielä: { $names }.
+kyoto-speaker-is-at = { $who } { $phase ->
+    [study] valitsee tutkimusta
+    [ready] käynnistää pian kellon
+    [choice] valitsee kortteja
+   *[funding] päättää, kuka maksaa
+}.
+kyoto-keep-two = Pidä kaksi salaista agendaa
+kyoto-keep-these = Pidä nämä kaksi
+kyoto-pick-a-study = Johdat puhetta. Valitse tutkimus.
+kyoto-page-goals = { kyoto-goals }
+kyoto-needs = Tavoite: { kyoto-page-goals }
+kyoto-risks-and-hides = Uhka: { $visible }, piilossa: { $hidden }
+kyoto-read-it-out = Lue ääneen
+kyoto-absent = Poissa: { $names }
+kyoto-start-clock = Käynnistä kello
+kyoto-give-these-up = Luovuta nämä
+kyoto-who-pays = Kuka maksaa { kyoto-millions }?
+kyoto-collect = Kerää { $sum }/{ $goal }
+kyoto-impacts-strike = Seuraukset iskevät…
+kyoto-reduction-heading = Vähennystavoite: CO2 tai kaksi symbolia
+kyoto-funding-heading = Rahoitustavoite miljoonina
+kyoto-two-icons = 2 × { kyoto-sign }
+kyoto-millions-short = { $millions } milj.
+
+## The buttons while the clock runs
+
+kyoto-all-entered = Aika loppui. Onko kaikki ajoissa annettu kirjattu?
+kyoto-only-its-icon = Tähän tutkimukseen käyvät vain sen symbolin kortit.
+kyoto-no-camera = Ei kameraa? Napauta joka kortista
+kyoto-plus-million = +1 M
+kyoto-of-coffers = / { $coffers }
+kyoto-one-million-more = { $coffers ->
+    [none] Miljoona lisää
+   *[other] Miljoona lisää, käytettävissä { $coffers }
+}
+kyoto-give = Anna
+kyoto-cancel = Peru
+kyoto-that-is-all = Siinä kaikki
+kyoto-stop-early = Lopeta jo
+kyoto-go-on = Jatka sittenkin
+
+## Making and answering a bribe
+
+kyoto-haggle = Tinkikää ääneen. Lahjo napauttamalla toisen korttia tai tyhjää ruutua.
+kyoto-choose-to-give-up = Valitse luovutettavat kortit. Muut voivat ensin lahjoa sinua.
+kyoto-bribe-the-speaker = Lahjo puheenjohtajaa napauttamalla korttia.
+kyoto-bid = { $who }: { kyoto-millions }
+kyoto-bid-for = { $bid } Ehto: { $terms }
+kyoto-refuse = Torju
+kyoto-accept = Suostu
+kyoto-withdraw = Peru
+kyoto-paid-once = Saat rahat, kun täytät ehdon: { $terms }.
+kyoto-you-offer = Tarjoat { kyoto-millions }, saaja { $to }.
+kyoto-terms-any-card = anna kortti
+kyoto-millions-for = Montako miljoonaa { $to } saa? Ehto: { $terms }
+kyoto-bribe-name = Lahjus: { $name }
+kyoto-millions-label = Miljoonat
+kyoto-cards = Kortit
+kyoto-that-card = Tuo kortti
+kyoto-both-cards = Molemmat kortit
+kyoto-one-card = Yksi kortti
+kyoto-two-cards = Kaksi korttia
+kyoto-lobby = Lobby
+kyoto-any-lobby = Mikä tahansa
+kyoto-least-co2 = CO2 vähintään
+kyoto-offer-it = Tarjoa
+kyoto-what-for = Mistä hyvästä
+kyoto-leave-it-out = Säästä se
+kyoto-choose-it = Valitse se
+kyoto-other-terms = Muut ehdot
+
+## One device for all: teams call out, and somebody taps it in
+
+kyoto-card-number = Kortin numero
+kyoto-gives-number = { $name } antaa kortin numero
+kyoto-card-from = { $name } antaa kortin
+kyoto-million-from = { $name } antaa miljoonan
+kyoto-paid-in = nyt { $paid }
+kyoto-a-deal = Sopimus
+kyoto-deal-side = { $end ->
+    [from] Maksaja
+   *[to] Saaja
+}
+kyoto-deal-side-name = { $end ->
+    [from] { $name } maksaa
+   *[to] { $name } saa
+}
+kyoto-to-give-number = Annettavan kortin numero
+kyoto-retract-card = Vedä pois: { $card }
+kyoto-no-deal = Sopimusta ei syntynyt, eikä raha liikkunut. Kortti ei ole heidän kädessään tai ei käy tähän tutkimukseen.
+kyoto-all-agree = Kaikki lopettavat
+
+## The score pad’s page
+
+kyoto-pad-hint = { $phase ->
+    [study] Puheenjohtaja ottaa { kyoto-millions } ja kortit lippunsa alta ja lukee tutkimuksen.
+    [count] Kokous on ohi. Laskekaa jokainen maa.
+    [over] Kokous on ohi.
+   *[other] Kun aika loppuu, napauta ”Onnistui” tai kerran jokaisesta käännetystä laatasta.
+}
+kyoto-needed = Tavoite: { kyoto-page-goals }
+kyoto-succeeded = Onnistui
+kyoto-tap-each-tile = Epäonnistuiko? Napauta käännetyt laatat
+kyoto-another-tile = Käännettiinkö vielä laatta?
+kyoto-flip-track = Käännä: { kyoto-sign }, nyt { $level }/5
+kyoto-keep-meters = Pidä mittarit ajan tasalla
+kyoto-tally-card = Kortti
+kyoto-tally-bills = Seteleitä pöydällä
+
+## The count
+
+kyoto-tap-to-count = Laske maa napauttamalla sitä
+kyoto-count-name = Laske: { $name }
+kyoto-the-count = Laskenta
+kyoto-nothing-to-count = Nyt ei ole mitään laskettavaa.
+kyoto-count-cards = Kortit kädessä ja lipun alla
+kyoto-count-money = Miljoonat kassassa
+kyoto-count-points = Agendapisteet ilman sveitsiläistä pankkia
+kyoto-count-gain = Miljoonat agendoista
+kyoto-count-gain-hint = Ne lisätään ennen kassojen vertailua. Kirjaa ne tähän, älä kassaan.
+kyoto-count-bank = Omistaa sveitsiläisen pankin
+kyoto-save-for = Tallenna: { $who }
+
+## The form for corrections
+
+kyoto-correct-count = Laskenta
+kyoto-reduction-goal = Vähennystavoite
+kyoto-co2 = CO2
+kyoto-tiles-flipped = Käännetyt laatat
+kyoto-the-fund = Rahasto
+kyoto-millions-in-fund = Miljoonat rahastossa
+kyoto-the-speaker = Puheenjohtaja
+kyoto-rounds-played = Pelatut kierrokset
+kyoto-rounds-over = Päättyneet kierrokset
+kyoto-return-contributions = Palauta annetut
+kyoto-money = Raha
+kyoto-millions-to-add = Lisättävät miljoonat
+kyoto-a-hand = Käsi
+kyoto-cards-in-hand = Kortit kädessä
+kyoto-cards-under-flag = Kortit lipun alla
+kyoto-cards-given-up = Luovutetut kortit
+kyoto-icon-label = Symboli
+kyoto-any = Kaikki
+kyoto-tile-label = Laatta
+kyoto-its-icon = Sen symboli
 
 ## Our own affluence cards: absurd luxuries. A joke that works matters more than a close translation
 

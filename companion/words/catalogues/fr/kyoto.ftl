@@ -65,12 +65,12 @@ kyoto-tile = { $track ->
    *[air] nuage
 }
 kyoto-country = { $country ->
-    [USA] États-Unis
-    [China] Chine
-    [EU] UE
-    [Russia] Russie
-    [Canada] Canada
-   *[Australia] Australie
+    [usa] États-Unis
+    [china] Chine
+    [eu] UE
+    [russia] Russie
+    [canada] Canada
+   *[australia] Australie
 }
 kyoto-millions = { $millions ->
     [one] { $millions } million
@@ -589,6 +589,288 @@ kyoto-field-value = Prime
 kyoto-field-multiplier = Prime de caisse fois
 kyoto-field-tie-bonus = Points en cas d’égalité
 kyoto-field-text = Texte
+
+## The rules in short
+
+kyoto-guide-aim = Le but
+kyoto-guide-aim-text = Gardez vos cartes de prospérité et votre argent, et servez vos deux intérêts secrets. Laissez les autres sauver la planète.
+kyoto-guide-conference = La conférence
+kyoto-guide-conference-text = Elle dure 12 manches, ou 10 à cinq. La présidence passe à gauche à chaque manche. Notre partie courte compte une manche par personne.
+kyoto-guide-round = Une manche
+kyoto-guide-round-text = La présidence prend une indemnité de 2 millions dans le fonds, ou ce qu’il en reste, et choisit une étude. Celle-ci exige des cartes et de l’argent : vous avez 90 secondes pour les réunir.
+kyoto-guide-clock = Pendant le chrono
+kyoto-guide-clock-text = Apportez jusqu’à deux cartes et autant d’argent que vous voulez. Ou payez quelqu’un pour apporter une carte, ou en retirer une. Un accord engage.
+kyoto-guide-met = Deux objectifs atteints
+kyoto-guide-met-text = La présidence choisit les cartes sacrifiées, et le financement va au fonds. L’argent en trop est rendu. Les cartes en trop attendent sous votre drapeau que vous présidiez.
+kyoto-guide-missed = Un objectif manqué
+kyoto-guide-missed-text = L’argent est rendu, et vos cartes attendent sous votre drapeau que vous présidiez. La planète subit les impacts de l’étude, dont certains sont cachés. Cinq impacts du même type font échouer la conférence.
+kyoto-guide-score = Score
+kyoto-guide-score-text = 1 par carte gardée, puis vos intérêts, puis 4, 2 et 1 pour les plus grosses caisses, argent des intérêts compris. Si la conférence a échoué, le meilleur score est exclu et le suivant gagne.
+kyoto-guide-hands = Nos mains
+kyoto-guide-hands-text = La règle ne fixe pas la taille des mains, voici donc les nôtres : 15, 12, 9 ou 8 cartes à 3, 4, 5 ou 6, sans jamais repiocher.
+kyoto-guide-cards = Nos cartes
+kyoto-guide-cards-text = Sans cartes ou avec un jeu imprimé, vous jouez avec notre jeu maison. Ce n’est pas celui de l’éditeur.
+
+## What to do before the game starts
+
+kyoto-check-tiles = Mettez de côté un nuage et un degré du thermomètre, symbole visible. Mélangez le reste et posez-le sur le plateau avec les cinq animaux.
+kyoto-check-short = Partie courte : retournez les tuiles comme sur les pistes de l’écran, sans tenir compte des symboles.
+kyoto-check-count-studies = Prenez { $count } études mélangées.
+kyoto-check-studies = { $players ->
+    [5] Mélangez les études, et rangez-en quatre sans les regarder.
+   *[other] Mélangez les études.
+}
+kyoto-check-money = Donnez { kyoto-millions } à chaque pays, et mettez-en 3 dans le fonds.
+kyoto-check-hands = Distribuez { $cards ->
+    [one] { $cards } carte
+   *[other] { $cards } cartes
+} de prospérité à chaque pays.
+kyoto-check-agendas = Distribuez trois intérêts par pays. Chacun en garde deux.
+kyoto-check-strips = Posez la bande de chaque pays sous la caméra, dans l’ordre des places : { $countries }.
+
+## The board, on a phone and on the table screen. Labels here have little room
+
+kyoto-phase-hint = { $phase ->
+    [setup] Dites à l’arbitre quelles tuiles sont mises de côté.
+    [agendas] Vos intérêts comptent à la fin, et personne d’autre ne les voit.
+    [study] La présidence voit les impacts cachés d’une étude. Les autres, seulement si elle échoue.
+    [ready] Lisez les objectifs, et demandez-vous qui devrait payer.
+    [talks] Chaque carte gardée vaut un point. Mais si un objectif est manqué, la planète trinque.
+    [closing] Seul compte ce qui était posé à la sonnerie.
+    [choice] La présidence choisit des cartes qui atteignent l’objectif sans carte de trop. Elle s’achète.
+    [funding] Seul l’objectif de financement est payé. Le reste est rendu.
+    [impacts] Un nuage ou un degré retourné peut déclencher un autre impact.
+    [count] Comptez ce qui reste à chaque pays.
+   *[over] { "" }
+}
+kyoto-damage-heading = Dégâts
+kyoto-part-of = { $part } sur { $whole }
+kyoto-track-at = { kyoto-sign } : { $level } sur 5
+kyoto-set-aside = De côté
+kyoto-tile-title = { $track ->
+    [warming] Thermomètre
+   *[air] Nuage
+}
+kyoto-blank = (vierge)
+kyoto-hit = { $level ->
+    [0] { kyoto-sign } ne peut plus empirer
+   *[other] { kyoto-sign } passe à { $level }
+}{ $cause ->
+    [air] , à cause du nuage
+    [warming] , à cause du thermomètre
+   *[none] { "" }
+}
+kyoto-gives-up = { $who } sacrifie : { $card }
+kyoto-round-succeeded = ✓ Manche { $round } réussie
+kyoto-round-failed = ✕ Manche { $round } échouée
+kyoto-goals-heading = Objectifs
+kyoto-risks = risque { $visible }
+kyoto-hidden-impact = Impact caché
+kyoto-reduction-bar = { $icon ->
+    [none] { $co2 } CO2
+   *[other] Deux cartes { kyoto-icon }
+}
+kyoto-reduction-short = encore { kyoto-reduction }
+kyoto-funding-short = encore { kyoto-millions }
+kyoto-met = ✓ atteint
+kyoto-round-label = { $short ->
+    [yes] manche (courte)
+   *[no] manche
+}
+kyoto-ended-early = arrêtée
+kyoto-speaker-label = présidence
+kyoto-in-the-fund = au fonds
+kyoto-contributions = Apports
+kyoto-given = Apport : { kyoto-millions }
+kyoto-away = hors ligne
+kyoto-ready-to-stop = ✓ veut arrêter
+# `$waiting` cards lie under the flag.
+kyoto-in-hand = { $waiting ->
+    [0] { $hand } en main
+   *[other] { $hand } en main +{ $waiting }
+}
+kyoto-speaker-and = Préside · { $doing }
+kyoto-taken-back = retirée
+kyoto-taken-back-by = Carte retirée par { $name }
+kyoto-bribe-slot = soudoyer
+kyoto-bribe-to-contribute = Soudoyer { $name } pour un apport
+kyoto-laid-card = { $co2 ->
+    [0] { $card }, apport : { $name }
+   *[other] { $card }, { $co2 } CO2, apport : { $name }
+}
+kyoto-card-says = { $card }. { $says }
+kyoto-offer-line = { $accepted ->
+    [yes] { $who } paie
+   *[no] { $who } offre
+} { kyoto-millions } à { $to } pour { $terms }
+kyoto-and-more = et { $count } de plus
+kyoto-given-up-so-far = Déjà sacrifiées
+
+## A country’s secrets
+
+kyoto-your-secrets = Vos secrets
+kyoto-coffers = Caisse : { $sum }
+kyoto-now = actuel
+kyoto-under-your-flag = Sous votre drapeau jusqu’à votre présidence
+kyoto-your-hand = Votre main
+kyoto-print-sheet = Imprimer cette fiche
+kyoto-name-unknown = { $count ->
+    [one] { $count } carte inconnue : la nommer
+   *[other] { $count } cartes inconnues : les nommer
+}
+kyoto-name-your-cards = Nommez vos cartes
+kyoto-only-a-reminder = Un simple aide-mémoire. La caméra lit une carte quand vous la posez.
+kyoto-take-a-photo = Les prendre en photo
+kyoto-done = Terminé
+
+## The buttons between talks
+
+kyoto-waiting-for = On attend { $names }.
+kyoto-speaker-is-at = { $who } { $phase ->
+    [study] choisit une étude
+    [ready] va lancer le chrono
+    [choice] choisit les cartes
+   *[funding] décide qui paie
+}.
+kyoto-keep-two = Gardez deux intérêts secrets
+kyoto-keep-these = Garder ces deux-là
+kyoto-pick-a-study = Vous présidez. Choisissez une étude.
+kyoto-page-goals = { kyoto-goals }
+kyoto-needs = Exige { kyoto-page-goals }
+kyoto-risks-and-hides = Risque { $visible }, caché : { $hidden }
+kyoto-read-it-out = La lire à tous
+kyoto-absent = Hors ligne : { $names }
+kyoto-start-clock = Lancer le chrono
+kyoto-give-these-up = Sacrifier celles-ci
+kyoto-who-pays = Qui paie { kyoto-millions } ?
+kyoto-collect = Encaisser { $sum } sur { $goal }
+kyoto-impacts-strike = Les impacts frappent…
+kyoto-reduction-heading = Réduction : CO2, ou deux symboles
+kyoto-funding-heading = Financement, en millions
+kyoto-two-icons = 2 × { kyoto-sign }
+kyoto-millions-short = { $millions } M
+
+## The buttons while the clock runs
+
+kyoto-all-entered = Temps écoulé. Tout ce qui était posé est-il saisi ?
+kyoto-only-its-icon = Cette étude n’accepte que les cartes à son symbole.
+kyoto-no-camera = Sans caméra : touchez à chaque carte
+kyoto-plus-million = +1 M
+kyoto-of-coffers = sur { $coffers }
+kyoto-one-million-more = { $coffers ->
+    [none] Un million de plus
+   *[other] Un million de plus, sur { $coffers }
+}
+kyoto-give = Apporter
+kyoto-cancel = Annuler
+kyoto-that-is-all = C’est tout
+kyoto-stop-early = Arrêter
+kyoto-go-on = Continuer
+
+## Making and answering a bribe
+
+kyoto-haggle = Marchandez à voix haute. Pour soudoyer, touchez une carte ou une case vide.
+kyoto-choose-to-give-up = Choisissez les cartes à sacrifier. On peut d’abord vous soudoyer.
+kyoto-bribe-the-speaker = Touchez une carte pour soudoyer la présidence.
+kyoto-bid = { $who } : { kyoto-millions }
+kyoto-bid-for = { $bid } pour { $terms }
+kyoto-refuse = Non
+kyoto-accept = Oui
+kyoto-withdraw = Annuler
+kyoto-paid-once = Pour toucher l’argent, il vous reste à { $terms }.
+kyoto-you-offer = Vous offrez { kyoto-millions } à { $to }.
+kyoto-terms-any-card = apporter une carte
+kyoto-millions-for = Millions à { $to } pour { $terms }
+kyoto-bribe-name = Soudoyer { $name }
+kyoto-millions-label = Millions
+kyoto-cards = Cartes
+kyoto-that-card = Cette carte
+kyoto-both-cards = Les deux cartes
+kyoto-one-card = Une carte
+kyoto-two-cards = Deux cartes
+kyoto-lobby = Lobby
+kyoto-any-lobby = Tout lobby
+kyoto-least-co2 = CO2 minimum
+kyoto-offer-it = Proposer
+kyoto-what-for = Pour quoi
+kyoto-leave-it-out = L’épargner
+kyoto-choose-it = La choisir
+kyoto-other-terms = Autres conditions
+
+## One device for all: teams call out, and somebody taps it in
+
+kyoto-card-number = Numéro de carte
+kyoto-gives-number = { $name } apporte la carte numéro
+kyoto-card-from = { $name } apporte une carte
+kyoto-million-from = { $name } apporte un million
+kyoto-paid-in = { $paid } mis
+kyoto-a-deal = Un accord
+kyoto-deal-side = { $end ->
+    [from] Qui paie
+   *[to] Qui reçoit
+}
+kyoto-deal-side-name = { $end ->
+    [from] { $name } paie
+   *[to] { $name } reçoit
+}
+kyoto-to-give-number = Pour la carte numéro
+kyoto-retract-card = Retirer : { $card }
+kyoto-no-deal = Pas d’accord, et rien n’a été payé. Cette carte n’est pas dans leur main, ou ne convient pas à l’étude.
+kyoto-all-agree = Tous arrêtent
+
+## The score pad’s page
+
+kyoto-pad-hint = { $phase ->
+    [study] La présidence prend { kyoto-millions } et les cartes sous son drapeau, puis lit une étude.
+    [count] La conférence est finie. Faites le décompte de chaque pays.
+    [over] La conférence est finie.
+   *[other] À la sonnerie, touchez « Réussie », ou un bouton par tuile retournée.
+}
+kyoto-needed = Il faut { kyoto-page-goals }
+kyoto-succeeded = Réussie
+kyoto-tap-each-tile = En cas d’échec, touchez chaque tuile retournée
+kyoto-another-tile = Une autre tuile retournée ?
+kyoto-flip-track = Retourner : { kyoto-sign }, à { $level } sur 5
+kyoto-keep-meters = Tenir les jauges à jour
+kyoto-tally-card = Une carte
+kyoto-tally-bills = Billets sur la table
+
+## The count
+
+kyoto-tap-to-count = Touchez un pays pour son décompte
+kyoto-count-name = Décompte : { $name }
+kyoto-the-count = Le décompte
+kyoto-nothing-to-count = Il n’y a rien à compter pour l’instant.
+kyoto-count-cards = Cartes, en main et sous le drapeau
+kyoto-count-money = Millions en caisse
+kyoto-count-points = Points d’intérêts, sans la banque suisse
+kyoto-count-gain = Millions des intérêts
+kyoto-count-gain-hint = Ils s’ajoutent avant le classement des caisses. Saisissez-les ici, pas dans la caisse.
+kyoto-count-bank = Détient la banque suisse
+kyoto-save-for = Enregistrer pour { $who }
+
+## The form for corrections
+
+kyoto-correct-count = Un décompte
+kyoto-reduction-goal = Objectif de réduction
+kyoto-co2 = CO2
+kyoto-tiles-flipped = Tuiles retournées
+kyoto-the-fund = Le fonds
+kyoto-millions-in-fund = Millions dans le fonds
+kyoto-the-speaker = La présidence
+kyoto-rounds-played = Manches jouées
+kyoto-rounds-over = Manches terminées
+kyoto-return-contributions = Rendre les apports
+kyoto-money = Argent
+kyoto-millions-to-add = Millions à ajouter
+kyoto-a-hand = Une main
+kyoto-cards-in-hand = Cartes en main
+kyoto-cards-under-flag = Cartes sous le drapeau
+kyoto-cards-given-up = Cartes sacrifiées
+kyoto-icon-label = Symbole
+kyoto-any = Tous
+kyoto-tile-label = Tuile
+kyoto-its-icon = Son symbole
 
 ## Our own affluence cards: absurd luxuries. A joke that works matters more than a close translation
 
