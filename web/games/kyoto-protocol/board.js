@@ -3,37 +3,46 @@
 import { h } from "../../lib/dom.js";
 import { openSheet } from "../../lib/page.js";
 import { signed, sum } from "../../lib/numbers.js";
-import { counted } from "../../lib/words.js";
+import { t } from "../../lib/words.js";
 import { card, icon } from "../../ui/cards.js";
 import { button } from "../../ui/controls.js";
 import { figure } from "../../ui/gauges.js";
 import { accounts, pastFines } from "./fines.js";
 
-/** @import {Json, Move, Table} from "../../lib/types.js" */
-/** @typedef {{id: string, name: string, count: number, fines: number[]}} Resource */
-/** @typedef {{id: string, name: string, count: number}} Column */
-/** @typedef {{face_up: Record<string, number>, face_down: number}} Area */
+/** @import {Area, CorrectCount, Draw, PadTable, PlayerShown, ResourceShown, Table, Take} from "./shapes.js" */
+/** @typedef {{id: CorrectCount["card"], name: string, count: number}} Column */
 
 export const BACK = "back";
-const FACE_DOWN = { id: BACK, name: "face down", count: 60 };
+export const ROUNDS = 3;
+/** @type {Column} */
+const FACE_DOWN = { id: BACK, name: t("kyoto-protocol-face-down"), count: 60 };
+
+/** @param {Table | PadTable} table */
+export const resources = (table) => table.public.resources;
 
 /**
- * @param {Table} table
- * @returns {Resource[]}
+ * @param {Table | PadTable} table
+ * @returns {Column[]}
  */
-export const resources = (table) => table.public.resources;
+export const columns = (table) => [...resources(table), FACE_DOWN];
 
 /**
  * @param {Table} table
  * @param {string} id
  */
-export const nameOf = (table, id) => resources(table).find((it) => it.id === id)?.name ?? id;
+export const nameOf = (table, id) => columns(table).find((it) => it.id === id)?.name ?? id;
 
 /**
- * @param {Table} table
- * @returns {Column[]}
+ * @param {string} name
+ * @param {number} count
  */
-export const columns = (table) => [...resources(table), FACE_DOWN];
+export const amount = (name, count) => t("kyoto-protocol-amount", { name, count });
+
+/**
+ * @param {number} level
+ * @param {number} top
+ */
+export const outOf = (level, top) => t("ui-level", { level, top });
 
 /**
  * @param {Area} area
@@ -45,27 +54,29 @@ export const countOf = (area, id) => (id === BACK ? area.face_down : area.face_u
 export const total = (counts) => sum(Object.values(counts));
 
 /** @param {Table} table */
-export function standing(table) {
+export function figures(table) {
   const { round, goal, players, final_turns: last } = table.public;
   const own = table.seat === null ? null : players[table.seat];
   const explain = () =>
-    openSheet("If the round ended now", () => [
+    openSheet(t("kyoto-protocol-if-it-ended"), () => [
       accounts(
         table,
-        players.map((/** @type {Json} */ it) => it.due),
+        players.map((it) => it.due),
       ),
       pastFines(table),
     ]);
   return h(
     ".figures",
     null,
-    figure(last === null ? "round" : `${counted(last, "turn")} left`, `${round} of 3`, last === null ? "" : "last"),
-    own ? figure("energy goal", `${total(own.face_up)} of ${goal}`) : figure("energy goal", goal),
+    last === null
+      ? figure(t("kyoto-protocol-figure-round"), outOf(round, ROUNDS))
+      : figure(t("kyoto-protocol-figure-turns-left", { count: last }), outOf(round, ROUNDS), "last"),
+    figure(t("kyoto-protocol-figure-goal"), own ? outOf(total(own.face_up), goal) : goal),
     own &&
       button(
         [
           h("b", { class: own.due.total ? "bad" : "good" }, signed(-own.due.total)),
-          h("span", null, "fine if it ended now"),
+          h("span", null, t("kyoto-protocol-figure-fine")),
         ],
         explain,
         "figure",
@@ -75,12 +86,12 @@ export function standing(table) {
 
 /**
  * @param {Table} table
- * @param {(move: Move, place: number) => unknown} [choose]
+ * @param {(move: Draw | Take, place: number) => unknown} [choose]
  * @param {number} [chosen] The place that is selected. The deck's is −1.
  */
 export function offer(table, choose, chosen) {
   const { deck, deck_estimate: estimate } = table.public;
-  const how = (/** @type {Move} */ move, /** @type {number} */ place) => ({
+  const how = (/** @type {Draw | Take} */ move, /** @type {number} */ place) => ({
     key: place,
     pick: choose && (() => choose(move, place)),
     picked: chosen === place,
@@ -88,41 +99,46 @@ export function offer(table, choose, chosen) {
   const size = deck ?? `~${estimate}`;
   return h(
     ".cards.offer",
-    { role: "group", "aria-label": "Deck and Offer" },
-    card(deck === 0 ? null : table.art("back"), `Draw blind: ${size} in the deck`, {
+    { role: "group", "aria-label": t("kyoto-protocol-deck-and-offer") },
+    card(deck === 0 ? null : table.art("back"), t("kyoto-protocol-deck-card", { size }), {
       ...how({ type: "draw" }, -1),
       badge: size,
     }),
-    /** @type {(string | null)[]} */ (table.public.offer).map((id, place) =>
+    table.public.offer.map((id, place) =>
       id
-        ? card(table.art(id), `Take ${nameOf(table, id)}`, how({ type: "take", card: id }, place))
-        : card(null, "Empty", { key: place }),
+        ? card(
+            table.art(id),
+            t("kyoto-protocol-do", { type: "take", cards: nameOf(table, id) }),
+            how({ type: "take", card: id }, place),
+          )
+        : card(null, t("kyoto-protocol-empty"), { key: place }),
     ),
   );
 }
 
 /**
  * @param {Table} table
- * @param {Json} player
+ * @param {PlayerShown} player
  * @param {number} seat
  */
 function area(table, player, seat) {
   const turn = table.public.turn === seat;
-  const cell = (/** @type {Resource} */ { id }) => {
+  const cell = (/** @type {ResourceShown} */ { id }) => {
     const fined = id in player.due.pollution;
     return h(
       "td",
       { class: [fined && "fined", !player.face_up[id] && "none"] },
       player.face_up[id],
-      fined && h("span.unseen", null, " (the most)"),
+      fined && h("span.unseen", null, " ", t("kyoto-protocol-the-most")),
     );
   };
   const down = total(player.face_down);
   const remark = [
-    table.away.includes(seat) && "away",
-    `${player.hand} in hand`,
-    down && `${down} face down`,
-    player.fined !== player.penalties && `corrected ${signed(player.fined - player.penalties)}`,
+    table.away.includes(seat) && t("kyoto-protocol-away"),
+    t("kyoto-protocol-in-hand", { count: player.hand }),
+    down && t("kyoto-protocol-count-face-down-short", { count: down }),
+    player.fined !== player.penalties &&
+      t("kyoto-protocol-corrected-by", { points: signed(player.fined - player.penalties) }),
     player.last?.text,
   ];
   return h(
@@ -140,7 +156,7 @@ function area(table, player, seat) {
       "tr.remark",
       null,
       h("td.name", { colspan: 7 }, remark.filter(Boolean).join(" · ")),
-      h("td.bad", null, player.due.total > 0 && `${signed(-player.due.total)} due`),
+      h("td.bad", null, player.due.total > 0 && t("kyoto-protocol-due", { fine: signed(-player.due.total) })),
     ),
   );
 }
@@ -149,7 +165,7 @@ function area(table, player, seat) {
 export const areas = (table) =>
   h(
     "section.panel.areas",
-    { "aria-label": "Areas" },
+    { "aria-label": t("kyoto-protocol-areas") },
     h(
       "table",
       null,
@@ -159,12 +175,12 @@ export const areas = (table) =>
         h(
           "tr",
           null,
-          h("th", null, "Face up"),
+          h("th", null, t("kyoto-protocol-face-up-heading")),
           resources(table).map((it) => h("th", null, icon(table.art(`${it.id}-icon`), it.name))),
-          h("th", null, "All"),
-          h("th", null, "Fines"),
+          h("th", null, t("kyoto-protocol-all")),
+          h("th", null, t("kyoto-protocol-fines-short")),
         ),
       ),
-      /** @type {Json[]} */ (table.public.players).map((player, seat) => area(table, player, seat)),
+      table.public.players.map((player, seat) => area(table, player, seat)),
     ),
   );

@@ -3,29 +3,24 @@
 import { h } from "../../lib/dom.js";
 import { closeSheet, openSheet } from "../../lib/page.js";
 import { range, signed } from "../../lib/numbers.js";
-import { counted } from "../../lib/words.js";
+import { phrase, t } from "../../lib/words.js";
 import { button, chips, spoken } from "../../ui/controls.js";
-import { BACK, columns, countOf, total } from "./board.js";
+import { BACK, amount, columns, countOf, total } from "./board.js";
 
-/** @import {Table} from "../../lib/types.js" */
-/** @import {Fines} from "./fines.js" */
 /** @import {Column} from "./board.js" */
-
-/**
- * @typedef {object} LiveArea
- * @property {Record<string, number>} face_up
- * @property {number} face_down
- * @property {number} doubts
- * @property {Record<string, number>} corrected
- * @property {Record<string, number>} or_else
- * @property {Fines} due
- */
+/** @import {Live, PadTable} from "./shapes.js" */
 
 const MOST_DRAWN = 14; // a longer column would be a smear, and its number says the rest
 const KEYS_TO_A_ROW = 7;
 
 /**
- * @param {Table} table
+ * The camera's counts. Only for what is shown once there are some.
+ * @param {PadTable} table
+ */
+export const liveOf = (table) => /** @type {Live} */ (table.public.live);
+
+/**
+ * @param {PadTable} table
  * @param {number} player
  * @param {Column} column
  */
@@ -34,30 +29,30 @@ function openCount(table, player, { id, name, count: inBox }) {
   let all = false;
   const put = async (/** @type {number | null} */ count) =>
     (await table.send({ type: "count", round, player, card: id, count }, { keep: true })) && closeSheet();
-  openSheet(`How many ${name}?`, () => {
-    const { areas, seen } = table.public.live;
+  openSheet(t("kyoto-protocol-count-title", { name }), () => {
+    const { areas, seen } = liveOf(table);
     const [now, sighted] = [countOf(areas[player], id), countOf(seen[player], id)];
     const likely = KEYS_TO_A_ROW * Math.max(2, Math.ceil((now + 4) / KEYS_TO_A_ROW)) - 1;
     return h(
       ".stack.keypad",
       null,
       h("p.prompt.name", null, table.names[player]),
-      chips("How many", range(0, all ? inBox : Math.min(inBox, likely)), now, put, "grid"),
-      !all && likely < inBox && button(`Over ${likely}`, () => (all = true), "small quiet"),
+      chips(t("kyoto-protocol-how-many"), range(0, all ? inBox : Math.min(inBox, likely)), now, put, "grid"),
+      !all && likely < inBox && button(t("kyoto-protocol-over", { count: likely }), () => (all = true), "small quiet"),
       id in areas[player].corrected
-        ? button(`Go back to the camera’s ${sighted}`, () => put(null))
-        : h("small", null, `The camera sees ${sighted}. Cards played later still add to your number.`),
+        ? button(t("kyoto-protocol-cameras-count", { count: sighted }), () => put(null))
+        : h("small", null, t("kyoto-protocol-camera-sees", { count: sighted })),
     );
   });
 }
 
 /**
  * A card that the camera finds at last looks just like one that is played, so the table says which it was.
- * @param {Table} table
+ * @param {PadTable} table
  */
 export function foundOrPlayed(table) {
-  const { round, live } = table.public;
-  const player = live.areas.findIndex((/** @type {LiveArea} */ it) => Object.keys(it.or_else).length);
+  const [{ round }, live] = [table.public, liveOf(table)];
+  const player = live.areas.findIndex((it) => Object.keys(it.or_else).length);
   const area = live.areas[player];
   const of = area && columns(table).find(({ id }) => id in area.or_else);
   if (!of) return null;
@@ -66,21 +61,24 @@ export function foundOrPlayed(table) {
   return h(
     ".action.found",
     { key: `found ${player} ${of.id}` },
-    h("p.prompt", null, h("span.name", null, table.names[player]), `: how many ${of.name} now?`),
-    chips("How many", counts, null, put),
+    h(
+      "p.prompt",
+      null,
+      phrase("kyoto-protocol-found-or-played", { who: h("span.name", null, table.names[player]), name: of.name }),
+    ),
+    chips(t("kyoto-protocol-how-many"), counts, null, put),
   );
 }
 
 /**
- * @param {Table} table
+ * @param {PadTable} table
  * @param {number} player
  * @param {Column} of
  */
 function column(table, player, of) {
-  /** @type {LiveArea[]} */
-  const areas = table.public.live.areas;
+  const { areas } = liveOf(table);
   const { id, name } = of;
-  const [count, fine] = [countOf(areas[player], id), areas[player].due.pollution[id]];
+  const [count, fine] = [countOf(areas[player], id), areas[player].due.pollution[id] ?? 0];
   const corrected = id in areas[player].corrected;
   const drawn = Math.min(count, MOST_DRAWN);
   const face = [
@@ -98,11 +96,15 @@ function column(table, player, of) {
         ),
       ),
     ),
-    fine && h("span.lead", null, signed(-fine)),
+    fine > 0 && h("span.lead", null, signed(-fine)),
     corrected && h("span.corrected", null, "✎"),
   ];
-  const remarks = [fine && `the most, fined ${fine}`, corrected && "corrected"].filter(Boolean);
-  const sentence = [`${table.names[player]}: ${count} ${name}`, ...remarks].join(", ");
+  const sentence = t("kyoto-protocol-column", {
+    who: table.names[player],
+    cards: amount(name, count),
+    fine,
+    corrected,
+  });
   const props = { key: id, "data-face": id, class: ["column", !count && "empty"] };
   return table.seat === null
     ? h("span", { ...props, role: "img", "aria-label": sentence }, face)
@@ -110,33 +112,36 @@ function column(table, player, of) {
 }
 
 /**
- * @param {Table} table
+ * @param {PadTable} table
  * @param {number} player
  * @param {string} [kind]
  */
 export function liveArea(table, player, kind) {
-  const { goal, live, players } = table.public;
-  /** @type {LiveArea} */
-  const { face_up: up, due, doubts } = live.areas[player];
+  const { goal, players } = table.public;
+  const { face_up: up, due, doubts } = liveOf(table).areas[player];
   const [made, paid] = [total(up), players[player].fined];
   return h(
     "section.panel.live-area",
-    { key: player, class: [kind, doubts > 0 && "doubtful"], "aria-label": `${table.names[player]}’s area` },
+    {
+      key: player,
+      class: [kind, doubts > 0 && "doubtful"],
+      "aria-label": t("kyoto-protocol-area-of", { who: table.names[player] }),
+    },
     h("h2.name", null, table.names[player]),
     h(
       ".made",
       { class: made >= goal && "enough", style: { "--full": Math.min(1, made / goal) } },
       h(".track", null, h(".fill")),
-      h("span", null, h("b", null, made), ` of ${goal}`),
+      h("span", null, phrase("kyoto-protocol-made", { made: h("b", null, made), goal })),
     ),
     h(
       ".due",
       null,
       h("b", { class: due.total ? "bad" : "good" }, due.total ? signed(-due.total) : "✓"),
-      h("small", null, due.total ? " due" : " no fine"),
-      paid !== 0 && h("small.paid", null, ` ${signed(-paid)} so far`),
+      h("small", null, " ", t("kyoto-protocol-due-label", { fine: due.total })),
+      paid !== 0 && h("small.paid", null, " ", t("kyoto-protocol-so-far", { fines: signed(-paid) })),
     ),
-    doubts > 0 && h("span.doubts", null, "?", h("span", null, ` ${counted(doubts, "card")} unclear`)),
+    doubts > 0 && h("span.doubts", null, "?", h("span", null, " ", t("kyoto-protocol-unclear", { count: doubts }))),
     h(
       ".piles",
       null,

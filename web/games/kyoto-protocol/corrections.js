@@ -1,10 +1,14 @@
 // What the host can overrule. Each form opens at the referee's present numbers.
 
 import { range } from "../../lib/numbers.js";
+import { t } from "../../lib/words.js";
 import { pointsCorrection, seatField } from "../../table/corrections.js";
 import { resources } from "./board.js";
 
-/** @import {Correction, Field, Table} from "../../lib/types.js" */
+/** @import {Correction, Field} from "../../lib/types.js" */
+/** @import {GameShapeCorrection, PadShapeCorrection, PadTable, Table} from "./shapes.js" */
+/** @typedef {Omit<Correction, "type"> & Pick<GameShapeCorrection, "type">} GameForm */
+/** @typedef {Omit<Correction, "type"> & Pick<PadShapeCorrection, "type">} PadForm */
 
 /**
  * @param {string} name
@@ -19,49 +23,54 @@ const number = (name, label) => ({ name, label, type: "number" });
  */
 const roundField = (last) => ({
   name: "round",
-  label: "Round",
+  label: t("kyoto-protocol-round"),
   type: "choice",
-  choices: range(1, last).map((value) => ({ value, label: `Round ${value}` })),
+  choices: range(1, last).map((value) => ({ value, label: t("kyoto-protocol-round-number", { round: value }) })),
   start: last,
 });
 
 /**
- * @param {Table} table
- * @returns {Correction[]}
+ * @param {Table | PadTable} table
+ * @returns {(GameForm & PadForm)[]}
  */
 function ofTheScore(table) {
   const { fines, first } = table.public;
-  /** @type {Correction} */
+  /** @type {GameForm & PadForm} */
   const fine = {
     type: "fine",
-    label: "A fine",
-    fields: [seatField(table), roundField(fines.length), number("total", "Fine")],
+    label: t("kyoto-protocol-correct-fine"),
+    fields: [seatField(table), roundField(fines.length), number("total", t("kyoto-protocol-correct-total"))],
     present: ({ round, seat }) => ({ total: fines[round - 1]?.[seat].total ?? 0 }),
   };
   return [
     ...(fines.length ? [fine] : []),
     pointsCorrection(table),
-    { type: "starter", label: "Who started", fields: [seatField(table)], present: () => ({ seat: first }) },
+    {
+      type: "starter",
+      label: t("kyoto-protocol-correct-starter"),
+      fields: [seatField(table)],
+      present: () => ({ seat: first }),
+    },
   ];
 }
 
 /**
- * @param {Table} table
- * @returns {Correction[]}
+ * @param {PadTable} table
+ * @returns {PadForm[]}
  */
 export function ofThePad(table) {
   const { players, live, round: now } = table.public;
   const types = resources(table).map(({ id, name }) => number(id, name));
   const nothing = { face_up: Object.fromEntries(types.map(({ name }) => [name, 0])), face_down: 0 };
-  /** @type {Correction} */
+  /** @type {PadForm} */
   const area = {
     type: "area",
-    label: "An area",
+    label: t("kyoto-protocol-correct-area"),
     fields: [
       seatField(table),
       roundField(now),
-      { name: "face_up", label: "Face up", type: "group", fields: types },
-      number("face_down", "Face down"),
+      { name: "face_up", label: t("kyoto-protocol-face-up-heading"), type: "group", fields: types },
+      number("face_down", t("kyoto-protocol-face-down-heading")),
     ],
     present({ round, seat }) {
       const { areas } = players[seat];
@@ -74,45 +83,50 @@ export function ofThePad(table) {
 
 /**
  * @param {Table} table
- * @returns {Correction[]}
+ * @returns {GameForm[]}
  */
 export function ofTheGame(table) {
   const { real, players, offer, deck, deck_estimate: estimate, turn } = table.public;
   const choices = resources(table).map(({ id, name }) => ({ value: id, label: name }));
   const playing = !table.view.result;
-  /** @type {(Correction | false)[]} */
+  /** @type {(GameForm | false)[]} */
   const kinds = [
     real && {
       type: "column",
-      label: "An area",
+      label: t("kyoto-protocol-correct-area"),
       fields: [
         seatField(table),
-        { name: "card", label: "Type", type: "choice", choices },
-        number("face_up", "Face up"),
-        number("face_down", "Face down"),
+        { name: "card", label: t("kyoto-protocol-correct-type"), type: "choice", choices },
+        number("face_up", t("kyoto-protocol-face-up-heading")),
+        number("face_down", t("kyoto-protocol-face-down-heading")),
       ],
       present: ({ seat, card }) => ({ face_up: players[seat].face_up[card], face_down: players[seat].face_down[card] }),
     },
     ...ofTheScore(table),
-    playing && { type: "turn", label: "Whose turn", fields: [seatField(table)], present: () => ({ seat: turn }) },
+    playing && {
+      type: "turn",
+      label: t("kyoto-protocol-correct-turn"),
+      fields: [seatField(table)],
+      present: () => ({ seat: turn }),
+    },
     real && {
       type: "hand",
-      label: "A hand",
-      fields: [seatField(table), number("cards", "Cards in hand")],
+      label: t("kyoto-protocol-correct-hand"),
+      fields: [seatField(table), number("cards", t("kyoto-protocol-correct-hand-cards"))],
       present: ({ seat }) => ({ cards: players[seat].hand }),
     },
     real &&
       playing && {
         type: "offer",
-        label: "The Offer",
-        fields: [{ name: "cards", label: "Card", type: "choice", choices, many: true }],
+        label: t("kyoto-protocol-correct-offer"),
+        fields: [{ name: "cards", label: t("kyoto-protocol-correct-card"), type: "choice", choices, many: true }],
         present: () => ({ cards: offer.filter(Boolean) }),
       },
     real &&
       playing && {
         type: "deck",
-        label: "The deck",
-        fields: [number("cards", "Cards in the deck")],
+        label: t("kyoto-protocol-correct-deck"),
+        fields: [number("cards", t("kyoto-protocol-correct-deck-cards"))],
         present: () => ({ cards: deck ?? estimate }),
       },
   ];

@@ -3,47 +3,54 @@
 import { h } from "../../lib/dom.js";
 import { closeSheet, openSheet } from "../../lib/page.js";
 import { signed } from "../../lib/numbers.js";
+import { t } from "../../lib/words.js";
 import { icon } from "../../ui/cards.js";
 import { button } from "../../ui/controls.js";
 import { account } from "../../ui/scores.js";
 
-/** @import {Line, Note, Table} from "../../lib/types.js" */
-/** @import {Resource} from "./board.js" */
-/** @typedef {{total: number, deficit: number, lines: Line[], pollution: Record<string, number>}} Fines */
+/** @import {Note} from "../../lib/types.js" */
+/** @import {Fines, PadTable, Table} from "./shapes.js" */
 
 /**
- * @param {Table} table
+ * @param {Table | PadTable} table
  * @param {Fines[]} fines
  */
 export const accounts = (table, fines) =>
   h(
     ".accounts",
     null,
-    fines.map(({ total, lines }, seat) => account(table.names[seat], total ? signed(-total) : "No fine", lines)),
+    fines.map(({ total, lines }, seat) =>
+      account(table.names[seat], total ? signed(-total) : t("kyoto-protocol-no-fine"), lines),
+    ),
   );
 
 /**
  * Newest round first.
- * @param {Table} table
+ * @param {Table | PadTable} table
  */
 export const pastFines = (table) =>
-  /** @type {Fines[][]} */ (table.public.fines)
+  table.public.fines
     .map((fines, index) =>
-      h("section.stack.tight", { key: index }, h("h2", null, `Round ${index + 1} fines`), accounts(table, fines)),
+      h(
+        "section.stack.tight",
+        { key: index },
+        h("h2", null, t("kyoto-protocol-round-fines", { round: index + 1 })),
+        accounts(table, fines),
+      ),
     )
     .reverse();
 
 /**
  * For the wall, which cannot be scrolled: one line a player, however many fines there are.
- * @param {Table} table
+ * @param {Table | PadTable} table
  * @param {number} [round] By default, the one that was fined or put right last.
  */
-export function finesTable(table, round = table.view.log.findLast((it) => it.kind === "fines")?.data.round) {
+export function finesTable(table, round = table.view.log.findLast((it) => it.kind === "fines")?.data?.round) {
   const shown = round ?? table.public.fines.length;
   /** @type {Fines[] | undefined} */
   const fines = table.public.fines[shown - 1];
   if (!fines) return null;
-  const types = /** @type {Resource[]} */ (table.public.resources).filter((it) => it.fines[shown - 1]);
+  const types = table.public.resources.filter((it) => it.fines[shown - 1]);
   const cell = (/** @type {number | undefined} */ fine) => h("td", null, fine ? signed(-fine) : "");
   const row = (/** @type {Fines} */ { deficit, pollution, total }, /** @type {number} */ seat) =>
     h(
@@ -54,11 +61,16 @@ export function finesTable(table, round = table.view.log.findLast((it) => it.kin
       types.map(({ id }) => cell(pollution[id])),
       h("td", null, h("b", { class: total ? "bad" : "good" }, total ? signed(-total) : "✓")),
     );
-  const heads = ["Player", "Short", ...types.map((it) => icon(table.art(`${it.id}-icon`), `Most ${it.name}`)), "All"];
+  const heads = [
+    t("kyoto-protocol-player"),
+    t("kyoto-protocol-short"),
+    ...types.map((it) => icon(table.art(`${it.id}-icon`), t("kyoto-protocol-most", { name: it.name }))),
+    t("kyoto-protocol-all"),
+  ];
   return h(
     "section.panel.fines-table",
     { key: "fines" },
-    h("h2", null, `Round ${shown} fines`),
+    h("h2", null, t("kyoto-protocol-round-fines", { round: shown })),
     h(
       "table",
       null,
@@ -78,14 +90,15 @@ export function finesTable(table, round = table.view.log.findLast((it) => it.kin
 
 /**
  * The last round's fines need no sheet: they are among the final scores.
- * @param {Table} table
+ * @param {Table | PadTable} table
  * @param {Note} note
  */
 export function heard(table, note) {
   const round = note.data?.round;
-  if (note.kind !== "fines" || table.view.result || table.screen || round === table.public.last_round) return;
-  openSheet(`Round ${round} fines`, () => [
+  const last = "last_round" in table.public && round === table.public.last_round;
+  if (note.kind !== "fines" || table.view.result || table.screen || last) return;
+  openSheet(t("kyoto-protocol-round-fines", { round }), () => [
     accounts(table, table.public.fines[round - 1] ?? []),
-    button("Play on", closeSheet, "primary"),
+    button(t("kyoto-protocol-play-on"), closeSheet, "primary"),
   ]);
 }

@@ -3,21 +3,22 @@
 import { h } from "../../lib/dom.js";
 import { closeSheet, openSheet } from "../../lib/page.js";
 import { range, sum } from "../../lib/numbers.js";
-import { allOf } from "../../lib/words.js";
+import { allOf, phrase, t } from "../../lib/words.js";
 import { photoButtons } from "../../table/photo.js";
 import { icon } from "../../ui/cards.js";
 import { button, chips } from "../../ui/controls.js";
-import { BACK, columns, countOf, resources, total } from "./board.js";
+import { BACK, amount, columns, countOf, resources, total } from "./board.js";
 
-/** @import {Child, Table} from "../../lib/types.js" */
-/** @import {Area, Column} from "./board.js" */
+/** @import {Child} from "../../lib/types.js" */
+/** @import {Column} from "./board.js" */
+/** @import {Area, PadTable} from "./shapes.js" */
 
 const KEYS = 14;
 
 /** One player's area for one round, as far as it has been typed. */
 class Entry {
   /**
-   * @param {Table} table
+   * @param {PadTable} table
    * @param {number} player
    * @param {number} round
    */
@@ -75,10 +76,12 @@ class Entry {
     if (this.unfilled) return null;
     const area = { ...this.area, face_down: this.area.face_down ?? earlier?.face_down ?? 0 };
     const had = (/** @type {Area} */ other, /** @type {Column[]} */ differing) =>
-      allOf(differing.map(({ id, name }) => `${countOf(other, id)} ${name}`));
+      allOf(differing.map(({ id, name }) => amount(name, countOf(other, id))));
     const [lost, extra] = [earlier ? vanished(table, earlier, area) : [], later ? vanished(table, area, later) : []];
-    if (earlier && lost.length) return `Round ${round - 1} had ${had(earlier, lost)}. Cards never leave an area.`;
-    if (later && extra.length) return `Round ${round + 1} has only ${had(later, extra)}. Cards never leave an area.`;
+    if (earlier && lost.length)
+      return t("kyoto-protocol-earlier-had-more", { round: round - 1, cards: had(earlier, lost) });
+    if (later && extra.length)
+      return t("kyoto-protocol-later-has-fewer", { round: round + 1, cards: had(later, extra) });
     return null;
   }
 
@@ -90,7 +93,7 @@ class Entry {
 }
 
 /**
- * @param {Table} table
+ * @param {PadTable} table
  * @param {Area} before
  * @param {Area} after
  */
@@ -98,7 +101,7 @@ const shorter = (table, before, after) => resources(table).filter(({ id }) => af
 
 /**
  * The columns that have lost cards, unless as many have been turned face down.
- * @param {Table} table
+ * @param {PadTable} table
  * @param {Area} before
  * @param {Area} after
  */
@@ -124,29 +127,25 @@ function keys(entry, typed, buttons) {
       "chip",
       {
         key: id,
-        "aria-label": `${name}: ${countOf(area, id) ?? "not entered"}`,
+        "aria-label": t("kyoto-protocol-keypad-column", { name, count: countOf(area, id) ?? "none" }),
         "aria-pressed": id === column?.id,
       },
     );
+  const whose = { who: h("span.name", null, table.names[entry.player]), round: entry.round };
   const asked = column
-    ? `how many ${column.id === BACK ? "face down" : `${column.name} face up`}?`
-    : `${total(area.face_up)} face up. Tap what is wrong.`;
+    ? phrase("kyoto-protocol-keypad-asks", { ...whose, column: column.id, name: column.name })
+    : phrase("kyoto-protocol-keypad-review", { ...whose, count: total(area.face_up) });
   return h(
     ".stack.tight.keypad",
     { key: `keypad ${entry.player} ${entry.round}` },
     warning && h("p.hint.warning", { key: "warning", role: "status" }, warning),
-    h(
-      "p.prompt",
-      { key: "prompt" },
-      h("span.name", null, table.names[entry.player]),
-      `, round ${entry.round}: ${asked}`,
-    ),
+    h("p.prompt", { key: "prompt" }, asked),
     h(".chips.tabs", { key: "tabs" }, entry.columns.map(tab)),
     h(
       "div",
       { key: `keys for ${column?.id}` },
       chips(
-        "How many",
+        t("kyoto-protocol-how-many"),
         range(lowest, lowest + KEYS - 1),
         column && countOf(area, column.id),
         (count) => column && typed(column.id, count),
@@ -158,9 +157,14 @@ function keys(entry, typed, buttons) {
       ".action",
       { key: "buttons" },
       column &&
-        button(higher ? `Over ${higher - 1}` : "From 0", () => (draft.values.lowestKey = higher), "small quiet", {
-          key: "higher",
-        }),
+        button(
+          higher ? t("kyoto-protocol-over", { count: higher - 1 }) : t("kyoto-protocol-from-zero"),
+          () => (draft.values.lowestKey = higher),
+          "small quiet",
+          {
+            key: "higher",
+          },
+        ),
       buttons,
     ),
   );
@@ -171,11 +175,14 @@ function keys(entry, typed, buttons) {
  * @param {() => unknown} save
  */
 const saveButton = (entry, save) =>
-  button(entry.warning ? "Save anyway" : "Save", save, "primary", { key: "save", disabled: Boolean(entry.unfilled) });
+  button(entry.warning ? t("kyoto-protocol-save-anyway") : t("kyoto-protocol-save"), save, "primary", {
+    key: "save",
+    disabled: Boolean(entry.unfilled),
+  });
 
 /**
  * For an area that has not been entered. The last round's is reviewed, since it may end the game.
- * @param {Table} table
+ * @param {PadTable} table
  * @param {number} player
  */
 export function keypad(table, player) {
@@ -190,7 +197,7 @@ export function keypad(table, player) {
     const amend = () => entry.put(found);
     return {
       summary: columns(table)
-        .map(({ id, name }) => `${found[id]} ${name}`)
+        .map(({ id, name }) => amount(name, found[id]))
         .join(", "),
       confirm: () => {
         amend();
@@ -205,8 +212,11 @@ export function keypad(table, player) {
     (id, count) => put({ [id]: count }),
     entry.unfilled
       ? [
-          repeats && button(`As round ${entry.round - 1}`, () => put(earlier.face_up), "small", { key: "as before" }),
-          photoButtons(table, "Photo", fromPhoto, true),
+          repeats &&
+            button(t("kyoto-protocol-as-round", { round: entry.round - 1 }), () => put(earlier.face_up), "small", {
+              key: "as before",
+            }),
+          photoButtons(table, t("kyoto-protocol-photo"), fromPhoto, true),
         ]
       : saveButton(entry, () => entry.send()),
   );
@@ -217,7 +227,7 @@ export let mending = false;
 
 /**
  * Nothing changes until Save, so that two numbers can be swapped.
- * @param {Table} table
+ * @param {PadTable} table
  * @param {number} player
  * @param {number} round
  */
@@ -229,10 +239,10 @@ export function openMending(table, player, round) {
     entry().draft.drop();
   };
   openSheet(
-    `Put round ${round} right`,
+    t("kyoto-protocol-mend-round", { round }),
     () =>
       keys(entry(), (id, count) => entry().put({ [id]: count }), [
-        button("Cancel", closeSheet, "", { key: "cancel" }),
+        button(t("kyoto-protocol-cancel"), closeSheet, "", { key: "cancel" }),
         saveButton(entry(), save),
       ]),
     closed,

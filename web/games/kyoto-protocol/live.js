@@ -3,19 +3,20 @@
 import { h } from "../../lib/dom.js";
 import { closeSheet, given, openSheet, redraw } from "../../lib/page.js";
 import { signed } from "../../lib/numbers.js";
+import { t } from "../../lib/words.js";
 import { sketch } from "../../table/sketch.js";
 import { cameraState } from "../../table/watching.js";
 import { button } from "../../ui/controls.js";
 import { figure } from "../../ui/gauges.js";
 import { itemised } from "../../ui/scores.js";
-import { foundOrPlayed, liveArea } from "./columns.js";
+import { ROUNDS, outOf } from "./board.js";
+import { foundOrPlayed, liveArea, liveOf } from "./columns.js";
 import { accounts, finesTable, pastFines } from "./fines.js";
 
-/** @import {Child, Json, Table} from "../../lib/types.js" */
-/** @import {Fines} from "./fines.js" */
+/** @import {Child} from "../../lib/types.js" */
+/** @import {Fines, PadTable} from "./shapes.js" */
 
 const ANNOUNCED_FOR = 15_000;
-const ROUNDS = 3;
 const ROOMY = 4; // with more players, the others' areas shrink to a line each on a phone
 
 let announced = 0;
@@ -35,23 +36,23 @@ function endAnnouncement() {
 
 /**
  * The fines that are being announced, unless they were undone or the table has the last count to make.
- * @param {Table} table
+ * @param {PadTable} table
  * @returns {Fines[] | undefined}
  */
 const news = (table) => (table.public.stopped ? undefined : table.public.fines[announced - 1]);
 
 /**
- * @param {Table} table
+ * @param {PadTable} table
  * @returns {Fines[]}
  */
-const due = (table) => table.public.live.areas.map((/** @type {Json} */ it) => it.due);
+const due = (table) => liveOf(table).areas.map((it) => it.due);
 
 /**
- * @param {Table} table
+ * @param {PadTable} table
  * @param {Child} more
  */
-function standing(table, more) {
-  const { round, goal, live } = table.public;
+function figures(table, more) {
+  const [{ round, goal }, live] = [table.public, liveOf(table)];
   return [
     h(
       ".figures",
@@ -60,33 +61,37 @@ function standing(table, more) {
         ? h(
             ".figure.last",
             { role: "status" },
-            h("b", null, "Last turns"),
-            h("span", null, `round ${round} of ${ROUNDS}`),
+            h("b", null, t("kyoto-protocol-call-last-turns")),
+            h("span", null, t("kyoto-protocol-round-of", { round, last: ROUNDS })),
           )
-        : figure("round", `${round} of ${ROUNDS}`),
-      table.screen && figure("energy goal", goal),
+        : figure(t("kyoto-protocol-figure-round"), outOf(round, ROUNDS)),
+      table.screen && figure(t("kyoto-protocol-figure-goal"), goal),
       more,
     ),
-    live.too_many && h("p.hint.too-many", { key: "too many" }, `A count is wrong. ${live.too_many}`),
+    live.too_many &&
+      h("p.hint.too-many", { key: "too many" }, t("kyoto-protocol-count-is-wrong", { why: live.too_many })),
   ];
 }
 
 /**
- * @param {Table} table
+ * @param {PadTable} table
  * @param {() => Child} entries The finished rounds, for putting one right.
  */
 function finesButton(table, entries) {
   const explain = () =>
-    openSheet("If the round ended now", () => [accounts(table, due(table)), pastFines(table), entries()]);
+    openSheet(t("kyoto-protocol-if-it-ended"), () => [accounts(table, due(table)), pastFines(table), entries()]);
   const own = table.held.length === 1 && !table.screen && due(table)[table.held[0]];
   const face = own
-    ? [h("b", { class: own.total ? "bad" : "good" }, signed(-own.total)), h("span", null, "fine if it ended now")]
-    : [h("b", null, "Fines"), h("span", null, "if it ended now")];
+    ? [
+        h("b", { class: own.total ? "bad" : "good" }, signed(-own.total)),
+        h("span", null, t("kyoto-protocol-figure-fine")),
+      ]
+    : [h("b", null, t("kyoto-protocol-fines")), h("span", null, t("kyoto-protocol-figure-fines"))];
   return button(face, explain, "figure");
 }
 
 /**
- * @param {Table} table
+ * @param {PadTable} table
  * @param {() => Child} entries
  */
 export function onPhone(table, entries) {
@@ -95,7 +100,7 @@ export function onPhone(table, entries) {
   const kind = (/** @type {number} */ seat) =>
     held.length === 1 && seat === held[0] ? "own" : names.length > ROOMY ? "slim" : "";
   return [
-    standing(table, finesButton(table, entries)),
+    figures(table, finesButton(table, entries)),
     h(
       ".live.down",
       { key: "live" },
@@ -105,7 +110,7 @@ export function onPhone(table, entries) {
 }
 
 /**
- * @param {Table} table
+ * @param {PadTable} table
  * @param {() => Child} entries
  */
 export function onScreen(table, entries) {
@@ -115,7 +120,7 @@ export function onScreen(table, entries) {
   const cells = names.length + +drawn;
   const across = given.simulated ? 2 : Math.max(2, Math.ceil(cells / 2));
   return [
-    standing(table, table.seat !== null && finesButton(table, entries)),
+    figures(table, table.seat !== null && finesButton(table, entries)),
     fines
       ? h(".announced", { key: "announced", role: "status" }, finesTable(table, announced))
       : h(
@@ -127,7 +132,7 @@ export function onScreen(table, entries) {
   ];
 }
 
-/** @param {Table} table */
+/** @param {PadTable} table */
 export function announcement(table) {
   const fines = news(table);
   if (!fines) return null;
@@ -145,23 +150,23 @@ export function announcement(table) {
     h(
       "header",
       null,
-      h("h2", null, `Round ${announced} fines`),
-      button("✕", endAnnouncement, "icon quiet", { "aria-label": "Hide the fines" }),
+      h("h2", null, t("kyoto-protocol-round-fines", { round: announced })),
+      button("✕", endAnnouncement, "icon quiet", { "aria-label": t("kyoto-protocol-hide-fines") }),
     ),
     !table.screen && h("ul.fined-each", null, fines.map(each)),
-    own && (own.total ? itemised(own.lines) : h("p.good", null, "No fine for you.")),
-    h("small", null, `On with round ${table.public.round}. The goal is ${table.public.goal}.`),
+    own && (own.total ? itemised(own.lines) : h("p.good", null, t("kyoto-protocol-no-fine-for-you"))),
+    h("small", null, t("kyoto-protocol-on-with", { round: table.public.round, goal: table.public.goal })),
   );
 }
 
 /**
  * One tap will do once the round is plainly over, and no count is in question.
- * @param {Table} table
+ * @param {PadTable} table
  * @param {string} [kind]
  */
 export function endButton(table, kind) {
-  const { round, last_round: last, stopped, live } = table.public;
-  const label = stopped ? "Score the game" : round === last ? "End the last round" : `End round ${round}`;
+  const [{ round, last_round: last, stopped }, live] = [table.public, liveOf(table)];
+  const what = stopped ? "game" : round === last ? "last" : "round";
   const over = live.last_turns || stopped;
   const end = () => table.send({ type: "end_round", round });
   const confirm = () => {
@@ -169,24 +174,31 @@ export function endButton(table, kind) {
     return end();
   };
   const ask = () =>
-    openSheet(`${label}?`, () => [
-      h("p", null, over ? "A count is still in question." : "The camera has not seen the deck run out."),
-      h(".row", null, button("Not yet", closeSheet), button("Yes, with these fines", confirm, "primary")),
+    openSheet(t("kyoto-protocol-end-title", { what, round }), () => [
+      h("p", null, over ? t("kyoto-protocol-end-in-question") : t("kyoto-protocol-end-deck-unseen")),
+      h(
+        ".row",
+        null,
+        button(t("kyoto-protocol-end-not-yet"), closeSheet),
+        button(t("kyoto-protocol-end-yes"), confirm, "primary"),
+      ),
       accounts(table, due(table)),
     ]);
   const sure = over && !foundOrPlayed(table) && !live.too_many;
-  return button(label, sure ? end : ask, kind ?? (over ? "primary" : "small"), { key: `end ${round}` });
+  return button(t("kyoto-protocol-end", { what, round }), sure ? end : ask, kind ?? (over ? "primary" : "small"), {
+    key: `end ${round}`,
+  });
 }
 
-/** @param {Table} table */
+/** @param {PadTable} table */
 function advice(table) {
-  const { round, last_round: last, stopped, live } = table.public;
-  if (stopped) return "Check every count first.";
-  if (!live.last_turns) return "Play as usual. Tap a count that is wrong.";
-  return round === last ? "After everyone’s last turn:" : "Or just lay out the next Offer.";
+  const [{ round, last_round: last, stopped }, live] = [table.public, liveOf(table)];
+  if (stopped) return t("kyoto-protocol-advice-check");
+  if (!live.last_turns) return t("kyoto-protocol-advice-counting");
+  return round === last ? t("kyoto-protocol-advice-after-last") : t("kyoto-protocol-advice-next-offer");
 }
 
-/** @param {Table} table */
+/** @param {PadTable} table */
 export const ending = (table) => [
   foundOrPlayed(table),
   h(".action", { key: "ending" }, h("small", null, advice(table)), endButton(table)),

@@ -242,3 +242,188 @@ kyoto-protocol-tap = { $type ->
 ## Every page
 
 kyoto-protocol-round = Runde
+kyoto-protocol-round-number = Runde { $round }
+kyoto-protocol-figure-round = Runde
+kyoto-protocol-figure-turns-left = { $count ->
+    [one] noch { $count } Zug
+   *[other] noch { $count } Züge
+}
+kyoto-protocol-figure-goal = Energieziel
+kyoto-protocol-figure-fine = Strafe, Stand jetzt
+kyoto-protocol-if-it-ended = Wenn die Runde jetzt endete
+kyoto-protocol-player = Name
+kyoto-protocol-face-up-heading = Offen
+kyoto-protocol-face-down-heading = Verdeckt
+kyoto-protocol-all = Alle
+kyoto-protocol-fines-short = Strafe
+kyoto-protocol-how-many = Wie viele
+kyoto-protocol-cancel = Abbrechen
+
+## Pages: a round's fines
+
+kyoto-protocol-round-fines = Strafen in Runde { $round }
+kyoto-protocol-no-fine = Keine Strafe
+kyoto-protocol-short = Fehlt
+kyoto-protocol-most = Am meisten { $name }
+kyoto-protocol-play-on = Weiterspielen
+
+## Pages: the refereed game
+
+kyoto-protocol-advice-last-turns = Letzte Züge: Spiele Karten, um das Ziel zu erreichen, oder bereinige, um eine Mehrheit loszuwerden.
+kyoto-protocol-advice-first-round = Sammle Karten einer Sorte und spiele sie in einem Zug. Ist der Stapel leer, brauchst du { $goal } offene.
+kyoto-protocol-advice-later-round = Ist der Stapel leer, brauchst du { $goal } offene Karten. Wer von einer Sorte die meisten zeigt, zahlt Strafe: Diese Zahlen sind eingekreist.
+kyoto-protocol-deck-and-offer = Stapel und Auslage
+kyoto-protocol-deck-card = Blind ziehen: { $size } im Stapel
+kyoto-protocol-empty = Leer
+kyoto-protocol-areas = Bereiche
+kyoto-protocol-the-most = (die meisten)
+kyoto-protocol-away = abwesend
+kyoto-protocol-in-hand = { $count } auf der Hand
+kyoto-protocol-count-face-down-short = { $count } verdeckt
+kyoto-protocol-corrected-by = korrigiert { $points }
+kyoto-protocol-due = { $fine } droht
+kyoto-protocol-own-area = Dein Bereich: zum Bereinigen tippen
+kyoto-protocol-own-column = { $name } bereinigen: { $count } offen
+kyoto-protocol-your-hand = Deine Hand
+kyoto-protocol-hand-card = { $name } spielen: { $count } auf der Hand
+kyoto-protocol-hold-none = { $name } hast du nicht auf der Hand.
+kyoto-protocol-do = { $type ->
+    [draw] Blind ziehen
+    [take] { $cards } nehmen
+    [play] { $cards } spielen
+    [cleanse] { $cards } bereinigen
+   *[pass] Passen
+}
+kyoto-protocol-your-turn = Dein Zug: nimm, spiel oder bereinige
+kyoto-protocol-their-turn = { $who } ist am Zug
+kyoto-protocol-ran-out = Der Stapel ist leer
+kyoto-protocol-how-many-played = Wie viel { $name } hast du gespielt?
+kyoto-protocol-blind-cards = { $count } blind gezogen: eine benennen
+kyoto-protocol-naming-title = Was hast du gezogen?
+kyoto-protocol-naming-why = Nur als Merkhilfe für dich. Der Schiedsrichter muss es nicht wissen.
+kyoto-protocol-naming-photo = Karte fotografieren
+kyoto-protocol-naming-forget = Meine Angaben vergessen
+
+## Pages: the score pad's keypad
+
+kyoto-protocol-pad-advice-keypad = Spielt wie immer. Tippt nach der Runde jeden Bereich ein. Ein Eintrag lässt sich durch Antippen korrigieren.
+kyoto-protocol-pad-advice-stopped = Das Spiel wurde beendet. Jeder Bereich wird gezählt, wie er liegt, dann folgt die Wertung.
+kyoto-protocol-round-short = R. { $round }
+kyoto-protocol-entry-empty = Eingabe
+kyoto-protocol-entry-made = { $count } offen
+kyoto-protocol-entry = { $who }, Runde { $round }: { $entry }
+kyoto-protocol-waiting = Warten auf die anderen. Mit „Eingabe“ trägst du einen Bereich für sie ein.
+kyoto-protocol-keypad-asks = { $column ->
+    [back] { $who }, Runde { $round }: Wie viele verdeckt?
+   *[other] { $who }, Runde { $round }: Wie viel { $name } offen?
+}
+kyoto-protocol-keypad-review = { $who }, Runde { $round }: { $count } offen. Tippe Falsches an.
+kyoto-protocol-keypad-column = { $count ->
+    [none] { $name }: nicht eingetragen
+   *[other] { $name }: { $count }
+}
+kyoto-protocol-over = Über { $count }
+kyoto-protocol-from-zero = Ab 0
+kyoto-protocol-as-round = Wie Runde { $round }
+kyoto-protocol-photo = Foto
+kyoto-protocol-save = Speichern
+kyoto-protocol-save-anyway = Doch speichern
+kyoto-protocol-earlier-had-more = In Runde { $round } lag hier { $cards }. Karten verlassen einen Bereich nie.
+kyoto-protocol-later-has-fewer = In Runde { $round } liegt hier nur { $cards }. Karten verlassen einen Bereich nie.
+kyoto-protocol-mend-round = Runde { $round } korrigieren
+
+## Pages: the score pad while the camera counts
+
+kyoto-protocol-pad-advice-camera = Spielt wie immer, die Kamera zählt. Eine Runde endet mit der nächsten Auslage oder per Tipp.
+kyoto-protocol-camera-missing = Die Kamera fehlt
+kyoto-protocol-not-counting = Die Kamera zählt noch nicht.
+kyoto-protocol-use-keypad = Zum Tastenfeld
+kyoto-protocol-back-to-camera = Zurück zur Zählung der Kamera
+kyoto-protocol-round-of = Runde { $round } von { $last }
+kyoto-protocol-figure-fines = Stand jetzt
+kyoto-protocol-count-is-wrong = Eine Zahl stimmt nicht. { $why }
+kyoto-protocol-area-of = Bereich: { $who }
+kyoto-protocol-made = { $made } von { $goal }
+kyoto-protocol-due-label = { $fine ->
+    [0] straffrei
+   *[other] droht
+}
+kyoto-protocol-so-far = bisher { $fines }
+kyoto-protocol-unclear = { $count ->
+    [one] { $count } Karte unklar
+   *[other] { $count } Karten unklar
+}
+kyoto-protocol-column = { $who }: { $cards }{ $fine ->
+    [0] {""}
+   *[other] , die meisten, Strafe { $fine }
+}{ $corrected ->
+    [yes] , korrigiert
+   *[no] {""}
+}
+kyoto-protocol-count-title = Wie viel { $name }?
+kyoto-protocol-camera-sees = Die Kamera sieht { $count }. Später gespielte Karten kommen zu deiner Zahl hinzu.
+kyoto-protocol-cameras-count = Zurück zur Zahl der Kamera: { $count }
+kyoto-protocol-found-or-played = { $who }: Wie viel { $name } jetzt?
+kyoto-protocol-advice-counting = Spielt wie immer. Tippe falsche Zahlen an.
+kyoto-protocol-advice-check = Prüft erst alle Zahlen.
+kyoto-protocol-advice-after-last = Nach dem letzten Zug aller:
+kyoto-protocol-advice-next-offer = Oder legt die nächste Auslage aus.
+kyoto-protocol-end = { $what ->
+    [game] Spiel werten
+    [last] Letzte Runde beenden
+   *[round] Runde { $round } beenden
+}
+kyoto-protocol-end-title = { $what ->
+    [game] Spiel werten?
+    [last] Letzte Runde beenden?
+   *[round] Runde { $round } beenden?
+}
+kyoto-protocol-end-in-question = Eine Zahl ist noch unklar.
+kyoto-protocol-end-deck-unseen = Die Kamera hat nicht gesehen, dass der Stapel leer ist.
+kyoto-protocol-end-not-yet = Noch nicht
+kyoto-protocol-end-yes = Ja, mit diesen Strafen
+kyoto-protocol-hide-fines = Strafen ausblenden
+kyoto-protocol-no-fine-for-you = Keine Strafe für dich.
+kyoto-protocol-on-with = Weiter mit Runde { $round }. Das Ziel ist { $goal }.
+
+## Pages: what the host can correct, and the fields of those forms
+
+kyoto-protocol-correct-fine = Eine Strafe
+kyoto-protocol-correct-total = Strafe
+kyoto-protocol-correct-starter = Wer begonnen hat
+kyoto-protocol-correct-area = Einen Bereich
+kyoto-protocol-correct-type = Sorte
+kyoto-protocol-correct-turn = Wer am Zug ist
+kyoto-protocol-correct-hand = Eine Hand
+kyoto-protocol-correct-hand-cards = Handkarten
+kyoto-protocol-correct-offer = Die Auslage
+kyoto-protocol-correct-card = Karte
+kyoto-protocol-correct-deck = Den Stapel
+kyoto-protocol-correct-deck-cards = Karten im Stapel
+
+## Pages: the rules in a minute, as headings and their text
+
+kyoto-protocol-guide-aim = Das Ziel
+kyoto-protocol-guide-aim-text = Lege die meisten Karten aus und zahle die wenigsten Strafen. Es gibt drei Runden.
+kyoto-protocol-guide-turn = Eine Aktion pro Zug
+kyoto-protocol-guide-turn-text = Nimm eine Karte aus der Auslage oder zieh blind vom Stapel, sofern die Auslage nicht nur eine Sorte zeigt. Oder spiele beliebig viele Karten einer Sorte. Oder bereinige: Dreh eine oder zwei deiner gespielten Karten um.
+kyoto-protocol-guide-round = Ende einer Runde
+kyoto-protocol-guide-round-text = Ist ihr Stapel leer, haben alle noch einen Zug, ohne blind zu ziehen. Handkarten und gespielte Karten bleiben für die nächste Runde.
+kyoto-protocol-guide-energy = Erzeuge genug Energie
+kyoto-protocol-guide-energy-text = Für jede offene Karte, die dir zum Ziel der Runde fehlt, zahlst du 1 Strafe.
+kyoto-protocol-guide-polluter = Verschmutze nicht am meisten
+kyoto-protocol-guide-polluter-text = Nach Runde 2 und 3 zahlt, wer von einer Sorte die meisten zeigt, die Strafe auf deren Karte. Bei Gleichstand zahlen alle Beteiligten.
+kyoto-protocol-guide-score = Wertung
+kyoto-protocol-guide-score-text = 1 Punkt für jede gespielte Karte, offen oder verdeckt, abzüglich deiner Strafen. Handkarten zählen nicht. Bei Gleichstand gewinnt, wer den ersten Zug später hatte.
+
+## Pages: setting up real cards
+
+kyoto-protocol-set-up-shuffle = { $players ->
+    [2] Mischt die 110 Karten und legt 55 ungesehen in die Schachtel zurück.
+   *[other] Mischt alle 110 Karten.
+}
+kyoto-protocol-set-up-split = Teilt sie in drei etwa gleich große Stapel, einen für jede Runde.
+kyoto-protocol-set-up-columns = Mit Kamera: Legt jede Sorte als Spalte vor euch aus, sodass von jeder Karte ein Daumenbreit zu sehen ist.
+kyoto-protocol-set-up-strips = Mit Kamera: Legt die Streifen Auslage, Ziehen, Spielen und Bereinigen darunter.
+kyoto-protocol-set-up-offer = Deckt drei Karten vom ersten Stapel als Auslage auf.
+kyoto-protocol-set-up-starter = Wer zuletzt ein Elektrogerät benutzt hat, beginnt. Wählt die Person unter „Wer beginnt?“, denn das entscheidet bei Gleichstand.

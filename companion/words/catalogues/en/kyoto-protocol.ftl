@@ -254,3 +254,200 @@ kyoto-protocol-tap = { $type ->
 ## Every page
 
 kyoto-protocol-round = Round
+kyoto-protocol-round-number = Round { $round }
+# These four stand under a number.
+kyoto-protocol-figure-round = round
+kyoto-protocol-figure-turns-left = { $count ->
+    [one] { $count } turn left
+   *[other] { $count } turns left
+}
+kyoto-protocol-figure-goal = energy goal
+kyoto-protocol-figure-fine = fine if it ended now
+kyoto-protocol-if-it-ended = If the round ended now
+kyoto-protocol-player = Player
+kyoto-protocol-face-up-heading = Face up
+kyoto-protocol-face-down-heading = Face down
+# Heads a narrow column of sums.
+kyoto-protocol-all = All
+# Heads a narrow column of fines.
+kyoto-protocol-fines-short = Fines
+kyoto-protocol-how-many = How many
+kyoto-protocol-cancel = Cancel
+
+## Pages: a round's fines
+
+kyoto-protocol-round-fines = Round { $round } fines
+kyoto-protocol-no-fine = No fine
+# Heads the narrow column of fines for missing the goal.
+kyoto-protocol-short = Short
+kyoto-protocol-most = Most { $name }
+kyoto-protocol-play-on = Play on
+
+## Pages: the refereed game
+
+kyoto-protocol-advice-last-turns = Last turns: play cards to reach the goal, or cleanse to lose the lead in a type.
+kyoto-protocol-advice-first-round = Collect cards of a type, then play them in one turn. Have { $goal } face up when the deck is gone.
+kyoto-protocol-advice-later-round = Have { $goal } face up when the deck is gone. Whoever shows the most of a type is fined: those numbers are ringed.
+kyoto-protocol-deck-and-offer = Deck and Offer
+kyoto-protocol-deck-card = Draw blind: { $size } in the deck
+kyoto-protocol-empty = Empty
+kyoto-protocol-areas = Areas
+# Read aloud after a number.
+kyoto-protocol-the-most = (the most)
+kyoto-protocol-away = away
+kyoto-protocol-in-hand = { $count } in hand
+kyoto-protocol-count-face-down-short = { $count } face down
+kyoto-protocol-corrected-by = corrected { $points }
+# A fine that would be paid if the round ended now. There is very little room.
+kyoto-protocol-due = { $fine } due
+kyoto-protocol-own-area = Your area: tap to cleanse
+kyoto-protocol-own-column = Cleanse { $name }: { $count } face up
+kyoto-protocol-your-hand = Your hand
+kyoto-protocol-hand-card = Play { $name }: { $count } in hand
+kyoto-protocol-hold-none = You hold no { $name }.
+# A button that makes the move.
+kyoto-protocol-do = { $type ->
+    [draw] Draw blind
+    [take] Take { $cards }
+    [play] Play { $cards }
+    [cleanse] Cleanse { $cards }
+   *[pass] Pass
+}
+kyoto-protocol-your-turn = Your turn: take, play or cleanse
+kyoto-protocol-their-turn = { $who }’s turn
+kyoto-protocol-ran-out = The deck has run out
+kyoto-protocol-how-many-played = How many { $name } did you play?
+kyoto-protocol-blind-cards = { $count } drawn blind: name one
+kyoto-protocol-naming-title = What did you draw?
+kyoto-protocol-naming-why = Only a reminder for you. The referee does not need to know.
+kyoto-protocol-naming-photo = Take a photo of it
+kyoto-protocol-naming-forget = Forget what I named
+
+## Pages: the score pad's keypad
+
+kyoto-protocol-pad-advice-keypad = Play as usual. When the round is over, tap in each area. Tap an entry to put it right.
+kyoto-protocol-pad-advice-stopped = The game has been ended. Every area is counted as it lies, and then it is scored.
+# Heads a narrow column.
+kyoto-protocol-round-short = Rd { $round }
+# These two fill a narrow cell.
+kyoto-protocol-entry-empty = Enter
+kyoto-protocol-entry-made = { $count } up
+kyoto-protocol-entry = { $who }, round { $round }: { $entry }
+kyoto-protocol-waiting = Waiting for the others. Tap “Enter” to give an area for them.
+kyoto-protocol-keypad-asks = { $column ->
+    [back] { $who }, round { $round }: how many face down?
+   *[other] { $who }, round { $round }: how many { $name } face up?
+}
+kyoto-protocol-keypad-review = { $who }, round { $round }: { $count } face up. Tap what is wrong.
+kyoto-protocol-keypad-column = { $count ->
+    [none] { $name }: not entered
+   *[other] { $name }: { $count }
+}
+kyoto-protocol-over = Over { $count }
+kyoto-protocol-from-zero = From 0
+kyoto-protocol-as-round = As round { $round }
+kyoto-protocol-photo = Photo
+kyoto-protocol-save = Save
+kyoto-protocol-save-anyway = Save anyway
+kyoto-protocol-earlier-had-more = Round { $round } had { $cards }. Cards never leave an area.
+kyoto-protocol-later-has-fewer = Round { $round } has only { $cards }. Cards never leave an area.
+kyoto-protocol-mend-round = Put round { $round } right
+
+## Pages: the score pad while the camera counts
+
+kyoto-protocol-pad-advice-camera = Play as usual, and the camera counts. A round ends when you lay the next Offer, or by a tap.
+kyoto-protocol-camera-missing = The camera is missing
+kyoto-protocol-not-counting = The camera is not counting yet.
+kyoto-protocol-use-keypad = Use the keypad
+kyoto-protocol-back-to-camera = Back to the camera’s counts
+kyoto-protocol-round-of = round { $round } of { $last }
+# Stands under “Fines”.
+kyoto-protocol-figure-fines = if it ended now
+kyoto-protocol-count-is-wrong = A count is wrong. { $why }
+kyoto-protocol-area-of = { $who }’s area
+kyoto-protocol-made = { $made } of { $goal }
+# Stands after a fine, or after a tick.
+kyoto-protocol-due-label = { $fine ->
+    [0] no fine
+   *[other] due
+}
+kyoto-protocol-so-far = { $fines } so far
+kyoto-protocol-unclear = { $count ->
+    [one] { $count } card unclear
+   *[other] { $count } cards unclear
+}
+# Read aloud for a column, with the fine that it would bring.
+kyoto-protocol-column = { $who }: { $cards }{ $fine ->
+    [0] {""}
+   *[other] , the most, fined { $fine }
+}{ $corrected ->
+    [yes] , corrected
+   *[no] {""}
+}
+kyoto-protocol-count-title = How many { $name }?
+kyoto-protocol-camera-sees = The camera sees { $count }. Cards played later still add to your number.
+kyoto-protocol-cameras-count = Go back to the camera’s { $count }
+kyoto-protocol-found-or-played = { $who }: how many { $name } now?
+kyoto-protocol-advice-counting = Play as usual. Tap a count that is wrong.
+kyoto-protocol-advice-check = Check every count first.
+kyoto-protocol-advice-after-last = After everyone’s last turn:
+kyoto-protocol-advice-next-offer = Or just lay out the next Offer.
+kyoto-protocol-end = { $what ->
+    [game] Score the game
+    [last] End the last round
+   *[round] End round { $round }
+}
+kyoto-protocol-end-title = { $what ->
+    [game] Score the game?
+    [last] End the last round?
+   *[round] End round { $round }?
+}
+kyoto-protocol-end-in-question = A count is still in question.
+kyoto-protocol-end-deck-unseen = The camera has not seen the deck run out.
+kyoto-protocol-end-not-yet = Not yet
+kyoto-protocol-end-yes = Yes, with these fines
+kyoto-protocol-hide-fines = Hide the fines
+kyoto-protocol-no-fine-for-you = No fine for you.
+kyoto-protocol-on-with = On with round { $round }. The goal is { $goal }.
+
+## Pages: what the host can correct, and the fields of those forms
+
+kyoto-protocol-correct-fine = A fine
+kyoto-protocol-correct-total = Fine
+kyoto-protocol-correct-starter = Who started
+kyoto-protocol-correct-area = An area
+kyoto-protocol-correct-type = Type
+kyoto-protocol-correct-turn = Whose turn
+kyoto-protocol-correct-hand = A hand
+kyoto-protocol-correct-hand-cards = Cards in hand
+kyoto-protocol-correct-offer = The Offer
+kyoto-protocol-correct-card = Card
+kyoto-protocol-correct-deck = The deck
+kyoto-protocol-correct-deck-cards = Cards in the deck
+
+## Pages: the rules in a minute, as headings and their text
+
+kyoto-protocol-guide-aim = The aim
+kyoto-protocol-guide-aim-text = Lay down the most cards, and pay the fewest fines. There are three rounds.
+kyoto-protocol-guide-turn = On your turn, do one thing
+kyoto-protocol-guide-turn-text = Take a card from the Offer, or blind from the deck unless the Offer is all one type. Or play any number of one type. Or cleanse: turn one or two of your played cards face down.
+kyoto-protocol-guide-round = A round ends
+kyoto-protocol-guide-round-text = When its deck runs out, everyone has one more turn, with no blind draws. Hands and played cards stay for the next round.
+kyoto-protocol-guide-energy = Make enough energy
+kyoto-protocol-guide-energy-text = You are fined 1 for each face-up card by which you miss the round’s goal.
+kyoto-protocol-guide-polluter = Don’t be the worst polluter
+kyoto-protocol-guide-polluter-text = After rounds 2 and 3, whoever shows the most of a type pays the fine on its card. Ties all pay.
+kyoto-protocol-guide-score = Score
+kyoto-protocol-guide-score-text = 1 for each card that you played, face up or down, less your fines. Cards in hand count for nothing. A tie goes to whoever had their first turn last.
+
+## Pages: setting up real cards
+
+kyoto-protocol-set-up-shuffle = { $players ->
+    [2] Shuffle the 110 cards, and put 55 back in the box unseen.
+   *[other] Shuffle all 110 cards.
+}
+kyoto-protocol-set-up-split = Split them into three decks of about the same size, one for each round.
+kyoto-protocol-set-up-columns = With a camera, keep a column for each type in front of you, with a thumb’s width of every card showing.
+kyoto-protocol-set-up-strips = With a camera, lay the Offer, Draw, Play and Cleanse strips under it.
+kyoto-protocol-set-up-offer = Turn up three cards from the first deck as the Offer.
+kyoto-protocol-set-up-starter = Whoever last used something electrical starts. Pick them under “Who starts?”, since it breaks ties.

@@ -239,3 +239,188 @@ kyoto-protocol-tap = { $type ->
 ## Every page
 
 kyoto-protocol-round = Kierros
+kyoto-protocol-round-number = Kierros { $round }
+kyoto-protocol-figure-round = kierros
+kyoto-protocol-figure-turns-left = { $count ->
+    [one] vielä { $count } vuoro
+   *[other] vielä { $count } vuoroa
+}
+kyoto-protocol-figure-goal = energiatavoite
+kyoto-protocol-figure-fine = sakko tällä hetkellä
+kyoto-protocol-if-it-ended = Jos kierros päättyisi nyt
+kyoto-protocol-player = Pelaaja
+kyoto-protocol-face-up-heading = Avoimet
+kyoto-protocol-face-down-heading = Nurin
+kyoto-protocol-all = Yht.
+kyoto-protocol-fines-short = Sakot
+kyoto-protocol-how-many = Montako
+kyoto-protocol-cancel = Peruuta
+
+## Pages: a round's fines
+
+kyoto-protocol-round-fines = Kierroksen { $round } sakot
+kyoto-protocol-no-fine = Ei sakkoa
+kyoto-protocol-short = Vaje
+kyoto-protocol-most = Eniten: { $name }
+kyoto-protocol-play-on = Jatka peliä
+
+## Pages: the refereed game
+
+kyoto-protocol-advice-last-turns = Viimeiset vuorot: pelaa kortteja tavoitteen täyttämiseksi tai puhdista päästäksesi eroon enemmistöstä.
+kyoto-protocol-advice-first-round = Kerää yhden lajin kortteja ja pelaa ne kerralla. Kun nostopakka loppuu, avoimia pitää olla { $goal }.
+kyoto-protocol-advice-later-round = Kun nostopakka loppuu, avoimia pitää olla { $goal }. Se, jolla on lajia eniten, saa sakon: ne luvut on ympyröity.
+kyoto-protocol-deck-and-offer = Nostopakka ja tarjonta
+kyoto-protocol-deck-card = Nosta sokkona: nostopakassa { $size }
+kyoto-protocol-empty = Tyhjä
+kyoto-protocol-areas = Alueet
+kyoto-protocol-the-most = (eniten)
+kyoto-protocol-away = poissa
+kyoto-protocol-in-hand = { $count } kädessä
+kyoto-protocol-count-face-down-short = { $count } nurin
+kyoto-protocol-corrected-by = korjattu { $points }
+kyoto-protocol-due = { $fine } tulossa
+kyoto-protocol-own-area = Alueesi: puhdista napauttamalla
+kyoto-protocol-own-column = Puhdista { $name }: avoimia { $count }
+kyoto-protocol-your-hand = Käsikorttisi
+kyoto-protocol-hand-card = Pelaa { $name }: { $count } kädessä
+kyoto-protocol-hold-none = { $name } puuttuu kädestäsi.
+kyoto-protocol-do = { $type ->
+    [draw] Nosta sokkona
+    [take] Ota { $cards }
+    [play] Pelaa { $cards }
+    [cleanse] Puhdista { $cards }
+   *[pass] Passaa
+}
+kyoto-protocol-your-turn = Vuorosi: ota, pelaa tai puhdista
+kyoto-protocol-their-turn = { $who } on vuorossa
+kyoto-protocol-ran-out = Nostopakka loppui
+kyoto-protocol-how-many-played = { $name }: montako pelasit?
+kyoto-protocol-blind-cards = { $count } sokkona nostettuna: nimeä yksi
+kyoto-protocol-naming-title = Mitä nostit?
+kyoto-protocol-naming-why = Vain muistin tueksi sinulle. Tuomarin ei tarvitse tietää.
+kyoto-protocol-naming-photo = Ota siitä kuva
+kyoto-protocol-naming-forget = Unohda nimeämäni
+
+## Pages: the score pad's keypad
+
+kyoto-protocol-pad-advice-keypad = Pelatkaa tavalliseen tapaan. Syöttäkää alueet kierroksen lopuksi. Merkintää voi korjata napauttamalla.
+kyoto-protocol-pad-advice-stopped = Peli on lopetettu. Jokainen alue lasketaan sellaisenaan, ja sitten tulevat pisteet.
+kyoto-protocol-round-short = K. { $round }
+kyoto-protocol-entry-empty = Syötä
+kyoto-protocol-entry-made = { $count } auki
+kyoto-protocol-entry = { $who }, kierros { $round }: { $entry }
+kyoto-protocol-waiting = Odotetaan muita. Voit antaa alueen heidän puolestaan kohdasta ”Syötä”.
+kyoto-protocol-keypad-asks = { $column ->
+    [back] { $who }, kierros { $round }: montako nurin?
+   *[other] { $who }, kierros { $round }: { $name }, montako avoinna?
+}
+kyoto-protocol-keypad-review = { $who }, kierros { $round }: avoimia { $count }. Napauta virhettä.
+kyoto-protocol-keypad-column = { $count ->
+    [none] { $name }: ei syötetty
+   *[other] { $name }: { $count }
+}
+kyoto-protocol-over = Yli { $count }
+kyoto-protocol-from-zero = Alkaen 0
+kyoto-protocol-as-round = Kuin kierros { $round }
+kyoto-protocol-photo = Kuva
+kyoto-protocol-save = Tallenna
+kyoto-protocol-save-anyway = Tallenna silti
+kyoto-protocol-earlier-had-more = Kierroksella { $round } oli { $cards }. Kortit eivät poistu alueelta.
+kyoto-protocol-later-has-fewer = Kierroksella { $round } on vain { $cards }. Kortit eivät poistu alueelta.
+kyoto-protocol-mend-round = Korjaa kierros { $round }
+
+## Pages: the score pad while the camera counts
+
+kyoto-protocol-pad-advice-camera = Pelatkaa tavalliseen tapaan, kamera laskee. Kierros päättyy, kun käännätte uuden tarjonnan tai napautatte.
+kyoto-protocol-camera-missing = Kamera on poissa
+kyoto-protocol-not-counting = Kamera ei laske vielä.
+kyoto-protocol-use-keypad = Syötä käsin
+kyoto-protocol-back-to-camera = Takaisin kameran lukuihin
+kyoto-protocol-round-of = kierros { $round }/{ $last }
+kyoto-protocol-figure-fines = tällä hetkellä
+kyoto-protocol-count-is-wrong = Jokin luku on väärin. { $why }
+kyoto-protocol-area-of = Alue: { $who }
+kyoto-protocol-made = { $made }/{ $goal }
+kyoto-protocol-due-label = { $fine ->
+    [0] ei sakkoa
+   *[other] tulossa
+}
+kyoto-protocol-so-far = jo { $fines }
+kyoto-protocol-unclear = { $count ->
+    [one] { $count } kortti epäselvä
+   *[other] { $count } korttia epäselviä
+}
+kyoto-protocol-column = { $who }: { $cards }{ $fine ->
+    [0] {""}
+   *[other] , eniten, sakko { $fine }
+}{ $corrected ->
+    [yes] , korjattu
+   *[no] {""}
+}
+kyoto-protocol-count-title = Montako: { $name }?
+kyoto-protocol-camera-sees = Kamera näkee { $count }. Myöhemmin pelatut kortit lisätään lukuusi.
+kyoto-protocol-cameras-count = Palaa kameran lukuun: { $count }
+kyoto-protocol-found-or-played = { $who }: { $name }, montako nyt?
+kyoto-protocol-advice-counting = Pelatkaa normaalisti. Napauta väärää lukua.
+kyoto-protocol-advice-check = Tarkistakaa ensin luvut.
+kyoto-protocol-advice-after-last = Viimeisten vuorojen jälkeen:
+kyoto-protocol-advice-next-offer = Tai kääntäkää uusi tarjonta.
+kyoto-protocol-end = { $what ->
+    [game] Laske pisteet
+    [last] Päätä peli
+   *[round] Päätä kierros { $round }
+}
+kyoto-protocol-end-title = { $what ->
+    [game] Lasketaanko pisteet?
+    [last] Päätetäänkö viimeinen kierros?
+   *[round] Päätetäänkö kierros { $round }?
+}
+kyoto-protocol-end-in-question = Jokin luku on vielä epäselvä.
+kyoto-protocol-end-deck-unseen = Kamera ei ole nähnyt nostopakan loppuvan.
+kyoto-protocol-end-not-yet = Ei vielä
+kyoto-protocol-end-yes = Kyllä, näillä sakoilla
+kyoto-protocol-hide-fines = Piilota sakot
+kyoto-protocol-no-fine-for-you = Sinulle ei tule sakkoa.
+kyoto-protocol-on-with = Seuraavaksi kierros { $round }. Tavoite on { $goal }.
+
+## Pages: what the host can correct, and the fields of those forms
+
+kyoto-protocol-correct-fine = Sakko
+kyoto-protocol-correct-total = Sakko
+kyoto-protocol-correct-starter = Aloittaja
+kyoto-protocol-correct-area = Alue
+kyoto-protocol-correct-type = Laji
+kyoto-protocol-correct-turn = Vuoro
+kyoto-protocol-correct-hand = Käsi
+kyoto-protocol-correct-hand-cards = Kortteja kädessä
+kyoto-protocol-correct-offer = Tarjonta
+kyoto-protocol-correct-card = Kortti
+kyoto-protocol-correct-deck = Nostopakka
+kyoto-protocol-correct-deck-cards = Kortteja nostopakassa
+
+## Pages: the rules in a minute, as headings and their text
+
+kyoto-protocol-guide-aim = Tavoite
+kyoto-protocol-guide-aim-text = Pelaa pöytään eniten kortteja ja maksa vähiten sakkoja. Kierroksia on kolme.
+kyoto-protocol-guide-turn = Tee vuorollasi yksi asia
+kyoto-protocol-guide-turn-text = Ota kortti tarjonnasta tai nosta sokkona, ellei tarjolla ole vain yhtä lajia. Tai pelaa haluamasi määrä yhtä lajia. Tai puhdista: käännä yksi tai kaksi pelaamaasi korttia nurin.
+kyoto-protocol-guide-round = Kierros päättyy
+kyoto-protocol-guide-round-text = Kun kierroksen nostopakka loppuu, jokainen saa vielä yhden vuoron ilman sokkonostoa. Käsikortit ja pelatut kortit säilyvät seuraavalle kierrokselle.
+kyoto-protocol-guide-energy = Tuota tarpeeksi energiaa
+kyoto-protocol-guide-energy-text = Saat 1 sakon jokaisesta avoimesta kortista, joka puuttuu kierroksen tavoitteesta.
+kyoto-protocol-guide-polluter = Älä ole pahin saastuttaja
+kyoto-protocol-guide-polluter-text = Kierrosten 2 ja 3 jälkeen se, jolla on lajia eniten avoimena, maksaa korttiin merkityn sakon. Tasatilanteessa kaikki kärjessä olevat maksavat.
+kyoto-protocol-guide-score = Pisteet
+kyoto-protocol-guide-score-text = 1 piste jokaisesta pelatusta kortista, avoimesta tai nurin olevasta, miinus sakot. Käsikorteista ei saa mitään. Tasapelin voittaa se, jonka ensimmäinen vuoro oli myöhimpään.
+
+## Pages: setting up real cards
+
+kyoto-protocol-set-up-shuffle = { $players ->
+    [2] Sekoittakaa 110 korttia ja palauttakaa 55 katsomatta laatikkoon.
+   *[other] Sekoittakaa kaikki 110 korttia.
+}
+kyoto-protocol-set-up-split = Jakakaa ne kolmeen suunnilleen yhtä suureen nostopakkaan, yksi kullekin kierrokselle.
+kyoto-protocol-set-up-columns = Jos käytätte kameraa, pitäkää edessänne sarake kullekin lajille niin, että joka kortista näkyy peukalon leveys.
+kyoto-protocol-set-up-strips = Jos käytätte kameraa, asettakaa sen alle liuskat Tarjonta, Nosto, Pelaus ja Puhdistus.
+kyoto-protocol-set-up-offer = Kääntäkää ensimmäisestä nostopakasta kolme korttia tarjonnaksi.
+kyoto-protocol-set-up-starter = Viimeksi sähkölaitetta käyttänyt aloittaa. Valitkaa hänet kohdassa ”Kuka aloittaa?”, sillä se ratkaisee tasapelit.

@@ -242,3 +242,188 @@ kyoto-protocol-tap = { $type ->
 ## Every page
 
 kyoto-protocol-round = Manche
+kyoto-protocol-round-number = Manche { $round }
+kyoto-protocol-figure-round = manche
+kyoto-protocol-figure-turns-left = { $count ->
+    [one] encore { $count } tour
+   *[other] encore { $count } tours
+}
+kyoto-protocol-figure-goal = objectif
+kyoto-protocol-figure-fine = amende à ce stade
+kyoto-protocol-if-it-ended = Si la manche finissait maintenant
+kyoto-protocol-player = Joueur
+kyoto-protocol-face-up-heading = Visibles
+kyoto-protocol-face-down-heading = Face cachée
+kyoto-protocol-all = Tot.
+kyoto-protocol-fines-short = Am.
+kyoto-protocol-how-many = Combien
+kyoto-protocol-cancel = Annuler
+
+## Pages: a round's fines
+
+kyoto-protocol-round-fines = Amendes de la manche { $round }
+kyoto-protocol-no-fine = Pas d’amende
+kyoto-protocol-short = Déficit
+kyoto-protocol-most = Majorité : { $name }
+kyoto-protocol-play-on = Continuer
+
+## Pages: the refereed game
+
+kyoto-protocol-advice-last-turns = Derniers tours : jouez pour atteindre l’objectif, ou dépolluez pour perdre une majorité.
+kyoto-protocol-advice-first-round = Réunissez des cartes d’un type, puis jouez-les en un tour. Il en faut { $goal } visibles à la fin de la pioche.
+kyoto-protocol-advice-later-round = Il faut { $goal } cartes visibles à la fin de la pioche. La majorité dans un type coûte une amende : ces nombres sont entourés.
+kyoto-protocol-deck-and-offer = Pioche et Offre
+kyoto-protocol-deck-card = Piocher : { $size } dans la pioche
+kyoto-protocol-empty = Vide
+kyoto-protocol-areas = Aires
+kyoto-protocol-the-most = (majorité)
+kyoto-protocol-away = hors ligne
+kyoto-protocol-in-hand = { $count } en main
+kyoto-protocol-count-face-down-short = { $count } face cachée
+kyoto-protocol-corrected-by = correction { $points }
+kyoto-protocol-due = { $fine } prévu
+kyoto-protocol-own-area = Votre aire : touchez pour dépolluer
+kyoto-protocol-own-column = Dépolluer { $name } : { $count } face visible
+kyoto-protocol-your-hand = Votre main
+kyoto-protocol-hand-card = Jouer { $name } : { $count } en main
+kyoto-protocol-hold-none = Vous n’avez aucune carte { $name }.
+kyoto-protocol-do = { $type ->
+    [draw] Piocher
+    [take] Prendre : { $cards }
+    [play] Jouer { $cards }
+    [cleanse] Dépolluer { $cards }
+   *[pass] Passer
+}
+kyoto-protocol-your-turn = À vous : prenez, jouez ou dépolluez
+kyoto-protocol-their-turn = { $who } joue
+kyoto-protocol-ran-out = La pioche est vide
+kyoto-protocol-how-many-played = { $name } : combien en avez-vous joué ?
+kyoto-protocol-blind-cards = { $count } à l’aveugle : en nommer une
+kyoto-protocol-naming-title = Qu’avez-vous pioché ?
+kyoto-protocol-naming-why = Un simple aide-mémoire. L’arbitre n’a pas besoin de le savoir.
+kyoto-protocol-naming-photo = La prendre en photo
+kyoto-protocol-naming-forget = Oublier ce que j’ai nommé
+
+## Pages: the score pad's keypad
+
+kyoto-protocol-pad-advice-keypad = Jouez comme d’habitude. En fin de manche, saisissez chaque aire. Touchez une saisie pour la corriger.
+kyoto-protocol-pad-advice-stopped = La partie a été arrêtée. Chaque aire est comptée telle quelle, puis vient le score.
+kyoto-protocol-round-short = M. { $round }
+kyoto-protocol-entry-empty = Saisir
+kyoto-protocol-entry-made = { $count } vis.
+kyoto-protocol-entry = { $who }, manche { $round } : { $entry }
+kyoto-protocol-waiting = En attente des autres. Touchez « Saisir » pour entrer une aire à leur place.
+kyoto-protocol-keypad-asks = { $column ->
+    [back] { $who }, manche { $round } : combien face cachée ?
+   *[other] { $who }, manche { $round } : { $name }, combien de visibles ?
+}
+kyoto-protocol-keypad-review = { $who }, manche { $round } : { $count } face visible. Touchez une erreur.
+kyoto-protocol-keypad-column = { $count ->
+    [none] { $name } : à saisir
+   *[other] { $name } : { $count }
+}
+kyoto-protocol-over = Plus de { $count }
+kyoto-protocol-from-zero = Dès 0
+kyoto-protocol-as-round = Idem manche { $round }
+kyoto-protocol-photo = Photo
+kyoto-protocol-save = Valider
+kyoto-protocol-save-anyway = Valider ainsi
+kyoto-protocol-earlier-had-more = La manche { $round } avait { $cards }. Une carte ne quitte jamais une aire.
+kyoto-protocol-later-has-fewer = La manche { $round } n’a que { $cards }. Une carte ne quitte jamais une aire.
+kyoto-protocol-mend-round = Corriger la manche { $round }
+
+## Pages: the score pad while the camera counts
+
+kyoto-protocol-pad-advice-camera = Jouez comme d’habitude, la caméra compte. Une manche finit quand vous posez l’Offre suivante, ou d’un appui.
+kyoto-protocol-camera-missing = La caméra ne répond plus
+kyoto-protocol-not-counting = La caméra ne compte pas encore.
+kyoto-protocol-use-keypad = Au clavier
+kyoto-protocol-back-to-camera = Revenir aux comptes de la caméra
+kyoto-protocol-round-of = manche { $round } sur { $last }
+kyoto-protocol-figure-fines = à ce stade
+kyoto-protocol-count-is-wrong = Un compte est faux. { $why }
+kyoto-protocol-area-of = Aire : { $who }
+kyoto-protocol-made = { $made } sur { $goal }
+kyoto-protocol-due-label = { $fine ->
+    [0] rien
+   *[other] prévu
+}
+kyoto-protocol-so-far = déjà { $fines }
+kyoto-protocol-unclear = { $count ->
+    [one] { $count } carte incertaine
+   *[other] { $count } cartes incertaines
+}
+kyoto-protocol-column = { $who } : { $cards }{ $fine ->
+    [0] {""}
+   *[other] , majorité, amende de { $fine }
+}{ $corrected ->
+    [yes] , corrigé
+   *[no] {""}
+}
+kyoto-protocol-count-title = { $name } : combien ?
+kyoto-protocol-camera-sees = La caméra en voit { $count }. Les cartes jouées ensuite s’ajoutent à votre nombre.
+kyoto-protocol-cameras-count = Revenir au compte de la caméra : { $count }
+kyoto-protocol-found-or-played = { $who } : { $name }, combien à présent ?
+kyoto-protocol-advice-counting = Jouez normalement. Touchez un compte faux.
+kyoto-protocol-advice-check = Vérifiez d’abord les comptes.
+kyoto-protocol-advice-after-last = Après les derniers tours :
+kyoto-protocol-advice-next-offer = Ou posez l’Offre suivante.
+kyoto-protocol-end = { $what ->
+    [game] Faire le score
+    [last] Finir la partie
+   *[round] Finir la manche { $round }
+}
+kyoto-protocol-end-title = { $what ->
+    [game] Faire le score ?
+    [last] Finir la dernière manche ?
+   *[round] Finir la manche { $round } ?
+}
+kyoto-protocol-end-in-question = Un compte reste incertain.
+kyoto-protocol-end-deck-unseen = La caméra n’a pas vu la pioche s’épuiser.
+kyoto-protocol-end-not-yet = Pas encore
+kyoto-protocol-end-yes = Oui, avec ces amendes
+kyoto-protocol-hide-fines = Masquer les amendes
+kyoto-protocol-no-fine-for-you = Pas d’amende pour vous.
+kyoto-protocol-on-with = Place à la manche { $round }. L’objectif est de { $goal }.
+
+## Pages: what the host can correct, and the fields of those forms
+
+kyoto-protocol-correct-fine = Une amende
+kyoto-protocol-correct-total = Amende
+kyoto-protocol-correct-starter = Qui a commencé
+kyoto-protocol-correct-area = Une aire
+kyoto-protocol-correct-type = Type
+kyoto-protocol-correct-turn = À qui de jouer
+kyoto-protocol-correct-hand = Une main
+kyoto-protocol-correct-hand-cards = Cartes en main
+kyoto-protocol-correct-offer = L’Offre
+kyoto-protocol-correct-card = Carte
+kyoto-protocol-correct-deck = La pioche
+kyoto-protocol-correct-deck-cards = Cartes dans la pioche
+
+## Pages: the rules in a minute, as headings and their text
+
+kyoto-protocol-guide-aim = Le but
+kyoto-protocol-guide-aim-text = Posez le plus de cartes et payez le moins d’amendes. Il y a trois manches.
+kyoto-protocol-guide-turn = À votre tour, une seule action
+kyoto-protocol-guide-turn-text = Prenez une carte de l’Offre, ou piochez à l’aveugle, sauf si l’Offre n’a qu’un seul type. Ou jouez autant de cartes d’un type que vous voulez. Ou dépolluez : retournez une ou deux de vos cartes jouées.
+kyoto-protocol-guide-round = Fin d’une manche
+kyoto-protocol-guide-round-text = Quand sa pioche est vide, chacun joue encore un tour, sans piocher. Les mains et les cartes jouées restent pour la manche suivante.
+kyoto-protocol-guide-energy = Produisez assez d’énergie
+kyoto-protocol-guide-energy-text = Chaque carte visible qui vous manque pour atteindre l’objectif de la manche coûte 1 d’amende.
+kyoto-protocol-guide-polluter = Ne soyez pas le pire pollueur
+kyoto-protocol-guide-polluter-text = Après les manches 2 et 3, qui montre le plus de cartes d’un type paie l’amende inscrite dessus. Tous les ex æquo paient.
+kyoto-protocol-guide-score = Score
+kyoto-protocol-guide-score-text = 1 point par carte jouée, visible ou cachée, moins vos amendes. Les cartes en main ne valent rien. En cas d’égalité, gagne qui a joué son premier tour en dernier.
+
+## Pages: setting up real cards
+
+kyoto-protocol-set-up-shuffle = { $players ->
+    [2] Mélangez les 110 cartes et rangez-en 55 sans les regarder.
+   *[other] Mélangez les 110 cartes.
+}
+kyoto-protocol-set-up-split = Faites-en trois pioches à peu près égales, une par manche.
+kyoto-protocol-set-up-columns = Avec une caméra, faites une colonne par type devant vous, en laissant voir un doigt de chaque carte.
+kyoto-protocol-set-up-strips = Avec une caméra, placez dessous les bandes Offre, Piocher, Jouer et Dépolluer.
+kyoto-protocol-set-up-offer = Révélez trois cartes de la première pioche : c’est l’Offre.
+kyoto-protocol-set-up-starter = Qui a utilisé un appareil électrique en dernier commence. Indiquez-le sous « Qui commence ? » : cela départage les égalités.
