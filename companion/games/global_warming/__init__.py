@@ -9,23 +9,24 @@ from companion.games.global_warming.pad import ScorePad
 from companion.games.global_warming.rules import Refereed
 from companion.games.global_warming.sounds import CUES
 from companion.games.global_warming.zones import ZONES, reconcile, stage, staged_options
+from companion.words import Message
 
 GAME = Game(
     id="global-warming",
     title="Global Warming",
-    blurb="Burn oil to make your people happy. Or be the one who told them so.",
+    blurb=Message("global-warming-blurb"),
     players=PLAYERS,
-    piles={"cards": "Cards", "die": "The die"},
+    piles={"cards": Message("global-warming-pile-cards"), "die": Message("global-warming-pile-die")},
     ways=(
-        Way("No cards", "The referee deals our house deck, and keeps the board.", {}),
+        Way(Message("way-no-cards"), Message("global-warming-way-dealt-hint"), {}),
         Way(
-            "The real box",
-            "Tap in a card’s numbers and the die. The referee says what moves, and watches the drums.",
+            Message("global-warming-way-box"),
+            Message("global-warming-way-box-hint"),
             {"pad": True, "real": ["die"]},
         ),
         Way(
-            "Your printed deck, or one you entered",
-            "Play cards under the camera. The board is on the screen.",
+            Message("global-warming-way-printed"),
+            Message("global-warming-way-printed-hint"),
             {"real": ["cards"]},
         ),
     ),

@@ -5,6 +5,7 @@ from companion.engine.drawing import Art, CardDesign
 from companion.games.global_warming.deck.cards import Card
 from companion.games.global_warming.deck.catalogue import Catalogue
 from companion.games.global_warming.deck.house import HOUSE
+from companion.words import Message, typed
 
 _HOUSE = Catalogue(HOUSE)
 _HUES = {
@@ -37,12 +38,10 @@ sun thermometer"""
 
 def _look(card: Card, picture: str) -> Look:
     terms = card.terms(False)
-    headline = {"industry": f"{terms.oil} oil", "action": "Action", "event": "Event"}.get(
-        card.colour, f"${terms.cost}"
-    )
+    headline = Message("global-warming-headline", colour=card.colour, oil=terms.oil, cost=terms.cost)
     arrow = ["barrel"] * any(effect.type == "move_drum" for effect in card.effects)
     icons = [_SIGNS[card.colour], *arrow, *["train"] * bool(card.train)]
-    return Look(card.name, _HUES[card.colour], picture.strip(), headline, icons, _HOUSE.says[card.id])
+    return Look(card.called, _HUES[card.colour], picture.strip(), headline, icons, _HOUSE.says[card.id])
 
 
 _LOOKS = {
@@ -52,7 +51,7 @@ _LOOKS = {
 
 
 def _designs(low_ink: bool) -> tuple[CardDesign, ...]:
-    behind = back("Global Warming", "#8c2f1b", "thermometer", low_ink)
+    behind = back(typed("Global Warming"), "#8c2f1b", "thermometer", low_ink)
     return tuple(
         CardDesign(face, _HOUSE.cards[face].copies, front(look, low_ink), behind)
         for face, look in _LOOKS.items()

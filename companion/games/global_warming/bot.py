@@ -3,17 +3,17 @@
 from dataclasses import dataclass
 from random import Random
 
-from companion.engine.events import Move
-from companion.engine.parsing import Json
 from companion.engine.rules import SeatView
-from companion.games.global_warming.constants import CULPRIT_PENALTY
+from companion.games.global_warming.constants import CULPRIT_PENALTY, DRUMS
+from companion.games.global_warming.moves import Move, Place, Veto
+from companion.games.global_warming.view import CardShown, Private, Public
 
 _DOLLARS_A_POINT = 2.0
 _RESERVE = 4  # dollars kept back for drilling
 _NEAR = 22  # spaces from the last drum at which the catastrophe starts to count
 
 
-def choose(view: SeatView, rng: Random) -> Move | None:
+def choose(view: SeatView[Move, Public, Private], rng: Random) -> Move | None:
     if not view.moves:
         return None
     leader = _Leader(view)
@@ -26,105 +26,86 @@ def choose(view: SeatView, rng: Random) -> Move | None:
 class _Leader:
     """Weighs each move in dollars. What it cannot or need not do is below -50."""
 
-    view: SeatView
+    view: SeatView[Move, Public, Private]
 
     def __post_init__(self) -> None:
         public, seat = self.view.public, self.view.seat
-        self.own: Json = public["players"][seat]
-        self.rivals: list[Json] = [it for other, it in enumerate(public["players"]) if other != seat]
-        self.hand: dict[str, Json] = {card["id"]: card for card in self.view.private["hand"]}
-        self.regions: dict[str, Json] = {region["id"]: region for region in public["regions"]}
-        self.room: int = public["drums"][-1]["at"] - public["black"]
-        self.margin: int = min(it["contribution"] for it in self.rivals) - self.own["contribution"]
+        self.own = public["players"][seat]
+        self.rivals = [it for other, it in enumerate(public["players"]) if other != seat]
+        self.hand = {card["id"]: card for card in self.view.private["hand"]}
+        self.regions = {region["id"]: region for region in public["regions"]}
+        self.room = (public["drums"][-1]["at"] or DRUMS[-1]) - public["black"]
+        self.margin = min(it["contribution"] for it in self.rivals) - self.own["contribution"]
         behind = self.own["happiness"] < max(it["happiness"] for it in self.rivals)
         self.races = self.room < _NEAR and self.margin > CULPRIT_PENALTY and (behind or self.room < 10)
         self.oil_wanted = sum(sorted((it["oil"] for it in self.view.private["hand"]), reverse=True)[:2])
 
     def worth(self, move: Move) -> float:
-        kind = move["type"]
-        if kind == "play":
-            return (
-                self._card(self.hand[move["card"]], move.get("target")) if move["card"] in self.hand else -99
-            )
-        if kind == "produce":
-            useful = min(len(move["regions"]), max(0, self.oil_wanted + 1 - self.own["oil"]))
-            return (
-                4.6 * useful - sum(self.regions[it]["cost"] for it in move["regions"])
-                if self.oil_wanted
-                else -1.0
-            )
-        if kind == "place":
-            return self._place(move)
-        if kind == "discard":
-            return -sum(self._keep(self.hand[face]) for face in move["cards"])
-        if kind == "choose":
-            return self._choice(move["value"])
-        if kind == "veto":
-            return self._veto(move)
-        if kind == "draw":
-            return -99 if self.view.private["unknown"] else 1.6
-        return -99 if kind == "event" else 0.0
+        match move["type"]:
+            case "play":
+                card = self.hand.get(move["card"])
+                return self._card(card, move.get("target")) if card else -99
+            case "produce":
+                useful = min(len(move["regions"]), max(0, self.oil_wanted + 1 - self.own["oil"]))
+                cost = sum(self.regions[it]["cost"] for it in move["regions"])
+                return 4.6 * useful - cost if self.oil_wanted else -1
+            case "place":
+                return self._place(move)
+            case "discard":
+                return -sum(self._keep(self.hand[face]) for face in move["cards"])
+            case "choose":
+                return self._choice(move["value"])
+            case "veto":
+                return self._veto(move)
+            case "draw":
+                return -99 if self.view.private["unknown"] else 1.6
+        return -99 if move["type"] == "event" else 0
 
-    def _place(self, move: Move) -> float:
+    def _place(self, move: Place) -> float:
         region = self.regions[move["region"]]
         wet = sum(self.regions[it]["oil"] > 0 for it in self.own["rigs"])
-        if not region["oil"] or ("leaving" in move and self.regions[move["leaving"]]["oil"]):
+        leaving = move.get("leaving")
+        if not region["oil"] or (leaving and self.regions[leaving]["oil"]):
             return -5.0
-        return float(8.5 - 2.2 * wet - region["cost"] + 0.1 * region["oil"] / (1 + len(region["rigs"])))
+        return 8.5 - 2.2 * wet - region["cost"] + 0.1 * region["oil"] / (1 + len(region["rigs"]))
 
-    def _card(self, card: Json, target: int | None) -> float:
+    def _card(self, card: CardShown, target: int | None) -> float:
         public, own = self.view.public, self.own
         if own["happiness"] + card["happiness"] >= public["target"]:
             return 99.0
-        if card["colour"] == "industry":
+        if card["range"]:
             low, high = card["range"]
             wins_it = self.margin > high + CULPRIT_PENALTY
             if high >= self.room:
                 return 40.0 if wins_it else -20.0 if low >= self.room else -2.0
             heat = (low + high) / 2 * (0.4 if self.races and wins_it else -0.05)
-            return float(1 + 0.36 * card["income"] + heat - 0.2 * max(0, own["money"] - 14))
+            return 1 + 0.36 * card["income"] + heat - 0.2 * max(0, own["money"] - 14)
         if card["colour"] == "action":
             aim = 0.0 if target is None else 0.15 * public["players"][target]["happiness"]
             if "rearrange_rigs" in card["effects"]:
                 return 3.5 * float(own["spare"] + sum(not self.regions[it]["oil"] for it in own["rigs"]))
             if "buy_down" in card["effects"]:
                 return 9.0 if self.room < _NEAR and 0 <= -self.margin < own["money"] // 5 else -1.0
-            return float(
-                aim
-                + (6.0 if own["money"] < _RESERVE else 2.2) * ("adjust" in card["effects"])
-                + 5 * own["owes_green"]
-            )
+            income = 6.0 if own["money"] < _RESERVE else 2.2
+            return aim + income * ("adjust" in card["effects"]) + 5 * own["owes_green"]
         broke = own["money"] - card["cost"] < _RESERVE and not 0 < self.oil_wanted <= own["oil"]
         cooling = card["cooling"] * (-1.0 if self.races else 0.3 if self.room < _NEAR else 0.0)
-        return float(
-            2
-            + 1.6 * _DOLLARS_A_POINT * card["happiness"]
-            - 1.3 * card["cost"]
-            + cooling
-            + 9 * own["owes_green"]
-            - 9 * broke
-        )
+        bargain = 2 + 1.6 * _DOLLARS_A_POINT * card["happiness"] - 1.3 * card["cost"]
+        return bargain + cooling + 9 * own["owes_green"] - 9 * broke
 
-    def _keep(self, card: Json) -> float:
+    def _keep(self, card: CardShown) -> float:
         alike = sum(it["colour"] == card["colour"] for it in self.view.private["hand"])
         if card["colour"] == "industry":
             return float(3 + card["income"] / card["oil"] / 3 - alike) if card["oil"] else 9.0
         if card["colour"] == "action":
-            return (
-                1.0
-                + ("veto" in card["effects"])
-                + 6.0 * ("adjust" in card["effects"] and self.own["money"] < _RESERVE)
-            )
-        return float(
-            3
-            + card["happiness"]
-            - card["cost"] / 3
-            - 0.7 * alike
-            + 5 * self.own["owes_green"] * bool(card["cooling"])
-        )
+            needed = "adjust" in card["effects"] and self.own["money"] < _RESERVE
+            return 1.0 + ("veto" in card["effects"]) + 6.0 * needed
+        owed = self.own["owes_green"] and card["cooling"] > 0
+        return 3 + card["happiness"] - card["cost"] / 3 - 0.7 * alike + 5 * owed
 
     def _choice(self, value: str) -> float:
-        kind = self.view.public["step"]["kind"]
+        chore = self.view.public["step"]
+        kind = chore["kind"] if chore else None
         if kind == "move_drum":
             drum, by = map(int, value.split(":"))
             return (-by if self.margin > 0 else by) * (drum + 1.0)
@@ -137,12 +118,13 @@ class _Leader:
             return float(not value.startswith("("))
         return -float(self.regions[value]["oil"]) if value in self.regions else -0.5
 
-    def _veto(self, move: Move) -> float:
+    def _veto(self, move: Veto) -> float:
         if not any("veto" in card["effects"] for card in self.hand.values()):
             return -99.0
         if "frees" in move:
             return 20.0 if move["frees"] == self.view.seat and self.own["owes_green"] else -99.0
         red = self.view.public["red"]
+        assert red is not None
         stands = len(red["vetoes"]) % 2 == 0
         harms = red["target"] == self.view.seat and "veto" not in red["card"]["effects"]
         return 5.0 if (harms if stands else red["seat"] == self.view.seat) else -99.0

@@ -1,13 +1,12 @@
 """The rulebook's numbers."""
 
-# Of our rulings. A stored game keeps those of the edition that it began under.
+# Raised when one of our rulings changes. A stored game keeps the rulings that it began under.
 EDITION = 2
 
 PLAYERS = range(2, 5)
 TARGETS = {2: 30, 3: 25, 4: 20}  # the happiness that wins, by number of players
 
 DRUMS = (30, 60, 100)
-DRUM_NAMES = ("first", "second", "third")
 SECOND_DRUM_LOSSES = (5, 3, 1, 0)  # of happiness, from the worst polluter down
 CULPRIT_PENALTY = 5
 

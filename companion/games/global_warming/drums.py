@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from companion.engine.notes import Note, who
+from companion.engine.notes import Note
 from companion.engine.sounds import Cue
 from companion.games.global_warming import sounds
-from companion.games.global_warming.constants import CULPRIT_PENALTY, DRUM_NAMES, SECOND_DRUM_LOSSES
+from companion.games.global_warming.constants import CULPRIT_PENALTY, SECOND_DRUM_LOSSES
 from companion.games.global_warming.tracks import BLACK, Tracks
+from companion.words import Message, series, who
 
-_PENALTY = "Set off the catastrophe"
+_PENALTY = Message("global-warming-line-culprit")
 
 
 @dataclass(slots=True)
@@ -17,15 +18,13 @@ class Fired:
     """The tracks have moved already. Cards and rigs are left to whoever keeps them."""
 
     notes: list[Note] = field(default_factory=list)
-    chores: list[str] = field(default_factory=list)  # the same in a few words, for a real board
+    orders: list[Message] = field(default_factory=list)  # the same in a few words, for a real board
     everyone_loses_a_card: bool = False
     lose_a_rig: list[int] = field(default_factory=list)
 
-    def tell(
-        self, why: str, order: str, more: str = "", cue: Cue | None = sounds.DRUM, chore: str = ""
-    ) -> None:
-        self.chores.append(chore or order)
-        self.notes.append(Note("drum", f"{why}: {order}{more}.", cue=cue, kept=True))
+    def tell(self, text: Message, order: Message, cue: Cue | None = sounds.DRUM) -> None:
+        self.orders.append(order)
+        self.notes.append(Note("drum", text, cue=cue, kept=True))
 
 
 def fire(tracks: Tracks, active: int) -> Fired:
@@ -37,43 +36,53 @@ def fire(tracks: Tracks, active: int) -> Fired:
     for drum, at in enumerate(tracks.drums[:-1]):
         if at is None:
             continue
-        if tracks.options.drums_rearm:
+        if tracks.settings.drums_rearm:
             tracks.fired[drum] = tuple(train for train in tracks.fired[drum] if places[train] >= at)
         for train, place in places.items():
             if place >= at and train not in tracks.fired[drum]:
                 tracks.fired[drum] += (train,)
-                _trigger(tracks, drum, train, fired)
+                _set_off(tracks, drum, at, train, fired)
         if all(seat in tracks.fired[drum] for seat in tracks.seats):
             tracks.drums[drum] = None
             fired.tell(
-                "Every player has passed it", f"the {DRUM_NAMES[drum]} drum leaves the track", cue=None
+                Message("global-warming-drum-leaves", drum=drum),
+                Message("global-warming-order-drum-leaves", drum=drum),
+                cue=None,
             )
     return fired
 
 
-def _trigger(tracks: Tracks, drum: int, train: int, fired: Fired) -> None:
-    whose = "The black" if train == BLACK else f"{who(train)}’s"
-    why = f"{whose} train reaches the {DRUM_NAMES[drum]} drum ({tracks.drums[drum]})"
+def _set_off(tracks: Tracks, drum: int, at: int, train: int, fired: Fired) -> None:
     if train == BLACK and drum == 0:
         fired.everyone_loses_a_card = True
-        fired.tell(why, "everyone loses a card", ", pulled blind by their left neighbour")
+        fired.tell(Message("global-warming-black-at-first", at=at), Message("global-warming-order-lose-card"))
     elif train == BLACK:
-        losses = second_drum_losses([train.at for train in tracks.trains], tracks.options.drum_ties)
-        each = [
-            f"{tracks.cheer(seat, -losses[seat], 'The second drum')} (−{losses[seat]})"
-            for seat in sorted(tracks.seats, key=lambda seat: -losses[seat])
-            if losses[seat]
-        ]
-        chore = "the worst polluters lose happiness"
-        fired.tell(
-            f"{why}, so {chore}", ", ".join(each) or "nobody, on this tie", chore=f"second drum: {chore}"
-        )
+        each = _punish_polluters(tracks)
+        text = Message("global-warming-black-at-second", at=at, count=len(each), losses=series(each))
+        fired.tell(text, Message("global-warming-order-lose-happiness"))
     elif drum == 0:
         fired.lose_a_rig.append(train)
-        fired.tell(why, f"{who(train)} loses a rig for good")
+        fired.tell(
+            Message("global-warming-own-at-first", who=who(train), at=at),
+            Message("global-warming-order-lose-rig", who=who(train)),
+        )
     else:
         tracks.owes_green[train] = True
-        fired.tell(why, f"{who(train)}’s next card must be green", ", or fetch a green if they hold none")
+        fired.tell(
+            Message("global-warming-own-at-second", who=who(train), at=at),
+            Message("global-warming-order-green", who=who(train)),
+        )
+
+
+def _punish_polluters(tracks: Tracks) -> list[Message]:
+    losses = second_drum_losses([train.at for train in tracks.trains], tracks.settings.drum_ties)
+    losers = sorted((seat for seat in tracks.seats if losses[seat]), key=lambda seat: -losses[seat])
+    for seat in losers:
+        tracks.cheer(seat, -losses[seat], Message("global-warming-line-second-drum"))
+    return [
+        Message("global-warming-truck-loses", who=who(it), at=tracks.trucks[it].at, loss=losses[it])
+        for it in losers
+    ]
 
 
 def second_drum_losses(contributions: Sequence[int], ties: str) -> list[int]:
@@ -86,12 +95,12 @@ def second_drum_losses(contributions: Sequence[int], ties: str) -> list[int]:
 
 
 def catastrophe(tracks: Tracks, seat: int) -> Fired:
-    fired = Fired()
-    moved, tracks.warmed_by = tracks.blame(seat, CULPRIT_PENALTY, _PENALTY), seat
-    why = f"The black train reaches the third drum ({tracks.last_drum})"
-    fired.tell(
-        why, f"catastrophe, and {moved} for causing it", ". The smallest polluter wins", chore="catastrophe"
+    tracks.blame(seat, CULPRIT_PENALTY, _PENALTY)
+    tracks.warmed_by, fired = seat, Fired()
+    text = Message(
+        "global-warming-black-at-third", at=tracks.last_drum, who=who(seat), train=tracks.trains[seat].at
     )
+    fired.tell(text, Message("global-warming-order-catastrophe"))
     return fired
 
 
@@ -103,7 +112,7 @@ def pardon(tracks: Tracks) -> None:
     """Takes the culprit's penalty back."""
     if (seat := culprit(tracks)) is not None:
         train = tracks.trains[seat].moved(-CULPRIT_PENALTY, _PENALTY)
-        causes = dict(train.causes)
+        causes, corrections = dict(train.causes), Message("global-warming-line-corrections")
         if left := causes.pop(_PENALTY):  # a correction had put the train below the penalty
-            causes["Corrections"] = causes.get("Corrections", 0) + left
+            causes[corrections] = causes.get(corrections, 0) + left
         tracks.trains[seat] = replace(train, causes=causes)

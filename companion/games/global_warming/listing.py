@@ -1,54 +1,59 @@
 """Which moves a seat has."""
 
+from collections.abc import Iterator
 from itertools import combinations
 
-from companion.engine.parsing import Json
-from companion.games.global_warming import choices, plays, veto
-from companion.games.global_warming.deck.effects import needs_target
+from companion.games.global_warming import plays, veto
+from companion.games.global_warming.chores.choosing import Choosing
+from companion.games.global_warming.moves import Move
 from companion.games.global_warming.state import State
 
 
-def listed(state: State, seat: int) -> list[Json]:
+def listed(state: State, seat: int) -> list[Move]:
     if state.ending:
         return []
-    moves, country = veto.listed(state, seat), state.countries[seat]
-    if not state.steps:
-        drew = seat == state.turn or (state.drew is not None and state.drew[0] == seat)
-        if drew and not state.dealt:
-            blue = dict.fromkeys(state.catalogue.pile(events=True))
-            moves += [{"type": "event", "card": it} for it in blue if plays.may_come(state, it)]
-        return moves + (_actions(state) if seat == state.turn else [])
-    step = state.steps[0]
-    if step.seat != seat:
-        return moves
-    if step.kind == "discard":
-        sets = dict.fromkeys(combinations(sorted(country.hand), choices.to_discard(state, step)))
-        return moves + [{"type": "discard", "cards": list(cards)} for cards in sets]
-    if step.kind == "rearrange_rigs":
-        free = [region for region in state.oil for _ in range(state.free_fields(region))]
-        free.sort(key=lambda region: -state.oil[region])
-        return [*moves, {"type": "rearrange", "rigs": [*country.rigs, *free[: country.spare]]}]
-    return moves + [{"type": "choose", "value": value} for value in choices.options(state, step)]
-
-
-def _actions(state: State) -> list[Json]:
-    seat, country, regions = state.turn, state.countries[state.turn], state.catalogue.regions
-    moves: list[Json] = [{"type": "draw"}, {"type": "pass"}]
-    for region in (region for region in regions if state.free_fields(region) > 0):
-        if country.spare:
-            moves.append({"type": "place", "region": region})
-        else:
-            others = (it for it in dict.fromkeys(country.rigs) if it != region)
-            moves += [{"type": "place", "region": region, "leaving": it} for it in others]
-    for size in range(len(country.rigs), 0, -1):
-        for running in dict.fromkeys(combinations(sorted(country.rigs), size)):
-            has_oil = all(running.count(it) <= state.oil[it] for it in running)
-            if has_oil and sum(map(state.cost, running)) <= country.money:
-                moves.append({"type": "produce", "regions": list(running)})
-    for face in dict.fromkeys(country.hand if state.dealt else state.catalogue.pile(events=False)):
-        if state.holds(seat, face) and not plays.obstacle(state, seat, face):
-            if any(map(needs_target, state.catalogue.terms(face, state.tracks.black).effects)):
-                moves += [{"type": "play", "card": face, "target": it} for it in state.seats if it != seat]
-            else:
-                moves.append({"type": "play", "card": face})
+    moves, chore = veto.listed(state, seat), state.chore
+    if chore:
+        return moves + chore.moves(state) if isinstance(chore, Choosing) and chore.seat == seat else moves
+    if not state.dealt and (seat == state.turn or (state.drew and state.drew[0] == seat)):
+        blue = (face for face, card in state.catalogue.cards.items() if card.colour == "event")
+        moves += [{"type": "event", "card": face} for face in blue if plays.may_come(state, face)]
+    if seat == state.turn:
+        moves += [{"type": "draw"}, {"type": "pass"}, *_with_rigs(state, seat), *_with_cards(state, seat)]
     return moves
+
+
+def _with_rigs(state: State, seat: int) -> Iterator[Move]:
+    player = state.players[seat]
+    drilled = dict.fromkeys(player.rigs)
+    for region, free in state.free_fields().items():
+        if free > 0 and player.spare:
+            yield {"type": "place", "region": region}
+        elif free > 0:
+            for leaving in drilled:
+                if leaving != region:
+                    yield {"type": "place", "region": region, "leaving": leaving}
+    # The rigs that could run by themselves. No region runs more of them than it has oil.
+    able = [
+        region
+        for region in sorted(drilled)
+        if state.cost(region) <= player.money
+        for _ in range(min(player.rigs.count(region), state.oil[region]))
+    ]
+    for size in range(len(able), 0, -1):
+        for running in dict.fromkeys(combinations(able, size)):
+            if sum(map(state.cost, running)) <= player.money:
+                yield {"type": "produce", "regions": list(running)}
+
+
+def _with_cards(state: State, seat: int) -> Iterator[Move]:
+    hand = state.players[seat].hand
+    for face in state.catalogue.cards if hand and not state.dealt else dict.fromkeys(hand):
+        if plays.obstacle(state, seat, face):
+            continue
+        if state.catalogue.terms(face, state.tracks.black).aimed:
+            for target in state.seats:
+                if target != seat:
+                    yield {"type": "play", "card": face, "target": target}
+        else:
+            yield {"type": "play", "card": face}

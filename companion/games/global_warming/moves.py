@@ -1,17 +1,13 @@
-"""The shapes of moves."""
+"""The moves of a refereed game."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NotRequired
 
-from pydantic import BaseModel, Field, TypeAdapter
+from pydantic import Field
 
-from companion.engine.parsing import EXACT
+from companion.engine.parsing import Shape
 
 Id = Annotated[str, Field(max_length=60)]
-_Ids = Annotated[list[Id], Field(max_length=40)]
-
-
-class Shape(BaseModel):
-    model_config = EXACT
+Ids = Annotated[list[Id], Field(max_length=40)]
 
 
 class Plain(Shape):
@@ -21,18 +17,18 @@ class Plain(Shape):
 class Place(Shape):
     type: Literal["place"]
     region: Id
-    leaving: Id | None = None  # once every rig is on the map
+    leaving: NotRequired[Id | None]  # once every rig is on the map
 
 
 class Produce(Shape):
     type: Literal["produce"]
-    regions: _Ids  # one for each rig that runs
+    regions: Ids  # one for each rig that runs
 
 
 class Play(Shape):
     type: Literal["play"]
     card: Id
-    target: int | None = None
+    target: NotRequired[int | None]
 
 
 class Blue(Shape):
@@ -44,8 +40,8 @@ class Blue(Shape):
 
 class Veto(Shape):
     type: Literal["veto"]
-    window: str | None = None  # the red card that it answers
-    frees: int | None = None  # or the player from whom it lifts a card in play
+    window: NotRequired[str | None]  # the red card that it answers
+    frees: NotRequired[int | None]  # or the seat from which it lifts a ban
 
 
 class Allow(Shape):
@@ -62,14 +58,13 @@ class Cards(Shape):
     """`name_cards` replaces the owner's reminder of their real hand."""
 
     type: Literal["discard", "name_cards"]
-    cards: _Ids
+    cards: Ids
 
 
 class Rearrange(Shape):
     type: Literal["rearrange"]
-    rigs: _Ids
+    rigs: Ids
 
 
 Action = Plain | Place | Produce | Play
-AnyMove = Action | Blue | Veto | Allow | Choose | Cards | Rearrange
-MOVE: TypeAdapter[AnyMove] = TypeAdapter(Annotated[AnyMove, Field(discriminator="type")])
+Move = Action | Blue | Veto | Allow | Choose | Cards | Rearrange

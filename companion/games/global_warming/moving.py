@@ -1,64 +1,57 @@
-"""What a card does to the trains, the trucks and the drums, refereed and on the score pad alike."""
+"""The chores that move trains and trucks, refereed and on the score pad alike."""
 
-from typing import Any
+from dataclasses import dataclass
 
 from companion.engine.asks import Ask, Choice, Pick, Question
-from companion.engine.notes import Note, who
-from companion.games.global_warming.board import Board, Step
+from companion.engine.notes import Note
+from companion.games.global_warming.board import AnyBoard, Board, SeatChore
 from companion.games.global_warming.constants import DIE
 from companion.games.global_warming.deck.cards import Terms
-from companion.games.global_warming.deck.effects import Adjust, BuyDown, MoveDrum, Warm
-from companion.games.global_warming.tracks import Tracks, sentence
+from companion.games.global_warming.deck.effects import Adjust, Effect, Warm
+from companion.words import Message, in_turn, typed, who
 
 
-def begin(board: Board, card: Step, terms: Terms) -> tuple[list[Step], list[Note]]:
-    """Moves what the card's own numbers move. The steps are the rest: the die, then the effects."""
-    die = Step("die", card.seat, card.face, count=board.tracks.black, terms=card.terms)
-    effects = [Step(it.type, card.seat, card.face, it, card.other) for it in terms.effects]
-    moved = board.tracks.buy(card.seat, terms)
-    return [die] * (terms.colour == "industry") + effects, [Note("tracks", sentence(moved))] if moved else []
+class Rolling(SeatChore[AnyBoard]):
+    """An industry card's die."""
 
+    kind = "die"
 
-def moves_a_piece(step: Step) -> bool:
-    if isinstance(step.effect, Adjust):
-        return step.effect.what in ("happiness", "contribution")
-    return step.kind == "die" or isinstance(step.effect, Warm | MoveDrum | BuyDown)
+    def ask(self, state: AnyBoard) -> Ask:
+        if "die" not in state.real:
+            return Pick(f"die:{state.rolls}", DIE)
+        faces = tuple(Choice(pips, typed(str(pips))) for pips in DIE)
+        return Question(f"die:{state.rolls}", Message("global-warming-ask-die", who=who(self.seat)), faces)
 
-
-def die_ask(real: bool, rolls: int, seat: int) -> Ask:
-    if not real:
-        return Pick(f"die:{rolls}", DIE)
-    return Question(f"die:{rolls}", f"What did {who(seat)} roll?", tuple(Choice(n, str(n)) for n in DIE))
-
-
-def options(tracks: Tracks, step: Step, money: int | None = None) -> dict[str, str]:
-    """Labels by value. The score pad does not know a player's money."""
-    effect = step.effect
-    if isinstance(effect, BuyDown):
-        train = tracks.trains[step.seat].at
-        most = train if money is None else min(money // effect.price, train)
-        return {str(n): f"{n} for ${n * effect.price}" if n else "None" for n in range(most + 1)}
-    return tracks.drum_moves(effect) if isinstance(effect, MoveDrum) else {}
-
-
-def carry_out(board: Board, step: Step, value: Any = None) -> list[str]:
-    """Does a step that moves a piece, with the roll or the option that it waited for, and says what moved."""
-    tracks, effect, seat = board.tracks, step.effect, step.seat
-    if step.kind == "die":
-        terms = step.terms or board.catalogue.terms(step.face, step.count)
+    def burn(self, board: Board, terms: Terms, die: int) -> list[Message]:
+        """Says what was rolled, and then where the trains go."""
         board.rolls += 1
-        return [terms.rolled(value), *tracks.burn(seat, terms.warming(value))]
-    if isinstance(effect, Warm):
-        return [tracks.warm(effect.amount, seat)]
-    if isinstance(effect, Adjust):
-        shift = tracks.cheer if effect.what == "happiness" else tracks.blame
+        warming = terms.warming(die)
         return [
-            shift(it, effect.amount, board.cause(step))
-            for it in tracks.affected(effect.who, seat, step.other)
+            Message("global-warming-die-shows", die=die, warming=warming),
+            *board.tracks.burn(self.seat, warming),
         ]
-    if value is None:  # it left nothing to choose
-        return []
-    if isinstance(effect, BuyDown):
-        moved = tracks.blame(seat, -int(value), board.cause(step))
-        return [f"{who(seat)} pays ${int(value) * effect.price}", moved]
-    return [tracks.follow_arrow(value)]
+
+
+@dataclass(frozen=True)
+class Shift(SeatChore[Board]):
+    """An effect that moves trains or trucks, and leaves no choice."""
+
+    effect: Warm | Adjust
+    target: int | None
+    cause: Message
+
+    def do(self, state: Board, answer: None) -> list[Note]:
+        tracks, effect = state.tracks, self.effect
+        if isinstance(effect, Warm):
+            return [Note("tracks", tracks.warm(effect.amount, self.seat))]
+        shift = tracks.cheer if effect.what == "happiness" else tracks.blame
+        seats = tracks.affected(effect.who, self.seat, self.target)
+        return (
+            [Note("adjust", in_turn(shift(it, effect.amount, self.cause) for it in seats))] if seats else []
+        )
+
+
+def shift_for(effect: Effect, seat: int, target: int | None, cause: Message) -> Shift | None:
+    if isinstance(effect, Warm) or (isinstance(effect, Adjust) and effect.what not in ("money", "oil")):
+        return Shift(seat, effect, target, cause)
+    return None

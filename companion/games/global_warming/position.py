@@ -10,8 +10,9 @@ from companion.engine.parsing import EXACT, parse
 from companion.engine.scores import Result, Scored
 from companion.games.global_warming import drums, scoring
 from companion.games.global_warming.constants import DRUMS, HAND_LIMIT, OIL_IN_BOX, PLAYERS
-from companion.games.global_warming.tracks import DrumOptions, Tracks
-from companion.words import with_names
+from companion.games.global_warming.settings import DrumSettings
+from companion.games.global_warming.tracks import Tracks
+from companion.words import ENGLISH, Message, with_names
 
 Count = Annotated[int, Field(ge=0, le=10_000)]
 
@@ -46,25 +47,23 @@ def score(data: object) -> Scored:
     players = position.players
     oil = sum(player.oil for player in players) + (position.oil_on_map or 0)
     if oil > OIL_IN_BOX:
-        raise Malformed(f"That makes {oil} oil, but the box holds {OIL_IN_BOX}.")
+        raise Malformed(Message("global-warming-position-oil", oil=oil, box=OIL_IN_BOX))
     tracks = _tracks(position)
     ending = tracks.ending or (
         "oil" if position.oil_on_map == 0 else "passes" if position.all_passed else None
     )
     if ending == "catastrophe":
         if position.culprit is None or position.culprit not in tracks.seats:
-            raise Malformed(
-                "position.culprit: the black train has reached the third drum. "
-                f"Say whose card did it, from 0 to {len(players) - 1}."
-            )
+            raise Malformed(Message("global-warming-position-needs-culprit", last=len(players) - 1))
         drums.catastrophe(tracks, position.culprit)
     elif position.culprit is not None:
-        raise Malformed(
-            f"position.culprit: the black train is short of the third drum, at {tracks.last_drum}."
-        )
-    holdings = [player.model_dump(include=set(scoring.TIE_BREAKS)) if ending else {} for player in players]
-    result = scoring.result(tracks, ending or "unfinished", holdings)
-    names = tuple(player.name or f"Player {seat + 1}" for seat, player in enumerate(players))
+        raise Malformed(Message("global-warming-position-has-no-culprit", at=tracks.last_drum))
+    holdings = [player.model_dump() if ending else {} for player in players]
+    result = scoring.result(tracks, ending or scoring.UNFINISHED, holdings)
+    names = tuple(
+        player.name or ENGLISH.say(Message("global-warming-unnamed", number=seat + 1))
+        for seat, player in enumerate(players)
+    )
     shown = [
         {
             "name": names[seat],
@@ -78,14 +77,14 @@ def score(data: object) -> Scored:
     reply = {"ending": result.ending, "players": shown}
     if ending is None:
         return Scored(reply, names, Result(result.ending, result.scores, (), result.lines))
-    verdict = {"winners": list(result.winners), "remark": with_names(result.remark, names)}
-    return Scored({**reply, **verdict}, names, result)
+    outcome = {"winners": list(result.winners), "remark": with_names(result.remark, names)}
+    return Scored({**reply, **outcome}, names, result)
 
 
 def _tracks(position: _Position) -> Tracks:
-    tracks = Tracks.start(len(position.players), DrumOptions())
+    tracks = Tracks.start(len(position.players), DrumSettings())
     tracks.black, tracks.drums[-1] = position.black, position.third_drum
     for seat, player in enumerate(position.players):
-        tracks.cheer(seat, player.happiness, "Happiness")
-        tracks.blame(seat, player.contribution, "Warming caused")
+        tracks.cheer(seat, player.happiness, Message("global-warming-happiness"))
+        tracks.blame(seat, player.contribution, Message("global-warming-warming-caused"))
     return tracks

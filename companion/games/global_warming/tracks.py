@@ -1,25 +1,19 @@
 """The trains, the trucks and the drums."""
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Self
 
-from pydantic import BaseModel
-
-from companion.engine.notes import who
-from companion.engine.parsing import EXACT, Json
 from companion.engine.signals import Thermometer
-from companion.games.global_warming.constants import DRUM_NAMES, DRUMS, EDITION, TARGETS
+from companion.engine.state import Part
+from companion.games.global_warming.constants import DRUMS, EDITION, TARGETS
 from companion.games.global_warming.deck.cards import Terms
 from companion.games.global_warming.deck.effects import MoveDrum
+from companion.games.global_warming.settings import DrumSettings
+from companion.words import Message, who
 
 BLACK = -1  # stands for the black train among seats
 
-
-class DrumOptions(BaseModel):
-    model_config = EXACT
-
-    drums_rearm: bool = False
-    drum_ties: Literal["larger", "smaller"] = "larger"
+Piece = tuple[str, int]  # a train or a truck with its seat, or a drum with its index
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,36 +21,38 @@ class Marker:
     """A truck or a train, with what moved it there, for the itemised score."""
 
     at: int = 0
-    causes: dict[str, int] = field(default_factory=dict)
+    causes: dict[Message, int] = field(default_factory=dict)
 
-    def moved(self, by: int, cause: str) -> "Marker":
+    def moved(self, by: int, cause: Message) -> "Marker":
         by = max(by, -self.at)
         return Marker(self.at + by, {**self.causes, cause: self.causes.get(cause, 0) + by}) if by else self
 
 
-@dataclass(slots=True)
-class Tracks:
-    options: DrumOptions
+@dataclass
+class Tracks(Part):
+    settings: DrumSettings
+    edition: int
     trucks: list[Marker]
     trains: list[Marker]
     owes_green: list[bool]
     cooled: list[int]  # by each seat's green cards
     black: int = 0
     drums: list[int | None] = field(default_factory=lambda: list(DRUMS))  # None once it has left the track
-    # By drum: the trains that set it off.
-    fired: list[tuple[int, ...]] = field(default_factory=lambda: [(), ()])
+    fired: list[tuple[int, ...]] = field(
+        default_factory=lambda: [(), ()]
+    )  # by drum, the trains that set it off
     warmed_by: int | None = None  # whose card last moved the black train on
-    edition: int = 1
 
     @classmethod
-    def start(cls, players: int, options: DrumOptions, edition: int = EDITION) -> "Tracks":
+    def start(cls, players: int, settings: DrumSettings, edition: int = EDITION) -> Self:
         markers = [Marker()] * players
-        return cls(options, markers, markers.copy(), [False] * players, [0] * players, edition=edition)
+        return cls(settings, edition, markers, markers.copy(), [False] * players, [0] * players)
 
-    def copy(self) -> "Tracks":
-        lists = self.trucks.copy(), self.trains.copy(), self.owes_green.copy(), self.cooled.copy()
-        drums = self.drums.copy(), self.fired.copy()
-        return Tracks(self.options, *lists, self.black, *drums, self.warmed_by, self.edition)
+    def copy(self) -> Self:
+        twin = super().copy()
+        twin.trucks, twin.trains, twin.owes_green = self.trucks[:], self.trains[:], self.owes_green[:]
+        twin.cooled, twin.drums, twin.fired = self.cooled[:], self.drums[:], self.fired[:]
+        return twin
 
     @property
     def seats(self) -> range:
@@ -75,24 +71,23 @@ class Tracks:
         """A catastrophe outranks a happiness win on the same card."""
         if self.black >= self.last_drum:
             return "catastrophe"
-        return "happiness" if any(truck.at >= self.target for truck in self.trucks) else None
+        return "happiness" if max(truck.at for truck in self.trucks) >= self.target else None
 
     @property
     def doomed(self) -> bool:
         """Once the black train has reached the third drum, the rest of the card cannot part them."""
         return self.black >= self.last_drum and self.edition > 1
 
-    def places(self) -> dict[str, int | None]:
-        """Of every piece, by its name."""
+    def places(self) -> dict[Piece, int]:
         return {
-            "black train": self.black,
-            **{f"{who(seat)}’s train": train.at for seat, train in enumerate(self.trains)},
-            **{f"{who(seat)}’s truck": truck.at for seat, truck in enumerate(self.trucks)},
-            **{f"{name} drum": at for name, at in zip(DRUM_NAMES, self.drums, strict=True)},
+            ("train", BLACK): self.black,
+            **{("train", seat): train.at for seat, train in enumerate(self.trains)},
+            **{("truck", seat): truck.at for seat, truck in enumerate(self.trucks)},
+            **{("drum", drum): at for drum, at in enumerate(self.drums) if at is not None},
         }
 
     def clockwise(self, first: int) -> list[int]:
-        return [(first + step) % len(self.trains) for step in self.seats]
+        return [*self.seats[first:], *self.seats[:first]]
 
     def affected(self, whom: str, seat: int, chosen: int | None) -> list[int]:
         worst = max(train.at for train in self.trains)
@@ -105,76 +100,74 @@ class Tracks:
             "worst_polluter": [other for other in everyone if worst and self.trains[other].at == worst],
         }[whom]
 
-    # Each of these returns what to move on a real board.
+    # Each of these moves pieces, and says where they go.
 
-    def warm(self, by: int, seat: int) -> str:
+    def warm(self, by: int, seat: int) -> Message:
         self.black = max(self.last_drum if self.doomed else 0, self.black + by)
         self.warmed_by = seat if by > 0 else self.warmed_by
-        return f"black train to {self.black}"
+        return goes_to(("train", BLACK), self.black)
 
-    def blame(self, seat: int, by: int, cause: str) -> str:
+    def blame(self, seat: int, by: int, cause: Message) -> Message:
         self.trains[seat] = self.trains[seat].moved(by, cause)
-        return f"{who(seat)}’s train to {self.trains[seat].at}"
+        return goes_to(("train", seat), self.trains[seat].at)
 
-    def cheer(self, seat: int, by: int, cause: str) -> str:
+    def cheer(self, seat: int, by: int, cause: Message) -> Message:
         self.trucks[seat] = self.trucks[seat].moved(by, cause)
-        return f"{who(seat)}’s truck to {self.trucks[seat].at}"
+        return goes_to(("truck", seat), self.trucks[seat].at)
 
-    def burn(self, seat: int, warming: int) -> list[str]:
-        return [self.warm(warming, seat), self.blame(seat, warming, "Industry cards")]
+    def burn(self, seat: int, warming: int) -> list[Message]:
+        return [
+            self.warm(warming, seat),
+            self.blame(seat, warming, Message("global-warming-line-cards", colour="industry")),
+        ]
 
-    def buy(self, seat: int, terms: Terms) -> list[str]:
-        """A consumer card or a green one."""
-        moved = (
-            [self.cheer(seat, terms.happiness, f"{terms.colour.title()} cards")] if terms.happiness else []
-        )
+    def buy(self, seat: int, terms: Terms) -> list[Message]:
+        """The happiness of a consumer card or a green one, and a green one's cooling."""
+        cause = Message("global-warming-line-cards", colour=terms.colour)
+        moved = [self.cheer(seat, terms.happiness, cause)] if terms.happiness else []
         if terms.colour == "green":
             self.owes_green[seat] = False
             self.cooled[seat] += min(terms.cooling, self.black)
             moved += [self.warm(-terms.cooling, seat)] if terms.cooling else []
         return moved
 
-    def follow_arrow(self, value: str) -> str:
+    def follow_arrow(self, value: str) -> Message:
+        """The value is one of `drum_moves`."""
         drum, by = map(int, value.split(":"))
-        self.drums[drum] = (self.drums[drum] or 0) + by
-        return f"{DRUM_NAMES[drum]} drum to {self.drums[drum]}"
+        self.drums[drum] = at = (self.drums[drum] or 0) + by
+        return goes_to(("drum", drum), at)
 
-    def can_shift(self, drum: int, by: int) -> bool:
-        """The drums keep their order, and stay on the track."""
-        if self.drums[drum] is None or self.doomed:
-            return False
-        places = [0, *(at + by * (index == drum) for index, at in enumerate(self.drums) if at is not None)]
-        return places == sorted(set(places))
+    def between(self, drum: int) -> tuple[int, int | None]:
+        """The first and the last space that a drum can stand on, since the drums keep their order."""
+        behind, ahead = ([at for at in side if at] for side in (self.drums[:drum], self.drums[drum + 1 :]))
+        return max(behind, default=0) + 1, min(ahead) - 1 if ahead else None
 
-    def drum_moves(self, arrow: MoveDrum) -> dict[str, str]:
+    def fits(self, drum: int, at: int) -> bool:
+        first, last = self.between(drum)
+        return first <= at and (last is None or at <= last)
+
+    def drum_moves(self, arrow: MoveDrum) -> dict[str, Message]:
         """Labels, by a value such as `0:-2`: the drum, and how far it goes."""
         sign = 1 if arrow.direction == "up" else -1
         return {
-            f"{drum}:{sign * steps}": f"{DRUM_NAMES[drum].title()} drum: {at} to {at + sign * steps}"
+            f"{drum}:{sign * steps}": Message(
+                "global-warming-drum-move", drum=drum, old=at, new=at + sign * steps
+            )
             for drum, at in enumerate(self.drums)
             for steps in {"one": (1,), "two": (2,), "either": (1, 2)}[arrow.steps]
-            if at is not None and self.can_shift(drum, sign * steps)
+            if at is not None and not self.doomed and self.fits(drum, at + sign * steps)
         }
 
     def thermometer(self) -> Thermometer:
-        return Thermometer(self.black, self.last_drum, "Global warming")
-
-    def shown(self) -> Json:
-        fired = [*self.fired, ()]
-        drums = [
-            {"at": at, "black": BLACK in trains, "seats": [seat for seat in trains if seat != BLACK]}
-            for at, trains in zip(self.drums, fired, strict=True)
-        ]
-        return {"black": self.black, "drums": drums, "target": self.target}
-
-    def shown_for(self, seat: int) -> Json:
-        return {
-            "happiness": self.trucks[seat].at,
-            "contribution": self.trains[seat].at,
-            "owes_green": self.owes_green[seat],
-        }
+        return Thermometer(self.black, self.last_drum, Message("global-warming-thermometer"))
 
 
-def sentence(parts: list[str]) -> str:
-    text = "; ".join(parts)
-    return f"{text[:1].upper()}{text[1:]}."
+def goes_to(piece: Piece, at: int) -> Message:
+    kind, number = piece
+    if kind == "drum":
+        return Message("global-warming-drum-to", drum=number, at=at)
+    if number == BLACK:
+        return Message("global-warming-black-to", at=at)
+    return Message(
+        "global-warming-train-to" if kind == "train" else "global-warming-truck-to", who=who(number), at=at
+    )

@@ -3,67 +3,75 @@
 from dataclasses import replace
 
 from companion.engine.errors import IllegalMove
-from companion.engine.notes import Note, who
-from companion.engine.parsing import Json
+from companion.engine.notes import Note
 from companion.engine.signals import Timer
-from companion.games.global_warming import moves
-from companion.games.global_warming.board import Step
-from companion.games.global_warming.deck.catalogue import Catalogue
+from companion.games.global_warming.board import SeatChore
+from companion.games.global_warming.chores.cards import PlayOut
+from companion.games.global_warming.moves import Move
 from companion.games.global_warming.state import Red, State
+from companion.words import Message, who
 
 
-def window(red: Red) -> str:
-    return f"veto:{red.id}.{len(red.vetoes)}"
+class _Resolve(SeatChore[State]):
+    """What the red card comes to, once nobody has more to say."""
+
+    def do(self, state: State, answer: None) -> list[Note]:
+        red = state.red
+        assert red is not None
+        if state.dealt:
+            state.red = None
+        if len(red.vetoes) % 2:
+            state.discards += (red.face,)
+            return [Note("vetoed", Message("global-warming-cancelled", card=state.name(red.face)))]
+        if red.face not in state.catalogue.vetoes or red.target is None:
+            state.next(PlayOut(red.seat, red.face, red.target))
+            return []
+        freed = state.players[red.target]
+        ban, freed.bans = freed.bans[0], freed.bans[1:]
+        state.put_away(red.face)
+        state.put_away(ban.face)
+        return [
+            Note("lifted", Message("global-warming-lifted", ban=state.ban_name(ban), who=who(red.target)))
+        ]
 
 
-def is_open(state: State) -> bool:
-    return bool(state.steps) and state.steps[0].kind == "window"
+class _Window(_Resolve):
+    """The same, once the time is up or everyone has let the card pass."""
+
+    kind = "window"
+
+    def waits_for(self, state: State) -> tuple[int, ...]:
+        return tuple(seat for seat in state.seats if not state.red or seat != state.red.latest)
+
+    def leave_out(self, state: State) -> None:
+        if state.red:
+            state.discards, state.red = (*state.discards, state.red.face), None
+
+
+def _is_open(state: State) -> bool:
+    return type(state.chore) is _Window
 
 
 def timer(state: State) -> Timer | None:
-    return (
-        Timer(window(state.red), state.settings.veto_seconds, brief=True)
-        if state.red and is_open(state)
-        else None
-    )
+    if state.red and _is_open(state):
+        return Timer(state.red.window, state.settings.veto_seconds, brief=True)
+    return None
 
 
 def open_window(state: State, seat: int, face: str, target: int | None) -> None:
-    state.red = Red(len(state.shown), seat, face, target)
-    if state.dealt:
-        state.next(Step("window" if state.catalogue.vetoes else "verdict"))
-        return
-    state.vetoed = None
-    state.vetoed = replace(state.copy(), catalogue=Catalogue({}))
-    state.next(Step("verdict"))
+    """A real card takes effect at once, so the game as it was is kept for a Veto to go back to."""
+    state.red, state.vetoed = Red(len(state.shown), seat, face, target), None
+    if not state.dealt:
+        state.vetoed = state.copy()
+    state.next(_Window(0) if state.dealt and state.catalogue.vetoes else _Resolve(0))
 
 
-def verdict(state: State) -> list[Note]:
-    """What the red card comes to, once nobody has more to say."""
-    red = state.red
-    assert red is not None
-    if state.dealt:
-        state.red = None
-    if len(red.vetoes) % 2:
-        state.discards += (red.face,)
-        return [Note("vetoed", f"{state.name(red.face)} is cancelled.")]
-    if red.face not in state.catalogue.vetoes or red.target is None:
-        state.next(Step("card", red.seat, red.face, other=red.target))
-        return []
-    country = state.countries[red.target]
-    block, country.blocks = country.blocks[0], country.blocks[1:]
-    state.discard(red.face)
-    state.discard(block[0])
-    return [Note("lifted", f"{state.block_name(block)} no longer holds {who(red.target)} back.")]
-
-
-def _card(state: State, seat: int) -> str | None:
+def _held(state: State, seat: int) -> str | None:
     return next((face for face in state.catalogue.vetoes if state.holds(seat, face)), None)
 
 
-def _may_answer(state: State, seat: int) -> bool:
-    red = state.red
-    return red is not None and seat != red.latest and seat not in red.allowed
+def _may_answer(red: Red, seat: int) -> bool:
+    return seat != red.latest and seat not in red.allowed
 
 
 def _owes_green(state: State, seat: int, frees: int | None) -> bool:
@@ -72,7 +80,7 @@ def _owes_green(state: State, seat: int, frees: int | None) -> bool:
     if state.edition == 1 or not all(it.tracks.owes_green[seat] for it in (state, state.vetoed or state)):
         return False
     if frees is not None:
-        return frees != seat or all(colour != "green" for _, colour in state.countries[seat].blocks)
+        return frees != seat or not state.players[seat].banned("green")
     red = state.red
     if red is None or red.target != seat:
         return True
@@ -82,65 +90,67 @@ def _owes_green(state: State, seat: int, frees: int | None) -> bool:
     return not any(it.type == "block" and it.colour == "green" for it in effects)
 
 
-def listed(state: State, seat: int) -> list[Json]:
-    found: list[Json] = []
-    if state.red and _may_answer(state, seat):
-        found += [{"type": "allow", "window": window(state.red)}] if is_open(state) else []
-        found += [{"type": "veto", "window": window(state.red)}] if _card(state, seat) else []
-    if not state.steps and _card(state, seat):
-        found += [{"type": "veto", "frees": it} for it in state.seats if state.countries[it].blocks]
-    return [it for it in found if it["type"] == "allow" or not _owes_green(state, seat, it.get("frees"))]
+def listed(state: State, seat: int) -> list[Move]:
+    red = state.red
+    moves: list[Move] = []
+    if red and _may_answer(red, seat):
+        if _is_open(state):
+            moves.append({"type": "allow", "window": red.window})
+        if _held(state, seat) and not _owes_green(state, seat, None):
+            moves.append({"type": "veto", "window": red.window})
+    for other, player in enumerate(state.players):
+        if player.bans and not state.chores and _held(state, seat) and not _owes_green(state, seat, other):
+            moves.append({"type": "veto", "frees": other})
+    return moves
 
 
-def _answered(state: State, seat: int, cited: str | None) -> Red:
-    if state.red is None or cited not in (None, window(state.red)):
-        raise IllegalMove("It is too late: no red card is waiting for a Veto.")
-    if not _may_answer(state, seat):
-        raise IllegalMove("That card is your own, or you have let it pass.")
+def _answered(state: State, seat: int, window: str | None) -> Red:
+    if state.red is None or window not in (None, state.red.window):
+        raise IllegalMove(Message("global-warming-veto-too-late"))
+    if not _may_answer(state.red, seat):
+        raise IllegalMove(Message("global-warming-veto-not-yours"))
     return state.red
 
 
-def allow(state: State, seat: int, move: moves.Allow) -> list[Note]:
+def allow(state: State, seat: int, window: str) -> list[Note]:
     """Nobody is told who has answered, since the slow one would look like a holder."""
-    red = _answered(state, seat, move.window)
-    if not is_open(state):
-        raise IllegalMove("With real cards nobody waits for a Veto.")
+    red = _answered(state, seat, window)
+    if not _is_open(state):
+        raise IllegalMove(Message("global-warming-no-window"))
     state.red = replace(red, allowed=(*red.allowed, seat))
-    if len(state.red.allowed) == len(state.countries) - 1:
-        close(state)
-    return []
+    return state.finish_chore() if len(state.red.allowed) == len(state.players) - 1 else []
 
 
-def close(state: State) -> None:
-    state.steps = (Step("verdict"), *state.steps[1:])
+def lift(state: State, seat: int, frees: int) -> list[Note]:
+    if frees not in state.seats or not state.players[frees].bans:
+        raise IllegalMove(Message("global-warming-nothing-to-lift"))
+    face, note = _lay(state, seat, frees, state.ban_name(state.players[frees].bans[0]))
+    open_window(state, seat, face, frees)
+    return [note]
 
 
-def play(state: State, seat: int, move: moves.Veto) -> tuple[State, list[Note]]:
-    if move.frees is not None:
-        if state.steps or move.frees not in state.seats or not state.countries[move.frees].blocks:
-            raise IllegalMove("Between actions, a Veto can lift a card that lies before a player.")
-        against = state.block_name(state.countries[move.frees].blocks[0])
-    else:
-        red = _answered(state, seat, move.window)
-        against = state.name(state.catalogue.vetoes[0] if red.vetoes and state.catalogue.vetoes else red.face)
-    if _owes_green(state, seat, move.frees):
-        raise IllegalMove(
-            "Your next card must be green. You can veto only a card that stops you playing one."
-        )
-    face = _card(state, seat)
+def cancel(state: State, seat: int, window: str | None) -> list[Note]:
+    red, vetoes = _answered(state, seat, window), state.catalogue.vetoes
+    face, note = _lay(state, seat, None, state.name(vetoes[0] if red.vetoes and vetoes else red.face))
+    state.put_away(face)
+    state.red = replace(red, vetoes=(*red.vetoes, seat), allowed=())
+    if state.vetoed:
+        # The two games change places, so that one more Veto brings this one back.
+        other, state.vetoed = state.vetoed.copy(), None
+        other.catalogue, other.red, other.shown = state.catalogue, state.red, state.shown
+        other.players[seat].hand, other.vetoed = other.players[seat].hand[1:], state.copy()
+        vars(state).update(vars(other))
+    return [note]
+
+
+def _lay(state: State, seat: int, frees: int | None, against: Message) -> tuple[str, Note]:
+    if _owes_green(state, seat, frees):
+        raise IllegalMove(Message("global-warming-veto-while-green-is-owed"))
+    face = _held(state, seat)
     if face is None:
-        raise IllegalMove("You hold no Veto.")
-    notes = [Note("veto", f"{who(seat)} vetoes {against}.", kept=True, reveals=state.dealt)]
+        raise IllegalMove(Message("global-warming-no-veto"))
     state.take_from_hand(seat, face)
     state.shown += (face,)
-    if move.frees is not None:
-        open_window(state, seat, face, move.frees)
-        return state, notes
-    state.discard(face)
-    state.red = replace(red, vetoes=(*red.vetoes, seat), allowed=())
-    if state.vetoed is None:
-        return state, notes
-    other = replace(state.vetoed.copy(), catalogue=state.catalogue, red=state.red, shown=state.shown)
-    other.countries[seat].hand = other.countries[seat].hand[1:]
-    other.vetoed = replace(state, catalogue=Catalogue({}), vetoed=None)
-    return other, notes
+    return face, Note(
+        "veto", Message("global-warming-vetoes", who=who(seat), card=against), kept=True, reveals=state.dealt
+    )

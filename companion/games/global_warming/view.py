@@ -1,99 +1,216 @@
 """What the table and each seat may know."""
 
-from companion.engine.parsing import Json
-from companion.games.global_warming import choices, drums, plays, veto
+from typing_extensions import TypedDict
+
+from companion.games.global_warming import drums, plays
 from companion.games.global_warming.board import Board
-from companion.games.global_warming.deck.catalogue import Catalogue
-from companion.games.global_warming.deck.effects import needs_target
-from companion.games.global_warming.state import State
+from companion.games.global_warming.chores.choosing import Choosing
+from companion.games.global_warming.chores.hands import Discard
+from companion.games.global_warming.state import Red, State
+from companion.games.global_warming.tracks import BLACK, Tracks
+from companion.words import Message
 
-_LATEST = 4
+_LATEST = 4  # cards. The camera catches up by them
 
 
-def card(catalogue: Catalogue, face: str, black: int) -> Json:
+class CardShown(TypedDict):
     """With its train symbol read."""
-    terms = catalogue.terms(face, black)
+
+    id: str
+    name: Message
+    colour: str
+    says: Message
+    late: bool
+    cost: int
+    oil: int
+    income: int
+    happiness: int
+    cooling: int
+    range: tuple[int, int] | None
+    effects: list[str]
+    aimed: bool
+
+
+class CardHeld(CardShown):
+    why_not: Message | None
+
+
+class DrumShown(TypedDict):
+    at: int | None
+    black: bool  # this and `seats` are the trains that have set it off
+    seats: list[int]
+
+
+class TracksShown(TypedDict):
+    black: int
+    drums: list[DrumShown]
+    target: int
+    culprit: int | None
+
+
+class PiecesShown(TypedDict):
+    happiness: int
+    contribution: int
+    owes_green: bool
+
+
+class PlayerShown(PiecesShown):
+    money: int
+    oil: int
+    spare: int
+    rigs: tuple[str, ...]
+    last: Message
+    hand: int
+    blocks: list[Message]
+    blocked: list[str]
+
+
+class RegionShown(TypedDict):
+    id: str
+    name: Message
+    area: str
+    cost: int
+    oil: int
+    fields: int
+    rigs: list[int]
+
+
+class ChoreShown(TypedDict):
+    kind: str
+    seat: int
+    text: Message | None
+
+
+class RedShown(TypedDict):
+    card: CardShown
+    seat: int
+    target: int | None
+    vetoes: tuple[int, ...]
+    window: str
+
+
+class Public(TracksShown):
+    real: tuple[str, ...]
+    turn: int | None
+    turns: int
+    passes: int
+    step: ChoreShown | None
+    red: RedShown | None
+    deck: int | None
+    discards: tuple[str, ...]
+    events: tuple[str, ...]
+    shown: int
+    latest: list[CardShown]
+    drew: int | None
+    die: int | None
+    cards: list[CardShown]
+    regions: list[RegionShown]
+    players: list[PlayerShown]
+
+
+class Private(TypedDict):
+    hand: list[CardHeld]
+    unknown: int
+    options: dict[str, Message]
+    discard: int
+
+
+def card(board: Board, face: str) -> CardShown:
+    defined, terms = board.catalogue.cards[face], board.catalogue.terms(face, board.tracks.black)
     return {
         "id": face,
-        "name": catalogue.cards[face].name,
+        "name": defined.called,
         "colour": terms.colour,
-        "says": catalogue.says[face],
-        "late": catalogue.cards[face].is_late(black),
-        **{name: getattr(terms, name) for name in ("cost", "oil", "income", "happiness", "cooling", "range")},
+        "says": board.catalogue.says[face],
+        "late": defined.is_late(board.tracks.black),
+        "cost": terms.cost,
+        "oil": terms.oil,
+        "income": terms.income,
+        "happiness": terms.happiness,
+        "cooling": terms.cooling,
+        "range": terms.range,
         "effects": [effect.type for effect in terms.effects],
-        "aimed": any(map(needs_target, terms.effects)),
+        "aimed": terms.aimed,
     }
 
 
-def every_card(catalogue: Catalogue, black: int) -> list[Json]:
-    return [card(catalogue, face, black) for face in catalogue.cards]
+def of_tracks(tracks: Tracks) -> TracksShown:
+    shown: list[DrumShown] = [
+        {"at": at, "black": BLACK in trains, "seats": [seat for seat in trains if seat != BLACK]}
+        for at, trains in zip(tracks.drums, [*tracks.fired, ()], strict=True)
+    ]
+    return {"black": tracks.black, "drums": shown, "target": tracks.target, "culprit": drums.culprit(tracks)}
 
 
-def tracks(board: Board) -> Json:
-    return {**board.tracks.shown(), "culprit": drums.culprit(board.tracks)}
+def pieces(tracks: Tracks, seat: int) -> PiecesShown:
+    truck, train = tracks.trucks[seat], tracks.trains[seat]
+    return {"happiness": truck.at, "contribution": train.at, "owes_green": tracks.owes_green[seat]}
 
 
-def public(state: State) -> Json:
-    catalogue, black, red = state.catalogue, state.tracks.black, state.red
-    step = state.steps[0] if state.steps else None
+def public(state: State) -> Public:
     return {
-        **tracks(state),
+        **of_tracks(state.tracks),
         "real": state.real,
         "turn": None if state.ending else state.turn,
         "turns": state.turns,
         "passes": state.passes,
-        "step": step and {"kind": step.kind, "seat": step.seat, "text": choices.PROMPTS.get(step.kind)},
-        "red": red
-        and {
-            "card": card(catalogue, red.face, black),
-            "seat": red.seat,
-            "target": red.target,
-            "vetoes": red.vetoes,
-            "window": veto.window(red),
-        },
+        "step": _chore(state) if state.chores else None,
+        "red": _red(state, state.red) if state.red else None,
         "deck": len(state.deck) if state.dealt else None,
         "discards": state.discards,
         "events": state.events,
         "shown": len(state.shown),
-        "latest": [
-            card(catalogue, face, black) for face in state.shown[-_LATEST:] if face in catalogue.cards
-        ],
-        "drew": state.drew and state.drew[0],
+        "latest": [card(state, face) for face in state.shown[-_LATEST:]],
+        "drew": state.drew[0] if state.drew else None,
         "die": state.die,
-        "cards": [] if state.dealt else every_card(catalogue, black),
+        "cards": [] if state.dealt else [card(state, face) for face in state.catalogue.cards],
         "regions": [
             {
-                **region.model_dump(include={"id", "name", "area"}),
+                "id": face,
+                "name": region.called,
+                "area": region.area,
                 "cost": state.cost(face),
                 "oil": state.oil[face],
-                "fields": region.room(len(state.countries)),
-                "rigs": [seat for seat in state.seats for _ in range(state.countries[seat].rigs.count(face))],
+                "fields": region.room(len(state.players)),
+                "rigs": [seat for seat, it in enumerate(state.players) for rig in it.rigs if rig == face],
             }
-            for face, region in catalogue.regions.items()
+            for face, region in state.catalogue.regions.items()
         ],
         "players": [
             {
-                **state.tracks.shown_for(seat),
-                **{name: getattr(country, name) for name in ("money", "oil", "spare", "rigs", "last")},
-                "hand": len(country.hand),
-                "blocks": [state.block_name(block) for block in country.blocks],
-                "blocked": [colour for _, colour in country.blocks],
+                **pieces(state.tracks, seat),
+                "money": player.money,
+                "oil": player.oil,
+                "spare": player.spare,
+                "rigs": player.rigs,
+                "last": player.last,
+                "hand": len(player.hand),
+                "blocks": [state.ban_name(ban) for ban in player.bans],
+                "blocked": [ban.colour for ban in player.bans],
             }
-            for seat, country in enumerate(state.countries)
+            for seat, player in enumerate(state.players)
         ],
     }
 
 
-def private(state: State, seat: int) -> Json:
-    country, step = state.countries[seat], state.steps[0] if state.steps else None
-    known = country.hand if state.dealt else country.named[: len(country.hand)]
-    mine = step if step and step.seat == seat else None
+def _chore(state: State) -> ChoreShown:
+    chore = state.chores[0]
+    text = Message("global-warming-doing", kind=chore.kind) if isinstance(chore, Choosing) else None
+    return {"kind": chore.kind, "seat": chore.seat, "text": text}
+
+
+def _red(state: State, red: Red) -> RedShown:
+    shown = card(state, red.face)
+    return {"card": shown, "seat": red.seat, "target": red.target, "vetoes": red.vetoes, "window": red.window}
+
+
+def private(state: State, seat: int) -> Private:
+    player, chore = state.players[seat], state.chore
+    known = player.hand if state.dealt else player.named[: len(player.hand)]
+    own = chore if isinstance(chore, Choosing) and chore.seat == seat else None
     return {
-        "hand": [
-            {**card(state.catalogue, face, state.tracks.black), "why_not": plays.obstacle(state, seat, face)}
-            for face in known
-        ],
-        "unknown": len(country.hand) - len(known),
-        "options": choices.options(state, mine) if mine else {},
-        "discard": choices.to_discard(state, mine) if mine and mine.kind == "discard" else 0,
+        "hand": [{**card(state, face), "why_not": plays.obstacle(state, seat, face)} for face in known],
+        "unknown": len(player.hand) - len(known),
+        "options": own.options(state) if own else {},
+        "discard": own.count(state) if isinstance(own, Discard) else 0,
     }

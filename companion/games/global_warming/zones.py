@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from companion.engine.events import Move, Moved, TimedOut
-from companion.engine.notes import who
 from companion.engine.parsing import Json
 from companion.engine.zones import (
     Act,
@@ -16,13 +15,17 @@ from companion.engine.zones import (
     Press,
     Seen,
     Spot,
+    TableView,
     Tap,
     Verdict,
     Zone,
     faces,
 )
+from companion.games.global_warming.pad.view import PadPublic
+from companion.games.global_warming.view import CardShown, Public
+from companion.words import Message, who
 
-PLAY = Zone("play", "Play", "Lay the card that you play here, face up. Blue cards and Vetoes too", 240, 120)
+PLAY = Zone("play", Message("global-warming-zone-play"), Message("global-warming-zone-play-hint"), 240, 120)
 ZONES = (PLAY,)
 
 
@@ -35,7 +38,9 @@ class Memory:
     sent: bool = False  # so that the camera's own entry is not taken for a tap
 
 
-def reconcile(view: Json, seen: Mapping[str, Seen], memory: Memory | None) -> tuple[Verdict, Memory | None]:
+def reconcile(
+    view: TableView, seen: Mapping[str, Seen], memory: Memory | None
+) -> tuple[Verdict, Memory | None]:
     public, look, pad = view["public"], seen.get(PLAY.id), view["options"]["pad"]
     if look is None or not look.settled:
         return Agrees(), memory
@@ -52,7 +57,7 @@ def reconcile(view: Json, seen: Mapping[str, Seen], memory: Memory | None) -> tu
     cards = {card["id"]: card for card in public["cards"]}
     new = [cards[face] for face in lying - memory.done if face in cards]
     if len(new) > 1:
-        return Pending("Two new cards lie in the Play zone. Take the later one back for a moment."), memory
+        return Pending(Message("global-warming-two-new-cards")), memory
     if not new:
         return Agrees(), memory
     ways = _on_the_pad(view, new[0]) if pad else _ways(public, new[0])
@@ -60,12 +65,12 @@ def reconcile(view: Json, seen: Mapping[str, Seen], memory: Memory | None) -> tu
         memory.done[new[0]["id"]] += 1
         memory.sent = True
         return Enter((ways[0].moved,)), memory
-    return Pending(
-        f"{new[0]['name']}: {'say whose it is, and whom it is for' if ways else 'it has to wait'}.", ways
-    ), memory
+    text = Message("global-warming-say-whose" if ways else "global-warming-has-to-wait", card=new[0]["name"])
+    return Pending(text, ways), memory
 
 
-def _catch_up(memory: Memory, public: Json, lying: Counter[str]) -> None:
+def _catch_up(memory: Memory, public: Public, lying: Counter[str]) -> None:
+    """A card that was tapped in must not be entered again when it is laid down."""
     entered = [card["id"] for card in public["latest"]][::-1][: public["shown"] - memory.shown]
     if memory.sent:
         memory.owed, memory.sent, entered = [], False, entered[:-1]
@@ -79,42 +84,50 @@ def _catch_up(memory: Memory, public: Json, lying: Counter[str]) -> None:
     memory.owed = list((Counter(memory.owed) - laid).elements())
 
 
-def _ways(public: Json, card: Json) -> tuple[Tap, ...]:
+def _ways(public: Public, card: CardShown) -> tuple[Tap, ...]:
     """Everything that laying it could mean. The camera enters it only if there is one."""
     seats, turn, red, face = range(len(public["players"])), public["turn"], public["red"], card["id"]
     if "veto" in card["effects"]:
-        latest = red and [red["seat"], *red["vetoes"]][-1]
         answers = [
-            Tap("My Veto", Moved(it, {"type": "veto", "window": red["window"]}))
+            Tap(Message("global-warming-tap-veto"), Moved(it, {"type": "veto", "window": red["window"]}))
             for it in seats
-            if red and it != latest
+            if red and it != [red["seat"], *red["vetoes"]][-1]
         ]
         blocked = [it for it in seats if public["players"][it]["blocks"] and not public["step"]]
         lifts = (
-            Tap(f"I free {who(it)}", Moved(seat, {"type": "veto", "frees": it}))
+            Tap(Message("global-warming-tap-free", who=who(it)), Moved(seat, {"type": "veto", "frees": it}))
             for seat in seats
             for it in blocked
         )
         return (*answers, *lifts)
-    if public["step"]:
+    if public["step"] or turn is None:
         return ()
     if card["colour"] == "event":
         drawers = dict.fromkeys(it for it in (turn, public["drew"]) if it is not None)
-        return tuple(Tap("I drew it", Moved(it, {"type": "event", "card": face})) for it in drawers)
+        return tuple(
+            Tap(Message("global-warming-tap-drew"), Moved(it, {"type": "event", "card": face}))
+            for it in drawers
+        )
     if card["aimed"]:
         others = (it for it in seats if it != turn)
         return tuple(
-            Tap(f"On {who(it)}", Moved(turn, {"type": "play", "card": face, "target": it})) for it in others
+            Tap(
+                Message("global-warming-tap-on", target=who(it)),
+                Moved(turn, {"type": "play", "card": face, "target": it}),
+            )
+            for it in others
         )
-    return (Tap("Play it", Moved(turn, {"type": "play", "card": face})),)
+    return (Tap(Message("global-warming-tap-play"), Moved(turn, {"type": "play", "card": face})),)
 
 
-def _on_the_pad(view: Json, card: Json) -> tuple[Tap, ...]:
+def _on_the_pad(view: TableView[PadPublic], card: CardShown) -> tuple[Tap, ...]:
     """The pad follows no turns, so it always asks whose card it is."""
-    seats = range(len(view["seats"]) if not view["questions"] else 0)
+    seats = range(len(view["public"]["players"]) if not view["questions"] else 0)
     return tuple(
         Tap(
-            who(seat) + f" on {who(target or 0)}" * card["aimed"],
+            who(seat)
+            if target is None
+            else Message("global-warming-tap-whose-on", who=who(seat), target=who(target)),
             Moved(seat, {"type": "card", "card": card["id"], "player": seat, "target": target}),
         )
         for seat in seats
@@ -126,7 +139,7 @@ def staged_options(players: int) -> Json:
     return {"real": ["cards"]}
 
 
-def stage(before: Json, event: Moved | TimedOut | None, after: Json) -> list[Act]:
+def stage(before: Public, event: Moved | TimedOut | None, after: Public) -> list[Act]:
     blue = after["events"][len(before["events"]) :]
     seat, shown = before["turn"] or 0, before["shown"]
     acts: list[Act] = []

@@ -58,7 +58,7 @@ def pad(view, move):
 
 def with_other_secrets(state, seat, rng):
     other = probe.with_other_secrets(state, seat, rng)
-    for number, country in enumerate(other.countries):
+    for number, player in enumerate(other.players):
         if not state.dealt and number != seat:
-            country.named = tuple(rng.sample(state.catalogue.pile(events=False), len(country.hand)))
+            player.named = tuple(rng.sample(state.catalogue.pile(events=False), len(player.hand)))
     return other

@@ -1,26 +1,32 @@
 """A game that is arranged as a test needs it: dealt, with real cards, or beside the real board."""
 
-from companion.engine.decks import named
+from companion.engine.decks import house_card
 from companion.engine.piles import UNKNOWN
 from companion.games.global_warming import GAME
 from companion.games.global_warming.deck import DECKS
 from companion.games.global_warming.tracks import BLACK, Marker
+from companion.words import typed
 from tests.playing import Match
+
+
+def card(name, **fields):
+    return house_card(name.lower().replace(" ", "-"), name, **fields)
+
 
 _UP = {"type": "move_drum", "direction": "up"}
 PLAIN = {
-    "industry": [named(f"Plus {n}", oil=0, number=n) for n in range(3)]
+    "industry": [card(f"Plus {n}", oil=0, number=n) for n in range(3)]
     + [
-        named("Reprieve", oil=0, effects=[_UP, {"type": "warm", "amount": -3}]),
-        named(
+        card("Reprieve", oil=0, effects=[_UP, {"type": "warm", "amount": -3}]),
+        card(
             "Blame",
             oil=0,
             effects=[{"type": "adjust", "who": "worst_polluter", "what": "happiness", "amount": -2}],
         ),
-        named("Late mill", oil=0, number=3, train=10, late_operator="multiply"),
+        card("Late mill", oil=0, number=3, train=10, late_operator="multiply"),
     ],
-    "action": [named("Odd", effects=[{"type": "manual", "text": "Do something odd."}])],
-    "green": [named("Cool 5", cooling=5, happiness=1)],
+    "action": [card("Odd", effects=[{"type": "manual", "text": "Do something odd."}])],
+    "green": [card("Cool 5", cooling=5, happiness=1)],
 }
 DECK = {kind: cards + PLAIN.get(kind, []) for kind, cards in DECKS.house.items()}
 
@@ -32,7 +38,7 @@ class Board(Match):
         self.way, tracks = way, self.state.tracks
         tracks.black = black
         for markers, places in ((tracks.trains, trains), (tracks.trucks, trucks)):
-            markers[: len(places)] = [Marker().moved(at, "Earlier") for at in places]
+            markers[: len(places)] = [Marker().moved(at, typed("Earlier")) for at in places]
         for drum in fired:
             tracks.fired[drum] = (
                 BLACK,
@@ -40,7 +46,7 @@ class Board(Match):
             )
 
     def give(self, seat, *faces):
-        self.state.countries[seat].hand = faces if self.way == "dealt" else (UNKNOWN,) * len(faces)
+        self.state.players[seat].hand = faces if self.way == "dealt" else (UNKNOWN,) * len(faces)
 
     def play(self, seat, card, die=None, **aim):
         """Out of turn if need be, and with no Veto."""
@@ -48,7 +54,7 @@ class Board(Match):
             self.move(seat, "card", player=seat, card=card, **aim)
         else:
             self.state.turn = seat
-            self.state.countries[seat].hand += (card if self.way == "dealt" else UNKNOWN,)
+            self.state.players[seat].hand += (card if self.way == "dealt" else UNKNOWN,)
             self.move(seat, "play", card=card, **aim)
         if die:
             self.answer(die)

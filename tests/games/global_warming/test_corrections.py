@@ -5,6 +5,7 @@ import pytest
 from companion.engine.errors import IllegalMove
 from companion.engine.scores import STOPPED
 from tests.games.global_warming.boards import Board
+from tests.playing import said
 
 
 @pytest.fixture
@@ -23,7 +24,7 @@ def test_happiness_does_not_move_a_train_after_a_catastrophe(catastrophe):
 
 def test_a_train_can_be_corrected_after_a_catastrophe(catastrophe):
     catastrophe.correct("player", seat=1, contribution=19, happiness=0)
-    assert catastrophe.said == "Ben’s train goes from 22 to 19"
+    assert catastrophe.said == "Ben’s train goes from 22 to 19."
     assert (catastrophe.result.scores, catastrophe.result.winners) == ((-20, -19, -30), (1,))
 
 
@@ -55,7 +56,7 @@ def test_a_win_that_is_corrected_away_is_undone_and_play_goes_on(any_way):
 def test_what_a_win_cut_short_is_done_once_it_is_undone(any_way):
     board = Board(3, any_way, black=55, trains=[20, 5, 4], trucks=[24, 4, 4], fired=[0])
     if any_way != "pad":
-        board.state.countries[0].oil = 2
+        board.state.players[0].oil = 2
     board.play(0, "car-factory", die=1)
     board.correct("points", seat=0, points=-1)
     assert board.each("happiness") == [19, 1, 3]
@@ -80,7 +81,7 @@ def test_an_early_end_outlasts_corrections(any_way):
 def test_a_drum_can_be_put_back_and_made_to_strike_again(any_way):
     board = Board(2, any_way, black=31, fired=[0])
     board.correct("black_train", at=20)
-    assert board.said == "the black train goes from 31 to 20; what the first drum did stands"
+    assert board.said == "The black train goes from 31 to 20. What the first drum did stands."
     board.correct("drum", drum=0, at=24, struck={"black": False, "0": False})
     board.play(0, "plus-0", die=4)
     assert "first drum (24): everyone loses a card" in board.said
@@ -89,7 +90,8 @@ def test_a_drum_can_be_put_back_and_made_to_strike_again(any_way):
 @pytest.mark.parametrize(
     ("correction", "why"),
     [
-        ({"type": "drum", "drum": 0, "at": 60}, "keep their order"),
+        ({"type": "drum", "drum": 0, "at": 60}, "keep their order.* 1 to 59"),
+        ({"type": "drum", "drum": 2, "at": 60}, "61 or beyond"),
         ({"type": "drum", "drum": 2, "at": 0}, "never leaves"),
         ({"type": "drum", "drum": 0, "struck": {"3": True}}, "seats 0 to 1"),
         ({"type": "culprit", "seat": 0}, "only after a catastrophe"),
@@ -113,7 +115,7 @@ def test_a_manual_card_can_change_regions_rigs_and_blocks(way):
     board.correct("blocks", seat=0, blocked={"green": False})
     board.correct("blocks", seat=1, blocked={"consumer": True})
     board.answer(True)
-    assert board.each("blocks") == [[], ["The ban on consumer cards"]]
+    assert said(board.each("blocks")) == [[], ["The ban on consumer cards"]]
     assert board.moves(1, "produce") == [{"type": "produce", "regions": ["texas"]}]
     board.move(1, "produce", regions=["texas"])
     assert (board.each("money")[1], board.each("spare")[1]) == (1, 1)
@@ -123,7 +125,7 @@ def test_a_manual_card_can_change_regions_rigs_and_blocks(way):
     board.move(1, "veto", frees=1)
     if board.timer:
         board.time_out()
-    assert board.each("blocks") == [[], []]
+    assert said(board.each("blocks")) == [[], []]
 
 
 def test_the_oil_and_the_passes_decide_their_endings_afresh(way):
@@ -146,7 +148,7 @@ def test_the_pads_orders_follow_a_correction():
     board.move(0, "buy", player=0, happiness=9)
     board.correct("player", seat=0, happiness=1)
     board.correct("black_train", at=3)
-    assert board.public["orders"] == ("<seat 0>’s truck to 1", "black train to 3")
+    assert said(board.public["orders"]) == ["Ada’s truck to 1.", "Black train to 3."]
 
 
 def test_a_tie_break_on_the_pad_can_be_recounted():

@@ -5,6 +5,7 @@ import pytest
 from companion.engine.errors import IllegalMove
 from companion.engine.scores import STOPPED
 from tests.games.global_warming.boards import Board
+from tests.playing import said
 
 
 def test_reaching_the_third_drum_ends_the_game_whatever_else_the_card_says(any_way):
@@ -17,7 +18,7 @@ def test_reaching_the_third_drum_ends_the_game_whatever_else_the_card_says(any_w
 def test_a_drum_does_not_take_back_the_happiness_that_wins(any_way):
     board = Board(3, any_way, black=55, trains=[20, 5, 5], trucks=[24], fired=[0])
     if any_way != "pad":
-        board.state.countries[0].oil = 2
+        board.state.players[0].oil = 2
     board.play(0, "car-factory", die=1)
     assert (board.result.ending, board.result.scores) == ("happiness", (25, 0, 0))
 
@@ -26,7 +27,7 @@ def test_ending_early_names_the_happiest_and_says_so_first(any_way):
     board = Board(3, any_way, trucks=[3, 7, 5])
     board.stop()
     assert (board.result.ending, board.result.winners) == (STOPPED, (1,))
-    assert (board.notes[0].text, board.notes[0].kept) == ("The game is ended early.", True)
+    assert (said(board.notes[0].text), board.notes[0].kept) == ("The game is ended early.", True)
     with pytest.raises(IllegalMove, match="over"):
         board.stop()
 

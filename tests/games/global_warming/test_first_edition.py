@@ -1,7 +1,7 @@
 """Games that the first edition of the rules played and scored, one for each ruling that has changed since."""
 
 import json
-from dataclasses import asdict, replace
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -11,6 +11,7 @@ from companion.engine.errors import IllegalMove
 from companion.engine.events import Corrected, Event
 from companion.engine.options import Options
 from companion.games.global_warming import GAME
+from companion.words import ENGLISH
 from tests.games.global_warming.boards import DECK
 
 RECORDS = [
@@ -32,7 +33,8 @@ def outcome(record, edition):
         rules, state = replayed(record, edition)
     except IllegalMove:
         return None
-    return (result := rules.result(state)) and json.loads(json.dumps(asdict(result)))
+    result = ENGLISH.worded(rules.result(state))
+    return result and {part: result[part] for part in record["result"]}
 
 
 @pytest.mark.parametrize("record", RECORDS, ids=lambda record: record["ruling"])

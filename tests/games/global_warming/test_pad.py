@@ -6,8 +6,9 @@ from random import Random
 import pytest
 
 from companion.engine.errors import IllegalMove
-from companion.engine.events import Answered, Corrected, Moved
+from companion.engine.events import Answered, Corrected, Moved, Stopped
 from tests.games.global_warming.boards import Board
+from tests.playing import said
 
 WEIGHTS = {"play": 12, "veto": 6, "pass": 0.3, "event": 0.5}
 
@@ -16,9 +17,26 @@ def test_emissions_trade_lowers_a_train():
     board = Board(2, "pad", black=97, trains=[28, 18], fired=[0, 1])
     board.play(0, "emissions-trade")
     board.answer("4")
-    assert board.public["orders"] == ("<seat 0>’s train to 24", "<seat 0> pays $20")
+    assert said(board.public["orders"]) == ["Ada’s train to 24.", "Ada pays $20."]
     board.play(1, "plus-0", die=3)
     assert (board.result.scores, board.result.winners) == ((-24, -26), (0,))
+
+
+@pytest.mark.parametrize(
+    ("event", "orders"),
+    [
+        (Corrected({"type": "player", "seat": 0, "contribution": 9}, "none bought"), ["Ada’s train to 9."]),
+        (Moved(0, {"type": "end", "ending": "oil"}), []),
+        (Stopped(), []),
+    ],
+)
+def test_an_order_to_pay_goes_once_it_is_stale(event, orders):
+    board = Board(2, "pad", trains=[9])
+    board.play(0, "emissions-trade")
+    board.answer("3")
+    assert "Ada pays $15." in said(board.public["orders"])
+    board.apply(event)
+    assert said(board.public["orders"]) == orders
 
 
 def test_a_veto_takes_back_the_red_card_that_it_is_against():
@@ -43,7 +61,7 @@ def test_a_card_by_its_numbers_is_its_players_whoever_it_hits():
 def next_event(game, rng):
     """Random play with real cards, kept in money and oil. The odd correction is thrown in."""
     state = game.state
-    seat, idle = state.turn, not state.steps
+    seat, idle = state.turn, not state.chores
     if idle and (roll := rng.random()) < 0.25:
         if roll < 0.03:
             return Corrected({"type": "black", "amount": rng.randint(-4, 9)}, "why")
@@ -51,7 +69,7 @@ def next_event(game, rng):
             return Corrected({"type": "points", "seat": seat, "points": rng.randint(-3, 3)}, "why")
         what = rng.choice(["money", "oil"])
         return Corrected({"type": "adjust", "seat": seat, "what": what, "amount": 9}, "why")
-    if idle and not state.countries[seat].hand:
+    if idle and not state.players[seat].hand:
         return Corrected({"type": "hand", "seat": seat, "cards": 7}, "why")
     # At a real board a Veto comes before the next card is entered, and not in the middle of this one.
     late = not idle or (state.red and state.catalogue.terms(state.red.face, 0).fetches_green)
@@ -74,7 +92,7 @@ def enter_card(pad, seat, face, target, rng):
         pad.move(seat, "buy", player=seat, happiness=terms.happiness, cooling=cooling)
 
 
-def copy_to(pad, event, step, rng):
+def copy_to(pad, event, chore, rng):
     """Enters what the people at a real board would."""
     if isinstance(event, Corrected):
         if event.correction["type"] in ("black", "points"):
@@ -88,9 +106,9 @@ def copy_to(pad, event, step, rng):
         pad.play(event.seat, "veto")
         if pad.questions:
             pad.answer("window" in event.move)
-    elif event.move["type"] == "choose" and step.kind in ("move_drum", "buy_down"):
+    elif event.move["type"] == "choose" and chore.kind in ("move_drum", "buy_down"):
         pad.answer(event.move["value"])
-    elif event.move["type"] == "choose" and step.kind == "fetch" and event.move["value"] != "(none)":
+    elif event.move["type"] == "choose" and chore.kind == "fetch" and event.move["value"] != "(none)":
         enter_card(pad, event.seat, event.move["value"], None, rng)
 
 
@@ -108,10 +126,10 @@ def test_the_pad_and_the_refereed_game_agree_over_whole_games():
         )
         game, pad = (Board(2 + seed % 3, way, **options) for way in ("real", "pad"))
         while not game.result:
-            event, step = next_event(game, rng), next(iter(game.state.steps), None)
+            event, chore = next_event(game, rng), next(iter(game.state.chores), None)
             game.apply(event)
-            copy_to(pad, event, step, rng)
-            if not game.state.steps:
+            copy_to(pad, event, chore, rng)
+            if not game.state.chores:
                 while pad.questions:  # the referee saw that there was no choice, or no money
                     pad.answer(pad.questions[0].choices[0].value)
                 assert pieces(pad) == pieces(game), (seed, event)

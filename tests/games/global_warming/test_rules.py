@@ -2,13 +2,14 @@
 
 import pytest
 
-from companion.engine.decks import named
 from companion.engine.errors import IllegalMove, Malformed
 from companion.engine.events import Answered, Defined, Moved
 from companion.games.global_warming import GAME, sounds
+from companion.games.global_warming.chores.choosing import MOST_LISTED
 from companion.games.global_warming.deck import DECKS
-from tests.games.global_warming.boards import Board
-from tests.playing import Match
+from companion.server.games import described
+from tests.games.global_warming.boards import Board, card
+from tests.playing import Match, said
 
 
 def test_t1_set_up():
@@ -36,6 +37,43 @@ def test_t2_drawing_with_seven_discards_three(way):
     assert (board.each("hand")[0], board.public["turn"]) == (7, 1)
 
 
+@pytest.mark.parametrize(
+    "move", [{"type": "draw"}, {"type": "play", "card": "spy"}, {"type": "choose", "value": "texas"}]
+)
+def test_a_move_that_is_tried_while_a_discard_is_owed_is_told_so(move):
+    board = Board(2, "dealt")
+    board.state.deck = ("spy",) * 3
+    board.move(0, "draw")
+    for seat, why in ((0, "First discard 2 cards from your hand."), (1, "Ada has to discard first.")):
+        with pytest.raises(IllegalMove) as refused:
+            board.apply(Moved(seat, move))
+        assert said(refused.value.message) == why
+
+
+def test_the_form_offers_every_veto_time_that_is_accepted():
+    (field,) = [it for it in described(GAME)["settings"]["refereed"] if it["name"] == "veto_seconds"]
+    assert (field["min"], field["max"]) == (0, 600)
+    for seconds in (0, 0.05, 600):
+        assert Match(GAME, 2, veto_seconds=seconds).state.settings.veto_seconds == seconds
+    with pytest.raises(Malformed, match="at most 600"):
+        Match(GAME, 2, veto_seconds=601)
+
+
+def test_choices_that_are_too_many_to_list_are_still_accepted():
+    board = Board(2, "dealt")
+    for number in range(40):
+        board.apply(Defined("regions", card(f"Well {number}", oil=1)))
+    board.play(0, "oil-strike")
+    assert len(board.moves(0)) == len(board.private(0)["options"]) == MOST_LISTED
+    board.move(0, "choose", value="well-39>texas")
+    board.give(1, *board.state.deck[:30])
+    board.state.deck = ("spy",) * 3
+    board.move(1, "draw")
+    assert 0 < len(board.moves(1)) <= MOST_LISTED
+    board.move(1, "discard", cards=list(board.state.players[1].hand[7:]))
+    assert (board.state.oil["texas"], board.each("hand")[1]) == (9, 7)
+
+
 def test_t3_and_t4_the_first_drum_takes_a_card_each_and_only_once(any_way):
     board = Board(3, any_way, black=26, trains=[10])
     board.play(0, "plus-2", die=4)
@@ -43,7 +81,7 @@ def test_t3_and_t4_the_first_drum_takes_a_card_each_and_only_once(any_way):
     assert "The black train reaches the first drum (30): everyone loses a card" in board.said
     assert sounds.DRUM in [note.cue for note in board.notes]
     if any_way == "pad":
-        assert "warms by 6; black train to 32; Ada’s train to 16; everyone loses a card." in board.said
+        assert "warms by 6. Black train to 32. Ada’s train to 16. Everyone loses a card." in board.said
     else:
         assert board.each("hand") == [4, 4, 4]
     board.play(1, "cool-5")
@@ -86,7 +124,7 @@ def test_t7_and_t8_i_told_you_so(any_way, trains, winners):
 
 def test_t9_emissions_trade(way):
     board = Board(2, way, black=12, trains=[12])
-    board.state.countries[0].money = 17
+    board.state.players[0].money = 17
     board.play(0, "emissions-trade")
     assert [move["value"] for move in board.moves(0, "choose")] == ["0", "1", "2", "3"]
     board.move(0, "choose", value="3")
@@ -103,10 +141,10 @@ def test_t10_ice_caps_melt(any_way):
 
 def test_a_tornado_takes_a_rig_from_everyone_in_its_area(way):
     board = Board(3, way)
-    for country, rigs in zip(
-        board.state.countries, [("texas", "venezuela"), ("siberia",), ("canada",)], strict=True
+    for player, rigs in zip(
+        board.state.players, [("texas", "venezuela"), ("siberia",), ("canada",)], strict=True
     ):
-        country.rigs, country.spare = rigs, 4 - len(rigs)
+        player.rigs, player.spare = rigs, 4 - len(rigs)
     board.draw_blue("tornado-america")
     board.move(0, "choose", value="texas")
     assert (board.each("rigs"), board.each("spare")) == ([("venezuela",), ("siberia",), ()], [3, 3, 4])
@@ -129,7 +167,7 @@ def test_an_arrow_moves_a_drum_and_can_set_it_off(any_way):
         board.play(0, "ocean-cruise")
         board.answer("0:-1")
     else:
-        board.state.countries[0].money = 11
+        board.state.players[0].money = 11
         board.play(0, "ocean-cruise")
         board.move(0, "choose", value="0:-1")
     assert "first drum (29)" in board.said
@@ -151,7 +189,7 @@ def test_rigs_produce_and_the_last_oil_ends_the_game(way):
     board.state.oil = dict.fromkeys(board.state.oil, 0) | {"kuwait": 1}
     board.move(0, "produce", regions=["kuwait"])
     assert (board.result.ending, board.result.winners) == ("oil", (1,))
-    assert "broken by money" in board.result.remark
+    assert "broken by money" in said(board.result.remark)
 
 
 @pytest.mark.parametrize(
@@ -236,12 +274,12 @@ def test_subsidies_and_an_oil_strike(way):
 
 def test_a_manual_card_waits_for_the_tables_correction():
     board = Board(2, "real", black=28)
-    board.apply(Defined("action", named("Odder", effects=[{"type": "manual", "text": "Do something odd."}])))
+    board.apply(Defined("action", card("Odder", effects=[{"type": "manual", "text": "Do something odd."}])))
     board.play(0, "odder")
     asked = board.questions[0]
     board.correct("black", amount=3)
     board.apply(Answered(asked.id, True))
-    assert "Do something odd." in asked.text and "first drum" in board.said
+    assert "Do something odd." in said(asked.text) and "first drum" in board.said
 
 
 def test_an_industry_cards_effects_follow_its_die(any_way):
@@ -255,7 +293,7 @@ def test_a_train_symbol_can_turn_adding_into_multiplying(any_way):
         board = Board(2, any_way, black=black)
         board.play(0, "late-mill", die=4)
         assert board.each("contribution")[0] == warming
-    assert board.state.catalogue.says["late-mill"].endswith("From black train 10: warms by die × 3.")
+    assert said(board.state.catalogue.says["late-mill"]).endswith("From black train 10: warms by die × 3.")
 
 
 def test_whoever_owes_a_green_card_plays_no_red_one_but_to_fetch_it(any_way):
@@ -288,7 +326,7 @@ def test_whoever_owes_a_green_card_vetoes_only_what_stops_them_playing_it(way):
     board.move(0, "veto", frees=0)
     if board.timer:
         board.time_out()
-    assert board.each("blocks") == [[], [], ["Public apathy"]]
+    assert said(board.each("blocks")) == [[], [], ["Public apathy"]]
 
 
 def test_who_paid_is_what_green_cards_and_emissions_trade_cost(way):
@@ -316,8 +354,6 @@ def test_the_house_deck_is_true_to_the_rulebook():
         "Subsidies",
         "Veto",
     }
-    assert (
-        appendix <= {card.name.split(":")[0] for card in cards} and len({card.colour for card in cards}) == 5
-    )
+    assert appendix <= {it.name.split(":")[0] for it in cards} and len({it.colour for it in cards}) == 5
     with pytest.raises(Malformed, match="61 oil"):
         GAME.score({"players": [{"oil": 60}, {"oil": 1}]})

@@ -1,6 +1,6 @@
-from companion.engine.notes import who
 from companion.engine.zones import Agrees, Seen, SeenCard
 from companion.games.global_warming.zones import PLAY, reconcile
+from companion.words import who
 from tests.playing import Evening
 
 

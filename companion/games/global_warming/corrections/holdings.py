@@ -3,165 +3,132 @@
 from collections import Counter
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import BaseModel, Field
 
 from companion.engine.corrections import OfSeat, Turn
 from companion.engine.errors import IllegalMove
-from companion.engine.notes import counted, who
+from companion.engine.parsing import EXACT
 from companion.engine.piles import UNKNOWN
-from companion.games.global_warming import scoring, turns
 from companion.games.global_warming.constants import HAND_LIMIT, OIL_IN_BOX, RIGS_IN_BOX
-from companion.games.global_warming.corrections.pieces import Count, add, goes
+from companion.games.global_warming.corrections.pieces import Count, move_train
 from companion.games.global_warming.deck.effects import Amount, Colour
-from companion.games.global_warming.deck.wording import COLOUR_WORDS
-from companion.games.global_warming.moves import Id, Shape
-from companion.games.global_warming.sheet import Sheet
-from companion.games.global_warming.state import NO_CARD, State
+from companion.games.global_warming.moves import Id, Ids
+from companion.games.global_warming.state import Ban, State
+from companion.games.global_warming.turns import EndTurn
+from companion.words import Message, who
 
 
-class _Add(OfSeat):
+class Add(OfSeat):
     type: Literal["adjust"]
     what: Literal["money", "oil", "contribution"]
     amount: Amount
 
+    def make(self, state: State, cause: Message) -> list[Message]:
+        if self.what == "contribution":
+            return move_train(state.tracks, self.seat, self.amount, cause)
+        held = getattr(state.players[self.seat], self.what)
+        return [_put(state, self.seat, self.what, max(0, held + self.amount))]
 
-class _Stock(OfSeat):
-    """Here and below, what is left out stays as it is."""
 
+class SetStock(OfSeat):
     type: Literal["stock"]
     money: Count | None = None
     oil: Count | None = None
 
+    def make(self, state: State, cause: Message) -> list[Message]:
+        return [
+            _put(state, self.seat, what, new)
+            for what, new in (("money", self.money), ("oil", self.oil))
+            if new is not None and new != getattr(state.players[self.seat], what)
+        ]
 
-class _Rigs(OfSeat):
+
+def _put(state: State, seat: int, what: str, new: int) -> Message:
+    old = getattr(state.players[seat], what)
+    setattr(state.players[seat], what, new)
+    return Message("global-warming-set-stock", who=who(seat), what=what, old=old, new=new)
+
+
+class SetRigs(OfSeat):
     type: Literal["rigs"]
-    rigs: Annotated[list[Id], Field(max_length=40)]  # the region of each
+    rigs: Ids  # the region of each
     spare: Count
 
+    def make(self, state: State, cause: Message) -> list[Message]:
+        player = state.players[self.seat]
+        if len(self.rigs) + self.spare > RIGS_IN_BOX:
+            raise IllegalMove(Message("global-warming-rigs-in-box", count=RIGS_IN_BOX))
+        if (Counter(self.rigs), self.spare) == (Counter(player.rigs), player.spare):
+            return []
+        old = Message("global-warming-rigs-and-spare", regions=state.drills_in(self.seat), spare=player.spare)
+        state.set_rigs(self.seat, self.rigs, self.spare)
+        new = Message("global-warming-rigs-and-spare", regions=state.drills_in(self.seat), spare=player.spare)
+        return [Message("global-warming-set-rigs", who=who(self.seat), old=old, new=new)]
 
-class _Blocks(OfSeat):
+
+class SetBans(OfSeat):
     type: Literal["blocks"]
     blocked: dict[Colour, bool]
 
+    def make(self, state: State, cause: Message) -> list[Message]:
+        player, changes = state.players[self.seat], []
+        for colour, blocked in self.blocked.items():
+            if blocked == bool(player.banned(colour)):
+                continue
+            for ban in player.banned(colour):
+                state.put_away(ban.face)
+            others = tuple(it for it in player.bans if it.colour != colour)
+            player.bans = (*others, Ban(None, colour)) if blocked else others
+            changes.append(
+                Message("global-warming-set-ban", who=who(self.seat), colour=colour, blocked=blocked)
+            )
+        return changes
 
-class _Hand(OfSeat):
+
+class SetHand(OfSeat):
     type: Literal["hand"]
     cards: Annotated[int, Field(ge=0, le=HAND_LIMIT)]
 
+    def make(self, state: State, cause: Message) -> list[Message]:
+        if state.dealt:
+            raise IllegalMove(Message("global-warming-hand-is-dealt"))
+        player = state.players[self.seat]
+        old, player.hand = len(player.hand), (UNKNOWN,) * self.cards
+        return [Message("global-warming-set-hand", who=who(self.seat), old=old, new=self.cards)]
 
-class _Region(Shape):
+
+class SetRegion(BaseModel):
+    model_config = EXACT
+
     type: Literal["region"]
     region: Id
     oil: Annotated[int, Field(ge=0, le=OIL_IN_BOX)] | None = None
     cost: Annotated[int, Field(ge=0, le=99)] | None = None
 
+    def make(self, state: State, cause: Message) -> list[Message]:
+        name, changes = state.catalogue.region(self.region).called, []
+        if self.oil is not None and self.oil != (old := state.oil[self.region]):
+            state.oil = state.oil | {self.region: self.oil}
+            changes.append(Message("global-warming-set-region-oil", region=name, old=old, new=self.oil))
+        if self.cost is not None and self.cost != (old := state.cost(self.region)):
+            state.costs = state.costs | {self.region: self.cost}
+            changes.append(Message("global-warming-set-region-cost", region=name, old=old, new=self.cost))
+        return changes
 
-class _Turn(Turn):
+
+class SetTurn(Turn):
     passes: Count | None = None  # in a row, so far
 
-
-class TieBreak(OfSeat):
-    """On the score pad."""
-
-    type: Literal["tie_break"]
-    what: Literal["money", "oil", "cards"]
-    amount: Annotated[int, Field(ge=0, le=999)]
-
-
-Correction = _Add | _Stock | _Rigs | _Blocks | _Hand | _Region | _Turn
-
-
-def correct(state: State, correction: Correction, cause: str) -> list[str]:
-    """Says what changed."""
-    if isinstance(correction, _Region):
-        return _region(state, correction)
-    if isinstance(correction, _Turn):
-        return _turn(state, correction)
-    if isinstance(correction, _Rigs):
-        return _rigs(state, correction)
-    if isinstance(correction, _Blocks):
-        return _blocks(state, correction)
-    seat, country = correction.seat, state.countries[correction.seat]
-    if isinstance(correction, _Stock):
-        wanted = {"money": correction.money, "oil": correction.oil}
-        return [
-            _put(state, seat, what, to)
-            for what, to in wanted.items()
-            if to is not None and to != getattr(country, what)
-        ]
-    if isinstance(correction, _Add):
-        if correction.what == "contribution":
-            return add(state.tracks, seat, correction.what, correction.amount, cause)
-        return [
-            _put(state, seat, correction.what, max(0, getattr(country, correction.what) + correction.amount))
-        ]
-    if state.dealt:
-        raise IllegalMove("The referee deals the cards, so a hand cannot be miscounted.")
-    old, country.hand = len(country.hand), (UNKNOWN,) * correction.cards
-    return [goes(f"{who(seat)}’s hand", old, counted(correction.cards, "card"))]
+    def make(self, state: State, cause: Message) -> list[Message]:
+        changes, state.turn = [self.text(state.turn)], self.seat
+        # An ending leaves the turn of its card unfinished. The table has now said whose turn comes next.
+        state.cut_short = tuple(it for it in state.cut_short if not isinstance(it, EndTurn))
+        if self.passes is not None and self.passes != state.passes:
+            if self.passes > len(state.players):
+                raise IllegalMove(Message("global-warming-too-many-passes", count=len(state.players)))
+            changes.append(Message("global-warming-set-passes", old=state.passes, new=self.passes))
+            state.passes = self.passes
+        return changes
 
 
-def recount(sheet: Sheet, to: TieBreak) -> list[str]:
-    old = sheet.holdings[to.seat].get(to.what)
-    if old is None:
-        raise IllegalMove("No tie has needed that number.")
-    sheet.holdings[to.seat][to.what] = to.amount
-    before, after = (scoring.held(to.what, amount) for amount in (old, to.amount))
-    return [goes(f"what {who(to.seat)} has for the tie", before, after)] * (old != to.amount)
-
-
-def _put(state: State, seat: int, what: str, amount: int) -> str:
-    old, sign = getattr(state.countries[seat], what), "$" * (what == "money")
-    setattr(state.countries[seat], what, amount)
-    return goes(f"{who(seat)}’s {what}", f"{sign}{old}", f"{sign}{amount}")
-
-
-def _region(state: State, to: _Region) -> list[str]:
-    name, changes = turns.region(state, to.region).name, []
-    if to.oil is not None and to.oil != state.oil[to.region]:
-        changes.append(goes(f"the oil in {name}", state.oil[to.region], to.oil))
-        state.oil = state.oil | {to.region: to.oil}
-    if to.cost is not None and to.cost != state.cost(to.region):
-        changes.append(goes(f"the cost in {name}", f"${state.cost(to.region)}", f"${to.cost}"))
-        state.costs = state.costs | {to.region: to.cost}
-    return changes
-
-
-def _turn(state: State, to: _Turn) -> list[str]:
-    changes = [to.text(state.turn)]
-    # An ending leaves the turn of its card unfinished. The table has now said whose turn comes next.
-    state.turn, state.cut_short = to.seat, tuple(it for it in state.cut_short if it.kind != "end_turn")
-    if to.passes is not None and to.passes != state.passes:
-        if to.passes > len(state.countries):
-            raise IllegalMove(f"The game ends after {len(state.countries)} passes in a row.")
-        changes.append(goes("the run of passes", state.passes, to.passes))
-        state.passes = to.passes
-    return changes
-
-
-def _rigs(state: State, to: _Rigs) -> list[str]:
-    country = state.countries[to.seat]
-    if len(to.rigs) + to.spare > RIGS_IN_BOX:
-        raise IllegalMove(f"The box holds {RIGS_IN_BOX} rigs for each player.")
-    if (Counter(to.rigs), to.spare) == (Counter(country.rigs), country.spare):
-        return []
-    old = f"{turns.drills_in(state, to.seat)} with {country.spare} spare"
-    turns.set_rigs(state, to.seat, to.rigs, to.spare)
-    return [f"{who(to.seat)}’s rigs go from {old} to {turns.drills_in(state, to.seat)} with {to.spare} spare"]
-
-
-def _blocks(state: State, to: _Blocks) -> list[str]:
-    country, changes = state.countries[to.seat], []
-    for colour, blocked in to.blocked.items():
-        lying = [face for face, stopped in country.blocks if stopped == colour]
-        if blocked == bool(lying):
-            continue
-        for face in lying:
-            state.discard(face)
-        country.blocks = (
-            tuple(it for it in country.blocks if it[1] != colour) + ((NO_CARD, colour),) * blocked
-        )
-        changes.append(
-            f"{who(to.seat)} may {'no longer' if blocked else 'again'} play {COLOUR_WORDS[colour]} cards"
-        )
-    return changes
+Correction = Add | SetStock | SetRigs | SetBans | SetHand | SetRegion | SetTurn

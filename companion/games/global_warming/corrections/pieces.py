@@ -2,151 +2,172 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import BaseModel, Field
 
 from companion.engine.corrections import OfSeat, Points, check_seat
 from companion.engine.errors import IllegalMove
-from companion.engine.notes import who
+from companion.engine.notes import Note
+from companion.engine.parsing import EXACT
 from companion.games.global_warming import drums
 from companion.games.global_warming.board import Board
-from companion.games.global_warming.constants import DRUM_NAMES
+from companion.games.global_warming.constants import DRUMS
 from companion.games.global_warming.deck.effects import Amount
-from companion.games.global_warming.moves import Shape
 from companion.games.global_warming.tracks import BLACK, Tracks
+from companion.words import Message, in_turn, who
 
 Count = Annotated[int, Field(ge=0, le=9999)]
 
 
-class _Player(OfSeat):
-    """Here and below, what is left out stays as it is."""
+def said(changes: list[Message]) -> Note:
+    if not changes:
+        raise IllegalMove(Message("global-warming-changes-nothing"))
+    return Note("correction", in_turn(changes))
 
+
+class AddHappiness(Points):
+    def make(self, board: Board, cause: Message) -> list[Message]:
+        return _move_truck(board.tracks, self.seat, self.points, cause)
+
+    def make_in_first_edition(self, board: Board, cause: Message) -> Note:
+        """Its points went to the score, which after a catastrophe is the train, and they undid no ending."""
+        if board.ending == "catastrophe":
+            return Note("correction", board.tracks.blame(self.seat, -self.points, cause))
+        text = board.tracks.cheer(self.seat, self.points, cause)
+        board.ending = board.ending or board.tracks.ending
+        return Note("correction", text)
+
+
+class SetPieces(OfSeat):
     type: Literal["player"]
     happiness: Count | None = None
-    contribution: Count | None = None  # as it stands, so with a culprit's penalty
+    contribution: Count | None = None  # where the train is, so with a culprit's penalty
     owes_green: bool | None = None
 
+    def make(self, board: Board, cause: Message) -> list[Message]:
+        tracks, seat, changes = board.tracks, self.seat, []
+        if self.happiness is not None and (by := self.happiness - tracks.trucks[seat].at):
+            changes += _move_truck(tracks, seat, by, cause)
+        if self.contribution is not None and (by := self.contribution - tracks.trains[seat].at):
+            changes += move_train(tracks, seat, by, cause)
+        if self.owes_green is not None and self.owes_green != tracks.owes_green[seat]:
+            tracks.owes_green[seat] = self.owes_green
+            changes.append(Message("global-warming-set-green", who=who(seat), owes=self.owes_green))
+        return changes
 
-class _AddToBlack(Shape):
+
+class AddToBlack(BaseModel):
+    model_config = EXACT
+
     type: Literal["black"]
     amount: Amount
 
+    def make(self, board: Board, cause: Message) -> list[Message]:
+        return _put_black(board, max(0, board.tracks.black + self.amount))
 
-class _BlackTrain(Shape):
+
+class SetBlack(BaseModel):
+    model_config = EXACT
+
     type: Literal["black_train"]
     at: Count
 
+    def make(self, board: Board, cause: Message) -> list[Message]:
+        return _put_black(board, self.at) if self.at != board.tracks.black else []
 
-class _Drum(Shape):
+
+class SetDrum(BaseModel):
+    model_config = EXACT
+
     type: Literal["drum"]
-    drum: Annotated[int, Field(ge=0, lt=len(DRUM_NAMES))]
+    drum: Annotated[int, Field(ge=0, lt=len(DRUMS))]
     at: Count | None = None  # 0 is off the track
-    struck: dict[Literal["black", "0", "1", "2", "3"], bool] = Field(
-        default={}
-    )  # by train: it set the drum off
+    struck: dict[Literal["black", "0", "1", "2", "3"], bool] = {}  # by train, whether it has set the drum off
+
+    def make(self, board: Board, cause: Message) -> list[Message]:
+        changes = self._place(board.tracks)
+        for key, struck in self.struck.items():
+            changes += self._strike(board.tracks, BLACK if key == "black" else int(key), struck)
+        return changes
+
+    def _place(self, tracks: Tracks) -> list[Message]:
+        drum, old = self.drum, tracks.drums[self.drum] or 0
+        if self.at is None or self.at == old:
+            return []
+        first, last = tracks.between(drum)
+        if not self.at and last is None:
+            raise IllegalMove(Message("global-warming-third-drum-stays"))
+        if self.at and not tracks.fits(drum, self.at):
+            raise IllegalMove(
+                Message("global-warming-drums-keep-order", drum=drum, first=first, last=last or 0)
+            )
+        tracks.drums[drum] = self.at or None
+        return [
+            Message(
+                "global-warming-set-drum" if self.at else "global-warming-order-drum-leaves",
+                drum=drum,
+                old=old,
+                new=self.at,
+            )
+        ]
+
+    def _strike(self, tracks: Tracks, train: int, struck: bool) -> list[Message]:
+        check_seat(max(train, 0), len(tracks.seats))
+        is_third = self.drum == len(tracks.fired)
+        if is_third and struck:
+            raise IllegalMove(Message("global-warming-third-drum-is-reached"))
+        if is_third or struck == (train in tracks.fired[self.drum]):
+            return []
+        others = tuple(it for it in tracks.fired[self.drum] if it != train)
+        tracks.fired[self.drum] = (*others, train) if struck else others
+        if train == BLACK:
+            return [Message("global-warming-set-black-struck", drum=self.drum, struck=struck)]
+        return [Message("global-warming-set-struck", who=who(train), drum=self.drum, struck=struck)]
 
 
-class _Culprit(OfSeat):
+class SetCulprit(OfSeat):
     type: Literal["culprit"]
 
-
-Correction = Points | _Player | _AddToBlack | _BlackTrain | _Drum | _Culprit
-
-
-def goes(what: str, old: object, new: object) -> str:
-    return f"{what} goes from {old} to {new}"
-
-
-def correct(board: Board, correction: Correction, cause: str) -> list[str]:
-    """Says what changed."""
-    tracks = board.tracks
-    if isinstance(correction, Points):
-        return add(tracks, correction.seat, "happiness", correction.points, cause)
-    if isinstance(correction, _Player):
-        return _player(tracks, correction, cause)
-    if isinstance(correction, _AddToBlack):
-        return _black(board, max(0, tracks.black + correction.amount))
-    if isinstance(correction, _BlackTrain):
-        return _black(board, correction.at) if correction.at != tracks.black else []
-    if isinstance(correction, _Drum):
-        return _place_drum(tracks, correction.drum, correction.at) + _strike(tracks, correction)
-    if board.ending != "catastrophe":
-        raise IllegalMove("There is a culprit only after a catastrophe.")
-    if (culprit := drums.culprit(tracks)) == correction.seat:
-        return []
-    drums.pardon(tracks)
-    drums.catastrophe(tracks, correction.seat)
-    return [f"{who(correction.seat)} set off the catastrophe, not {who(culprit or 0)}"]
+    def make(self, board: Board, cause: Message) -> list[Message]:
+        if board.ending != "catastrophe":
+            raise IllegalMove(Message("global-warming-no-culprit"))
+        if (culprit := drums.culprit(board.tracks)) == self.seat:
+            return []
+        drums.pardon(board.tracks)
+        drums.catastrophe(board.tracks, self.seat)
+        return [Message("global-warming-set-culprit", new=who(self.seat), old=who(culprit or 0))]
 
 
-def add(tracks: Tracks, seat: int, what: str, amount: int, cause: str) -> list[str]:
-    """To a truck or to a train."""
-    markers = tracks.trucks if what == "happiness" else tracks.trains
-    old, markers[seat] = markers[seat].at, markers[seat].moved(amount, cause)
-    if what == "happiness":
-        return [goes(f"{who(seat)}’s happiness", old, markers[seat].at)]
+Correction = AddHappiness | SetPieces | AddToBlack | SetBlack | SetDrum | SetCulprit
+
+
+def _move_truck(tracks: Tracks, seat: int, by: int, cause: Message) -> list[Message]:
+    old = tracks.trucks[seat].at
+    tracks.cheer(seat, by, cause)
+    return [Message("global-warming-set-truck", who=who(seat), old=old, new=tracks.trucks[seat].at)]
+
+
+def move_train(tracks: Tracks, seat: int, by: int, cause: Message) -> list[Message]:
+    old = tracks.trains[seat].at
+    tracks.blame(seat, by, cause)
+    new = tracks.trains[seat].at
     return [
-        goes(f"{who(seat)}’s train", old, markers[seat].at),
-        *_still_struck(tracks, seat, old, markers[seat].at),
+        Message("global-warming-set-train", who=who(seat), old=old, new=new),
+        *_still_struck(tracks, seat, old, new),
     ]
 
 
-def _player(tracks: Tracks, to: _Player, cause: str) -> list[str]:
-    seat, changes = to.seat, []
-    for what, marker in (("happiness", tracks.trucks[seat]), ("contribution", tracks.trains[seat])):
-        if (at := getattr(to, what)) not in (None, marker.at):
-            changes += add(tracks, seat, what, at - marker.at, cause)
-    if to.owes_green is not None and to.owes_green != tracks.owes_green[seat]:
-        tracks.owes_green[seat] = to.owes_green
-        changes.append(f"{who(seat)} {'now' if to.owes_green else 'no longer'} owes a green card")
-    return changes
-
-
-def _black(board: Board, at: int) -> list[str]:
+def _put_black(board: Board, new: int) -> list[Message]:
     tracks = board.tracks
-    old, tracks.black = tracks.black, at
-    if board.steps and at > old:  # a `manual` card is being carried out
-        tracks.warmed_by = board.steps[0].seat
-    return [goes("the black train", old, at), *_still_struck(tracks, BLACK, old, at)]
+    old, tracks.black = tracks.black, new
+    if board.chores and new > old:  # a `manual` card is being carried out
+        tracks.warmed_by = board.chores[0].seat
+    return [Message("global-warming-set-black", old=old, new=new), *_still_struck(tracks, BLACK, old, new)]
 
 
-def _still_struck(tracks: Tracks, train: int, old: int, new: int) -> list[str]:
+def _still_struck(tracks: Tracks, train: int, old: int, new: int) -> list[Message]:
     """Only the table knows whether a train that is put back ever really reached the drum."""
     return [
-        f"what the {DRUM_NAMES[drum]} drum did stands"
+        Message("global-warming-drum-stands", drum=drum)
         for drum, struck in enumerate(tracks.fired)
         if train in struck and new < (tracks.drums[drum] or 0) <= old
     ]
-
-
-def _place_drum(tracks: Tracks, drum: int, at: int | None) -> list[str]:
-    old = tracks.drums[drum] or 0
-    if at is None or at == old:
-        return []
-    tracks.drums[drum] = at or None
-    if tracks.drums[-1] is None:
-        raise IllegalMove("The third drum never leaves the track.")
-    standing = [it for it in tracks.drums if it is not None]
-    if standing != sorted(set(standing)):
-        raise IllegalMove("The drums keep their order, each on a space of its own.")
-    return [goes(f"the {DRUM_NAMES[drum]} drum", old or "off the track", at or "off the track")]
-
-
-def _strike(tracks: Tracks, to: _Drum) -> list[str]:
-    changes = []
-    for key, struck in to.struck.items():
-        train = BLACK if key == "black" else int(key)
-        check_seat(max(train, 0), len(tracks.seats))
-        if to.drum == len(tracks.fired):
-            if struck:
-                raise IllegalMove(
-                    "Only reaching it sets off the third drum. Correct the black train instead."
-                )
-        elif struck != (train in tracks.fired[to.drum]):
-            tracks.fired[to.drum] = (
-                tuple(it for it in tracks.fired[to.drum] if it != train) + (train,) * struck
-            )
-            whose = "the black" if train == BLACK else f"{who(train)}’s"
-            changes.append(
-                f"{whose} train has {'' if struck else 'not '}set off the {DRUM_NAMES[to.drum]} drum"
-            )
-    return changes

@@ -5,52 +5,57 @@ from companion.games.global_warming.constants import CARDS_IN_BOX, EVENTS_IN_BOX
 from companion.games.global_warming.deck.cards import Action, Card, Consumer, Event, Green, Industry, Region
 from companion.games.global_warming.deck.catalogue import Catalogue
 from companion.games.global_warming.deck.house import HOUSE
-from companion.games.global_warming.deck.wording import card_says, region_says
+from companion.games.global_warming.deck.says import of_card, of_region
+from companion.words import Message
 
 
-def _warnings(deck: Deck) -> list[str]:
+def _warnings(deck: Deck) -> list[Message]:
     catalogue = Catalogue(deck)
     found = []
     cards = sum(card.copies for card in catalogue.cards.values())
     if cards != CARDS_IN_BOX:
-        found.append(f"The box holds {CARDS_IN_BOX} cards of all colours, and this deck has {cards}.")
+        found.append(Message("global-warming-warn-cards", box=CARDS_IN_BOX, cards=cards))
     oil = sum(region.oil for region in catalogue.regions.values())
     if oil > OIL_IN_BOX:
-        found.append(f"The regions start with {oil} oil, but the box holds {OIL_IN_BOX} markers.")
+        found.append(Message("global-warming-warn-oil", box=OIL_IN_BOX, oil=oil))
     if not catalogue.regions:
-        found.append("There are no oil regions. The score pad needs none, but a refereed game does.")
+        found.append(Message("global-warming-warn-no-regions"))
     return found + [doubt for card in catalogue.cards.values() if (doubt := _doubt(card))]
 
 
-def _doubt(card: Card) -> str | None:
+def _doubt(card: Card) -> Message | None:
     changes = card.terms(False) != card.terms(True)
-    if changes and card.train is None:
-        return f"{card.name} has values for a train symbol, but no train symbol."
-    if card.train is not None and not changes:
-        return f"{card.name} has a train symbol that changes nothing."
-    if card.is_veto and card.colour != "action":
-        return f"{card.name} is not red, so it cannot veto."
-    return None
+    if changes != (card.train is not None):
+        return Message(
+            "global-warming-warn-no-train" if changes else "global-warming-warn-idle-train", card=card.called
+        )
+    return (
+        Message("global-warming-warn-veto", card=card.called)
+        if card.is_veto and card.colour != "action"
+        else None
+    )
+
+
+def _kind(id_: str, card: type[Card], *asked: str, in_box: int | None = None) -> Kind[Card]:
+    return Kind(id_, Message("global-warming-kind", kind=id_), card, in_box, of_card, "cards", asked)
 
 
 DECKS = Decks(
     (
+        _kind("industry", Industry, "oil", "income", "operator", "number"),
+        _kind("consumer", Consumer, "cost", "happiness"),
+        _kind("green", Green, "cost", "happiness", "cooling"),
+        _kind("action", Action, "effects"),
+        _kind("event", Event, "effects", in_box=EVENTS_IN_BOX),
         Kind(
-            "industry",
-            "Industry cards (black)",
-            Industry,
+            "regions",
+            Message("global-warming-kind", kind="regions"),
+            Region,
             None,
-            card_says,
+            of_region,
             "cards",
-            ("oil", "income", "operator", "number"),
+            ("area", "oil", "cost", "fields"),
         ),
-        Kind(
-            "consumer", "Consumer cards (yellow)", Consumer, None, card_says, "cards", ("cost", "happiness")
-        ),
-        Kind("green", "Green cards", Green, None, card_says, "cards", ("cost", "happiness", "cooling")),
-        Kind("action", "Action cards (red)", Action, None, card_says, "cards", ("effects",)),
-        Kind("event", "Event cards (blue)", Event, EVENTS_IN_BOX, card_says, "cards", ("effects",)),
-        Kind("regions", "Oil regions", Region, None, region_says, "cards", ("area", "oil", "cost", "fields")),
     ),
     Catalogue(HOUSE).whole(),
     _warnings,

@@ -1,6 +1,7 @@
 """The five colours of card, and the oil regions."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
@@ -10,19 +11,15 @@ from companion.games.global_warming.constants import DIE, OIL_IN_BOX
 from companion.games.global_warming.deck.effects import Effect
 
 Operator = Literal["add", "multiply"]
+Area = Literal["north_america", "south_america", "europe", "africa", "arabia", "asia", "oceania"]
 
-_UNCHANGED = "Leave empty if the train symbol does not change it."
-
-
-def _number(title: str, most: int, description: str | None = None) -> object:
-    return Field(ge=0, le=most, title=title, description=description)
-
-
-def _late(title: str, most: int) -> object:
-    return _number(f"{title}, from the train", most, _UNCHANGED)
+_Oil = Annotated[int, Field(ge=0, le=20)]
+_Dollars = Annotated[int, Field(ge=0, le=99)]
+_Small = Annotated[int, Field(ge=0, le=30)]
+_Cooling = Annotated[int, Field(ge=0, le=50)]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Terms:
     """What a card costs and does, with its train symbol already read."""
 
@@ -39,14 +36,10 @@ class Terms:
     def warming(self, die: int) -> int:
         return die + self.number if self.operator == "add" else die * self.number
 
-    @property
-    def formula(self) -> str:
-        if self.operator == "multiply":
-            return f"die × {self.number}"
-        return f"die + {self.number}" if self.number else "the die"
-
-    def rolled(self, die: int) -> str:
-        return f"the die shows {die}, so it warms by {self.warming(die)}"
+    @cached_property
+    def aimed(self) -> bool:
+        """Whether its player has to name another."""
+        return any(it.type == "block" or getattr(it, "who", None) == "chosen" for it in self.effects)
 
     @property
     def fetches_green(self) -> bool:
@@ -62,15 +55,10 @@ class Terms:
 
 class Card(Definition):
     colour: ClassVar[str]
-    numbers: ClassVar[tuple[str, ...]] = ()
+    numbers: ClassVar[tuple[str, ...]] = ()  # each has a `late_` twin, for once the train symbol applies
 
     effects: Annotated[list[Effect], Field(max_length=6)] = Field(default=[])
-    train: Annotated[
-        int | None,
-        Field(
-            ge=1, le=150, title="Train symbol", description="The card changes once the black train is here."
-        ),
-    ] = None
+    train: Annotated[int, Field(ge=1, le=150)] | None = None
 
     def is_late(self, black: int) -> bool:
         return self.train is not None and black >= self.train
@@ -78,9 +66,7 @@ class Card(Definition):
     def terms(self, late: bool) -> Terms:
         numbers = {name: getattr(self, name) for name in self.numbers}
         if late:
-            numbers |= {
-                name: new for name in numbers if (new := getattr(self, f"late_{name}", None)) is not None
-            }
+            numbers |= {name: new for name in numbers if (new := getattr(self, f"late_{name}")) is not None}
         now = ("always", "from_train" if late else "before_train")
         return Terms(self.colour, tuple(effect for effect in self.effects if effect.when in now), **numbers)
 
@@ -90,46 +76,39 @@ class Card(Definition):
 
 
 class HandCard(Card):
-    after_use: Annotated[
-        Literal["discard", "remove"],
-        Field(title="After use", description="A card that blocks a player stays in play until vetoed."),
-    ] = "discard"
+    after_use: Literal["discard", "remove"] = "discard"
 
 
 class Industry(HandCard):
     colour = "industry"
     numbers = ("oil", "income", "operator", "number")
 
-    oil: Annotated[int, _number("Oil to pay", 20)] = 1
-    income: Annotated[int, _number("Income", 99, "In dollars.")] = 0
-    operator: Annotated[Operator, Field(title="Die", description="Add the number, or multiply by it.")] = (
-        "add"
-    )
-    number: Annotated[int, _number("Number beside the die", 30)] = 0
-    late_oil: Annotated[int | None, _late("Oil to pay", 20)] = None
-    late_income: Annotated[int | None, _late("Income", 99)] = None
-    late_operator: Annotated[Operator | None, Field(title="Die, from the train", description=_UNCHANGED)] = (
-        None
-    )
-    late_number: Annotated[int | None, _late("Number beside the die", 30)] = None
+    oil: _Oil = 1
+    income: _Dollars = 0
+    operator: Operator = "add"
+    number: _Small = 0
+    late_oil: _Oil | None = None
+    late_income: _Dollars | None = None
+    late_operator: Operator | None = None
+    late_number: _Small | None = None
 
 
 class Consumer(HandCard):
     colour = "consumer"
     numbers: ClassVar[tuple[str, ...]] = ("cost", "happiness")
 
-    cost: Annotated[int, _number("Cost", 99, "In dollars.")] = 0
-    happiness: Annotated[int, _number("Happiness", 30)] = 0
-    late_cost: Annotated[int | None, _late("Cost", 99)] = None
-    late_happiness: Annotated[int | None, _late("Happiness", 30)] = None
+    cost: _Dollars = 0
+    happiness: _Small = 0
+    late_cost: _Dollars | None = None
+    late_happiness: _Small | None = None
 
 
 class Green(Consumer):
     colour = "green"
     numbers = ("cost", "happiness", "cooling")
 
-    cooling: Annotated[int, _number("Cooling", 50, "How far the black train goes back.")] = 0
-    late_cooling: Annotated[int | None, _late("Cooling", 50)] = None
+    cooling: _Cooling = 0
+    late_cooling: _Cooling | None = None
 
 
 class Action(HandCard):
@@ -142,18 +121,11 @@ class Event(Card):
 
 class Region(Definition):
     copies: Annotated[int, Field(ge=1, le=1)] = 1
-    area: Annotated[
-        Literal["north_america", "south_america", "europe", "africa", "arabia", "asia", "oceania"],
-        Field(
-            title="Part of the world", description="Places it on the map, and decides which Tornado hits it."
-        ),
-    ] = "asia"
-    oil: Annotated[int, _number("Oil at the start", OIL_IN_BOX)] = 0
-    cost: Annotated[int, _number("Cost of one oil", 20, "In dollars.")] = 2
-    fields: Annotated[int, Field(ge=1, le=8, title="Drilling fields")] = 2
-    fields_with_three: Annotated[
-        int | None, _number("Fields with three players", 8, "Leave empty if the same.")
-    ] = None
+    area: Area = "asia"
+    oil: Annotated[int, Field(ge=0, le=OIL_IN_BOX, title="reserves")] = 0
+    cost: Annotated[int, Field(ge=0, le=20, title="drilling_cost")] = 2
+    fields: Annotated[int, Field(ge=1, le=8)] = 2
+    fields_with_three: Annotated[int, Field(ge=0, le=8)] | None = None
 
     def room(self, players: int) -> int:
         return self.fields_with_three if players == 3 and self.fields_with_three is not None else self.fields

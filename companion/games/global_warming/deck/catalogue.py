@@ -5,12 +5,15 @@ from functools import cached_property
 
 from pydantic import TypeAdapter
 
-from companion.engine.decks import MOST_CARDS, Deck, every_copy, labels
+from companion.engine.decks import MOST_CARDS, Deck, every_copy
 from companion.engine.errors import IllegalMove
 from companion.engine.events import Defined
+from companion.engine.namesakes import labels
 from companion.engine.parsing import Json, parse
+from companion.games.global_warming.constants import PLAYERS
 from companion.games.global_warming.deck.cards import COLOURS, Card, Region, Terms
-from companion.games.global_warming.deck.wording import card_says
+from companion.games.global_warming.deck.says import of_card
+from companion.words import Message
 
 _CARDS = {colour: TypeAdapter(kind) for colour, kind in COLOURS.items()}
 _REGION = TypeAdapter(Region)
@@ -18,7 +21,7 @@ _REGION = TypeAdapter(Region)
 
 @dataclass(frozen=True)
 class Catalogue:
-    """Only `deck` is stored. The rest is worked out once, since every state of a game shares it."""
+    """Every state of a game shares one, so what follows from the deck is worked out once."""
 
     deck: Deck
 
@@ -35,6 +38,11 @@ class Catalogue:
         return {region["id"]: parse(_REGION, region, "regions") for region in self.deck.get("regions", [])}
 
     @cached_property
+    def fields(self) -> dict[int, dict[str, int]]:
+        """By the number of players, each region's drilling fields."""
+        return {count: {face: it.room(count) for face, it in self.regions.items()} for count in PLAYERS}
+
+    @cached_property
     def vetoes(self) -> tuple[str, ...]:
         return tuple(face for face, card in self.cards.items() if card.is_veto and card.colour == "action")
 
@@ -43,21 +51,26 @@ class Catalogue:
         return {face: (card.terms(False), card.terms(True)) for face, card in self.cards.items()}
 
     @cached_property
-    def says(self) -> dict[str, str]:
-        return {face: card_says(card) for face, card in self.cards.items()}
+    def says(self) -> dict[str, Message]:
+        return {face: of_card(card) for face, card in self.cards.items()}
 
     @cached_property
-    def labels(self) -> dict[str, str]:
+    def labels(self) -> dict[str, Message]:
         """Names for a list to choose from, in which no two cards are alike."""
-        return labels(card.model_dump() for card in self.cards.values())
+        return labels("global-warming", self.cards.values())
 
     def terms(self, face: str, black: int) -> Terms:
         return self._terms[face][self.cards[face].is_late(black)]
 
     def card(self, face: str) -> Card:
         if face not in self.cards:
-            raise IllegalMove("The referee does not know that card. Describe it first.")
+            raise IllegalMove(Message("global-warming-unknown-card"))
         return self.cards[face]
+
+    def region(self, face: str) -> Region:
+        if face not in self.regions:
+            raise IllegalMove(Message("global-warming-unknown-region"))
+        return self.regions[face]
 
     def pile(self, events: bool) -> tuple[str, ...]:
         """Every copy of the blue cards, or of all the others."""
@@ -73,13 +86,13 @@ class Catalogue:
 
     def with_definition(self, event: Defined) -> "Catalogue":
         if event.of != "regions" and event.of not in COLOURS:
-            raise IllegalMove("Global Warming has no such kind of card.")
+            raise IllegalMove(Message("global-warming-unknown-kind"))
         new: Json = dict(event.card)
         face = (
             parse(_REGION, new, "card") if event.of == "regions" else parse(_CARDS[event.of], new, "card")
         ).id
         if face in self.cards and event.of in COLOURS and self.cards[face].colour != event.of:
-            raise IllegalMove("That card is known already, in another colour.")
+            raise IllegalMove(Message("global-warming-another-colour"))
         rivals = ["regions"] if event.of == "regions" else COLOURS
         deck = {
             kind: [card for card in cards if kind not in rivals or card["id"] != face]
@@ -87,5 +100,5 @@ class Catalogue:
         }
         deck.setdefault(event.of, []).append(new)
         if sum(map(len, deck.values())) > MOST_CARDS:
-            raise IllegalMove(f"A game holds at most {MOST_CARDS} different cards and regions.")
+            raise IllegalMove(Message("global-warming-too-many-cards", most=MOST_CARDS))
         return Catalogue(deck)

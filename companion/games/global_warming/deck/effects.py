@@ -7,19 +7,13 @@ from pydantic import Field
 from companion.engine.decks import Clause
 
 Colour = Literal["industry", "consumer", "green", "action"]
-Who = Annotated[
-    Literal["self", "chosen", "others", "all", "worst_polluter"],
-    Field(title="Who", description="Self is whoever plays or draws the card."),
-]
-Amount = Annotated[int, Field(ge=-50, le=50, description="Negative for a loss.")]
-Few = Annotated[int, Field(ge=1, le=5, title="Cards")]
+Who = Literal["self", "chosen", "others", "all", "worst_polluter"]
+Amount = Annotated[int, Field(ge=-50, le=50)]
+Few = Annotated[int, Field(ge=1, le=5)]
 
 
 class _Effect(Clause):
-    when: Annotated[
-        Literal["always", "before_train", "from_train"],
-        Field(title="When", description="Only for a card with a train symbol."),
-    ] = "always"
+    when: Literal["always", "before_train", "from_train"] = "always"
 
 
 class Adjust(_Effect):
@@ -35,17 +29,15 @@ class Warm(_Effect):
     """The black train alone moves."""
 
     type: Literal["warm"]
-    amount: Annotated[int, Field(ge=-50, le=50, description="Negative moves it back.")]
+    amount: Annotated[int, Field(ge=-50, le=50, title="warming")]
 
 
 class MoveDrum(_Effect):
     """A drum with an arrow."""
 
     type: Literal["move_drum"]
-    direction: Annotated[Literal["up", "down"], Field(description="Up is away from the start.")]
-    steps: Annotated[
-        Literal["one", "two", "either"], Field(title="Spaces", description="Either lets the player choose.")
-    ] = "either"
+    direction: Literal["up", "down"]
+    steps: Literal["one", "two", "either"] = "either"
 
 
 class RemoveRig(_Effect):
@@ -53,7 +45,10 @@ class RemoveRig(_Effect):
 
     type: Literal["remove_rig"]
     who: Who = "all"
-    area: Literal["anywhere", "america", "arabia", "europe", "africa", "asia", "oceania"] = "anywhere"
+    area: Annotated[
+        Literal["anywhere", "america", "arabia", "europe", "africa", "asia", "oceania"],
+        Field(title="hit_area"),
+    ] = "anywhere"
 
 
 class RearrangeRigs(_Effect):
@@ -66,14 +61,14 @@ class MoveOil(_Effect):
     """One region gains oil from another, as for Oil strike."""
 
     type: Literal["move_oil"]
-    amount: Annotated[int, Field(ge=1, le=20, title="Oil")] = 3
+    amount: Annotated[int, Field(ge=1, le=20, title="oil_moved")] = 3
 
 
 class BuyDown(_Effect):
     """The player pays to move their own train back, as for Emissions trade."""
 
     type: Literal["buy_down"]
-    price: Annotated[int, Field(ge=1, le=50, title="Dollars a point")] = 5
+    price: Annotated[int, Field(ge=1, le=50)] = 5
 
 
 class Block(_Effect):
@@ -101,10 +96,8 @@ class Fetch(_Effect):
 
     type: Literal["fetch"]
     colour: Colour = "green"
-    source: Annotated[Literal["discards", "deck", "hand"], Field(title="From")] = "discards"
-    then: Annotated[
-        Literal["keep", "play"], Field(description="Playing it costs the usual, but no block stops it.")
-    ] = "keep"
+    source: Literal["discards", "deck", "hand"] = "discards"
+    then: Literal["keep", "play"] = "keep"
 
 
 class Pull(_Effect):
@@ -113,7 +106,7 @@ class Pull(_Effect):
     type: Literal["pull"]
     who: Who = "chosen"
     cards: Few = 1
-    then: Annotated[Literal["keep", "discard"], Field(description="Keep steals them.")] = "keep"
+    then: Annotated[Literal["keep", "discard"], Field(title="once_pulled")] = "keep"
 
 
 class Manual(_Effect):
@@ -139,7 +132,3 @@ Effect = Annotated[
     | Manual,
     Field(discriminator="type"),
 ]
-
-
-def needs_target(effect: Effect) -> bool:
-    return effect.type == "block" or getattr(effect, "who", None) == "chosen"

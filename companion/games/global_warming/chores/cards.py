@@ -1,0 +1,229 @@
+"""Playing a card out. Its effects may draw or fetch others, which are played out in their turn."""
+
+from dataclasses import dataclass
+
+from companion.engine.asks import Choice, Question, Shuffle
+from companion.engine.notes import Note
+from companion.engine.piles import UNKNOWN, without
+from companion.games.global_warming import dealing, moving, plays, sounds
+from companion.games.global_warming.board import SeatChore
+from companion.games.global_warming.chores.choosing import Choosing
+from companion.games.global_warming.chores.hands import Discard, PullBlind
+from companion.games.global_warming.chores.oilfields import LiftRig, PlaceAfresh, StrikeOil
+from companion.games.global_warming.chores.pieces import BeatDrums, FollowArrow, Roll, Trade
+from companion.games.global_warming.deck.effects import Adjust, Effect, Fetch
+from companion.games.global_warming.deck.says import amount_of
+from companion.games.global_warming.state import Ban, State
+from companion.words import Message, in_turn, who
+
+_NO_CARD = "(none)"  # no card's id has brackets
+
+
+@dataclass(frozen=True)
+class PlayOut(SeatChore[State]):
+    face: str
+    target: int | None = None
+
+    def do(self, state: State, answer: None) -> list[Note]:
+        """Its train symbol is read first, so the cost is the one that was shown."""
+        seat, player, black = self.seat, state.players[self.seat], state.tracks.black
+        terms = state.catalogue.terms(self.face, black)
+        player.money, player.oil = player.money - terms.cost + terms.income, player.oil - terms.oil
+        player.paid += terms.cost if terms.colour == "green" else 0
+        moved = state.tracks.buy(seat, terms)
+        stays = terms.colour == "event" or any(it.type == "block" for it in terms.effects)
+        state.next(
+            *([Roll(seat, self.face, black)] if terms.colour == "industry" else []),
+            *(self._chore_for(state, it) for it in terms.effects if it.type != "draw"),
+            *([] if stays else [PutAway(seat, self.face)]),
+            BeatDrums(seat),
+            # Cards are drawn last, since a blue one among them is a card of its own.
+            *(Draw(seat) for it in terms.effects if it.type == "draw" for _ in range(it.cards)),
+            *([Discard(seat)] if terms.colour != "event" else []),
+        )
+        if terms.colour == "industry":
+            return [Note("income", Message("global-warming-income", oil=terms.oil, income=terms.income))]
+        return [Note("tracks", in_turn(moved))] if moved else []
+
+    def _chore_for(self, state: State, effect: Effect) -> SeatChore[State]:
+        seat, name = self.seat, state.name(self.face)
+        match effect.type:
+            case "move_drum":
+                return FollowArrow(seat, effect)
+            case "buy_down":
+                return Trade(seat, effect.price, name)
+            case "move_oil":
+                return StrikeOil(seat, effect.amount)
+            case "rearrange_rigs":
+                return PlaceAfresh(seat)
+            case "fetch":
+                return _FetchFromDeck(seat, effect) if effect.source == "deck" else _PickOut(seat, effect)
+            case "manual":
+                return ByHand(seat, name, effect.text)
+        return moving.shift_for(effect, seat, self.target, name) or _Affect(
+            seat, self.face, self.target, effect
+        )
+
+
+@dataclass(frozen=True)
+class _Affect(SeatChore[State]):
+    """An effect on what players hold."""
+
+    face: str
+    target: int | None
+    effect: Effect
+
+    def do(self, state: State, answer: None) -> list[Note]:
+        effect = self.effect
+        seats = state.tracks.affected(getattr(effect, "who", "chosen"), self.seat, self.target)
+        if effect.type == "adjust" and seats:
+            return [Note("adjust", in_turn(_adjust(state, seat, effect) for seat in seats))]
+        if effect.type == "remove_rig":
+            state.next(*(LiftRig(seat, effect.area) for seat in seats))
+        elif effect.type == "pull":
+            thief = self.seat if effect.then == "keep" else None
+            state.next(*(PullBlind(seat, thief) for seat in seats for _ in range(effect.cards)))
+        elif effect.type == "block" and self.target is not None:
+            state.players[self.target].bans += (Ban(self.face, effect.colour),)
+        return []
+
+
+def _adjust(state: State, seat: int, effect: Adjust) -> Message:
+    """Money or oil."""
+    held = getattr(state.players[seat], effect.what)
+    change = max(effect.amount, -held)
+    setattr(state.players[seat], effect.what, held + change)
+    amount = amount_of(effect.what, abs(change))
+    return Message(
+        "global-warming-gains" if effect.amount > 0 else "global-warming-loses", who=who(seat), amount=amount
+    )
+
+
+@dataclass(frozen=True)
+class ByHand(SeatChore[State]):
+    """The table carries out a `manual` effect."""
+
+    card: Message
+    text: str
+    kind = "manual"
+
+    def ask(self, state: State) -> Question:
+        text = Message("global-warming-ask-manual", card=self.card, text=self.text)
+        return Question(
+            f"manual:{len(state.shown)}.{len(state.chores)}",
+            text,
+            (Choice(True, Message("global-warming-done")),),
+        )
+
+    def do(self, state: State, answer: bool) -> list[Note]:
+        return []
+
+
+@dataclass(frozen=True)
+class PutAway(SeatChore[State]):
+    face: str
+
+    def do(self, state: State, answer: None) -> list[Note]:
+        state.put_away(self.face)
+        return []
+
+
+class Draw(SeatChore[State]):
+    kind = "draw"
+
+    def ask(self, state: State) -> Shuffle | None:
+        return dealing.shuffle(state, state.discards) if not state.deck and state.discards else None
+
+    def do(self, state: State, answer: list[str] | None) -> list[Note]:
+        player, notes = state.players[self.seat], []
+        if not state.dealt:
+            state.drew, player.hand = (self.seat, len(player.hand)), (*player.hand, UNKNOWN)
+            return []
+        if answer:
+            state.deck, state.discards, state.shuffles = tuple(answer), (), state.shuffles + 1
+            notes.append(Note("shuffle", Message("global-warming-reshuffled")))
+        if not state.deck:
+            return notes
+        face, state.deck = state.deck[0], state.deck[1:]
+        if state.catalogue.cards[face].colour == "event":
+            state.next(*[self] * state.settings.replace_event)
+            return [*notes, play_blue(state, self.seat, face)]
+        player.hand += (face,)
+        return [
+            *notes,
+            Note("drawn", Message("global-warming-you-drew", card=state.name(face)), self.seat, reveals=True),
+        ]
+
+
+def play_blue(state: State, seat: int, face: str) -> Note:
+    """The next blue card that was set aside goes on the discards."""
+    state.events, state.shown = (*state.events, face), (*state.shown, face)
+    state.discards, state.waiting = state.discards + state.waiting[:1], state.waiting[1:]
+    state.next(PlayOut(seat, face))
+    text = Message(
+        "global-warming-draws-blue", who=who(seat), card=state.name(face), says=state.catalogue.says[face]
+    )
+    return Note("event", text, cue=sounds.DISASTER, kept=True, reveals=state.dealt)
+
+
+@dataclass(frozen=True)
+class _FetchFromDeck(SeatChore[State]):
+    fetch: Fetch
+
+    def do(self, state: State, answer: None) -> list[Note]:
+        if not state.dealt:
+            state.players[self.seat].hand += (UNKNOWN,)
+            return [Note("fetch", Message("global-warming-takes-unknown", who=who(self.seat)))]
+        face = next((it for it in state.deck if state.catalogue.cards[it].colour == self.fetch.colour), None)
+        if face is None:
+            return [Note("fetch", Message("global-warming-no-such-card-in-deck"), reveals=True)]
+        state.deck = without(state.deck, face)
+        return [_fetched(state, self.seat, self.fetch, face)]
+
+
+@dataclass(frozen=True)
+class _PickOut(Choosing):
+    """A fetch from the discards or from the hand."""
+
+    fetch: Fetch
+    kind = "fetch"
+
+    def waits_for(self, state: State) -> tuple[int, ...]:
+        """Also with nothing to find, or the lack of a pause would betray the hand."""
+        return (self.seat,)
+
+    def options(self, state: State) -> dict[str, Message]:
+        catalogue, hand, fetch = state.catalogue, state.players[self.seat].hand, self.fetch
+        if state.dealt:
+            pile = hand if fetch.source == "hand" else state.discards
+        else:
+            pile = tuple(catalogue.cards) if hand or fetch.source != "hand" else ()
+        return {
+            face: catalogue.labels[face]
+            for face in pile
+            if catalogue.cards[face].colour == fetch.colour
+            and (fetch.then == "keep" or plays.playable_at_once(state, self.seat, face))
+        } | {_NO_CARD: Message("global-warming-no-card")}
+
+    def take(self, state: State, value: str) -> Note:
+        if value == _NO_CARD:
+            return Note("chosen", Message("global-warming-takes-none", who=who(self.seat)))
+        if self.fetch.source == "hand":
+            state.take_from_hand(self.seat, value)
+        elif state.dealt:
+            state.discards = without(state.discards, value)
+        return _fetched(state, self.seat, self.fetch, value)
+
+
+def _fetched(state: State, seat: int, fetch: Fetch, face: str) -> Note:
+    if fetch.then == "play" and plays.playable_at_once(state, seat, face):
+        state.next(PlayOut(seat, face))
+        return Note(
+            "play",
+            Message("global-warming-plays-fetched", who=who(seat), card=state.name(face)),
+            reveals=state.dealt,
+        )
+    state.players[seat].hand += (face if state.dealt else UNKNOWN,)
+    return Note(
+        "fetch", Message("global-warming-takes", who=who(seat), card=state.name(face)), reveals=state.dealt
+    )

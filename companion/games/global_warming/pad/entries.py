@@ -1,0 +1,93 @@
+"""Entering a card on the score pad, by its name or by its numbers."""
+
+from typing import Literal
+
+from companion.engine.corrections import check_seat
+from companion.engine.errors import IllegalMove
+from companion.engine.notes import Note
+from companion.games.global_warming.board import SeatChore
+from companion.games.global_warming.deck import says
+from companion.games.global_warming.deck.cards import Terms
+from companion.games.global_warming.deck.effects import Adjust, Effect, MoveDrum, Warm
+from companion.games.global_warming.moving import shift_for
+from companion.games.global_warming.pad.chores import BeatDrums, FollowArrow, Remind, Roll, TakeBack, Trade
+from companion.games.global_warming.pad.moves import Entry
+from companion.games.global_warming.pad.sheet import LastRed, Sheet
+from companion.words import Message, who
+
+
+def enter(sheet: Sheet, move: Entry) -> Note:
+    seat, (name, terms) = move["player"], _card(sheet, move)
+    target = move.get("target") if move["type"] == "card" or move["type"] == "other" else None
+    is_veto = move["type"] == "card" and move["card"] in sheet.catalogue.vetoes
+    for named in (seat, target or 0):
+        check_seat(named, len(sheet.seats))
+    if sheet.tracks.owes_green[seat] and _barred(sheet, terms, is_veto):
+        raise IllegalMove(Message("global-warming-pad-green-is-owed", who=who(seat)))
+    sheet.seat, sheet.entries = seat, sheet.entries + 1
+    sheet.clear_orders()
+    if sheet.edition > 1 and is_veto and sheet.red and not sheet.tracks.owes_green[seat]:
+        sheet.next(TakeBack(seat, sheet.red))
+    else:
+        cause = (
+            name
+            if move["type"] == "card" and sheet.edition > 1
+            else Message("global-warming-line-other-cards")
+        )
+        chores = [_chore_for(sheet, effect, target, cause) for effect in terms.effects]
+        moves_a_piece = not all(isinstance(it, Remind) for it in chores)
+        sheet.red = LastRed(name, sheet.tracks.copy()) if terms.colour == "action" and moves_a_piece else None
+        if terms.colour == "industry":
+            chores.insert(0, Roll(seat, terms))
+        if sheet.edition == 1:  # whose pad took the die after the effects, and the arrows last
+            chores.sort(key=lambda it: (isinstance(it, FollowArrow), isinstance(it, Roll)))
+        sheet.tracks.buy(seat, terms)
+        sheet.next(*chores, BeatDrums(seat))
+    if target is None or target == seat:
+        return Note("card", Message("global-warming-plays", who=who(seat), card=name))
+    return Note("card", Message("global-warming-plays-on", who=who(seat), card=name, target=who(target)))
+
+
+def _barred(sheet: Sheet, terms: Terms, is_veto: bool) -> bool:
+    """While a green card is owed. The pad sees no hands and no bans, so it trusts a fetch and a Veto."""
+    if terms.colour == "action":
+        return sheet.edition > 1 and not (terms.fetches_green or is_veto)
+    return terms.colour in ("industry", "consumer")
+
+
+def _chore_for(sheet: Sheet, effect: Effect, target: int | None, cause: Message) -> SeatChore[Sheet]:
+    if effect.type == "move_drum":
+        return FollowArrow(sheet.seat, effect)
+    if effect.type == "buy_down" and sheet.edition > 1:
+        return Trade(sheet.seat, effect.price, cause)
+    return shift_for(effect, sheet.seat, target, cause) or Remind(sheet.seat, says.of_effect(effect))
+
+
+def _card(sheet: Sheet, move: Entry) -> tuple[Message, Terms]:
+    """What to call it, and what it does."""
+    if move["type"] == "card":
+        return sheet.catalogue.card(move["card"]).called, sheet.catalogue.terms(
+            move["card"], sheet.tracks.black
+        )
+    arrow = (MoveDrum(type="move_drum", direction=way),) if (way := move.get("arrow")) else ()
+    if move["type"] == "industry":
+        terms = Terms("industry", arrow, operator=move.get("operator", "add"), number=move["number"])
+        return Message("global-warming-an-industry-card", formula=says.formula(terms)), terms
+    if move["type"] == "buy":
+        cooling = move.get("cooling")
+        terms = Terms(
+            "consumer" if cooling is None else "green",
+            arrow,
+            happiness=move["happiness"],
+            cooling=cooling or 0,
+        )
+        return Message("global-warming-a-card", colour=terms.colour), terms
+    whose: Literal["self", "chosen"] = "self" if move.get("target") in (None, move["player"]) else "chosen"
+    effects = (
+        Warm(type="warm", amount=move.get("black", 0)),
+        Adjust(type="adjust", who=whose, what="happiness", amount=move.get("happiness", 0)),
+        Adjust(type="adjust", who=whose, what="contribution", amount=move.get("contribution", 0)),
+    )
+    # With no colour it may be a blue card, which nothing forbids.
+    terms = Terms(move.get("colour") or "event", (*(it for it in effects if it.amount), *arrow))
+    return Message("global-warming-a-card", colour=move.get("colour") or "any"), terms
