@@ -1,11 +1,11 @@
 // A table's page, for a phone or for the table screen.
 
+import { alike } from "../lib/alike.js";
 import { keep, recall } from "../lib/kept.js";
 import { closeSheet, given, show } from "../lib/page.js";
 import { loadGuide, openRules } from "../ui/guide.js";
 import { followOtherTabs } from "../ui/language.js";
 import { Buzzer } from "./buzzer.js";
-import { alike } from "./draft.js";
 import { goToRematch } from "./ending.js";
 import { frame } from "./frame.js";
 import { keepLearning } from "./learning.js";
