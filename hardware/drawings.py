@@ -9,6 +9,7 @@ from companion.devices.box import colour
 from companion.engine.art.pictograms import INKS
 from companion.engine.drawing import Circle, Drawing, Path, Rect, Shape, Text
 from companion.printing.svg import to_svg
+from companion.words import typed
 
 PICTURES = File(__file__).with_name("pictures")
 
@@ -60,7 +61,9 @@ PICO_STRIP_PIN = 34
 
 def _page(width: float, height: float, title: str, shapes: list[Shape]) -> Drawing:
     return Drawing(
-        width, height, (Rect(0, 0, width, height, "#ffffff"), Text(4, 8, title, 5, _INK, True), *shapes)
+        width,
+        height,
+        (Rect(0, 0, width, height, "#ffffff"), Text(4, 8, typed(title), 5, _INK, True), *shapes),
     )
 
 
@@ -78,24 +81,32 @@ def _board(header: list[str], used: set[int], two_sided: bool) -> Iterator[Shape
         x, y, on = 17 + 8 * side, 17.5 + 5 * row, pin in used
         yield Circle(x, y, 1.9, INKS["y"] if on else INKS["g"])
         yield Text(
-            10.5 + 21 * side, y + 1.1, str(pin), 3.2, _INK if on else _FAINT, on, "start" if side else "end"
+            10.5 + 21 * side,
+            y + 1.1,
+            typed(str(pin)),
+            3.2,
+            _INK if on else _FAINT,
+            on,
+            "start" if side else "end",
         )
-    yield Text(21, 122, "USB at the top" if two_sided else "USB at the bottom", 3, _INK, anchor="middle")
+    yield Text(
+        21, 122, typed("USB at the top" if two_sided else "USB at the bottom"), 3, _INK, anchor="middle"
+    )
 
 
 def _branch(branch: Branch, name: str, y: float) -> Iterator[Shape]:
-    yield Text(42, y + 1.2, f"Pin {branch.pin} ({name})", 3.6, _INK, True)
+    yield Text(42, y + 1.2, typed(f"Pin {branch.pin} ({name})"), 3.6, _INK, True)
     yield _wire(f"M78 {y}H160", INKS["b"])
     if branch.ohms:
         yield Rect(85, y - 2.6, 17, 5.2, INKS["t"], _INK, radius=1)
-        yield Text(93.5, y + 1.1, f"{branch.ohms} Ω", 3.2, _INK, anchor="middle")
+        yield Text(93.5, y + 1.1, typed(f"{branch.ohms} Ω"), 3.2, _INK, anchor="middle")
     if branch.part == "led":
         yield Circle(116, y, 3, branch.ink, _INK)
-        yield Text(112, y - 1.2, "long", 2.4, _INK, anchor="end")
+        yield Text(112, y - 1.2, typed("long"), 2.4, _INK, anchor="end")
     else:
         yield Rect(112.5, y - 3.5, 7, 7, _INK, radius=3.5 if branch.part == "buzzer" else 0.8)
         yield Circle(116, y, 0.8 if branch.part == "buzzer" else 2.2, _FAINT)
-    yield Text(122, y - 1.2, branch.label, 3.4, _INK)
+    yield Text(122, y - 1.2, typed(branch.label), 3.4, _INK)
 
 
 def wiring(title: str, branches: tuple[Branch, ...], pico: bool) -> Drawing:
@@ -105,9 +116,9 @@ def wiring(title: str, branches: tuple[Branch, ...], pico: bool) -> Drawing:
         shapes += _branch(branch, prefix + header[branch.pin - 1], 20 + row * _ROW)
     foot = 20 + len(branches) * _ROW
     shapes += [
-        Text(42, foot + 1.2, f"Pin {ground} ({header[ground - 1]})", 3.6, _INK, True),
+        Text(42, foot + 1.2, typed(f"Pin {ground} ({header[ground - 1]})"), 3.6, _INK, True),
         _wire(f"M78 {foot}H160V18"),
-        Text(158, foot + 4.5, "The breadboard’s – rail", 3, _INK, anchor="end"),
+        Text(158, foot + 4.5, typed("The breadboard’s – rail"), 3, _INK, anchor="end"),
     ]
     return _page(168, max(126, foot + 8), title, shapes)
 
@@ -126,26 +137,26 @@ def strip() -> Drawing:
     shapes: list[Shape] = [_wire(f"M38 {24 + 12 * n}H138", ink) for n, (*_, ink) in enumerate(rows)]
     shapes += [
         Rect(52, 17, 34, 38, _INK, radius=1),
-        Text(69, 15, "74AHCT125’s legs", 3.4, _INK, anchor="middle"),
+        Text(69, 15, typed("74AHCT125’s legs"), 3.4, _INK, anchor="middle"),
     ]
     shapes += [
         Rect(138, 17, 26, 38, _FAINT, radius=1),
-        Text(151, 15, "LED strip", 3.4, _INK, anchor="middle"),
+        Text(151, 15, typed("LED strip"), 3.4, _INK, anchor="middle"),
     ]
     for n, (pin, legs, lead, _) in enumerate(rows):
         y = 25.2 + 12 * n
         shapes += [
-            Text(4, y, pin, 3.6, _INK, True),
-            Text(69, y, legs, 3.4, "#ffffff", anchor="middle"),
-            Text(140, y, lead, 3.4, _INK),
+            Text(4, y, typed(pin), 3.6, _INK, True),
+            Text(69, y, typed(legs), 3.4, "#ffffff", anchor="middle"),
+            Text(140, y, typed(lead), 3.4, _INK),
         ]
     shapes += [
         Rect(92, 33.4, 17, 5.2, INKS["t"], _INK, radius=1),
-        Text(100.5, 37.1, "330 Ω", 3.2, _INK, anchor="middle"),
+        Text(100.5, 37.1, typed("330 Ω"), 3.2, _INK, anchor="middle"),
     ]
     shapes += [
         _wire("M124 24v4M124 32v1.5M124 38.5V48M120 28h8M120 32h8"),
-        Text(124, 22, "1000 µF, long leg up", 2.8, _INK, anchor="middle"),
+        Text(124, 22, typed("1000 µF, long leg up"), 2.8, _INK, anchor="middle"),
     ]
     return _page(168, 60, "Step 3 of the table unit: the LED strip", shapes)
 
@@ -163,8 +174,8 @@ def camera() -> Drawing:
             Rect(84, top - 4, 68, 1.5, INKS["t"]),
             Rect(81, top - 3, 6, 3, ink),
         ]
-        shapes.append(Text(78, top - 1, f"{lens}: {86 - top} cm", 3.6, _INK, anchor="end"))
-    shapes.append(Text(84, 83, f"{VIEW_WIDTH // 10} cm of table", 3.6, _INK, anchor="middle"))
+        shapes.append(Text(78, top - 1, typed(f"{lens}: {86 - top} cm"), 3.6, _INK, anchor="end"))
+    shapes.append(Text(84, 83, typed(f"{VIEW_WIDTH // 10} cm of table"), 3.6, _INK, anchor="middle"))
     return _page(168, 94, "The camera’s height", shapes)
 
 

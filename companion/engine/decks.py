@@ -8,7 +8,6 @@ import hashlib
 import json
 import re
 import unicodedata
-from collections import defaultdict
 from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass, fields, replace
 from functools import cache, cached_property
@@ -21,7 +20,7 @@ from companion.engine.errors import IllegalMove, Malformed
 from companion.engine.events import Defined
 from companion.engine.parsing import Json, parse
 from companion.engine.piles import UNKNOWN
-from companion.words import Message, Words, ours
+from companion.words import Message, ours
 
 Deck = dict[str, list[Json]]  # definitions by kind, as they are stored
 
@@ -94,12 +93,6 @@ def house_card(face: str, name: str, copies: int = 1, **rest: object) -> Json:
     return {"id": face, "name": name, "copies": copies, **rest}
 
 
-def named(name: str, copies: int = 1, **rest: object) -> Json:
-    """A house card. Its id is spelt after its name, and printed markers and stored games depend on that."""
-    plain = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode().replace("'", "")
-    return {"id": "-".join(re.findall("[a-z0-9]+", plain.lower())), "name": name, "copies": copies, **rest}
-
-
 def new_id(card: Json, taken: Container[str] = ()) -> str:
     """A checksum rather than a count, so that a card never inherits the picture of one that was removed."""
     described = json.dumps({**card, "id": None}, sort_keys=True)
@@ -116,28 +109,6 @@ def by_id(deck: Deck) -> dict[str, Json]:
     return {card["id"]: card for cards in deck.values() for card in cards}
 
 
-def labels(cards: Iterable[Json]) -> dict[str, Message]:
-    """By id, for a list to choose from. Cards that share a name get what tells them apart."""
-    namesakes = defaultdict(list)
-    for card in cards:
-        namesakes[tidy(card["name"]).casefold()].append(card)
-    return {
-        card["id"]: called(card["id"], card["name"])
-        if len(group) == 1
-        else Message("namesake", name=called(card["id"], card["name"]), mark=mark)
-        for group in namesakes.values()
-        for card, mark in zip(group, _marks(group), strict=True)
-    }
-
-
-def _marks(namesakes: Sequence[Json]) -> list[str]:
-    for field in sorted(namesakes[0].keys() - {"id", "name", "copies"}):
-        values = [card.get(field) for card in namesakes]
-        if all(isinstance(it, str | int) for it in values) and len(set(values)) == len(values):
-            return list(map(str, values))
-    return [str(number) for number in range(1, len(namesakes) + 1)]
-
-
 def every_copy(cards: Iterable[Definition]) -> tuple[str, ...]:
     return tuple(card.id for card in cards for _ in range(card.copies))
 
@@ -148,10 +119,10 @@ D = TypeVar("D", bound=Definition)
 @dataclass(frozen=True, slots=True)
 class Kind(Generic[D]):
     id: str
-    label: Words
+    label: Message
     definition: type[D]
     in_box: int | None  # the rulebook's count, copies included
-    says: Callable[[D], Words]  # what the referee will do with this card, in a plain sentence
+    says: Callable[[D], Message]  # what the referee will do with this card, in a plain sentence
     pile: str | None = None  # the one of `Game.piles` that it lies in
     asked: tuple[str, ...] = ()  # the fields that matter when an unknown one turns up in play
     told_by_back: str | None = None  # for a two-sided card, the field that its back shows
@@ -194,7 +165,7 @@ class Kind(Generic[D]):
 class Decks:
     kinds: tuple[Kind[Any], ...]
     house: Deck
-    warnings: Callable[[Deck], Sequence[Words]] = lambda deck: ()  # the rulebook's limits, beyond `in_box`
+    warnings: Callable[[Deck], Sequence[Message]] = lambda deck: ()  # the rulebook's limits, beyond `in_box`
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from companion.words import Words
+from companion.words import Message
 
 POKER = (63.0, 88.0)
 
@@ -50,7 +50,7 @@ class Text:
 
     x: float
     y: float
-    text: Words
+    text: Message
     size: float
     fill: str = "#000000"
     bold: bool = False

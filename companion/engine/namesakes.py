@@ -13,7 +13,7 @@ def labels(game: str, cards: Iterable[Definition]) -> dict[str, Message]:
     namesakes = defaultdict(list)
     for card in cards:
         namesakes[tidy(card.name).casefold()].append(card)
-    found = {}
+    found: dict[str, Message] = {}
     for group in namesakes.values():
         found |= _told_apart(game, group) if len(group) > 1 else {group[0].id: group[0].called}
     return found
@@ -30,6 +30,6 @@ def _told_apart(game: str, cards: Sequence[Definition]) -> dict[str, Message]:
                 for card, it in zip(cards, values, strict=True)
             }
     return {
-        card.id: Message("namesake", name=card.called, mark=number)
+        card.id: Message("deck-namesake-numbered", name=card.called, number=number)
         for number, card in enumerate(cards, start=1)
     }

@@ -146,7 +146,7 @@ def test_a_name_comes_back_as_it_was_and_never_runs_as_a_formula(name):
         (
             "agendas.csv",
             "name,clauses 1 type,clauses 1 metric\nOdd,linear,most",
-            "column “clauses 1 type”: Most needs a track",
+            "column “clauses 1 type”: “most” and “least” need a track",
         ),
         ("deck.xlsx", "name,co2", "deck.xlsx is damaged"),
     ],

@@ -7,6 +7,7 @@ from companion.engine.drawing import POKER, Art, CardDesign, Drawing, MarkerSqua
 from companion.engine.zones import Zone
 from companion.games import find
 from companion.printing.markers import DICTIONARY
+from companion.words import typed
 
 
 @pytest.fixture
@@ -25,7 +26,9 @@ def big_game(game):
         CardDesign("bill", 5, Drawing(100, 45, (Rect(3, 3, 94, 39, "#ff0000"),))),
     )
     hint = "A hint that is much too long for one line of a narrow strip, or even for two of them at first"
-    zones = tuple(Zone(f"seat{n}", f"The seat of player {n}", hint, 60 + 35 * n, 110) for n in range(8))
+    zones = tuple(
+        Zone(f"seat{n}", typed(f"The seat of player {n}"), typed(hint), 60 + 35 * n, 110) for n in range(8)
+    )
     return replace(game, art=Art(range(750, 1000), lambda low_ink: designs, {}), zones=zones)
 
 

@@ -14,6 +14,7 @@ from companion.printing import extras
 from companion.printing.booklet import Page
 from companion.printing.pdf import to_pdf
 from companion.printing.raster import rasterise
+from companion.words import typed
 
 NAMES = ["Домашняя сеть", "Ґанок їжака", "Σπίτι μας", "Łódź țară őrség", "Café", "Zoe\u0308 ż"]
 
@@ -34,8 +35,8 @@ def test_the_tent_shows_a_networks_name_and_its_code_holds_it_as_utf_8(name):
 
 @pytest.mark.parametrize("name", NAMES)
 def test_a_card_shows_its_name_and_text(name):
-    card = front(Look(name, "#335577", "sun", text=name), low_ink=False)
-    pdf = to_pdf([Page(Drawing(card.width, card.height, card.shapes))], "A card")
+    card = front(Look(typed(name), "#335577", "sun", text=typed(name)), low_ink=False)
+    pdf = to_pdf([Page(Drawing(card.width, card.height, card.shapes))], typed("A card"))
     assert words(pdf).count(unicodedata.normalize("NFC", name)) == 2
 
 

@@ -5,11 +5,12 @@ import pytest
 from companion.engine.drawing import Drawing, Group, MarkerSquare, Path, Text
 from companion.games import GAMES
 from companion.printing.svg import to_svg
+from companion.words import typed
 
 
 def test_text_and_attributes_cannot_break_out():
     words, colour = '<script>"R&D"</script>', '" onload="x'
-    (text,) = ElementTree.fromstring(to_svg(Drawing(10, 10, (Text(0, 0, words, 3, colour),))))
+    (text,) = ElementTree.fromstring(to_svg(Drawing(10, 10, (Text(0, 0, typed(words), 3, colour),))))
     assert (text.text, text.get("fill"), text.get("onload"), len(text)) == (words, colour, None, 0)
 
 

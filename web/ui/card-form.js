@@ -83,12 +83,12 @@ export class CardForm {
 
   /** @param {Json} card */
   async #check(card) {
-    const verdict = await call("POST", this.route, { card }).then(
+    const answer = await call("POST", this.route, { card }).then(
       (/** @type {CardChecked} */ { says }) => ({ says, refused: false }),
       (refusal) => ({ says: t("card-form-not-yet", { why: refusal.message }), refused: true }),
     );
     if (this.#asked !== JSON.stringify(card)) return; // it has been changed again since
-    [this.#says, this.#refused] = [verdict.says, verdict.refused];
+    [this.#says, this.#refused] = [answer.says, answer.refused];
     redraw();
   }
 }

@@ -18,7 +18,7 @@ from companion.engine.drawing import (
     Text,
     Worded,
 )
-from companion.words import NO_WORDS, Language, Message, Words, typed
+from companion.words import NO_WORDS, Language, Message, typed
 
 _NIGHT, _WHITE = INKS["k"], INKS["w"]
 _MARKER = MarkerSquare(4.5, 4.5, 20)
@@ -28,12 +28,12 @@ _CREDIT = Message("house-card-credit")
 
 @dataclass(frozen=True, slots=True)
 class Look:
-    name: Words
+    name: Message
     hue: str  # dark enough for white letters
     picture: str  # one pictogram, or a large one and a small one: "ship dice"
-    headline: Words = NO_WORDS
+    headline: Message = NO_WORDS
     icons: Sequence[str] = ()
-    text: Words = NO_WORDS
+    text: Message = NO_WORDS
 
 
 def tint(hue: str, share: float = 0.22) -> str:
@@ -92,7 +92,7 @@ def _front(
     return shapes
 
 
-def back(label: Words, hue: str, picture: str, low_ink: bool, size: tuple[float, float] = POKER) -> Drawing:
+def back(label: Message, hue: str, picture: str, low_ink: bool, size: tuple[float, float] = POKER) -> Drawing:
     width, height = size
     emblem = Group((Circle(0, 0, 17, tint(hue)), pictogram(picture, -12, -12, 24)), width / 2, height / 2 - 5)
     shapes = (

@@ -26,6 +26,7 @@ deck-count-differs = { $kind }: Die Schachtel enthält { $box }, dieser Kartensa
 ## One card
 
 deck-namesake = { $name } ({ $field }: { $value })
+deck-namesake-numbered = { $name } ({ $number })
 deck-kinds-are = { $game } hat diese Kartenarten: { $kinds }.
 deck-no-such-kind = Diese Kartenart gibt es in diesem Spiel nicht.
 deck-other-kind = Diese Karte gehört zu einer anderen Art.

@@ -18,7 +18,6 @@ winners = { $count ->
     [1] { $winners } gewinnt.
    *[other] { $winners } teilen sich den Sieg.
 }
-namesake = { $name } ({ $mark })
 no-such-seat = Dieser Tisch hat die Plätze 0 bis { $last }.
 correction-line = Korrektur: { $reason }
 correction-made = Korrektur: { $what } Grund: { $reason }

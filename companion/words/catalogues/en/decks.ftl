@@ -24,6 +24,7 @@ deck-count-differs = { $kind }: the box holds { $box }, and this deck has { $dec
 ## One card
 
 deck-namesake = { $name } ({ $field }: { $value })
+deck-namesake-numbered = { $name } ({ $number })
 deck-kinds-are = { $game } has these kinds of card: { $kinds }.
 deck-no-such-kind = This game has no such kind of card.
 deck-other-kind = That card is of another kind.

@@ -16,7 +16,6 @@ winners = { $count ->
     [1] { $winners } wins.
    *[other] { $winners } share the win.
 }
-namesake = { $name } ({ $mark })
 no-such-seat = This table has seats 0 to { $last }.
 correction-line = Correction: { $reason }
 correction-made = Correction: { $what } Reason: { $reason }

@@ -26,6 +26,7 @@ deck-count-differs = { $kind }: laatikossa on { $box }, tässä pakassa { $deck 
 ## One card
 
 deck-namesake = { $name } ({ $field }: { $value })
+deck-namesake-numbered = { $name } ({ $number })
 deck-kinds-are = Pelin { $game } korttilajit ovat: { $kinds }.
 deck-no-such-kind = Tässä pelissä ei ole sellaista korttilajia.
 deck-other-kind = Se kortti on eri lajia.

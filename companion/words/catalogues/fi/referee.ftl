@@ -18,7 +18,6 @@ winners = { $count ->
     [1] { $winners } voittaa.
    *[other] { $winners } jakavat voiton.
 }
-namesake = { $name } ({ $mark })
 no-such-seat = Tässä pöydässä on paikat 0–{ $last }.
 correction-line = Korjaus: { $reason }
 correction-made = Korjaus: { $what } Syy: { $reason }

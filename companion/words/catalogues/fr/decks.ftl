@@ -26,6 +26,7 @@ deck-count-differs = { $kind } : la boîte en contient { $box }, et ce jeu de c
 ## One card
 
 deck-namesake = { $name } ({ $field } : { $value })
+deck-namesake-numbered = { $name } ({ $number })
 deck-kinds-are = { $game } a ces types de carte : { $kinds }.
 deck-no-such-kind = Ce type de carte n’existe pas dans ce jeu.
 deck-other-kind = Cette carte est d’un autre type.

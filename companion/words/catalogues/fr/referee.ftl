@@ -18,7 +18,6 @@ winners = { $count ->
     [1] { $winners } gagne.
    *[other] { $winners } se partagent la victoire.
 }
-namesake = { $name } ({ $mark })
 no-such-seat = Cette table a les places 0 à { $last }.
 correction-line = Correction : { $reason }
 correction-made = Correction : { $what } Motif : { $reason }
