@@ -53,7 +53,7 @@ async function openDescription(table, kind, then, picture) {
       const card = { ...sheet.card, name: sheet.values.name.trim() || unnamed };
       if (!(await table.send({ type: "define", kind: kind.id, card }, { keep: true }))) return;
       closeSheet();
-      await then(card.id);
+      await then(sheet.values.id);
     });
   openSheet(t("learning-describe"), () => [picture, sheet.draw(), button(t("learning-confirm"), tell, "primary")]);
 }
