@@ -2,35 +2,40 @@
 
 import { h } from "../../lib/dom.js";
 import { closeSheet, openSheet } from "../../lib/page.js";
-import { capital } from "../../lib/words.js";
+import { t } from "../../lib/words.js";
 import { tile } from "../../ui/cards.js";
 import { chips } from "../../ui/controls.js";
 import { describeButton } from "../../table/learning.js";
 import { sign } from "./tracks.js";
 
-/** @import {Child, Json, Table} from "../../lib/types.js" */
+/** @import {Child} from "../../lib/types.js" */
+/** @import {CardShown, PadTable, Table} from "./shapes.js" */
 
 const COLOURS = ["industry", "consumer", "green", "action", "event"];
 
+/** @param {string} value */
+export const colourName = (value) => t("global-warming-choice-colour", { value });
+
 /**
- * @param {Table} table
- * @param {Json} card
+ * @param {Table | PadTable} table
+ * @param {CardShown} card
  * @param {Parameters<typeof tile>[1]} [how]
  */
 export function face(table, card, how) {
+  const bought = [
+    t("global-warming-dollars", { amount: card.cost }),
+    h("span", null, `+${card.happiness}`, sign(table, "happiness")),
+  ];
   /** @type {Record<string, [Child, Child]>} */
   const numbers = {
     industry: [
-      [h("span", null, card.oil, sign(table, "oil")), `+$${card.income}`],
+      [h("span", null, card.oil, sign(table, "oil")), `+${t("global-warming-dollars", { amount: card.income })}`],
       card.range && [sign(table, "warming"), ` ${card.range.join("–")}`],
     ],
-    consumer: [[`$${card.cost}`, h("span", null, `+${card.happiness}`, sign(table, "happiness"))], "Goods"],
-    green: [
-      [`$${card.cost}`, h("span", null, `+${card.happiness}`, sign(table, "happiness"))],
-      [sign(table, "warming"), ` −${card.cooling}`],
-    ],
+    consumer: [bought, t("global-warming-goods")],
+    green: [bought, [sign(table, "warming"), ` −${card.cooling}`]],
   };
-  const [top, foot] = numbers[card.colour] ?? [capital(card.colour), "Free"];
+  const [top, foot] = numbers[card.colour] ?? [colourName(card.colour), t("global-warming-free")];
   return tile(
     { src: table.art(card.id), name: card.name, kind: `${card.colour}-card`, says: card.says, top, foot },
     how,
@@ -39,20 +44,20 @@ export function face(table, card, how) {
 
 /**
  * For real cards that no camera reads.
- * @param {Table} table
+ * @param {Table | PadTable} table
  * @param {string} title
- * @param {(card: Json) => unknown} picked
+ * @param {(card: CardShown) => unknown} picked
  */
 export function openCatalogue(table, title, picked) {
   let colour = COLOURS[0];
-  const pick = (/** @type {Json} */ card) => () => {
+  const pick = (/** @type {CardShown} */ card) => () => {
     closeSheet();
     return picked(card);
   };
   openSheet(title, () => [
     chips(
-      "Colour",
-      COLOURS.map((value) => ({ value, label: capital(value) })),
+      t("global-warming-field-colour"),
+      COLOURS.map((value) => ({ value, label: colourName(value) })),
       colour,
       (to) => (colour = to),
     ),
@@ -60,9 +65,12 @@ export function openCatalogue(table, title, picked) {
       ".wrapped",
       null,
       table.public.cards
-        .filter((/** @type {Json} */ it) => it.colour === colour)
-        .map((/** @type {Json} */ it) => face(table, it, { key: it.id, pick: pick(it) })),
+        .filter((it) => it.colour === colour)
+        .map((it) => face(table, it, { key: it.id, pick: pick(it) })),
     ),
-    describeButton(table, colour, (id) => picked(table.public.cards.find((/** @type {Json} */ it) => it.id === id))),
+    describeButton(table, colour, (id) => {
+      const learnt = table.public.cards.find((it) => it.id === id);
+      return learnt && picked(learnt);
+    }),
   ]);
 }

@@ -1,12 +1,13 @@
 // What the host can correct. Each form opens at the numbers that the referee has.
 
-import { capital } from "../../lib/words.js";
+import { t } from "../../lib/words.js";
 import { seatField } from "../../table/corrections.js";
 
-/** @import {Correction, Field, Json, Table} from "../../lib/types.js" */
+/** @import {Correction, Field} from "../../lib/types.js" */
+/** @import {DrumShown, GameShapeCorrection, PadShapeCorrection, PadTable, Table} from "./shapes.js" */
 
-const DRUMS = ["First", "Second", "Third"].map((label, value) => ({ value, label }));
-const COLOURS = { industry: "Industry", consumer: "Consumer", green: "Green", action: "Red" };
+const DRUMS = [0, 1, 2].map((drum) => ({ value: drum, label: t("global-warming-drum-ordinal", { drum }) }));
+const COLOURS = ["industry", "consumer", "green", "action"];
 
 /** @type {(name: string, label: string, max?: number) => Field} */
 const number = (name, label, max = 999) => ({ name, label, type: "number", max });
@@ -14,111 +15,155 @@ const number = (name, label, max = 999) => ({ name, label, type: "number", max }
 /** @type {(labels: [string, string][]) => Field[]} */
 const switches = (labels) => labels.map(([name, label]) => ({ name, label, type: "switch" }));
 
-/** @type {(from: Json, ...names: string[]) => Json} */
+/**
+ * @template T
+ * @template {keyof T} Name
+ * @param {T} from
+ * @param {...Name} names
+ */
 const only = (from, ...names) => Object.fromEntries(names.map((name) => [name, from[name]]));
 
 /**
+ * A field for each drum's place, shown while that drum is chosen. Each says where its neighbours let it stand.
+ * @param {DrumShown[]} drums
+ * @returns {Field[]}
+ */
+const drumPlaces = (drums) =>
+  drums.map((_, drum) => {
+    const first = Math.max(0, ...drums.slice(0, drum).map((it) => it.at ?? 0)) + 1;
+    const next = drums.slice(drum + 1).find((it) => it.at)?.at;
+    const last = next ? next - 1 : 0;
+    return {
+      ...number("at", t("global-warming-its-place"), next ? last : undefined),
+      min: next ? 0 : first,
+      hint: t("global-warming-drum-range", { first, last }),
+      when: (it) => it.drum === drum,
+    };
+  });
+
+/**
  * The trains, trucks and drums.
- * @param {Table} table
- * @returns {Correction[]}
+ * @param {Table | PadTable} table
+ * @returns {Correction<GameShapeCorrection & PadShapeCorrection>[]}
  */
 function pieces(table) {
   const { players, black, drums, culprit } = table.public;
   const seat = seatField(table);
   const trains = switches([
-    ["black", "The black train has set it off"],
-    ...table.names.map((name, at) => /** @type {[string, string]} */ ([String(at), `${name} has set it off`])),
+    ["black", t("global-warming-black-set-it-off")],
+    ...table.names.map(
+      (name, at) => /** @type {[string, string]} */ ([String(at), t("global-warming-who-set-it-off", { who: name })]),
+    ),
   ]);
-  const struck = (/** @type {Json} */ drum) => ({
+  const struck = (/** @type {DrumShown} */ drum) => ({
     ...Object.fromEntries(table.names.map((_, at) => [at, drum.seats.includes(at)])),
     black: drum.black,
   });
+  /** @type {Correction<GameShapeCorrection & PadShapeCorrection>} */
+  const blame = {
+    type: "culprit",
+    label: t("global-warming-culprit"),
+    fields: [seat],
+    present: () => ({ seat: culprit }),
+  };
   return [
     {
       type: "player",
-      label: "Truck and train",
+      label: t("global-warming-truck-and-train"),
       fields: [
         seat,
-        number("happiness", "Happiness"),
-        number("contribution", "Their train"),
-        ...switches([["owes_green", "Owes a green card"]]),
+        number("happiness", t("global-warming-happiness")),
+        number("contribution", t("global-warming-their-train")),
+        ...switches([["owes_green", t("global-warming-green-card-owed")]]),
       ],
       present: (it) => only(players[it.seat], "happiness", "contribution", "owes_green"),
     },
-    { type: "black_train", label: "Black train", fields: [number("at", "Its place")], present: () => ({ at: black }) },
+    {
+      type: "black_train",
+      label: t("global-warming-black-train"),
+      fields: [number("at", t("global-warming-its-place"))],
+      present: () => ({ at: black }),
+    },
     {
       type: "drum",
-      label: "Drum",
+      label: t("global-warming-drum"),
       fields: [
-        { name: "drum", label: "Which drum", type: "choice", choices: DRUMS },
-        { ...number("at", "Its place"), hint: "0 is off the track." },
-        { name: "struck", label: "Set off by", type: "group", fields: trains, when: (it) => it.drum < 2 },
+        { name: "drum", label: t("global-warming-which-drum"), type: "choice", choices: DRUMS },
+        ...drumPlaces(drums),
+        {
+          name: "struck",
+          label: t("global-warming-set-off-by"),
+          type: "group",
+          fields: trains,
+          when: (it) => it.drum < 2,
+        },
       ],
       present: (it) => ({ at: drums[it.drum].at ?? 0, struck: struck(drums[it.drum]) }),
     },
-    ...(culprit === null
-      ? []
-      : [{ type: "culprit", label: "Culprit", fields: [seat], present: () => ({ seat: culprit }) }]),
+    ...(culprit === null ? [] : [blame]),
   ];
 }
 
 /**
  * @param {Table} table
- * @returns {Correction[]}
+ * @returns {Correction<GameShapeCorrection>[]}
  */
 export function refereed(table) {
   const { players, regions, turn, passes } = table.public;
   const seat = seatField(table);
-  const choices = regions.map((/** @type {Json} */ it) => ({ value: it.id, label: it.name }));
-  const colours = switches(Object.entries(COLOURS).map(([name, label]) => [name, `${label} cards are blocked`]));
-  /** @type {Correction} */
+  const choices = regions.map((it) => ({ value: it.id, label: it.name }));
+  const colours = switches(COLOURS.map((colour) => [colour, t("global-warming-colour-is-blocked", { colour })]));
+  /** @type {Correction<GameShapeCorrection>} */
   const hand = {
     type: "hand",
-    label: "Hand",
-    fields: [seat, number("cards", "Cards in hand", 7)],
+    label: t("global-warming-hand"),
+    fields: [seat, number("cards", t("global-warming-cards-in-hand"), 7)],
     present: (it) => ({ cards: players[it.seat].hand }),
   };
   return [
     ...pieces(table),
     {
       type: "stock",
-      label: "Money and oil",
-      fields: [seat, number("money", "Money"), number("oil", "Oil")],
+      label: t("global-warming-money-and-oil"),
+      fields: [
+        seat,
+        number("money", t("global-warming-holding", { what: "money" })),
+        number("oil", t("global-warming-holding", { what: "oil" })),
+      ],
       present: (it) => only(players[it.seat], "money", "oil"),
     },
     {
       type: "rigs",
-      label: "Rigs",
-      fields: [seat, { name: "rigs", label: "Rig", type: "choice", choices, many: true }, number("spare", "Spare", 5)],
+      label: t("global-warming-rigs"),
+      fields: [
+        seat,
+        { name: "rigs", label: t("global-warming-rig"), type: "choice", choices, many: true },
+        number("spare", t("global-warming-spare"), 5),
+      ],
       present: (it) => only(players[it.seat], "rigs", "spare"),
     },
     {
       type: "region",
-      label: "Region",
+      label: t("global-warming-a-region"),
       fields: [
-        { name: "region", label: "Which region", type: "choice", choices },
-        number("oil", "Oil left", 60),
-        number("cost", "Cost of one oil", 99),
+        { name: "region", label: t("global-warming-which-region"), type: "choice", choices },
+        number("oil", t("global-warming-oil-remaining"), 60),
+        number("cost", t("global-warming-field-drilling-cost"), 99),
       ],
-      present: ({ region }) =>
-        only(
-          regions.find((/** @type {Json} */ it) => it.id === region),
-          "oil",
-          "cost",
-        ),
+      present: ({ region }) => only(regions.filter((it) => it.id === region)[0], "oil", "cost"),
     },
     {
       type: "blocks",
-      label: "Blocks",
-      fields: [seat, { name: "blocked", label: "Blocked", type: "group", fields: colours }],
+      label: t("global-warming-bans"),
+      fields: [seat, { name: "blocked", label: t("global-warming-blocked"), type: "group", fields: colours }],
       present: (it) => ({
         blocked: Object.fromEntries(colours.map(({ name }) => [name, players[it.seat].blocked.includes(name)])),
       }),
     },
     {
       type: "turn",
-      label: "Turn",
-      fields: [seat, number("passes", "Passes in a row", players.length)],
+      label: t("global-warming-turn"),
+      fields: [seat, number("passes", t("global-warming-passes-in-a-row"), players.length)],
       present: () => ({ seat: turn ?? 0, passes }),
     },
     ...(table.isReal("cards") ? [hand] : []),
@@ -126,18 +171,24 @@ export function refereed(table) {
 }
 
 /**
- * @param {Table} table
- * @returns {Correction[]}
+ * @param {PadTable} table
+ * @returns {Correction<PadShapeCorrection>[]}
  */
 export function onThePad(table) {
-  /** @type {Json[]} */
-  const holdings = table.public.holdings;
-  const choices = [...new Set(holdings.flatMap(Object.keys))].map((value) => ({ value, label: capital(value) }));
-  /** @type {Correction} */
+  const { holdings } = table.public;
+  const choices = [...new Set(holdings.flatMap(Object.keys))].map((value) => ({
+    value,
+    label: t("global-warming-holding", { what: value }),
+  }));
+  /** @type {Correction<PadShapeCorrection>} */
   const tieBreak = {
     type: "tie_break",
-    label: "Tie-break",
-    fields: [seatField(table), { name: "what", label: "What", type: "choice", choices }, number("amount", "They have")],
+    label: t("global-warming-tie-break"),
+    fields: [
+      seatField(table),
+      { name: "what", label: t("global-warming-field-what"), type: "choice", choices },
+      number("amount", t("global-warming-they-have")),
+    ],
     present: (it) => ({ amount: holdings[it.seat][it.what] ?? 0 }),
   };
   return [...pieces(table), ...(choices.length ? [tieBreak] : [])];

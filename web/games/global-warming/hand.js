@@ -1,17 +1,19 @@
 // A player's hand, all of it in sight at once.
 
 import { h } from "../../lib/dom.js";
+import { t } from "../../lib/words.js";
 import { photoButtons } from "../../table/photo.js";
 import { button, toggled } from "../../ui/controls.js";
 import { face, openCatalogue } from "./cards.js";
 
-/** @import {Json, Table} from "../../lib/types.js" */
+/** @import {CardHeld, CardShown, Move, Table} from "./shapes.js" */
 
 /**
  * @param {Table} table
- * @param {Json} card
+ * @param {CardShown} card
  */
 function tapCard(table, card) {
+  /** @type {Move} */
   const move = { type: card.colour === "event" ? "event" : "play", card: card.id };
   if (table.isReal("cards") && !card.aimed && !card.effects.includes("veto")) return table.send(move);
   return table.pick(table.picks.card?.id === card.id ? {} : { card, move });
@@ -22,7 +24,7 @@ export function hand(table) {
   const { hand: cards, unknown, discard } = table.private;
   /** @type {number[]} */
   const dropped = table.picks.dropped ?? [];
-  const held = (/** @type {Json} */ card, /** @type {number} */ index) =>
+  const held = (/** @type {CardHeld} */ card, /** @type {number} */ index) =>
     discard
       ? face(table, card, {
           key: index,
@@ -35,34 +37,38 @@ export function hand(table) {
           picked: table.picks.card?.id === card.id,
           faint: Boolean(card.why_not),
         });
-  const name = (/** @type {Json} */ card) =>
-    table.send(
-      { type: "name_cards", cards: [...cards.map((/** @type {Json} */ it) => it.id), card.id] },
-      { keep: true },
-    );
+  const name = (/** @type {CardShown} */ card) =>
+    table.send({ type: "name_cards", cards: [...cards.map((it) => it.id), card.id] }, { keep: true });
   return h(
     ".hand",
-    { key: "hand", role: "group", "aria-label": "Your hand" },
+    { key: "hand", role: "group", "aria-label": t("global-warming-your-hand") },
     table.isReal("cards") &&
       button(
-        "No camera? Pick your card",
-        () => openCatalogue(table, "Which card?", (card) => tapCard(table, card)),
+        t("global-warming-pick-your-card"),
+        () => openCatalogue(table, t("global-warming-which-card"), (card) => tapCard(table, card)),
         "small blind pick",
         { key: "pick" },
       ),
     cards.map(held),
-    !cards.length && !table.isReal("cards") && h("p.blind.prompt", null, "Your hand is empty."),
+    !cards.length && !table.isReal("cards") && h("p.blind.prompt", null, t("global-warming-your-hand-is-empty")),
     unknown > 0 &&
-      button(`Name 1 of ${unknown}`, () => openCatalogue(table, "Only a reminder for you", name), "small blind", {
-        key: "name",
-      }),
+      button(
+        t("global-warming-name-one", { unknown }),
+        () => openCatalogue(table, t("global-warming-only-a-reminder"), name),
+        "small blind",
+        {
+          key: "name",
+        },
+      ),
     unknown > 0 &&
-      photoButtons(table, "Photo of hand", (faces, deck) => ({
+      photoButtons(table, t("global-warming-photo-of-hand"), (faces, deck) => ({
         summary: faces.map((it) => deck[it]?.name).join(", "),
         confirm: () => table.send({ type: "name_cards", cards: faces.filter((it) => it in deck) }),
       })),
     table.isReal("cards") &&
       cards.length > 0 &&
-      button("Forget these", () => table.send({ type: "name_cards", cards: [] }), "small blind", { key: "forget" }),
+      button(t("global-warming-forget-these"), () => table.send({ type: "name_cards", cards: [] }), "small blind", {
+        key: "forget",
+      }),
   );
 }

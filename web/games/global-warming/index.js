@@ -2,19 +2,22 @@
 
 import { h } from "../../lib/dom.js";
 import { openSheet, closeSheet } from "../../lib/page.js";
+import { t } from "../../lib/words.js";
 import { button } from "../../ui/controls.js";
 import { figure } from "../../ui/gauges.js";
 import { face } from "./cards.js";
 import { map } from "./map.js";
-import { rails, standings } from "./tracks.js";
+import { lastDrum, rails, playerList } from "./tracks.js";
 import { dock, pickedRegions, tapRegion } from "./turn.js";
 
 export { refereed as corrections } from "./corrections.js";
 
-/** @import {Note, Table} from "../../lib/types.js" */
+/** @import {Note} from "../../lib/types.js" */
+/** @import {Table} from "./shapes.js" */
 
 /** @param {Table} table */
 function latest(table) {
+  const { die } = table.public;
   const card = table.public.latest.at(-1);
   return (
     card &&
@@ -22,7 +25,7 @@ function latest(table) {
       ".row.latest",
       { key: "latest" },
       face(table, card),
-      h("p", null, h("b", null, card.name), " ", card.says, table.public.die && ` The die showed ${table.public.die}.`),
+      h("p", null, h("b", null, card.name), " ", card.says, die && [" ", t("global-warming-die-showed", { die })]),
     )
   );
 }
@@ -35,14 +38,17 @@ export function phone(table) {
     h(
       ".figures.own",
       { key: "own" },
-      figure("money", `$${own.money}`),
-      figure("oil", own.oil),
-      figure("happiness", `${own.happiness} of ${table.public.target}`),
-      figure("your train", own.contribution),
+      figure(t("global-warming-sign", { sign: "money" }), t("global-warming-dollars", { amount: own.money })),
+      figure(t("global-warming-sign", { sign: "oil" }), own.oil),
+      figure(
+        t("global-warming-sign", { sign: "happiness" }),
+        t("global-warming-of-target", { at: own.happiness, target: table.public.target }),
+      ),
+      figure(t("global-warming-your-train"), own.contribution),
     ),
     rails(table),
     map(table, { choose: (region) => tapRegion(table, region), picked: pickedRegions(table) }),
-    standings(table),
+    playerList(table),
     latest(table),
     h("p.hint", { key: "hint" }, hint(table)),
   ];
@@ -51,16 +57,15 @@ export function phone(table) {
 
 /** @param {Table} table */
 export const screen = (table) =>
-  h(".columns", null, h(".stack", null, rails(table), map(table)), h(".stack", null, standings(table), latest(table)));
+  h(".columns", null, h(".stack", null, rails(table), map(table)), h(".stack", null, playerList(table), latest(table)));
 
 /** @param {Table} table */
 export function hint(table) {
-  const { black, drums, players } = table.public;
+  const { black, players } = table.public;
   const own = players[table.seat ?? table.public.turn ?? 0];
-  if (drums.at(-1).at - black < 20)
-    return "The catastrophe is near. If it comes, the player whose own train is furthest back wins.";
-  if (!own.rigs.length) return "Start with a rig or two: tap a region with cheap oil.";
-  return "Produce oil, burn it with a black card for money, and spend that on yellow and green cards.";
+  if (lastDrum(table) - black < 20) return t("global-warming-tip-catastrophe");
+  if (!own.rigs.length) return t("global-warming-tip-rigs");
+  return t("global-warming-tip-chain");
 }
 
 /**
@@ -72,8 +77,8 @@ export function heard(table, note) {
   const { result, clock } = table.view; // a sheet would hide the result, or the Veto button
   if (!["drum", "event"].includes(note.kind) || table.screen || result || clock) return;
   const told = table.view.notes.filter((it) => it.seq === note.seq);
-  openSheet(note.kind === "drum" ? "A drum strikes" : "An event", () => [
+  openSheet(t(note.kind === "drum" ? "global-warming-drum-strikes" : "global-warming-an-event"), () => [
     told.map((it) => h("p", null, it.text)),
-    button("Play on", closeSheet, "primary"),
+    button(t("global-warming-play-on"), closeSheet, "primary"),
   ]);
 }

@@ -2,27 +2,34 @@
 
 import { h } from "../../lib/dom.js";
 import { range } from "../../lib/numbers.js";
-import { counted } from "../../lib/words.js";
+import { allOf, t } from "../../lib/words.js";
 import { button, spoken } from "../../ui/controls.js";
 import { piece, sign } from "./tracks.js";
 
-/** @import {Json, Table} from "../../lib/types.js" */
+/** @import {RegionShown, Table} from "./shapes.js" */
 
 /** An area's regions stand in the deck's order from the top down, except for these, which lie north of the rest. */
 const NORTHERN = ["kuwait"];
 
 /**
  * @param {Table} table
- * @param {{choose?: (region: Json) => unknown, picked?: string[]}} [how]
+ * @param {{choose?: (region: RegionShown) => unknown, picked?: string[]}} [how]
  */
 export function map(table, { choose, picked = [] } = {}) {
-  /** @type {Json[]} */
   const regions = [...table.public.regions].sort((one, other) => NORTHERN.indexOf(other.id) - NORTHERN.indexOf(one.id));
-  const region = (/** @type {Json} */ it) => {
+  const region = (/** @type {RegionShown} */ it) => {
     const times = picked.filter((id) => id === it.id).length;
     const face = [
       h("span.name", null, it.name),
-      h("span", null, sign(table, "oil"), h("b", null, it.oil), ` $${it.cost}`, times > 1 && ` ×${times}`),
+      h(
+        "span",
+        null,
+        sign(table, "oil"),
+        h("b", null, it.oil),
+        " ",
+        t("global-warming-dollars", { amount: it.cost }),
+        times > 1 && ` ×${times}`,
+      ),
       h(
         "span.fields",
         null,
@@ -31,8 +38,9 @@ export function map(table, { choose, picked = [] } = {}) {
         ),
       ),
     ];
-    const rigs = it.rigs.map((/** @type {number} */ seat) => table.names[seat]).join(", ") || "none";
-    const label = `${it.name}: ${it.oil} oil at $${it.cost}, ${counted(it.fields, "field")}. Rigs: ${rigs}`;
+    const { name, oil, cost, fields } = it;
+    const owners = allOf(it.rigs.map((seat) => table.names[seat]));
+    const label = t("global-warming-region", { region: name, oil, cost, fields, rigs: it.rigs.length, owners });
     const kind = it.oil ? "region" : "region dry";
     return choose
       ? button(spoken(label, face), () => choose(it), kind, { "aria-pressed": times > 0 })
@@ -41,7 +49,7 @@ export function map(table, { choose, picked = [] } = {}) {
   const areas = [...new Set(regions.map((it) => it.area))];
   return h(
     ".map",
-    { key: "map", role: "group", "aria-label": "Map" },
+    { key: "map", role: "group", "aria-label": t("global-warming-map") },
     areas.map((area) => h(".area", { class: area }, regions.filter((it) => it.area === area).map(region))),
   );
 }

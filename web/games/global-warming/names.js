@@ -3,20 +3,20 @@
 import { h } from "../../lib/dom.js";
 import { button } from "../../ui/controls.js";
 
-/** @import {Table} from "../../lib/types.js" */
+/** @import {PadTable, Table} from "./shapes.js" */
 
 /**
  * For the middle of a sentence.
- * @param {Table} table
+ * @param {Table | PadTable} table
  * @param {number} seat
  */
 export const nameOf = (table, seat) => h("span.name.within", null, table.names[seat]);
 
 /**
  * One row, of which the chosen player is pressed.
- * @param {Table} table
+ * @param {Table | PadTable} table
  * @param {string} label
- * @param {number | undefined} chosen
+ * @param {number | null | undefined} chosen
  * @param {(seat: number) => unknown} choose
  * @param {number | null} [except]
  */

@@ -3,17 +3,22 @@
 import { h } from "../../lib/dom.js";
 import { say } from "../../lib/page.js";
 import { sum } from "../../lib/numbers.js";
+import { phrase, t } from "../../lib/words.js";
 import { button, chips } from "../../ui/controls.js";
 import { hand } from "./hand.js";
 import { nameOf, playerChips } from "./names.js";
 
-/** @import {Child, Json, Move, Table} from "../../lib/types.js" */
+/** @import {Child} from "../../lib/types.js" */
+/** @import {CardShown, ChoreShown, Move, Place, Play, RedShown, RegionShown, Table, Veto} from "./shapes.js" */
 
 /** @param {Table} table */
 const own = (table) => table.public.players[table.seat ?? 0];
 
-/** @param {Table} table */
-const step = (table) => (table.public.step?.seat === table.seat ? table.public.step.kind : null);
+/**
+ * The kind of chore that waits for this seat.
+ * @param {Table} table
+ */
+const owed = (table) => (table.public.step?.seat === table.seat ? table.public.step.kind : null);
 
 /** @param {Table} table */
 const myTurn = (table) => table.public.turn === table.seat && !table.public.step;
@@ -21,9 +26,8 @@ const myTurn = (table) => table.public.turn === table.seat && !table.public.step
 /**
  * @param {Table} table
  * @param {string} id
- * @returns {Json}
  */
-const region = (table, id) => table.public.regions.find((/** @type {Json} */ it) => it.id === id);
+const region = (table, id) => table.public.regions.filter((it) => it.id === id)[0];
 
 /**
  * The regions that are selected, once for each rig.
@@ -32,7 +36,7 @@ const region = (table, id) => table.public.regions.find((/** @type {Json} */ it)
  */
 export function pickedRegions(table) {
   const { move, rigs, value } = table.picks;
-  if (step(table) === "rearrange_rigs") return rigs ?? own(table).rigs;
+  if (owed(table) === "rearrange_rigs") return rigs ?? own(table).rigs;
   return value?.split(">") ?? move?.regions ?? (move?.region ? [move.region] : []);
 }
 
@@ -47,21 +51,22 @@ const cycled = (picked, id, most) =>
 
 /**
  * @param {Table} table
- * @param {Json} place
+ * @param {RegionShown} place
  */
 export function tapRegion(table, place) {
   const picked = pickedRegions(table);
-  const mine = place.rigs.filter((/** @type {number} */ seat) => seat === table.seat).length;
+  const mine = place.rigs.filter((seat) => seat === table.seat).length;
   const { spare, rigs } = own(table);
-  if (step(table) === "rearrange_rigs") {
+  if (table.private.discard) say(t("global-warming-discard-first", { count: table.private.discard }));
+  else if (owed(table) === "rearrange_rigs") {
     table.pick({
       rigs: cycled(picked, place.id, picked.length < spare + rigs.length ? place.fields - place.rigs.length + mine : 0),
     });
-  } else if (step(table)) {
-    table.pick({ value: step(table) === "move_oil" && picked.length === 1 ? `${picked[0]}>${place.id}` : place.id });
+  } else if (owed(table)) {
+    table.pick({ value: owed(table) === "move_oil" && picked.length === 1 ? `${picked[0]}>${place.id}` : place.id });
   } else if (table.picks.move?.type === "produce") {
     table.pick({ move: { type: "produce", regions: cycled(picked, place.id, Math.min(mine, place.oil)) } });
-  } else if (place.rigs.length === place.fields) say(`Every drilling field in ${place.name} is taken.`);
+  } else if (place.rigs.length === place.fields) say(t("global-warming-region-is-full", { region: place.name }));
   else table.pick(picked[0] === place.id ? {} : { move: { type: "place", region: place.id } });
 }
 
@@ -74,129 +79,188 @@ export function tapRegion(table, place) {
 const confirm = (table, label, move, ready) =>
   button(label, () => table.send(move), "primary confirm", { key: "confirm", disabled: !ready });
 
+/** @typedef {[Child, Child]} Controls What the selection means, and its buttons. */
+
+/**
+ * @param {Table} table
+ * @param {Place} move
+ * @returns {Controls}
+ */
+function placing(table, move) {
+  const [{ spare, rigs }, { name }] = [own(table), region(table, move.region)];
+  if (spare)
+    return [
+      t("global-warming-spare-rigs", { spare }),
+      confirm(table, t("global-warming-place-rig", { region: name }), move, myTurn(table)),
+    ];
+  const from = [...new Set(rigs)]
+    .filter((id) => id !== move.region)
+    .map((value) => ({ value, label: region(table, value).name }));
+  const label = move.leaving ? t("global-warming-move-rig", { region: name }) : t("global-warming-which-rig");
+  return [
+    chips(t("global-warming-which-rig"), from, move.leaving, (leaving) => (move.leaving = leaving)),
+    confirm(table, label, move, myTurn(table) && Boolean(move.leaving)),
+  ];
+}
+
+/**
+ * @param {Table} table
+ * @param {Play} move
+ * @returns {Controls}
+ */
+function playing(table, move) {
+  const held = table.private.hand.find((it) => it.id === move.card);
+  /** @type {CardShown} */
+  const card = held ?? table.picks.card;
+  const [least, most] = card.range?.map((warming) => table.public.black + warming) ?? [];
+  const heat = card.range && [" ", t("global-warming-would-reach", { least, most })];
+  const aim =
+    card.aimed && playerChips(table, t("global-warming-on-whom"), move.target, (to) => (move.target = to), table.seat);
+  const ready = myTurn(table) && !held?.why_not && (!card.aimed || "target" in move);
+  return [
+    [card.says, heat, held?.why_not && h("b.bad", null, " ", held.why_not), aim],
+    confirm(table, t("global-warming-play-card", { card: card.name }), move, ready),
+  ];
+}
+
 /**
  * @param {Table} table
  * @param {Move} move
- * @returns {[Child, Child]} What it means, and its buttons.
+ * @returns {Controls}
  */
 function selected(table, move) {
-  const now = myTurn(table);
-  if (move.type === "produce") {
-    const cost = sum(move.regions.map((/** @type {string} */ id) => region(table, id).cost));
+  if (move.type === "place") return placing(table, move);
+  if (move.type === "play") return playing(table, move);
+  if (move.type !== "produce")
     return [
-      "Tap your regions on the map to change which rigs run.",
-      confirm(table, `Produce ${move.regions.length} oil for $${cost}`, move, now && move.regions.length > 0),
+      null,
+      confirm(
+        table,
+        t(move.type === "draw" ? "global-warming-draw-and-discard" : "global-warming-pass"),
+        move,
+        myTurn(table),
+      ),
     ];
-  }
-  if (move.type === "place") {
-    const { name } = region(table, move.region);
-    if (own(table).spare)
-      return [`You have ${own(table).spare} spare.`, confirm(table, `Place a rig in ${name}`, move, now)];
-    const from = [...new Set(/** @type {string[]} */ (own(table).rigs))]
-      .filter((id) => id !== move.region)
-      .map((value) => ({ value, label: region(table, value).name }));
-    return [
-      chips("Which rig moves", from, move.leaving, (leaving) => (move.leaving = leaving)),
-      confirm(table, move.leaving ? `Move it to ${name}` : "Which rig moves?", move, now && move.leaving),
-    ];
-  }
-  if (move.type !== "play")
-    return [null, confirm(table, move.type === "draw" ? "Draw three, discard two" : "Pass", move, now)];
-  const card = table.private.hand.find((/** @type {Json} */ it) => it.id === move.card) ?? table.picks.card;
-  const { black } = table.public;
-  const heat = card.range ? ` The black train would reach ${black + card.range[0]} to ${black + card.range[1]}.` : "";
-  const aim = card.aimed && playerChips(table, "On whom", move.target, (to) => (move.target = to), table.seat);
+  const [oil, cost] = [move.regions.length, sum(move.regions.map((id) => region(table, id).cost))];
   return [
-    [card.says + heat, card.why_not && h("b.bad", null, ` ${card.why_not}`), aim],
-    confirm(table, `Play ${card.name}`, move, now && !card.why_not && (!card.aimed || "target" in move)),
+    t("global-warming-tap-running-rigs"),
+    confirm(table, t("global-warming-produce-for", { oil, cost }), move, myTurn(table) && oil > 0),
   ];
 }
 
 /**
  * @param {Table} table
- * @returns {[Child, Child]}
+ * @param {ChoreShown} chore
  */
-function choice(table) {
+const acting = (table, { seat, text }) => phrase("global-warming-acts", { who: nameOf(table, seat), did: text });
+
+/**
+ * @param {Table} table
+ * @param {ChoreShown} chore
+ * @returns {Controls}
+ */
+function choice(table, chore) {
   const { discard, options, hand: cards } = table.private;
-  const { dropped = [], value } = table.picks;
+  /** @type {{dropped?: number[], value?: string}} */
+  const { dropped = [], value = "" } = table.picks;
+  const picked = pickedRegions(table);
   if (discard) {
-    const move = { type: "discard", cards: dropped.map((/** @type {number} */ index) => cards[index].id) };
+    const label = t("global-warming-discard-these", { picked: dropped.length, count: discard });
     return [
-      cards[dropped.at(-1)]?.says ?? "Your new cards come last. Tap the ones to discard.",
-      confirm(table, `Discard ${dropped.length} of ${discard}`, move, dropped.length === discard),
+      cards[dropped[dropped.length - 1]]?.says ?? t("global-warming-tap-discards"),
+      confirm(table, label, { type: "discard", cards: dropped.map((at) => cards[at].id) }, dropped.length === discard),
     ];
   }
-  if (step(table) === "rearrange_rigs") {
-    const rigs = pickedRegions(table);
-    return [
-      "Tap regions on the map to place your rigs.",
-      confirm(table, `Drill with these ${rigs.length}`, { type: "rearrange", rigs }, true),
-    ];
+  if (chore.kind === "rearrange_rigs") {
+    const label = t("global-warming-drill-with", { count: picked.length });
+    return [t("global-warming-tap-new-rigs"), confirm(table, label, { type: "rearrange", rigs: picked }, true)];
   }
   const choices = Object.entries(options).map(([id, label]) => ({ value: id, label }));
-  const list =
-    step(table) === "move_oil"
-      ? "On the map, tap the region that loses oil, then the one that gains it."
-      : chips("Choices", choices, value, (to) => table.pick({ value: to }));
+  const [list, chosen] =
+    chore.kind === "move_oil"
+      ? [t("global-warming-tap-oil-route"), oilRoute(table, picked)]
+      : [chips(t("global-warming-choices"), choices, value, (to) => table.pick({ value: to })), options[value]];
   return [
-    [h("b", null, nameOf(table, table.public.step.seat), ` ${table.public.step.text}. `), list],
-    confirm(table, options[value] ?? "Choose first", { type: "choose", value }, value in options),
+    [h("b", null, acting(table, chore)), " ", list],
+    confirm(table, chosen ?? t("global-warming-nothing-chosen"), { type: "choose", value }, Boolean(chosen)),
+  ];
+}
+
+/**
+ * Its label, if oil can go that way. On a large map the referee does not list every pair.
+ * @param {Table} table
+ * @param {string[]} picked
+ */
+function oilRoute(table, picked) {
+  const [source, target] = picked.map((id) => region(table, id));
+  if (!source?.oil || !target || source === target) return undefined;
+  return t("global-warming-oil-route", { source: source.name, target: target.name });
+}
+
+/**
+ * Everyone is offered a Veto, so that a glance at a phone does not tell who holds one.
+ * @param {Table} table
+ * @param {RedShown} red
+ * @returns {Controls}
+ */
+function vetoWindow(table, { card, vetoes, window }) {
+  const text = t("global-warming-red-card", { card: card.name, says: card.says, vetoed: vetoes.length % 2 === 1 });
+  const [seconds, [allow]] = [Math.ceil(table.secondsLeft), table.moves("allow")];
+  if (!allow) return [text, h("p.prompt", null, t("global-warming-any-veto", { seconds }))];
+  return [
+    text,
+    [
+      button(t("global-warming-veto"), () => table.send({ type: "veto", window }), "danger", {
+        key: "veto",
+        "data-means": window,
+      }),
+      button(t("global-warming-let-it-pass", { seconds }), () => table.send(allow), "primary", {
+        key: "allow",
+        "data-means": window,
+      }),
+    ],
   ];
 }
 
 /**
  * @param {Table} table
- * @returns {[Child, Child]}
+ * @returns {Controls}
  */
 function controls(table) {
-  const { red, step: now, turn } = table.public;
-  const [allow] = table.moves("allow");
-  const veto = table.moves("veto").find((it) => it.window);
-  if (now?.kind === "window") {
-    const text = `${red.card.name}${red.vetoes.length % 2 ? " is vetoed" : ""}: ${red.card.says}`;
-    const left = Math.ceil(table.secondsLeft);
-    return [
-      text,
-      allow
-        ? [
-            button("Veto", () => table.send(veto ?? { type: "veto" }), "danger", {
-              key: "veto",
-              "data-means": allow.window,
-            }),
-            button(`Let it pass (${left})`, () => table.send(allow), "primary", {
-              key: "allow",
-              "data-means": allow.window,
-            }),
-          ]
-        : h("p.prompt", null, `Any Veto? ${left}`),
-    ];
-  }
-  if (step(table) && now.text) return choice(table);
+  const { red, step: chore, turn } = table.public;
+  if (red && chore?.kind === "window") return vetoWindow(table, red);
+  if (owed(table) && chore?.text) return choice(table, chore);
   if (table.picks.move) {
     const [means, buttons] = selected(table, table.picks.move);
-    return [means, [button("✕", () => table.pick(), "icon", { key: "cancel", "aria-label": "Cancel" }), buttons]];
+    return [
+      means,
+      [button("✕", () => table.pick(), "icon", { key: "cancel", "aria-label": t("global-warming-cancel") }), buttons],
+    ];
   }
-  const lift = (/** @type {Move} */ it) =>
+  const vetoChip = (/** @type {Veto} */ it) =>
     button(
-      it.window ? `Veto ${red.card.name}` : ["Veto: free ", nameOf(table, it.frees)],
+      red && it.window
+        ? t("global-warming-veto-card", { card: red.card.name })
+        : phrase("global-warming-veto-frees", { who: nameOf(table, it.frees ?? 0) }),
       () => table.send(it),
       "chip danger",
     );
-  const vetoes = table.moves("veto").length > 0 && h(".chips", null, table.moves("veto").map(lift));
-  if (!myTurn(table))
-    return [
-      vetoes,
-      h("p.prompt", null, now?.text ? [nameOf(table, now.seat), ` ${now.text}`] : [nameOf(table, turn), "’s turn"]),
-    ];
+  const vetoes = table.moves("veto").length > 0 && h(".chips", null, table.moves("veto").map(vetoChip));
+  if (!myTurn(table)) {
+    const waited = chore?.text
+      ? acting(table, chore)
+      : phrase("global-warming-their-turn", { who: nameOf(table, turn ?? 0) });
+    return [vetoes, h("p.prompt", null, waited)];
+  }
   const [produce] = table.moves("produce");
   const act = (/** @type {Move} */ move) =>
     move.type === "draw" && table.isReal("cards") ? table.send(move) : table.pick({ move });
   return [
-    vetoes || h("b.yours", null, "Your turn. Tap a card, a region for a rig, or:"),
+    vetoes || h("b.yours", null, t("global-warming-your-turn")),
     [
-      button("Produce", () => act(produce), "", { key: "produce", disabled: !produce }),
-      button("Draw", () => act({ type: "draw" }), "", { key: "draw" }),
-      button("Pass", () => act({ type: "pass" }), "", { key: "pass" }),
+      button(t("global-warming-produce"), () => act(produce), "", { key: "produce", disabled: !produce }),
+      button(t("global-warming-draw"), () => act({ type: "draw" }), "", { key: "draw" }),
+      button(t("global-warming-pass"), () => act({ type: "pass" }), "", { key: "pass" }),
     ],
   ];
 }

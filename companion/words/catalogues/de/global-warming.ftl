@@ -701,3 +701,213 @@ card-nigeria = Nigeria
 card-saudi-arabia = Saudi-Arabien
 card-kuwait = Kuwait
 card-siberia = Sibirien
+
+## The pages: the board
+
+global-warming-sign = { $sign ->
+    [money] Geld
+    [oil] Öl
+    [happiness] Glück
+    [warming] Erwärmung
+    [cards] Karten
+   *[drum] Fass
+}
+global-warming-dollars = { $amount } $
+global-warming-of-target = { $at } von { $target }
+global-warming-your-train = dein Zug
+global-warming-rails = Der schwarze Zug steht auf { $black }. Fässer auf { $drums }.
+global-warming-drum-does = { $drum ->
+    [0] Alle verlieren eine Karte; dein eigener Zug kostet dich einen Bohrturm
+    [1] Die größten Verschmutzer verlieren Glück; dein eigener Zug zwingt dich zu Grün
+   *[2] Katastrophe
+}
+global-warming-player-list = Spielstand
+global-warming-player = Person
+global-warming-away = abwesend
+global-warming-owes-green = schuldet eine grüne Karte
+global-warming-map = Weltkarte
+global-warming-region = { $fields ->
+    [one] { $rigs ->
+        [0] { $region }: { $oil } Öl zu { $cost } $, { $fields } Bohrfeld. Bohrtürme: keine
+       *[other] { $region }: { $oil } Öl zu { $cost } $, { $fields } Bohrfeld. Bohrtürme: { $owners }
+    }
+   *[other] { $rigs ->
+        [0] { $region }: { $oil } Öl zu { $cost } $, { $fields } Bohrfelder. Bohrtürme: keine
+       *[other] { $region }: { $oil } Öl zu { $cost } $, { $fields } Bohrfelder. Bohrtürme: { $owners }
+    }
+}
+global-warming-goods = Waren
+global-warming-free = Gratis
+global-warming-die-showed = Der Würfel zeigte { $die }.
+global-warming-drum-strikes = Ein Fass schlägt zu
+global-warming-an-event = Ein Ereignis
+global-warming-play-on = Weiterspielen
+global-warming-tip-catastrophe = Die Katastrophe naht. Kommt sie, gewinnt, wessen Zug am weitesten hinten steht.
+global-warming-tip-rigs = Beginne mit ein, zwei Bohrtürmen: Tippe auf eine Region mit billigem Öl.
+global-warming-tip-chain = Fördere Öl, mach es mit einer schwarzen Karte zu Geld und gib das für gelbe und grüne Karten aus.
+
+## The pages: a hand and a turn. Buttons stand three in a row on a phone
+
+global-warming-your-hand = Deine Hand
+global-warming-your-hand-is-empty = Deine Hand ist leer.
+global-warming-pick-your-card = Keine Kamera? Karte wählen
+global-warming-which-card = Welche Karte?
+global-warming-name-one = 1 von { $unknown } benennen
+global-warming-only-a-reminder = Nur eine Merkhilfe für dich
+global-warming-photo-of-hand = Foto der Hand
+global-warming-forget-these = Vergessen
+global-warming-your-turn = Du bist dran. Tippe Karte oder Region an, oder:
+global-warming-their-turn = { $who } ist dran
+global-warming-produce = Fördern
+global-warming-draw = Ziehen
+global-warming-pass = Passen
+global-warming-cancel = Abbrechen
+global-warming-draw-and-discard = Drei ziehen, zwei abwerfen
+global-warming-tap-running-rigs = Tippe deine Regionen an, um zu ändern, welche Bohrtürme fördern.
+global-warming-produce-for = { $oil } Öl für { $cost } $ fördern
+global-warming-spare-rigs = Du hast { $spare } im Vorrat.
+global-warming-place-rig = Bohrturm setzen: { $region }
+global-warming-which-rig = Welcher Bohrturm?
+global-warming-move-rig = Versetzen: { $region }
+global-warming-would-reach = Der schwarze Zug käme auf { $least } bis { $most }.
+global-warming-on-whom = Gegen wen?
+global-warming-play-card = Spielen: { $card }
+global-warming-tap-discards = Deine neuen Karten liegen hinten. Tippe an, was du abwirfst.
+global-warming-discard-these = { $picked } von { $count } abwerfen
+global-warming-tap-new-rigs = Tippe Regionen an, um deine Bohrtürme zu setzen.
+global-warming-drill-with = { $count ->
+    [one] Mit diesem einen bohren
+   *[other] Mit diesen { $count } bohren
+}
+global-warming-tap-oil-route = Tippe die Region an, die Öl verliert, dann die, die es erhält.
+global-warming-choices = Auswahl
+global-warming-nothing-chosen = Wähle zuerst
+global-warming-red-card = { $vetoed ->
+    [yes] { $card } (Veto eingelegt): { $says }
+   *[no] { $card }: { $says }
+}
+global-warming-veto = Veto
+global-warming-any-veto = Ein Veto? { $seconds }
+global-warming-let-it-pass = Zulassen ({ $seconds })
+global-warming-veto-card = Veto: { $card }
+global-warming-veto-frees = Veto: { $who } befreien
+
+## The pages: the score pad
+
+global-warming-tip-pad = Trage nur Karten ein, die einen Zug, einen Lkw oder ein Fass bewegen. Geld, Öl und Bohrtürme bleiben auf dem Spielplan.
+global-warming-tip-other-entries = { global-warming-other }: rote und blaue Karten. { global-warming-more }: Karten nach Namen, das letzte Öl, alle passen.
+global-warming-rolling = { $who }: Die Karte erwärmt um { $formula }.
+global-warming-whose-card = Wessen Karte
+global-warming-which-kind = Welche Art
+global-warming-other = Andere
+global-warming-more = Mehr
+global-warming-enter-it = Eintragen
+global-warming-arrow = Pfeil
+global-warming-arrow-way = { $way ->
+    [up] Fass vor
+    [down] Fass zurück
+   *[none] Kein Pfeil
+}
+global-warming-number-beside-die = Die Zahl neben dem Würfel
+global-warming-another-number = Andere Zahl
+global-warming-add-or-multiply = Addieren oder multiplizieren
+global-warming-die-operator = { $operator ->
+    [multiply] Wurf ×
+   *[add] Wurf +
+}
+global-warming-cooling-next = { $happiness } Glück. Abkühlung
+global-warming-red-or-blue = Eine rote oder blaue Karte
+global-warming-its-colour = Ihre Farbe
+global-warming-other-colour = { $colour ->
+    [action] Rote Karte
+   *[event] Blaue Karte
+}
+global-warming-whose-pieces = Wessen Lkw und Zug sie bewegt, und wie weit
+global-warming-black-train = Schwarzer Zug
+global-warming-their-truck = Lkw
+global-warming-their-train = Eigener Zug
+global-warming-pick-known-card = Bekannte Karte wählen
+global-warming-whose-card-first = Sag dafür zuerst, wessen Karte es ist.
+global-warming-game-has-ended = Das Spiel ist zu Ende
+global-warming-oil-is-gone = Das Öl ist alle
+global-warming-everyone-passed = Alle haben gepasst
+global-warming-count-for-tie = { $what ->
+    [money] Gleichstand beim Glück. Wie viel Geld hat { $who }?
+    [oil] Gleichstand beim Glück. Wie viel Öl hat { $who }?
+   *[cards] Gleichstand beim Glück. Wie viele Karten hat { $who }?
+}
+global-warming-holding = { $what ->
+    [money] Geld
+    [oil] Öl
+   *[cards] Karten
+}
+
+## The pages: the forms for corrections
+
+global-warming-truck-and-train = Lkw und Zug
+global-warming-green-card-owed = Schuldet eine grüne Karte
+global-warming-its-place = Sein Feld
+global-warming-drum = Fass
+global-warming-which-drum = Welches Fass
+global-warming-drum-ordinal = { $drum ->
+    [0] Erstes
+    [1] Zweites
+   *[2] Drittes
+}
+global-warming-set-off-by = Ausgelöst von
+global-warming-black-set-it-off = Der schwarze Zug hat es ausgelöst
+global-warming-who-set-it-off = { $who } hat es ausgelöst
+global-warming-culprit = Verursacher
+global-warming-money-and-oil = Geld und Öl
+global-warming-rigs = Bohrtürme
+global-warming-rig = Bohrturm
+global-warming-spare = Im Vorrat
+global-warming-a-region = Region
+global-warming-which-region = Welche Region
+global-warming-oil-remaining = Übriges Öl
+global-warming-bans = Sperren
+global-warming-blocked = Gesperrt
+global-warming-colour-is-blocked = { $colour ->
+    [industry] Industriekarten sind gesperrt
+    [consumer] Konsumkarten sind gesperrt
+    [green] Grüne Karten sind gesperrt
+   *[action] Rote Karten sind gesperrt
+}
+global-warming-turn = Wer dran ist
+global-warming-passes-in-a-row = In Folge gepasst
+global-warming-hand = Hand
+global-warming-cards-in-hand = Handkarten
+global-warming-tie-break = Gleichstand
+global-warming-they-have = Bestand
+
+## The pages: the rules in brief, and setting up
+
+global-warming-guide-aim = Das Ziel
+global-warming-guide-aim-text = Mach dein Volk vor allen anderen glücklich: 30 Glück zu zweit, 25 zu dritt, 20 zu viert.
+global-warming-guide-turn = Bist du dran, tust du eines
+global-warming-guide-turn-text = Setze einen Bohrturm. Oder fördere Öl mit deinen Bohrtürmen. Oder spiele eine Karte. Oder ziehe drei Karten und wirf zwei ab. Oder passe. Du darfst höchstens sieben Handkarten haben.
+global-warming-guide-chain = Die Kette
+global-warming-guide-chain-text = Bohrtürme bringen Öl. Schwarze Industriekarten verbrennen Öl für Geld und erwärmen die Erde je nach Wurf. Gelbe und grüne Karten machen aus Geld Glück, und grüne kühlen.
+global-warming-guide-trains = Die Züge
+global-warming-guide-trains-text = Der schwarze Zug ist die Erwärmung durch alle, dein eigener Zug ist dein Anteil daran.
+global-warming-guide-first-drum = Das erste Fass, auf 30
+global-warming-guide-first-drum-text = Kommt der schwarze Zug dort an, verlieren alle eine Karte. Kommt deiner an, verlierst du einen Bohrturm.
+global-warming-guide-second-drum = Das zweite Fass, auf 60
+global-warming-guide-second-drum-text = Kommt der schwarze Zug dort an, verlieren die drei größten Verschmutzer 5, 3 und 1 Glück. Kommt deiner an, muss deine nächste Karte grün sein oder, wenn du keine hast, eine grüne holen.
+global-warming-guide-catastrophe = Ich hab’s euch ja gesagt
+global-warming-guide-catastrophe-text = Erreicht der schwarze Zug das letzte Fass, zählt Glück nichts mehr. Wer es ausgelöst hat, rückt 5 vor, und der kleinste Verschmutzer gewinnt. Bei Gleichstand verlieren alle.
+global-warming-guide-endings = Andere Enden
+global-warming-guide-endings-text = Das Spiel endet auch, wenn das letzte Öl gefördert ist oder alle nacheinander passen. Das glücklichste Volk gewinnt. Bei Gleichstand entscheidet Geld, dann Öl, dann Karten.
+global-warming-guide-red-and-blue = Rot und Blau
+global-warming-guide-red-and-blue-text = Rote Karten kosten nichts, und ein Veto hebt eine auf. Ein blaues Ereignis wird gespielt, sobald es gezogen wird.
+global-warming-guide-house-cards = Unsere Karten
+global-warming-guide-house-cards-text = Ohne Karten oder mit gedrucktem Kartensatz spielst du mit unseren eigenen Karten und unserem Plan. Sie stammen nicht vom Verlag.
+global-warming-set-up-deal = Lege die vier blauen Karten beiseite. Mische den Rest und gib allen fünf.
+global-warming-set-up-blue = Mische eine blaue Karte in den Stapel. Wird eine gezogen, lege die nächste auf den Ablagestapel.
+global-warming-set-up-strip = Hast du eine Kamera, lege den Streifen „Ausspielen“ darunter.
+global-warming-set-up-oil = { $players ->
+    [3] Staple das Öl auf den Regionen. Saudi-Arabien hat nur drei Bohrfelder.
+   *[other] Staple das Öl auf den Regionen.
+}
+global-warming-set-up-tracks = Stelle Züge und Lkw auf 0, die Fässer auf 30, 60 und 100.
+global-warming-set-up-money = Alle markieren 5 $ mit einem ihrer fünf Bohrtürme.

@@ -697,3 +697,213 @@ card-nigeria = Nigeria
 card-saudi-arabia = Saudi Arabia
 card-kuwait = Kuwait
 card-siberia = Siberia
+
+## The pages: the board
+
+global-warming-sign = { $sign ->
+    [money] money
+    [oil] oil
+    [happiness] happiness
+    [warming] warming
+    [cards] cards
+   *[drum] drum
+}
+global-warming-dollars = ${ $amount }
+global-warming-of-target = { $at } of { $target }
+global-warming-your-train = your train
+global-warming-rails = The black train is on { $black }. Drums on { $drums }.
+global-warming-drum-does = { $drum ->
+    [0] Everyone loses a card; your own train loses you a rig
+    [1] The worst polluters lose happiness; your own train makes you play green
+   *[2] Catastrophe
+}
+global-warming-player-list = Standings
+global-warming-player = Player
+global-warming-away = away
+global-warming-owes-green = owes a green card
+global-warming-map = Map
+global-warming-region = { $fields ->
+    [one] { $rigs ->
+        [0] { $region }: { $oil } oil at ${ $cost }, { $fields } field. Rigs: none
+       *[other] { $region }: { $oil } oil at ${ $cost }, { $fields } field. Rigs: { $owners }
+    }
+   *[other] { $rigs ->
+        [0] { $region }: { $oil } oil at ${ $cost }, { $fields } fields. Rigs: none
+       *[other] { $region }: { $oil } oil at ${ $cost }, { $fields } fields. Rigs: { $owners }
+    }
+}
+global-warming-goods = Goods
+global-warming-free = Free
+global-warming-die-showed = The die showed { $die }.
+global-warming-drum-strikes = A drum strikes
+global-warming-an-event = An event
+global-warming-play-on = Play on
+global-warming-tip-catastrophe = The catastrophe is near. If it comes, the player whose own train is furthest back wins.
+global-warming-tip-rigs = Start with a rig or two: tap a region with cheap oil.
+global-warming-tip-chain = Produce oil, burn it with a black card for money, and spend that on yellow and green cards.
+
+## The pages: a hand and a turn. Buttons stand three in a row on a phone
+
+global-warming-your-hand = Your hand
+global-warming-your-hand-is-empty = Your hand is empty.
+global-warming-pick-your-card = No camera? Pick your card
+global-warming-which-card = Which card?
+global-warming-name-one = Name 1 of { $unknown }
+global-warming-only-a-reminder = Only a reminder for you
+global-warming-photo-of-hand = Photo of hand
+global-warming-forget-these = Forget these
+global-warming-your-turn = Your turn. Tap a card, a region for a rig, or:
+global-warming-their-turn = { $who }’s turn
+global-warming-produce = Produce
+global-warming-draw = Draw
+global-warming-pass = Pass
+global-warming-cancel = Cancel
+global-warming-draw-and-discard = Draw three, discard two
+global-warming-tap-running-rigs = Tap your regions on the map to change which rigs run.
+global-warming-produce-for = Produce { $oil } oil for ${ $cost }
+global-warming-spare-rigs = You have { $spare } spare.
+global-warming-place-rig = Place a rig in { $region }
+global-warming-which-rig = Which rig moves?
+global-warming-move-rig = Move it to { $region }
+global-warming-would-reach = The black train would reach { $least } to { $most }.
+global-warming-on-whom = On whom?
+global-warming-play-card = Play { $card }
+global-warming-tap-discards = Your new cards come last. Tap the ones to discard.
+global-warming-discard-these = Discard { $picked } of { $count }
+global-warming-tap-new-rigs = Tap regions on the map to place your rigs.
+global-warming-drill-with = { $count ->
+    [one] Drill with this one
+   *[other] Drill with these { $count }
+}
+global-warming-tap-oil-route = On the map, tap the region that loses oil, then the one that gains it.
+global-warming-choices = Choices
+global-warming-nothing-chosen = Choose first
+global-warming-red-card = { $vetoed ->
+    [yes] { $card } is vetoed: { $says }
+   *[no] { $card }: { $says }
+}
+global-warming-veto = Veto
+global-warming-any-veto = Any Veto? { $seconds }
+global-warming-let-it-pass = Let it pass ({ $seconds })
+global-warming-veto-card = Veto { $card }
+global-warming-veto-frees = Veto: free { $who }
+
+## The pages: the score pad
+
+global-warming-tip-pad = Enter only the cards that move a train, a truck or a drum. Money, oil and rigs stay on your board.
+global-warming-tip-other-entries = { global-warming-other }: red and blue cards. { global-warming-more }: cards by name, the last oil, everyone passing.
+global-warming-rolling = { $who }’s card warms by { $formula }.
+global-warming-whose-card = Whose card
+global-warming-which-kind = Which kind
+global-warming-other = Other
+global-warming-more = More
+global-warming-enter-it = Enter it
+global-warming-arrow = Arrow
+global-warming-arrow-way = { $way ->
+    [up] Drum up
+    [down] Drum down
+   *[none] No arrow
+}
+global-warming-number-beside-die = The number beside the die
+global-warming-another-number = Another number
+global-warming-add-or-multiply = Add or multiply
+global-warming-die-operator = { $operator ->
+    [multiply] Die ×
+   *[add] Die +
+}
+global-warming-cooling-next = { $happiness } happiness. Cooling
+global-warming-red-or-blue = A red or blue card
+global-warming-its-colour = Its colour
+global-warming-other-colour = { $colour ->
+    [action] Red card
+   *[event] Blue card
+}
+global-warming-whose-pieces = Whose truck and train it moves, and by how much
+global-warming-black-train = Black train
+global-warming-their-truck = Their truck
+global-warming-their-train = Their train
+global-warming-pick-known-card = Pick a known card
+global-warming-whose-card-first = For that, first say whose card it is.
+global-warming-game-has-ended = The game has ended
+global-warming-oil-is-gone = The oil is gone
+global-warming-everyone-passed = Everyone passed
+global-warming-count-for-tie = { $what ->
+    [money] It is a tie on happiness. Count { $who }’s money.
+    [oil] It is a tie on happiness. Count { $who }’s oil.
+   *[cards] It is a tie on happiness. Count { $who }’s cards.
+}
+global-warming-holding = { $what ->
+    [money] Money
+    [oil] Oil
+   *[cards] Cards
+}
+
+## The pages: the forms for corrections
+
+global-warming-truck-and-train = Truck and train
+global-warming-green-card-owed = Owes a green card
+global-warming-its-place = Its place
+global-warming-drum = Drum
+global-warming-which-drum = Which drum
+global-warming-drum-ordinal = { $drum ->
+    [0] First
+    [1] Second
+   *[2] Third
+}
+global-warming-set-off-by = Set off by
+global-warming-black-set-it-off = The black train has set it off
+global-warming-who-set-it-off = { $who } has set it off
+global-warming-culprit = Culprit
+global-warming-money-and-oil = Money and oil
+global-warming-rigs = Rigs
+global-warming-rig = Rig
+global-warming-spare = Spare
+global-warming-a-region = Region
+global-warming-which-region = Which region
+global-warming-oil-remaining = Oil left
+global-warming-bans = Blocks
+global-warming-blocked = Blocked
+global-warming-colour-is-blocked = { $colour ->
+    [industry] Industry cards are blocked
+    [consumer] Consumer cards are blocked
+    [green] Green cards are blocked
+   *[action] Red cards are blocked
+}
+global-warming-turn = Turn
+global-warming-passes-in-a-row = Passes in a row
+global-warming-hand = Hand
+global-warming-cards-in-hand = Cards in hand
+global-warming-tie-break = Tie-break
+global-warming-they-have = They have
+
+## The pages: the rules in brief, and setting up
+
+global-warming-guide-aim = The aim
+global-warming-guide-aim-text = Be first to make your people happy: 30 happiness with two players, 25 with three, 20 with four.
+global-warming-guide-turn = On your turn, do one thing
+global-warming-guide-turn-text = Place a rig. Or produce oil with your rigs. Or play a card. Or draw three cards and discard two. Or pass. A hand holds seven cards at most.
+global-warming-guide-chain = The chain
+global-warming-guide-chain-text = Rigs give oil. Black industry cards burn oil for money, and warm the planet by a die roll. Yellow and green cards turn money into happiness, and green ones cool.
+global-warming-guide-trains = The trains
+global-warming-guide-trains-text = The black train is everyone’s warming, and your own train is your share of it.
+global-warming-guide-first-drum = The first drum, on 30
+global-warming-guide-first-drum-text = When the black train gets there, everyone loses a card. When your own does, you lose a rig.
+global-warming-guide-second-drum = The second drum, on 60
+global-warming-guide-second-drum-text = When the black train gets there, the three worst polluters lose 5, 3 and 1 happiness. When your own does, your next card must be green, or fetch a green if you hold none.
+global-warming-guide-catastrophe = I told you so
+global-warming-guide-catastrophe-text = If the black train reaches the last drum, happiness counts for nothing. Whoever set it off adds 5, and the smallest polluter wins. If that is a tie, everyone loses.
+global-warming-guide-endings = Other endings
+global-warming-guide-endings-text = The game also ends when the last oil leaves the map, or when everyone passes in a row. The happiest people win. A tie goes to the most money, then oil, then cards.
+global-warming-guide-red-and-blue = Red and blue
+global-warming-guide-red-and-blue-text = Red cards are free, and a Veto cancels one. A blue event is played as soon as it is drawn.
+global-warming-guide-house-cards = Our cards
+global-warming-guide-house-cards-text = With no cards or a printed deck you play our house deck and map. They are not the publisher’s.
+global-warming-set-up-deal = Set the four blue cards aside. Shuffle the rest, and deal five each.
+global-warming-set-up-blue = Shuffle one blue card into the deck. Each time that one is drawn, put the next on the discards.
+global-warming-set-up-strip = With a camera, lay the Play strip under it.
+global-warming-set-up-oil = { $players ->
+    [3] Stack the oil on the regions. Saudi Arabia has only three fields.
+   *[other] Stack the oil on the regions.
+}
+global-warming-set-up-tracks = Put the trains and trucks on 0, and the drums on 30, 60 and 100.
+global-warming-set-up-money = Each player marks $5 with one of their five rigs.

@@ -732,3 +732,208 @@ card-nigeria = Nigeria
 card-saudi-arabia = Saudi-Arabia
 card-kuwait = Kuwait
 card-siberia = Siperia
+
+## The pages: the board
+
+global-warming-sign = { $sign ->
+    [money] raha
+    [oil] öljy
+    [happiness] onnellisuus
+    [warming] lämpeneminen
+    [cards] kortit
+   *[drum] tynnyri
+}
+global-warming-dollars = { $amount } $
+global-warming-of-target = { $at } / { $target }
+global-warming-your-train = oma juna
+global-warming-rails = Musta juna on ruudussa { $black }. Tynnyrit: { $drums }.
+global-warming-drum-does = { $drum ->
+    [0] Jokainen menettää kortin; oma junasi vie sinulta tornin
+    [1] Pahimmat saastuttajat menettävät onnellisuutta; oma junasi pakottaa pelaamaan vihreän
+   *[2] Katastrofi
+}
+global-warming-player-list = Tilanne
+global-warming-player = Pelaaja
+global-warming-away = poissa
+global-warming-owes-green = velkaa vihreän kortin
+global-warming-map = Kartta
+global-warming-region = { $fields ->
+    [one] { $rigs ->
+        [0] { $region }: öljyä { $oil }, hinta { $cost } $, { $fields } porauspaikka. Tornit: ei yhtään
+       *[other] { $region }: öljyä { $oil }, hinta { $cost } $, { $fields } porauspaikka. Tornit: { $owners }
+    }
+   *[other] { $rigs ->
+        [0] { $region }: öljyä { $oil }, hinta { $cost } $, { $fields } porauspaikkaa. Tornit: ei yhtään
+       *[other] { $region }: öljyä { $oil }, hinta { $cost } $, { $fields } porauspaikkaa. Tornit: { $owners }
+    }
+}
+global-warming-goods = Tavaraa
+global-warming-free = Ilmainen
+global-warming-die-showed = Noppa näytti { $die }.
+global-warming-drum-strikes = Tynnyri laukeaa
+global-warming-an-event = Tapahtuma
+global-warming-play-on = Jatka peliä
+global-warming-tip-catastrophe = Katastrofi on lähellä. Jos se tulee, voittaa se, jonka oma juna on taaimpana.
+global-warming-tip-rigs = Aloita tornilla tai kahdella: napauta aluetta, jolla öljy on halpaa.
+global-warming-tip-chain = Tuota öljyä, polta se mustalla kortilla rahaksi ja käytä raha keltaisiin ja vihreisiin kortteihin.
+
+## The pages: a hand and a turn. Buttons stand three in a row on a phone
+
+global-warming-your-hand = Käsikorttisi
+global-warming-your-hand-is-empty = Kätesi on tyhjä.
+global-warming-pick-your-card = Ei kameraa? Valitse kortti
+global-warming-which-card = Mikä kortti?
+global-warming-name-one = Nimeä 1 / { $unknown }
+global-warming-only-a-reminder = Vain muistin tueksi sinulle
+global-warming-photo-of-hand = Kuva korteista
+global-warming-forget-these = Unohda nämä
+global-warming-your-turn = Vuorosi. Napauta korttia tai aluetta, tai:
+global-warming-their-turn = Vuorossa { $who }
+global-warming-produce = Tuota
+global-warming-draw = Nosta
+global-warming-pass = Passaa
+global-warming-cancel = Peruuta
+global-warming-draw-and-discard = Nosta kolme, poista kaksi
+global-warming-tap-running-rigs = Valitse käyvät tornit napauttamalla alueitasi.
+global-warming-produce-for = { $oil ->
+    [one] Tuota { $oil } öljy, { $cost } $
+   *[other] Tuota { $oil } öljyä, { $cost } $
+}
+global-warming-spare-rigs = Sinulla on varalla { $spare }.
+global-warming-place-rig = Pystytä torni: { $region }
+global-warming-which-rig = Mikä torni siirtyy?
+global-warming-move-rig = Siirrä: { $region }
+global-warming-would-reach = Musta juna päätyisi välille { $least }–{ $most }.
+global-warming-on-whom = Kenelle?
+global-warming-play-card = Pelaa: { $card }
+global-warming-tap-discards = Uudet korttisi ovat viimeisinä. Napauta poistettavia.
+global-warming-discard-these = Poista { $picked } / { $count }
+global-warming-tap-new-rigs = Sijoita tornisi napauttamalla alueita.
+global-warming-drill-with = Poraa { $count } tornilla
+global-warming-tap-oil-route = Napauta aluetta, jolta öljy lähtee, ja sitten sitä, joka saa sen.
+global-warming-choices = Vaihtoehdot
+global-warming-nothing-chosen = Valitse ensin
+global-warming-red-card = { $vetoed ->
+    [yes] { $card } (kumottu): { $says }
+   *[no] { $card }: { $says }
+}
+global-warming-veto = Veto
+global-warming-any-veto = Tuleeko Veto? { $seconds }
+global-warming-let-it-pass = Salli ({ $seconds })
+global-warming-veto-card = Veto: { $card }
+global-warming-veto-frees = Veto: { $who } vapaaksi
+
+## The pages: the score pad
+
+global-warming-tip-pad = Kirjaa vain kortit, jotka siirtävät junaa, rekkaa tai tynnyriä. Raha, öljy ja tornit pysyvät laudalla.
+global-warming-tip-other-entries = { global-warming-other }: punaiset ja siniset. { global-warming-more }: kortit nimeltä, öljyn loppu, kaikki passaavat.
+global-warming-rolling = { $who }: kortin lämpeneminen on { $formula }.
+global-warming-whose-card = Kenen kortti
+global-warming-which-kind = Mikä laji
+global-warming-other = Muu
+global-warming-more = Lisää
+global-warming-enter-it = Kirjaa
+global-warming-arrow = Nuoli
+global-warming-arrow-way = { $way ->
+    [up] Tynnyri eteen
+    [down] Tynnyri taakse
+   *[none] Ei nuolta
+}
+global-warming-number-beside-die = Luku nopan vieressä
+global-warming-another-number = Muu luku
+global-warming-add-or-multiply = Lisää tai kerro
+global-warming-die-operator = { $operator ->
+    [multiply] Noppa ×
+   *[add] Noppa +
+}
+global-warming-cooling-next = Onnellisuus { $happiness }. Viilennys
+global-warming-red-or-blue = Punainen tai sininen kortti
+global-warming-its-colour = Kortin väri
+global-warming-other-colour = { $colour ->
+    [action] Punainen kortti
+   *[event] Sininen kortti
+}
+global-warming-whose-pieces = Kenen rekkaa ja junaa se siirtää ja kuinka paljon
+global-warming-black-train = Musta juna
+global-warming-their-truck = Pelaajan rekka
+global-warming-their-train = Pelaajan juna
+global-warming-pick-known-card = Valitse tunnettu kortti
+global-warming-whose-card-first = Kerro sitä varten ensin, kenen kortti on.
+global-warming-game-has-ended = Peli on päättynyt
+global-warming-oil-is-gone = Öljy on loppu
+global-warming-everyone-passed = Kaikki passasivat
+global-warming-count-for-tie = { $what ->
+    [money] Onnellisuus on tasan. { $who } laskee rahansa.
+    [oil] Onnellisuus on tasan. { $who } laskee öljynsä.
+   *[cards] Onnellisuus on tasan. { $who } laskee korttinsa.
+}
+global-warming-holding = { $what ->
+    [money] Raha
+    [oil] Öljy
+   *[cards] Kortit
+}
+
+## The pages: the forms for corrections
+
+global-warming-truck-and-train = Rekka ja juna
+global-warming-green-card-owed = On velkaa vihreän kortin
+global-warming-its-place = Ruutu
+global-warming-drum = Tynnyri
+global-warming-which-drum = Mikä tynnyri
+global-warming-drum-ordinal = { $drum ->
+    [0] Ensimmäinen
+    [1] Toinen
+   *[2] Kolmas
+}
+global-warming-set-off-by = Laukaisijat
+global-warming-black-set-it-off = Musta juna on laukaissut sen
+global-warming-who-set-it-off = { $who } on laukaissut sen
+global-warming-culprit = Syyllinen
+global-warming-money-and-oil = Raha ja öljy
+global-warming-rigs = Tornit
+global-warming-rig = Torni
+global-warming-spare = Varalla
+global-warming-a-region = Alue
+global-warming-which-region = Mikä alue
+global-warming-oil-remaining = Öljyä jäljellä
+global-warming-bans = Kiellot
+global-warming-blocked = Kielletty
+global-warming-colour-is-blocked = Ei saa pelata { global-warming-colour-cards }
+global-warming-turn = Vuoro
+global-warming-passes-in-a-row = Passauksia peräkkäin
+global-warming-hand = Käsi
+global-warming-cards-in-hand = Kortteja kädessä
+global-warming-tie-break = Tasapeli
+global-warming-they-have = Määrä
+
+## The pages: the rules in brief, and setting up
+
+global-warming-guide-aim = Tavoite
+global-warming-guide-aim-text = Tee kansastasi onnellinen ensimmäisenä: kaksinpelissä tarvitset 30 onnellisuuspistettä, kolminpelissä 25 ja nelinpelissä 20.
+global-warming-guide-turn = Tee vuorollasi yksi asia
+global-warming-guide-turn-text = Pystytä poraustorni. Tai tuota öljyä torneillasi. Tai pelaa kortti. Tai nosta kolme korttia ja poista kaksi. Tai passaa. Kädessä saa olla enintään seitsemän korttia.
+global-warming-guide-chain = Ketju
+global-warming-guide-chain-text = Tornit antavat öljyä. Mustat teollisuuskortit polttavat öljyn rahaksi ja lämmittävät maapalloa nopanheiton mukaan. Keltaiset ja vihreät kortit muuttavat rahan onnellisuudeksi, ja vihreät viilentävät.
+global-warming-guide-trains = Junat
+global-warming-guide-trains-text = Musta juna on kaikkien aiheuttama lämpeneminen, ja oma junasi on sinun osuutesi siitä.
+global-warming-guide-first-drum = Ensimmäinen tynnyri, ruutu 30
+global-warming-guide-first-drum-text = Kun musta juna saapuu sinne, jokainen menettää kortin. Kun oma junasi saapuu, menetät tornin.
+global-warming-guide-second-drum = Toinen tynnyri, ruutu 60
+global-warming-guide-second-drum-text = Kun musta juna saapuu sinne, kolme pahinta saastuttajaa menettää 5, 3 ja 1 onnellisuuspistettä. Kun oma junasi saapuu, seuraavan korttisi on oltava vihreä tai haettava vihreä, jos sinulla ei ole sellaista.
+global-warming-guide-catastrophe = Mitäs minä sanoin
+global-warming-guide-catastrophe-text = Jos musta juna saapuu viimeiselle tynnyrille, onnellisuudella ei ole väliä. Syyllinen saa 5 lisää, ja vähiten saastuttanut voittaa. Tasatilanteessa kaikki häviävät.
+global-warming-guide-endings = Muut loput
+global-warming-guide-endings-text = Peli päättyy myös, kun öljy loppuu kartalta tai kaikki passaavat peräkkäin. Onnellisin kansa voittaa. Tasapelin ratkaisee raha, sitten öljy ja sitten kortit.
+global-warming-guide-red-and-blue = Punainen ja sininen
+global-warming-guide-red-and-blue-text = Punaiset kortit ovat ilmaisia, ja Veto kumoaa sellaisen. Sininen tapahtuma pelataan heti, kun se nostetaan.
+global-warming-guide-house-cards = Omat korttimme
+global-warming-guide-house-cards-text = Ilman kortteja tai tulostetulla pakalla pelaat meidän pakallamme ja kartallamme. Ne eivät ole julkaisijan.
+global-warming-set-up-deal = Laita neljä sinistä korttia sivuun. Sekoita loput ja jaa kullekin viisi.
+global-warming-set-up-blue = Sekoita yksi sininen kortti pakkaan. Aina kun sellainen nostetaan, laita seuraava poistopinoon.
+global-warming-set-up-strip = Jos käytät kameraa, laita Pelaa-liuska sen alle.
+global-warming-set-up-oil = { $players ->
+    [3] Pinoa öljy alueille. Saudi-Arabiassa on vain kolme porauspaikkaa.
+   *[other] Pinoa öljy alueille.
+}
+global-warming-set-up-tracks = Laita junat ja rekat ruutuun 0 ja tynnyrit ruutuihin 30, 60 ja 100.
+global-warming-set-up-money = Jokainen merkitsee 5 $ yhdellä viidestä tornistaan.

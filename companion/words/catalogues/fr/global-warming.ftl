@@ -699,3 +699,208 @@ card-nigeria = Nigeria
 card-saudi-arabia = Arabie saoudite
 card-kuwait = Koweït
 card-siberia = Sibérie
+
+## The pages: the board
+
+global-warming-sign = { $sign ->
+    [money] argent
+    [oil] pétrole
+    [happiness] bonheur
+    [warming] réchauffement
+    [cards] cartes
+   *[drum] baril
+}
+global-warming-dollars = { $amount } $
+global-warming-of-target = { $at } sur { $target }
+global-warming-your-train = votre train
+global-warming-rails = Le train noir est sur { $black }. Barils sur { $drums }.
+global-warming-drum-does = { $drum ->
+    [0] Chacun perd une carte ; votre train vous coûte un derrick
+    [1] Les plus gros pollueurs perdent du bonheur ; votre train vous oblige à jouer vert
+   *[2] Catastrophe
+}
+global-warming-player-list = Situation
+global-warming-player = Joueur
+global-warming-away = hors ligne
+global-warming-owes-green = doit une carte verte
+global-warming-map = Carte du monde
+global-warming-region = { $fields ->
+    [one] { $rigs ->
+        [0] { $region } : { $oil } de pétrole à { $cost } $, { $fields } emplacement. Derricks : aucun
+       *[other] { $region } : { $oil } de pétrole à { $cost } $, { $fields } emplacement. Derricks : { $owners }
+    }
+   *[other] { $rigs ->
+        [0] { $region } : { $oil } de pétrole à { $cost } $, { $fields } emplacements. Derricks : aucun
+       *[other] { $region } : { $oil } de pétrole à { $cost } $, { $fields } emplacements. Derricks : { $owners }
+    }
+}
+global-warming-goods = Biens
+global-warming-free = Gratuit
+global-warming-die-showed = Le dé a donné { $die }.
+global-warming-drum-strikes = Un baril frappe
+global-warming-an-event = Un événement
+global-warming-play-on = Continuer
+global-warming-tip-catastrophe = La catastrophe approche. Si elle survient, le joueur dont le train est le plus en arrière gagne.
+global-warming-tip-rigs = Commencez par un ou deux derricks : touchez une région au pétrole bon marché.
+global-warming-tip-chain = Produisez du pétrole, brûlez-le avec une carte noire, puis dépensez l’argent en cartes jaunes et vertes.
+
+## The pages: a hand and a turn. Buttons stand three in a row on a phone
+
+global-warming-your-hand = Votre main
+global-warming-your-hand-is-empty = Votre main est vide.
+global-warming-pick-your-card = Sans caméra ? Choisir la carte
+global-warming-which-card = Quelle carte ?
+global-warming-name-one = Nommer 1 sur { $unknown }
+global-warming-only-a-reminder = Un simple pense-bête pour vous
+global-warming-photo-of-hand = Photo de la main
+global-warming-forget-these = Oublier
+global-warming-your-turn = À vous. Touchez une carte, une région, ou :
+global-warming-their-turn = À { $who } de jouer
+global-warming-produce = Produire
+global-warming-draw = Piocher
+global-warming-pass = Passer
+global-warming-cancel = Annuler
+global-warming-draw-and-discard = Piocher 3, défausser 2
+global-warming-tap-running-rigs = Touchez vos régions pour changer les derricks qui produisent.
+global-warming-produce-for = Produire { $oil } pour { $cost } $
+global-warming-spare-rigs = Vous en avez { $spare } en réserve.
+global-warming-place-rig = Placer un derrick : { $region }
+global-warming-which-rig = Quel derrick déplacer ?
+global-warming-move-rig = Le déplacer : { $region }
+global-warming-would-reach = Le train noir irait entre { $least } et { $most }.
+global-warming-on-whom = Sur qui ?
+global-warming-play-card = Jouer : { $card }
+global-warming-tap-discards = Vos nouvelles cartes sont à la fin. Touchez celles à défausser.
+global-warming-discard-these = Défausser { $picked } sur { $count }
+global-warming-tap-new-rigs = Touchez des régions pour placer vos derricks.
+global-warming-drill-with = { $count ->
+    [one] Forer avec { $count } derrick
+   *[other] Forer avec { $count } derricks
+}
+global-warming-tap-oil-route = Touchez la région qui perd du pétrole, puis celle qui le reçoit.
+global-warming-choices = Choix
+global-warming-nothing-chosen = Choisissez d’abord
+global-warming-red-card = { $vetoed ->
+    [yes] { $card } (Veto opposé) : { $says }
+   *[no] { $card } : { $says }
+}
+global-warming-veto = Veto
+global-warming-any-veto = Un Veto ? { $seconds }
+global-warming-let-it-pass = Laisser passer ({ $seconds })
+global-warming-veto-card = Veto : { $card }
+global-warming-veto-frees = Veto : libérer { $who }
+
+## The pages: the score pad
+
+global-warming-tip-pad = Ne saisissez que les cartes qui déplacent un train, un camion ou un baril. Argent, pétrole et derricks restent sur votre plateau.
+global-warming-tip-other-entries = { global-warming-other } : cartes rouges et bleues. { global-warming-more } : cartes par leur nom, fin du pétrole, tous passent.
+global-warming-rolling = { $who } : la carte réchauffe de « { $formula } ».
+global-warming-whose-card = À qui est la carte
+global-warming-which-kind = Quel type
+global-warming-other = Autre
+global-warming-more = Plus
+global-warming-enter-it = Valider
+global-warming-arrow = Flèche
+global-warming-arrow-way = { $way ->
+    [up] Baril avance
+    [down] Baril recule
+   *[none] Sans flèche
+}
+global-warming-number-beside-die = Le nombre à côté du dé
+global-warming-another-number = Autre nombre
+global-warming-add-or-multiply = Ajouter ou multiplier
+global-warming-die-operator = { $operator ->
+    [multiply] Dé ×
+   *[add] Dé +
+}
+global-warming-cooling-next = { $happiness } de bonheur. Refroidissement
+global-warming-red-or-blue = Une carte rouge ou bleue
+global-warming-its-colour = Sa couleur
+global-warming-other-colour = { $colour ->
+    [action] Carte rouge
+   *[event] Carte bleue
+}
+global-warming-whose-pieces = À qui sont le camion et le train déplacés, et de combien
+global-warming-black-train = Train noir
+global-warming-their-truck = Son camion
+global-warming-their-train = Son train
+global-warming-pick-known-card = Choisir une carte connue
+global-warming-whose-card-first = Pour cela, dites d’abord à qui est la carte.
+global-warming-game-has-ended = La partie est finie
+global-warming-oil-is-gone = Plus de pétrole
+global-warming-everyone-passed = Tous ont passé
+global-warming-count-for-tie = { $what ->
+    [money] Égalité de bonheur. { $who } compte son argent.
+    [oil] Égalité de bonheur. { $who } compte son pétrole.
+   *[cards] Égalité de bonheur. { $who } compte ses cartes.
+}
+global-warming-holding = { $what ->
+    [money] Argent
+    [oil] Pétrole
+   *[cards] Cartes
+}
+
+## The pages: the forms for corrections
+
+global-warming-truck-and-train = Camion et train
+global-warming-green-card-owed = Doit une carte verte
+global-warming-its-place = Sa case
+global-warming-drum = Baril
+global-warming-which-drum = Quel baril
+global-warming-drum-ordinal = { $drum ->
+    [0] Premier
+    [1] Deuxième
+   *[2] Troisième
+}
+global-warming-set-off-by = Déclenché par
+global-warming-black-set-it-off = Le train noir l’a déclenché
+global-warming-who-set-it-off = { $who } l’a déclenché
+global-warming-culprit = Responsable
+global-warming-money-and-oil = Argent et pétrole
+global-warming-rigs = Derricks
+global-warming-rig = Derrick
+global-warming-spare = En réserve
+global-warming-a-region = Région
+global-warming-which-region = Quelle région
+global-warming-oil-remaining = Pétrole restant
+global-warming-bans = Interdictions
+global-warming-blocked = Interdit
+global-warming-colour-is-blocked = Les { global-warming-colour-cards } sont interdites
+global-warming-turn = Tour
+global-warming-passes-in-a-row = Passes d’affilée
+global-warming-hand = Main
+global-warming-cards-in-hand = Cartes en main
+global-warming-tie-break = Départage
+global-warming-they-have = Quantité
+
+## The pages: the rules in brief, and setting up
+
+global-warming-guide-aim = Le but
+global-warming-guide-aim-text = Rendez votre peuple heureux avant les autres : 30 de bonheur à deux, 25 à trois, 20 à quatre.
+global-warming-guide-turn = À votre tour, une seule action
+global-warming-guide-turn-text = Placez un derrick. Ou produisez du pétrole avec vos derricks. Ou jouez une carte. Ou piochez trois cartes et défaussez-en deux. Ou passez. Une main compte sept cartes au plus.
+global-warming-guide-chain = La chaîne
+global-warming-guide-chain-text = Les derricks donnent du pétrole. Les cartes industrie, noires, le brûlent contre de l’argent et réchauffent la planète selon le dé. Les jaunes et les vertes changent l’argent en bonheur, et les vertes refroidissent.
+global-warming-guide-trains = Les trains
+global-warming-guide-trains-text = Le train noir est le réchauffement de tous, et votre train en est votre part.
+global-warming-guide-first-drum = Le premier baril, sur 30
+global-warming-guide-first-drum-text = Quand le train noir y arrive, chacun perd une carte. Quand c’est le vôtre, vous perdez un derrick.
+global-warming-guide-second-drum = Le deuxième baril, sur 60
+global-warming-guide-second-drum-text = Quand le train noir y arrive, les trois plus gros pollueurs perdent 5, 3 et 1 de bonheur. Quand c’est le vôtre, votre prochaine carte doit être verte ou, si vous n’en avez pas, en chercher une.
+global-warming-guide-catastrophe = Je vous l’avais bien dit
+global-warming-guide-catastrophe-text = Si le train noir atteint le dernier baril, le bonheur ne compte plus. Le responsable ajoute 5, et le plus petit pollueur gagne. En cas d’égalité, tout le monde perd.
+global-warming-guide-endings = Autres fins
+global-warming-guide-endings-text = La partie finit aussi quand il n’y a plus de pétrole sur le plateau, ou quand tous passent d’affilée. Le peuple le plus heureux gagne. On départage à l’argent, puis au pétrole, puis aux cartes.
+global-warming-guide-red-and-blue = Rouge et bleu
+global-warming-guide-red-and-blue-text = Les cartes rouges sont gratuites, et un Veto en annule une. Un événement bleu se joue dès qu’il est pioché.
+global-warming-guide-house-cards = Nos cartes
+global-warming-guide-house-cards-text = Sans cartes ou avec un jeu imprimé, vous jouez avec nos cartes et notre plateau maison. Ce ne sont pas ceux de l’éditeur.
+global-warming-set-up-deal = Mettez de côté les quatre cartes bleues. Mélangez le reste et donnez-en cinq à chacun.
+global-warming-set-up-blue = Mélangez une carte bleue dans la pioche. Chaque fois qu’une est piochée, mettez la suivante sur la défausse.
+global-warming-set-up-strip = Avec une caméra, posez la bande Jeu dessous.
+global-warming-set-up-oil = { $players ->
+    [3] Empilez le pétrole sur les régions. L’Arabie saoudite n’a que trois emplacements.
+   *[other] Empilez le pétrole sur les régions.
+}
+global-warming-set-up-tracks = Placez trains et camions sur 0, et les barils sur 30, 60 et 100.
+global-warming-set-up-money = Chaque joueur marque 5 $ avec l’un de ses cinq derricks.
