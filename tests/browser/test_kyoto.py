@@ -3,7 +3,6 @@
 from contextlib import closing, contextmanager
 from copy import deepcopy
 
-import pytest
 from playwright.sync_api import expect
 
 from companion.decks.store import DeckStore
@@ -104,6 +103,7 @@ def test_the_pad_takes_double_taps_once_and_a_wrong_ending_can_be_put_right(room
         finger.touch(place, after)
         finger.settle()
     assert table.view()["public"]["damage"] == {"animals": 3, "warming": 4, "air": 5}
+    expect(page.locator(".dock")).to_contain_text("Another tile flipped?")  # the last round's chain may go on
 
     finger.tap("Count Player 1")
     finger.fill("Cards, hand and under flag", 9)
@@ -129,21 +129,16 @@ def test_the_pad_takes_double_taps_once_and_a_wrong_ending_can_be_put_right(room
     expect(page.locator(".session")).to_contain_text("2 of 3")
 
 
-@pytest.mark.parametrize("past_the_buzzer", [False, True])
-def test_after_an_early_end_the_pad_offers_tiles_only_for_a_last_round_that_failed(room, past_the_buzzer):
-    table = room.served.table(GAME.id, 3, pad=True, first=0, seconds=0.01 if past_the_buzzer else None)
-    page = room.device(f"/t/{table.code}", tokens=[*table.tokens, table.host_token])
+def test_after_an_early_end_the_pad_asks_for_no_more_tiles(room):
+    table = room.served.table(GAME.id, 3, pad=True, first=0, seconds=None)
     table.move(0, {"type": "start", "co2": 100, "funding": 2})
-    if past_the_buzzer:
-        expect(page.locator(".needs")).to_be_visible()
-        assert table.view()["public"]["phase"] == "closing"
-        table.post("end", {}, table.host_token)
     table.move(0, {"type": "impact", "track": "air"})
-    if not past_the_buzzer:
-        table.post("end", {}, table.host_token)
-    expect(page.get_by_text("Tap a country to count it")).to_be_visible()
-    expect(page.get_by_text("Another tile flipped?")).to_have_count(int(past_the_buzzer))
-    expect(page.locator(".tiles")).to_have_count(int(past_the_buzzer))
+    page = room.device(f"/t/{table.code}", tokens=[*table.tokens, table.host_token])
+    expect(page.locator(".dock")).to_contain_text("Another tile flipped?")
+    for label in ("Menu", "End the game now", "End the game now"):
+        press(page, label)
+    expect(page.locator(".dock")).to_contain_text("Tap a country to count it")
+    expect(page.locator(".dock")).not_to_contain_text("flip", ignore_case=True)
 
 
 def test_six_teams_play_from_the_desk_and_the_wall_shows_no_secret(room):
