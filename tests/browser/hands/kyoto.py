@@ -125,20 +125,20 @@ def enter(finger, move, view):
 def _button(move):
     match move["type"]:
         case "announce":
-            return move["visible"], '[aria-label="Visible impact"] button'
+            return move["visible"], '[aria-label^="Visible"] button'
         case "impact":
             return f"Flip: {move['track']}", "button"
         case "tally":
-            return f"+{move['add']}", '[aria-label="A card"] button'
+            return f"+{move['add']}", '[aria-label^="A card"] button'
     names = {"start": "Start the clock", "stop": "Stop early", "close": "That is all", "succeed": "Succeeded"}
     return names.get(move["type"], move["type"]), ".dock button"
 
 
 def _pick_goals(finger, move):
     if "icon" in move:
-        finger.tap(f"2 {move['icon']}", '[aria-label="Icon goal"] button')
+        finger.tap(f"2 {move['icon']}", '[aria-label^="Icon"] button')
     else:
-        finger.tap(str(move["co2"]), '[aria-label="CO2 goal"] button')
+        finger.tap(str(move["co2"]), '[aria-label^="CO"] button')
     finger.tap(f"{move['funding']} m")
 
 
@@ -156,7 +156,7 @@ def _bribe(finger, move, view):
     finger.tap(within=f".country:nth-child({seat + 1}) .slot{slot}")
     if move["want"] == "choose":
         finger.tap("Choose it")
-    finger.tap(str(move["amount"]), '[aria-label="Millions"] button')
+    finger.tap(str(move["amount"]), '[aria-label^="Millions"] button')
 
 
 def _enter_count(finger, move, view):

@@ -45,7 +45,7 @@ function tiles(table) {
   };
   const again = !study && table.moves("impact").length > 0;
   return h(
-    ".stack.tight",
+    ".stack.tight.flips",
     { key: "tiles" },
     h("span.label", null, t(again ? "kyoto-another-tile" : "kyoto-tap-each-tile")),
     h(".tiles", null, TRACKS.map(flip)),

@@ -29,8 +29,8 @@ function openNaming(table) {
     table.send({ type: "name_cards", cards: toggled(table.private.named, card) }, { keep: true });
   openSheet(t("kyoto-name-your-cards"), () => [
     h("p", null, t("kyoto-only-a-reminder")),
-    photoButtons(table, t("kyoto-take-a-photo"), (faces, deck) => ({
-      summary: faces.map((face) => deck[face]?.name).join(", "),
+    photoButtons(table, t("kyoto-take-a-photo"), (faces, deck, names) => ({
+      summary: faces.map((face) => names[face]).join(", "),
       confirm: () =>
         table.send({
           type: "name_cards",

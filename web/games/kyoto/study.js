@@ -113,7 +113,7 @@ export function goalPicker(table) {
       (goal) => (goal === other.value ? openOthers() : choose(goal)),
       "grid",
     ),
-    chips(t("kyoto-field-icon-goal"), icons, picks.goal, choose),
+    chips(t("kyoto-field-icon-goal"), icons, picks.goal, choose, "thirds"),
     h("span.label", null, t("kyoto-funding-heading")),
     chips(
       t("kyoto-field-funding"),

@@ -762,7 +762,7 @@ kyoto-one-million-more = { $coffers ->
    *[other] Eine Million mehr, von { $coffers }
 }
 kyoto-give = Geben
-kyoto-cancel = Zurück
+kyoto-cancel = Abbruch
 kyoto-that-is-all = Das ist alles
 kyoto-stop-early = Früher enden
 kyoto-go-on = Doch weiter
@@ -828,7 +828,7 @@ kyoto-pad-hint = { $phase ->
 }
 kyoto-needed = Nötig: { kyoto-page-goals }
 kyoto-succeeded = Gelungen
-kyoto-tap-each-tile = Gescheitert? Tippe jedes umgedrehte Plättchen
+kyoto-tap-each-tile = Gescheitert? Umgedrehte Plättchen antippen
 kyoto-another-tile = Noch ein Plättchen umgedreht?
 kyoto-flip-track = Umdrehen: { kyoto-sign }, bei { $level } von 5
 kyoto-keep-meters = Zwischenstand mitzählen
