@@ -1,7 +1,7 @@
 // Players' names, which may be far longer than the room that a screen has for them.
 
 import { h } from "../../lib/dom.js";
-import { locale } from "../../lib/words.js";
+import { phrase } from "../../lib/words.js";
 import { button } from "../../ui/controls.js";
 
 /** @import {Table} from "../../lib/types.js" */
@@ -17,10 +17,11 @@ export const named = (table, seat) => h("span.name.inline", null, table.names[se
  * @param {Table} table
  * @param {number[]} seats
  */
-export const allNamed = (table, seats) =>
-  new Intl.ListFormat(locale)
-    .formatToParts(seats.map(String))
-    .map(({ type, value }) => (type === "element" ? named(table, Number(value)) : value));
+export function allNamed(table, seats) {
+  const names = seats.map((seat) => named(table, seat));
+  const others = names.slice(0, -1).map((name, place) => [place > 0 && ", ", name]);
+  return others.length ? phrase("kyoto-names", { others, last: names[names.length - 1] }) : names;
+}
 
 /**
  * A button for each seat, of one size whatever its name.

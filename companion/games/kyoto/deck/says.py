@@ -1,5 +1,8 @@
 """Each card in a plain sentence."""
 
+from functools import lru_cache
+
+from companion.engine.decks import MOST_CARDS
 from companion.games.kyoto.deck import cards
 from companion.words import Message, all_of, in_turn
 
@@ -16,6 +19,7 @@ def goals(it: cards.Goals) -> Message:
     return Message("kyoto-goals", co2=it.co2 or 0, icon=it.icon or "none", millions=it.funding)
 
 
+@lru_cache(MOST_CARDS)  # a view of a real hand describes every card that it may hold
 def affluence(card: cards.Affluence) -> Message:
     return Message(
         "kyoto-says-affluence", co2=card.co2, damage=damage(card.damage), icon=card.lobby or "none"

@@ -725,6 +725,7 @@ kyoto-done = Fertig
 
 ## The buttons between talks
 
+kyoto-names = { $others } und { $last }
 kyoto-waiting-for = Warten auf { $names }.
 kyoto-speaker-is-at = { $who } { $phase ->
     [study] wählt eine Studie

@@ -728,6 +728,7 @@ kyoto-done = Done
 
 ## The buttons between talks
 
+kyoto-names = { $others } and { $last }
 kyoto-waiting-for = Waiting for { $names }.
 kyoto-speaker-is-at = { $who } { $phase ->
     [study] is choosing a study

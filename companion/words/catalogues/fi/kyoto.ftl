@@ -732,6 +732,7 @@ kyoto-done = Valmis
 
 ## The buttons between talks
 
+kyoto-names = { $others } ja { $last }
 kyoto-waiting-for = Odotetaan vielä: { $names }.
 kyoto-speaker-is-at = { $who } { $phase ->
     [study] valitsee tutkimusta

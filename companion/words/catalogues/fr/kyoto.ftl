@@ -725,6 +725,7 @@ kyoto-done = Terminé
 
 ## The buttons between talks
 
+kyoto-names = { $others } et { $last }
 kyoto-waiting-for = On attend { $names }.
 kyoto-speaker-is-at = { $who } { $phase ->
     [study] choisit une étude
