@@ -55,6 +55,8 @@ def test_the_hosts_role_goes_to_a_new_phone_and_on_to_a_rematch_that_is_joined_b
     press(new, "Start", exact=True)
     expect(guest.locator("h1")).to_have_text("Ben")
     expect(guest.locator(".hand")).to_be_visible()
+    press(guest, "Menu")
+    expect(guest.locator("dialog")).to_contain_text("the host, Ada, can correct it")
 
 
 def test_a_wall_is_sent_no_secret_whatever_its_browser_holds(room):
@@ -75,7 +77,7 @@ def test_a_dead_phone_does_not_keep_the_others_from_playing_on(room):
     table = room.served.table(GAME, 3, names=["Ada", "Ben", "Cleo"], first=0)
     host, other = room.phones(table, seats=[0, 1])
     press(other, "Menu")
-    expect(other.locator("dialog")).to_contain_text("the host, Ada, can correct it")
+    expect(other.locator("dialog")).to_contain_text("the host can correct it")
     press(other, "Close")
     for label in ("Menu", "End the game now", "End the game now", "Play on after all"):
         press(host, label)

@@ -62,7 +62,7 @@ def test_an_illegal_play_says_why_and_taking_it_back_enters_nothing():
     film = opened()
     seat = turn(film)
     film.do(Carry(seat, Spot.HAND, PLAY, ("coal", "oil")))
-    assert "only one type" in film.table.view(None)["camera"]["text"]
+    assert "only one type" in film.notice["text"]
     film.do(Carry(seat, PLAY, Spot.HAND, ("coal", "oil")))
     assert (turn(film), film.table.view(None)["camera"]) == (seat, None)
 
@@ -70,8 +70,8 @@ def test_an_illegal_play_says_why_and_taking_it_back_enters_nothing():
 def test_a_face_on_the_draw_spot_is_told_to_nobody():
     film = opened()
     film.do(Carry(turn(film), Spot.DECK, DRAW, ("uranium",)))
-    assert "uranium" not in str(film.table.view(None)["camera"]).lower()
-    assert "face up on the draw spot" in film.table.view(None)["camera"]["text"]
+    assert "uranium" not in str((film.table.view(None)["camera"], film.notice)).lower()
+    assert "face up on the draw spot" in film.notice["text"]
 
 
 def test_two_moves_seen_in_one_still_frame_are_both_entered():
@@ -104,7 +104,7 @@ def test_a_card_that_is_replaced_by_its_twin_is_a_take(marked):
 def test_a_table_that_disagrees_with_the_referee_is_told_where():
     film = opened()
     film.do(Carry(0, Spot.DECK, OFFER, ("uranium",)))
-    assert film.table.view(None)["camera"]["text"].startswith("The Offer shows")
+    assert film.notice["text"].startswith("The Offer shows")
 
 
 @pytest.mark.parametrize(("late", "counts"), [(False, 1), (True, 0)])
@@ -169,7 +169,7 @@ def test_the_set_up_page_says_what_to_change(spoil, advice):
 
 def test_during_play_the_picture_shows_only_the_open_zones():
     film = opened()
-    picture = inspection.of_followed(film.studio.take(0).image, film.follower).picture
+    picture = inspection.of_followed(film.studio.take(0).image, film.follower).outlined.picture
     draw = next(it for it in film.follower.zones.all if it.zone is DRAW)
     x, y = cv2.perspectiveTransform(np.array([[[60.0, 60.0]]]), draw.placed)[0, 0] / 2
     assert (picture[round(y), round(x)] == 40).all() and 0.1 < (picture != 40).any(axis=2).mean() < 0.5

@@ -6,6 +6,7 @@ from companion.engine.zones import Carry, Spot
 from companion.games.kyoto_protocol import GAME
 from companion.scene.players import Pace
 from companion.scene.studio import Studio
+from companion.words import ENGLISH
 from tests.filming import Film, stock
 from tests.serving import Served
 
@@ -44,6 +45,7 @@ def test_a_video_of_a_whole_game_gives_the_right_fines_on_the_phones(tmp_path):
                     if view["status"] == "over":
                         break
             assert view["public"]["turns"] > turns, view["camera"]
+        fines = ENGLISH.worded(GAME.refereed.public(expected.state)["fines"])
         for seat in (0, 1):
-            assert table.view(seat)["public"]["fines"] == GAME.refereed.public(expected.state)["fines"]
+            assert table.view(seat)["public"]["fines"] == fines
         assert view["result"]["scores"] == list(expected.result.scores)
