@@ -96,7 +96,7 @@ def windmill(n):
 
 def timed(match):
     """In milliseconds: the view, then its words for the first phone in a language, and for any later one."""
-    for cached in (proposals._feeds, proposals._mixes, says.label):
+    for cached in (proposals._feeds, proposals._mixes, proposals._crews, says.label):
         cached.cache_clear()
     gc.freeze()  # the decks that wait their turn are no part of a referee's memory
     laps = [time.process_time()]
@@ -129,8 +129,9 @@ def main(tries=100):
         ),
         ([], ["resources"]),
     ):
-        # The best of three fresh tables, so that another program's burst of work is not counted.
-        each = [map(min, *(timed(arrange(*case, real)) for _ in range(3))) for case in cases]
+        # The slowest are timed again at fresh tables, so that another program's burst of work is not counted.
+        worst = sorted(cases, key=lambda case: timed(arrange(*case, real))[0])[-12:]
+        each = [map(min, *(timed(arrange(*case, real)) for _ in range(9))) for case in worst]
         view, first, later = map(max, zip(*each, strict=True))
         row(name, "real" if real else "dealt", *(f"{it:.1f} ms" for it in (view, first, later)))
         slowest = max(slowest, view, later)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from math import ceil
-from typing import Annotated, Literal
+from typing import Annotated, Generic, Literal, Self, TypeVar
 
 from pydantic import Field
 
@@ -12,9 +12,9 @@ from companion.engine.asks import Choice, Question
 from companion.engine.corrections import OfSeat, Points
 from companion.engine.errors import IllegalMove, Malformed
 from companion.engine.scores import Line
-from companion.engine.state import Part
+from companion.engine.state import GameState, Part
 from companion.games.klimato import scoring
-from companion.games.klimato.constants import FUEL_POINTS, KEPT, Fuel
+from companion.games.klimato.constants import FUEL_POINTS, KEPT, Ending, Fuel
 from companion.games.klimato.deck.index import Emissions
 from companion.words import Message, in_turn, who
 
@@ -42,47 +42,64 @@ class Account(Part):
         return scoring.Town(buildings, Counter(self.used), missions, self.co2, self.adjustments)
 
 
-def ask_co2(ask_id: str, seat: int, fuel: Fuel, emissions: Emissions) -> Question | None:
-    """None if the deck's cards of that fuel are all alike."""
-    if len(emissions[fuel]) < 2:
-        return None
-    choices = tuple(Choice(co2, Message("klimato-co2-amount", co2=co2)) for co2 in emissions[fuel])
-    return Question(ask_id, Message("klimato-ask-co2", word=fuel, who=who(seat)), choices)
+_Player = TypeVar("_Player", bound=Account)
 
 
-def use(accounts: Sequence[Account], seat: int, fuel: Fuel, co2: int, building: Message | None) -> Message:
-    """The score pad does not know which building it goes under."""
-    accounts[seat].used += (fuel,)
-    accounts[seat].co2 += co2
-    points = _points(seat, FUEL_POINTS[fuel])
-    if building:
-        stays = Message("klimato-stays-under", word=fuel, card=building, points=points)
-    else:
-        stays = Message("klimato-stays-in-city", points=points)
-    total = Message("klimato-total-is", co2=sum(it.co2 for it in accounts))
-    return in_turn([stays, total]) if co2 else stays
+@dataclass(kw_only=True)
+class Ledger(GameState, Generic[_Player]):
+    """What a refereed game and a score pad have in common."""
+
+    players: list[_Player]
+    emissions: Emissions  # for resources whose cards are not known
+    ending: Ending | None = None
+
+    def copy(self) -> Self:
+        twin = super().copy()
+        twin.players = [player.copy() for player in self.players]
+        return twin
+
+    @property
+    def co2(self) -> int:
+        return sum([player.co2 for player in self.players])
+
+    def ask_co2(self, ask_id: str, seat: int, fuel: Fuel) -> Question | None:
+        """None if the deck's cards of that fuel are all alike."""
+        choices = tuple(Choice(co2, Message("klimato-co2-amount", co2=co2)) for co2 in self.emissions[fuel])
+        text = Message("klimato-ask-co2", word=fuel, who=who(seat))
+        return Question(ask_id, text, choices) if len(choices) > 1 else None
+
+    def use(self, seat: int, fuel: Fuel, co2: int | None, building: Message | None = None) -> Message:
+        """The CO2 is None if nobody had to be asked. The score pad knows no building."""
+        co2 = self.emissions[fuel][0] if co2 is None else co2
+        self.players[seat].used += (fuel,)
+        self.players[seat].co2 += co2
+        points = _points(seat, FUEL_POINTS[fuel])
+        if building:
+            stays = Message("klimato-stays-under", word=fuel, card=building, points=points)
+        else:
+            stays = Message("klimato-stays-in-city", points=points)
+        return in_turn([stays, Message("klimato-total-is", co2=self.co2)]) if co2 else stays
+
+    def check_room(self, seat: int, counts: Mapping[Fuel, int]) -> None:
+        """Refuses counts for one city that the box does not have the cards for."""
+        try:
+            scoring.check_box([counts if n == seat else it.counts for n, it in enumerate(self.players)])
+        except Malformed as too_many:
+            raise IllegalMove(too_many.message) from None
+
+    def recount(self, seat: int, counts: Mapping[Fuel, int]) -> None:
+        """The CO2 moves only by the cards that come or go, each taken to be the dirtiest of its fuel."""
+        account = self.players[seat]
+        change = sum((counts[fuel] - had) * self.emissions[fuel][-1] for fuel, had in account.counts.items())
+        least = sum(counts[fuel] * self.emissions[fuel][0] for fuel in KEPT)
+        account.co2 = max(account.co2 + change, min(account.co2, least))
+        account.used = tuple(fuel for fuel in KEPT for _ in range(counts[fuel]))
 
 
 def _points(seat: int, change: int) -> Message:
     return Message(
         "correction-gains" if change > 0 else "correction-loses", who=who(seat), points=abs(change)
     )
-
-
-def check_room(accounts: Sequence[Account], seat: int, counts: Mapping[Fuel, int]) -> None:
-    """Refuses counts for one city that the box does not have the cards for."""
-    try:
-        scoring.check_box([counts if other == seat else it.counts for other, it in enumerate(accounts)])
-    except Malformed as too_many:
-        raise IllegalMove(too_many.message) from None
-
-
-def recount(account: Account, counts: Mapping[Fuel, int], emissions: Emissions) -> None:
-    """The CO2 moves only by the cards that come or go, each taken to be the dirtiest of its fuel."""
-    change = sum((counts[fuel] - had) * emissions[fuel][-1] for fuel, had in account.counts.items())
-    least = sum(counts[fuel] * emissions[fuel][0] for fuel in KEPT)
-    account.co2 = max(account.co2 + change, min(account.co2, least))
-    account.used = tuple(fuel for fuel in KEPT for _ in range(counts[fuel]))
 
 
 class Used(OfSeat):
@@ -115,18 +132,18 @@ class Co2(OfSeat):
 Correction = Points | Used | Co2
 
 
-def correct(
-    accounts: Sequence[Account], correction: Correction, reason: str, emissions: Emissions
-) -> Message:
-    seat, account = correction.seat, accounts[correction.seat]
+def correct(ledger: Ledger[_Player], correction: Correction, reason: str) -> Message:
+    seat, account = correction.seat, ledger.players[correction.seat]
     if isinstance(correction, Points):
         account.adjustments += (correction.line(reason),)
         return correction.text()
     before, had = account.figures, account.counts
-    counts = correction.counts(had) if isinstance(correction, Used) else correction.counts(had, emissions)
+    counts = (
+        correction.counts(had) if isinstance(correction, Used) else correction.counts(had, ledger.emissions)
+    )
     if counts != had or isinstance(correction, Used):
-        check_room(accounts, seat, counts)
-        recount(account, counts, emissions)
+        ledger.check_room(seat, counts)
+        ledger.recount(seat, counts)
     if isinstance(correction, Co2):
         account.co2 = correction.co2
     said = [changes(seat, before, account.figures)]

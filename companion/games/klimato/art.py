@@ -1,12 +1,11 @@
 """Our own art for the house deck."""
 
-from dataclasses import replace
-
 from companion.engine.art.house_cards import Look, back, front, icon, scene
-from companion.engine.drawing import POKER, Art, CardDesign, Drawing
-from companion.games.klimato.constants import DISASTER, MISSION_POINTS
-from companion.games.klimato.deck import HOUSE_CARDS, says
-from companion.games.klimato.deck.cards import Building, Plant
+from companion.engine.decks import Definition
+from companion.engine.drawing import Art, CardDesign, Drawing
+from companion.games.klimato.constants import DISASTER, MISSION_POINTS, PILES
+from companion.games.klimato.deck import HOUSE_CARDS, KINDS, says
+from companion.games.klimato.deck.cards import Building, Disaster, Mission, Plant, Resource
 from companion.words import Message
 
 _SQUARE = (63.0, 63.0)
@@ -38,61 +37,43 @@ _FACES = [card["id"] for cards in HOUSE_CARDS.deck().values() for card in cards]
 _PICTURE = {face: picture.strip() for face, picture in zip(_FACES, _PICTURES.split(","), strict=True)}
 
 
-def _plant(card: Plant) -> Look:
+def _look(card: Resource | Plant | Disaster | Mission) -> Look:
+    name, picture = card.called, _PICTURE[card.id]
+    if isinstance(card, Resource):
+        return Look(name, _HUES[card.pile], picture, says.label(card.type), [_ICONS[card.type]])
+    if isinstance(card, Disaster):
+        return Look(name, _HUES[DISASTER], picture, says.label(DISASTER), ["tornado"], says.card(card))
+    if isinstance(card, Mission):
+        return Look(name, _HUES["wind"], picture, _REWARD, ["trophy"], says.card(card))
     runs_on = [_ICONS[it] for it in (*card.burns, *(it.weather for it in card.weathers))]
     cost = Message("klimato-cost", cost=card.cost) if isinstance(card, Building) else _CITY
     icons = runs_on or ["bolt"] * (card.power == "autonomous")
-    return Look(card.called, _HUES[card.power], _PICTURE[card.id], cost, icons, says.card(card))
+    return Look(name, _HUES[card.power], picture, cost, icons, says.card(card))
 
 
-_LOOKS = {
-    **{
-        face: Look(it.called, _HUES[it.pile], _PICTURE[face], says.label(it.type), [_ICONS[it.type]])
-        for face, it in HOUSE_CARDS.resources.items()
-    },
-    **{face: _plant(card) for face, card in HOUSE_CARDS.plants.items()},
-    **{
-        face: Look(
-            it.called, _HUES[DISASTER], _PICTURE[face], says.label(DISASTER), ["tornado"], says.card(it)
-        )
-        for face, it in HOUSE_CARDS.disasters.items()
-    },
-    **{
-        face: Look(it.called, _HUES["wind"], _PICTURE[face], _REWARD, ["trophy"], says.card(it))
-        for face, it in HOUSE_CARDS.missions.items()
-    },
-}
+_LOOKS = {face: _look(card) for kind in KINDS for face, card in getattr(HOUSE_CARDS, kind.id).items()}
 
 
 def _weather(name: str, low_ink: bool) -> Drawing:
     """Every card with this weather has the same back, marker and all."""
-    return front(
-        Look(says.label(name), _HUES[name], _ICONS[name], Message("klimato-weather"), [_ICONS[name]]), low_ink
-    )
+    look = Look(says.label(name), _HUES[name], _ICONS[name], Message("klimato-weather"), [_ICONS[name]])
+    return front(look, low_ink)
 
 
 def _designs(low_ink: bool) -> tuple[CardDesign, ...]:
-    def design(face: str, behind: Drawing, tells: str | None = None, marked: bool = True) -> CardDesign:
-        return CardDesign(
-            face, 1, front(_LOOKS[face], low_ink, marked, (behind.width, behind.height)), behind, tells
-        )
+    def design(card: Definition, behind: Drawing, tells: str | None = None) -> CardDesign:
+        face = front(_LOOKS[card.id], low_ink, not isinstance(card, Mission), (behind.width, behind.height))
+        return CardDesign(card.id, card.copies, face, behind, tells)
 
-    cards = HOUSE_CARDS
+    cards, city = HOUSE_CARDS, back(_CITY, _HUES["none"], "house", low_ink)
+    mission = back(Message("klimato-mission"), _HUES["wind"], "trophy", low_ink)
+    piles = {it: back(says.label(it), _HUES[it], _ICONS[it], low_ink, _SQUARE) for it in PILES}
     return (
-        *(design(face, back(_CITY, _HUES["none"], "house", low_ink, POKER)) for face in cards.cities),
-        *(design(face, _weather(it.back, low_ink), it.back) for face, it in cards.buildings.items()),
-        *(design(face, _weather(DISASTER, low_ink), DISASTER) for face in cards.disasters),
-        *(
-            design(face, back(Message("klimato-mission"), _HUES["wind"], "trophy", low_ink), marked=False)
-            for face in cards.missions
-        ),
-        *(
-            replace(
-                design(face, back(says.label(it.pile), _HUES[it.pile], _ICONS[it.pile], low_ink, _SQUARE)),
-                copies=it.copies,
-            )
-            for face, it in cards.resources.items()
-        ),
+        *(design(it, city) for it in cards.cities.values()),
+        *(design(it, _weather(it.back, low_ink), it.back) for it in cards.buildings.values()),
+        *(design(it, _weather(DISASTER, low_ink), DISASTER) for it in cards.disasters.values()),
+        *(design(it, mission) for it in cards.missions.values()),
+        *(design(it, piles[it.pile]) for it in cards.resources.values()),
     )
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from companion.engine.asks import Choice, Question
 from companion.engine.notes import Note
-from companion.games.klimato import accounts, disasters, sounds
+from companion.games.klimato import disasters, sounds
 from companion.games.klimato.constants import Fuel
 from companion.games.klimato.deck import says
 from companion.games.klimato.state import NamedChore, State
@@ -21,15 +21,13 @@ class Use(NamedChore):
     building: Message
 
     def ask(self, state: State) -> Question | None:
-        return accounts.ask_co2(self.ask_id(state), self.seat, self.fuel, state.emissions)
+        return state.ask_co2(self.ask_id(state), self.seat, self.fuel)
 
     def do(self, state: State, answer: int | None) -> list[Note]:
-        co2 = state.emissions[self.fuel][0] if answer is None else answer
-        text = accounts.use(state.players, self.seat, self.fuel, co2, self.building)
+        text = state.use(self.seat, self.fuel, answer, self.building)
         return [Note("used", text, kept=self.seat != state.turn)]  # a neighbour may have been looking away
 
 
-@dataclass(frozen=True)
 class Refill(NamedChore):
     step = "market"
 
@@ -47,7 +45,6 @@ class Refill(NamedChore):
         return [Note("market", text, reveals=not answer)]
 
 
-@dataclass(frozen=True)
 class ReadWeather(NamedChore):
     """The top of the weather pile is either the new weather or a disaster."""
 

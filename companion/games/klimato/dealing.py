@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from companion.engine.asks import Question, Shuffle
-from companion.engine.decks import every_copy
 from companion.engine.errors import Malformed
 from companion.engine.notes import Note
 from companion.engine.options import Setup
@@ -20,7 +19,9 @@ from companion.words import Message, who
 def new_game(setup: Setup, settings: Settings) -> State:
     real, players = tuple(sorted(set(setup.real))), [Player() for _ in range(setup.players)]
     piles = {name: Pile.real(size) for name, size in PILE_SIZES.items()}
-    state = State(settings, real, cards_of(setup.deck), setup.edition, players, setup.first, piles)
+    cards = cards_of(setup.deck)
+    state = State(settings, real, cards, setup.edition, setup.first, piles, players=players, emissions={})
+    state.use_cards(cards)
     _check_enough(state)
     chores: list[NamedChore]
     if "buildings" in real:
@@ -46,7 +47,7 @@ def _check_enough(state: State) -> None:
         ("resources", "resources", 1),
         ("missions", "missions", (1 + 2 * players) * state.settings.missions),
     ):
-        have = sum(card.copies for card in getattr(cards, kind).values())
+        have = len(cards.unshuffled[kind])
         if pile not in state.real and have < need:
             raise Malformed(Message("klimato-too-few-cards", need=need, kind=kind, have=have))
 
@@ -57,12 +58,8 @@ class Deal(NamedChore):
     pile: str
 
     def ask(self, state: State) -> Shuffle:
-        if self.pile == "weather":
-            faces = (*state.sky, *every_copy(state.cards.disasters.values()))
-        elif self.pile in PILES:
-            faces = every_copy(card for card in state.cards.resources.values() if card.pile == self.pile)
-        else:
-            faces = every_copy(getattr(state.cards, self.pile).values())
+        boxed = state.cards.unshuffled
+        faces = state.sky + boxed["disasters"] if self.pile == "weather" else boxed[self.pile]
         return Shuffle(f"{self.pile}:0", faces)
 
     def do(self, state: State, answer: list[str]) -> list[Note]:

@@ -121,9 +121,6 @@ class EnterByHand(NamedChore):
         done = Choice(True, Message("klimato-done"))
         return Question(self.ask_id(state), Message("klimato-ask-manual", text=self.text), (done,))
 
-    def do(self, state: State, answer: bool) -> list[Note]:
-        return []
-
 
 @dataclass(frozen=True)
 class Bury(NamedChore):

@@ -1,7 +1,5 @@
 """The end of a turn, and the ways in which a game ends."""
 
-from dataclasses import dataclass
-
 from companion.engine.errors import IllegalMove
 from companion.engine.notes import Note
 from companion.games.klimato.constants import FULL_CITY, Ending
@@ -45,7 +43,6 @@ def _end(state: State, ending: Ending) -> list[Note]:
     return [announce(ending)]
 
 
-@dataclass(frozen=True)
 class EndTurn(NamedChore):
     step = "end_turn"
 
@@ -55,7 +52,6 @@ class EndTurn(NamedChore):
         return end_if_due(state)
 
 
-@dataclass(frozen=True)
 class EndTheWorld(NamedChore):
     step = "end_world"
 

@@ -42,11 +42,15 @@ def _builds(state: State, seat: int) -> list[Build]:
         cards, proposals.best(reach, seat, stock, [it.cost for it in cards], 1), strict=True
     ):
         for way in ways:
-            build: Build = {"type": "build", "card": card.id, "burn": way.burns, "wood": way.wood}
+            face, burn, wood = card.id, way.burns, way.wood
             if card.power == "sabotage":
-                moves += [{**build, "target": lot} for lot in lots(state)]
+                moves += [
+                    {"type": "build", "card": face, "burn": burn, "wood": wood, "target": it}
+                    for it in lots(state)
+                ]
             else:
-                moves += [{**build, "end": "left"}, {**build, "end": "right"}]
+                moves.append({"type": "build", "card": face, "burn": burn, "wood": wood, "end": "left"})
+                moves.append({"type": "build", "card": face, "burn": burn, "wood": wood, "end": "right"})
     return moves
 
 

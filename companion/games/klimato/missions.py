@@ -36,9 +36,17 @@ def _count(state: State, seat: int, goal: Goal) -> int:
 
 
 def _measure(state: State, seat: int, goal: Goal) -> tuple[int, bool]:
-    counts = [_count(state, other, goal) for other in state.seats]
-    count = sum(counts) if goal.where == "all_cities" else counts[seat]
-    bound = {"most": max(counts), "fewest": min(counts)}.get(goal.type, goal.number)
+    def everyones() -> list[int]:
+        return [_count(state, other, goal) for other in state.seats]
+
+    count = sum(everyones()) if goal.where == "all_cities" else _count(state, seat, goal)
+    bound = (
+        max(everyones())
+        if goal.type == "most"
+        else min(everyones())
+        if goal.type == "fewest"
+        else goal.number
+    )
     return count, count >= bound if goal.type in ("at_least", "most") else count <= bound
 
 
@@ -70,18 +78,13 @@ def outcomes(state: State, seat: int) -> dict[str, bool]:
     return {role: bool(face and fulfilled(state, seat, face)) for role, face in by_role(state, seat).items()}
 
 
-@dataclass(frozen=True)
 class KeepMissions(NamedChore):
     step = "keep"
 
     def waits_for(self, state: State) -> tuple[int, ...]:
         return tuple(seat for seat, player in enumerate(state.players) if len(player.missions) > 1)
 
-    def do(self, state: State, answer: None) -> list[Note]:
-        return []
 
-
-@dataclass(frozen=True)
 class NameShared(NamedChore):
     step, bears_on_score = "global_mission", True
 
@@ -111,7 +114,6 @@ class NameSecret(NamedChore):
         return []
 
 
-@dataclass(frozen=True)
 class JudgeMissions(NamedChore):
     """Once all are named, the table is asked about those that the referee cannot judge."""
 

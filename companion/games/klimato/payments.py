@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from typing_extensions import TypedDict
 
-from companion.games.klimato.constants import FOUND_IN, FUEL_POINTS, FUELS, Fuel
+from companion.games.klimato.constants import FOUND_IN, FUEL_POINTS, Fuel
 from companion.games.klimato.moves import Burn
 from companion.games.klimato.state import State
 from companion.words import Message
@@ -32,7 +32,8 @@ class Stock(NamedTuple):
     blind: bool  # the hand is real, so these are only what its draws could have given
 
     def of(self, fuel: Fuel) -> int:
-        return self[FUELS.index(fuel)]
+        count: int = getattr(self, fuel)
+        return count
 
     def covers(self, needs: Mapping[Fuel, int]) -> bool:
         return sum(needs.values()) <= self.total and all(needs[fuel] <= self.of(fuel) for fuel in needs)
@@ -44,12 +45,12 @@ class Payment(NamedTuple):
 
     @property
     def energy(self) -> int:
-        return self.wood + sum(source["energy"] for source, _ in self.fed)
+        return self.wood + sum([source["energy"] for source, _ in self.fed])
 
     @property
     def needs(self) -> dict[Fuel, int]:
         fuels: list[Fuel] = [fuel for _, fuel in self.fed] + ["wood"] * self.wood
-        return {fuel: fuels.count(fuel) for fuel in dict.fromkeys(fuels)}
+        return {fuel: fuels.count(fuel) for fuel in fuels}
 
     @property
     def burns(self) -> list[Burn]:
@@ -67,23 +68,23 @@ def sources(state: State, seat: int) -> list[Source]:
     """Its own row, then the two ends that face it. An only opponent's lone building works once."""
     players, plants = state.players, state.cards.plants
     left, right = (seat + 1) % len(players), (seat - 1) % len(players)
-    lots = [(seat, place) for place in range(len(players[seat].row))]
-    lots += dict.fromkeys([(left, len(players[left].row) - 1), (right, 0)])
+    own, theirs = players[seat].row, players[left].row
+    lots = [(seat, place, face) for place, face in enumerate(own)]
+    if theirs:
+        lots.append((left, len(theirs) - 1, theirs[-1]))
+    if players[right].row and (left != right or len(theirs) > 1):
+        lots.append((right, 0, players[right].row[0]))
     found: list[Source] = []
-    for owner, place in lots:
-        if row := players[owner].row:
-            plant = plants[row[place]]
-            burns = plant.burns if plant.power == "resource" else ()
-            energy = plant.energy if burns else plant.gives(state.weather)
-            if burns or energy:
-                found.append(
-                    {"seat": owner, "place": place, "name": plant.called, "energy": energy, "burns": burns}
-                )
+    for owner, place, face in lots:
+        by_weather, otherwise, burns = plants[face].output
+        if (energy := by_weather.get(state.weather, otherwise)) or burns:
+            name = plants[face].called
+            found.append({"seat": owner, "place": place, "name": name, "energy": energy, "burns": burns})
     return found
 
 
 def free_energy(reach: Sequence[Source]) -> int:
-    return sum(source["energy"] for source in reach if not source["burns"])
+    return sum([source["energy"] for source in reach if not source["burns"]])
 
 
 def exactly(cards: Sequence[Fuel], blind: bool = False) -> Stock:

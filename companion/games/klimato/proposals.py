@@ -9,7 +9,8 @@ bit for each crew.
 """
 
 from bisect import bisect
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import accumulate
 from operator import or_, sub
@@ -19,8 +20,12 @@ from companion.games.klimato.constants import FUEL_POINTS, Fuel
 from companion.games.klimato.payments import Payment, Source, Stock
 
 SHOWN = 5  # payments for one card, in a seat's view
+_FREE = Payment()
 
 _Mix = tuple[int, ...]  # the buyer's points, the neighbours', and the hydrocarbons, uranium and waste
+# Less is better: the buyer's loss, the hydrocarbons, the cards, the neighbours' points, the wood, the
+# uranium and the waste. Last come the crews that can do it.
+_Offer = tuple[int, ...]
 _Burner = tuple[bool, int, tuple[Fuel, ...]]  # whether it is the buyer's own, its energy, and its fuels
 _Feed = tuple[tuple[int, Fuel], ...]  # the burners that run, by number, and on what
 
@@ -33,13 +38,17 @@ def best(
     The best comes first: by the buyer's points, then fewer hydrocarbons, fewer cards, and the neighbours'
     loss. If the hand is unknown, a payment is beaten only by one that needs no other resources.
     """
-    usable = [it for it in reach if it["energy"] and any(map(stock.of, it["burns"]))]
+    usable = [it for it in reach if it["burns"] and it["energy"] and any(map(stock.of, it["burns"]))]
     burners = tuple([(it["seat"] == seat, it["energy"], tuple(it["burns"])) for it in usable])
     free, found = payments.free_energy(reach), []
+    utmost = free + stock.wood + sum([it["energy"] for it in usable])
     for cost in costs:
-        # Never fewer than a view shows, so that its listed moves are found in the cache.
-        feeds = _feeds(burners, stock, cost - free, max(most, SHOWN))[:most] if cost > free else [((), 0)]
-        found.append([Payment(tuple([(usable[n], fuel) for n, fuel in feed]), wood) for feed, wood in feeds])
+        ways = [_FREE] if cost <= free else []
+        if free < cost <= utmost:
+            # Never fewer than a view shows, so that its listed moves are found in the cache.
+            for feed, wood in _feeds(burners, stock, cost - free, max(most, SHOWN))[:most]:
+                ways.append(Payment(tuple([(usable[n], fuel) for n, fuel in feed]), wood))
+        found.append(ways)
     return found
 
 
@@ -54,27 +63,34 @@ def _feeds(burners: tuple[_Burner, ...], stock: Stock, short: int, most: int) ->
         return []
     counts = sorted(by_cards)
     within = list(accumulate([by_cards[it] for it in counts], or_))  # the crews that need at most so many
-    left = []
+    offers: list[_Offer] = []
     for (own, others, oil, uranium, waste), crews in _mixes(burners, stock)[-1].items():
         if crews & within[-1]:
             fewest = bisect(within, 0, key=crews.__and__)
             if (wood := counts[fewest] - oil - uranium - waste) <= stock.wood:
-                left.append((-own, oil, counts[fewest], others, wood, uranium, waste, crews & within[fewest]))
+                offers.append(
+                    (-own, oil, counts[fewest], others, wood, uranium, waste, crews & within[fewest])
+                )
     feeds: list[tuple[_Feed, int]] = []
-    while left and len(feeds) < most:
-        loss, oil, cards, others, wood, uranium, waste, crews = min(left)
+    left = iter(sorted(offers))
+    while len(feeds) < most and (offer := next(left, None)):
+        loss, oil, cards, others, _, uranium, waste, crews = offer
         lowest = (crews & -crews).bit_length() - 1
         feed = _feed(burners, stock, (-loss, others, oil, uranium, waste), lowest)
         feeds.append((feed, cards - len(feed)))
-        left = [
-            it
-            for it in left
-            if (it[1] < oil or it[2] < cards or it[3] < others)
-            or (stock.blind and (it[4] < wood or it[5] < uranium or it[6] < waste))
-        ]
+        left = _unbeaten(left, offer, stock.blind)
     return feeds
 
 
+def _unbeaten(worse: Iterator[_Offer], better: _Offer, blind: bool) -> Iterator[_Offer]:
+    _, oil, cards, others, wood, uranium, waste, _ = better
+    for it in worse:
+        spares_a_resource = blind and (it[4] < wood or it[5] < uranium or it[6] < waste)
+        if it[1] < oil or it[2] < cards or it[3] < others or spares_a_resource:
+            yield it
+
+
+@lru_cache(8)
 def _crews(burners: tuple[_Burner, ...]) -> list[tuple[int, int, int]]:
     """Each one's size, its energy, and that of its weakest building."""
     crews = [(0, 0, 0)]
@@ -100,7 +116,17 @@ def _mixes(burners: tuple[_Burner, ...], stock: Stock) -> list[dict[_Mix, int]]:
                     mix = own + a, others + b, oil + c, uranium + d, waste + e
                     mixes[mix] = mixes.get(mix, 0) | crews << bit  # each crew, with this burner
         stages.append(mixes)
-    return stages
+    return [*stages[:-1], _best_placed(stages[-1])]
+
+
+def _best_placed(mixes: dict[_Mix, int]) -> dict[_Mix, int]:
+    """A crew that can spread the same resources in two ways keeps the one that is better for the buyer."""
+    kept, placed = {}, defaultdict[_Mix, int](int)
+    for mix in sorted(mixes, reverse=True):
+        if crews := mixes[mix] & ~placed[resources := mix[2:]]:
+            kept[mix] = crews
+            placed[resources] |= crews
+    return kept
 
 
 def _feed(burners: tuple[_Burner, ...], stock: Stock, mix: _Mix, crew: int) -> _Feed:

@@ -33,7 +33,7 @@ class Refereed(Rules[State, Settings, Move, Correction, view.Public, view.Privat
         return endings.stop(state)
 
     def learn(self, state: State, card: Defined) -> None:
-        state.cards = state.cards.with_card(card)
+        state.use_cards(state.cards.with_card(card))
 
     def moves(self, state: State, seat: int) -> list[Move]:
         return listing.listed(state, seat)

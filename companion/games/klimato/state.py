@@ -3,17 +3,17 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar
 
 from companion.engine.asks import Choice
 from companion.engine.decks import Definition
 from companion.engine.notes import Note
 from companion.engine.piles import Pile
-from companion.engine.state import Chore, GameState
-from companion.games.klimato.accounts import Account
-from companion.games.klimato.constants import MARKET_SIZE, Ending, Fuel, PileName
+from companion.engine.state import Chore
+from companion.games.klimato.accounts import Account, Ledger
+from companion.games.klimato.constants import MARKET_SIZE, Fuel, PileName
 from companion.games.klimato.deck.cards import Plant, Resource
-from companion.games.klimato.deck.index import Cards, Emissions
+from companion.games.klimato.deck.index import Cards
 from companion.games.klimato.settings import Settings
 from companion.words import NO_WORDS, Message
 
@@ -35,14 +35,13 @@ class Player(Account):
 
 
 @dataclass
-class State(GameState):
+class State(Ledger[Player]):
     """Its tuples and dictionaries are replaced and never changed, so that copies can share them."""
 
     settings: Settings
     real: tuple[str, ...]
     cards: Cards
     edition: int  # the rules version whose rulings this game keeps
-    players: list[Player]
     turn: int
     piles: dict[PileName, Pile]
     market: tuple[str | None, ...] = (None,) * MARKET_SIZE
@@ -55,13 +54,7 @@ class State(GameState):
     turns: int = 0
     passes: int = 0
     answers: int = 0  # how many chores have had one, which numbers the next question
-    ending: Ending | None = None
     named_weathers: tuple[str, ...] = ()  # those that the table met, and that no card names
-
-    def copy(self) -> Self:
-        twin = super().copy()
-        twin.players = [player.copy() for player in self.players]
-        return twin
 
     def finish_chore(self, answer: Any = None) -> list[Note]:
         self.answers += answer is not None
@@ -76,22 +69,15 @@ class State(GameState):
         return self.ending is not None and not self.chores
 
     @property
-    def co2(self) -> int:
-        return sum(player.co2 for player in self.players)
-
-    @property
     def weathers(self) -> list[str]:
         return list(dict.fromkeys([*self.cards.weathers, *self.named_weathers]))
 
-    @property
-    def emissions(self) -> Emissions:
-        """For resources whose cards are not known. Version 1 took each hydrocarbon for the dirtiest."""
-        if self.edition > 1:
-            return self.cards.emissions
-        dirtiest = max(
-            (it.co2 for it in self.cards.resources.values() if it.type == "hydrocarbon"), default=1
-        )
-        return {"hydrocarbon": (dirtiest,), "uranium": (0,), "waste": (0,)}
+    def use_cards(self, cards: Cards) -> None:
+        """Version 1 took each unknown hydrocarbon for the dirtiest."""
+        self.cards, self.emissions = cards, cards.emissions
+        if self.edition == 1:
+            dirtiest = max((it.co2 for it in cards.resources.values() if it.type == "hydrocarbon"), default=1)
+            self.emissions = {"hydrocarbon": (dirtiest,), "uranium": (0,), "waste": (0,)}
 
     def co2_of(self, card: Resource) -> int:
         """Version 1 let a hydrocarbon make none."""
@@ -110,6 +96,7 @@ class State(GameState):
         self.market = (*self.market[:place], new, *self.market[place + 1 :])
 
 
+@dataclass(frozen=True)
 class NamedChore(Chore[State]):
     """Every chore of this game."""
 
@@ -118,3 +105,6 @@ class NamedChore(Chore[State]):
 
     def ask_id(self, state: State) -> str:
         return f"{self.step}:{state.answers}"
+
+    def do(self, state: State, answer: Any) -> list[Note]:
+        return []  # some only wait

@@ -113,7 +113,7 @@ def _checked(state: State, move: Build, card: Building) -> Payment:
         raise IllegalMove(
             Message("klimato-too-little-energy", card=card.called, cost=card.cost, energy=energy)
         )
-    if not (stock := payments.stock(state, state.turn)).covers(needs := payment.needs):
+    if (needs := payment.needs) and not (stock := payments.stock(state, state.turn)).covers(needs):
         raise IllegalMove(Message("klimato-not-held", real=stock.blind, needs=says.amounts(needs)))
     if state.settings.no_needless_resources and payment.has_needless(card.cost - free):
         raise IllegalMove(Message("klimato-needless-resource"))

@@ -136,6 +136,7 @@ def _card(state: State, card: Plant | Disaster | Mission) -> CardShown:
 
 
 def _plant(state: State, plant: Plant) -> PlantShown:
+    by_weather, otherwise, burns = plant.output
     return {
         **_card(state, plant),
         "points": plant.points,
@@ -145,7 +146,7 @@ def _plant(state: State, plant: Plant) -> PlantShown:
         "weathers": [{"weather": it.weather, "energy": it.energy} for it in plant.weathers],
         "tags": plant.tags,
         "cost": plant.cost if isinstance(plant, Building) else None,
-        "gives": plant.gives(state.weather),
+        "gives": 0 if burns else by_weather.get(state.weather, otherwise),
     }
 
 

@@ -32,7 +32,7 @@ def _enter(state: State, correction: Correction, reason: str) -> Message:
     if isinstance(correction, accounts.Used) and state.edition == 1:
         return _replace_used(state, correction)
     if isinstance(correction, accounts.Correction):
-        return accounts.correct(state.players, correction, reason, state.emissions)
+        return accounts.correct(state, correction, reason)
     return correction.enter(state)
 
 
@@ -48,7 +48,7 @@ def _replace_used(state: State, correction: accounts.Used) -> Message:
     """As version 1 did it: a count that is left out is 0, and the CO2 is worked out afresh."""
     player, counts = state.players[correction.seat], correction.counts(dict.fromkeys(KEPT, 0))
     before, player.used, player.co2 = player.figures, (), 0
-    accounts.recount(player, counts, state.emissions)
+    state.recount(correction.seat, counts)
     return accounts.changes(correction.seat, before, player.figures)
 
 

@@ -8,20 +8,12 @@ from companion.games.klimato.deck.index import Cards
 from companion.words import Message
 
 _POWER = ("points", "power", "energy", "burns", "weathers")
-_PAYMENT = ("pile", "type", "co2")
+_SOLD = ("cost", *_POWER)
+_FUEL = ("pile", "type", "co2")
 _HARM = ("reads", "effects")
 KINDS = (
-    Kind("resources", Message("klimato-resources"), Resource, 33, says.resource, "resources", _PAYMENT),
-    Kind(
-        "buildings",
-        Message("klimato-buildings"),
-        Building,
-        39,
-        says.card,
-        "buildings",
-        ("cost", *_POWER),
-        "back",
-    ),
+    Kind("resources", Message("klimato-resources"), Resource, 33, says.resource, "resources", _FUEL),
+    Kind("buildings", Message("klimato-buildings"), Building, 39, says.card, "buildings", _SOLD, "back"),
     Kind("cities", Message("klimato-cities"), Plant, 6, says.card, "buildings", _POWER),
     Kind("disasters", Message("klimato-disasters"), Disaster, 4, says.card, "buildings", _HARM),
     Kind("missions", Message("klimato-missions"), Mission, 11, says.card, "missions", ("conditions",)),

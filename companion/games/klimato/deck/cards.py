@@ -1,5 +1,6 @@
 """What Klimato's cards are, as data."""
 
+from collections.abc import Sequence
 from functools import cached_property
 from typing import Annotated, Literal, Self
 
@@ -52,11 +53,12 @@ class Plant(Definition):
     def labels(self) -> frozenset[str]:
         return frozenset(["any", self.power, *self.burns, *self.tags, *(it.weather for it in self.weathers)])
 
-    def gives(self, weather: str | None) -> int:
-        """Without a resource."""
-        if self.power == "weather":
-            return next((it.energy for it in self.weathers if it.weather == weather), self.energy)
-        return self.energy if self.power == "autonomous" else 0
+    @cached_property
+    def output(self) -> tuple[dict[str | None, int], int, Sequence[Fuel]]:
+        """Its energy in the weathers that it names, its energy otherwise, and what it must burn for that."""
+        weathers = reversed(self.weathers) if self.power == "weather" else ()
+        otherwise = 0 if self.power in ("none", "sabotage") else self.energy
+        return {it.weather: it.energy for it in weathers}, otherwise, self.burns * (self.power == "resource")
 
 
 class Building(Plant):

@@ -81,53 +81,39 @@ def _destroy(minimum: int, who: str, **which: str) -> Json:
     return {"type": "destroy", "minimum": minimum, "who": who, **which}
 
 
-def _goal(bound: str, metric: str, of: str = "any", number: int = 1, **more: str) -> Json:
-    return {"type": bound, "metric": metric, "of": of, "number": number, **more}
+def _end_world(minimum: int) -> Json:
+    return {"type": "end_world", "minimum": minimum}
 
 
+def _goal(bound: str, metric: str, number: int = 1, of: str = "any", where: str = "own_city") -> Json:
+    return {"type": bound, "metric": metric, "of": of, "number": number, "where": where}
+
+
+def _builds(number: int, of: str) -> Json:
+    return _goal("at_least", "buildings", number, of)
+
+
+_CLEANEST = _goal("fewest", "co2")
+
+# Id, name, the total that it reads, and its effects.
 _DISASTERS = (
-    house_card(
-        "heatwave",
-        "Heatwave",
-        reads="worst_co2",
-        effects=[_destroy(1, "most_co2"), {"type": "end_world", "minimum": 2}],
-    ),
-    house_card(
-        "flood", "Flood", effects=[_destroy(2, "all", pick="border"), {"type": "end_world", "minimum": 8}]
-    ),
-    house_card("hurricane", "Hurricane", effects=[{"type": "discard"}, _destroy(3, "all", of="weather")]),
-    house_card(
-        "meltdown", "Meltdown", reads="uranium", effects=[_destroy(2, "most_uranium", pick="highest_points")]
-    ),
+    ("heatwave", "Heatwave", "worst_co2", [_destroy(1, "most_co2"), _end_world(2)]),
+    ("flood", "Flood", "co2", [_destroy(2, "all", pick="border"), _end_world(8)]),
+    ("hurricane", "Hurricane", "co2", [{"type": "discard"}, _destroy(3, "all", of="weather")]),
+    ("meltdown", "Meltdown", "uranium", [_destroy(2, "most_uranium", pick="highest_points")]),
 )
 _MISSIONS = (
-    (
-        "clean-sheet",
-        "Clean Sheet",
-        [_goal("at_most", "co2", number=0), _goal("at_most", "buildings", "resource", 1)],
-    ),
-    ("oil-baron", "Oil Baron", [_goal("at_least", "used", "hydrocarbon", 2)]),
-    ("atomic-age", "Atomic Age", [_goal("at_least", "used", "uranium", 2)]),
-    ("nothing-wasted", "Nothing Wasted", [_goal("at_least", "used", "waste", 1)]),
-    ("weather-watcher", "Weather Watcher", [_goal("at_least", "buildings", "weather", 3)]),
-    ("heavy-industry", "Heavy Industry", [_goal("at_least", "buildings", "resource", 3)]),
-    ("good-life", "Good Life", [_goal("at_least", "tags", number=3)]),
-    ("a-bit-of-everything", "A Bit of Everything", [_goal("at_least", "kinds", number=4)]),
-    (
-        "off-the-grid",
-        "Off the Grid",
-        [_goal("at_least", "buildings", "autonomous", 1), _goal("fewest", "co2")],
-    ),
-    (
-        "garden-city",
-        "Garden City",
-        [_goal("at_least", "buildings", "nature", 1), _goal("most", "buildings", "nature")],
-    ),
-    (
-        "smoke-signals",
-        "Smoke Signals",
-        [_goal("at_least", "co2", number=4, where="all_cities"), _goal("fewest", "co2")],
-    ),
+    ("clean-sheet", "Clean Sheet", _goal("at_most", "co2", 0), _goal("at_most", "buildings", 1, "resource")),
+    ("oil-baron", "Oil Baron", _goal("at_least", "used", 2, "hydrocarbon")),
+    ("atomic-age", "Atomic Age", _goal("at_least", "used", 2, "uranium")),
+    ("nothing-wasted", "Nothing Wasted", _goal("at_least", "used", 1, "waste")),
+    ("weather-watcher", "Weather Watcher", _builds(3, "weather")),
+    ("heavy-industry", "Heavy Industry", _builds(3, "resource")),
+    ("good-life", "Good Life", _goal("at_least", "tags", 3)),
+    ("a-bit-of-everything", "A Bit of Everything", _goal("at_least", "kinds", 4)),
+    ("off-the-grid", "Off the Grid", _builds(1, "autonomous"), _CLEANEST),
+    ("garden-city", "Garden City", _builds(1, "nature"), _goal("most", "buildings", of="nature")),
+    ("smoke-signals", "Smoke Signals", _goal("at_least", "co2", 4, where="all_cities"), _CLEANEST),
 )
 
 HOUSE: Deck = {
@@ -144,6 +130,8 @@ HOUSE: Deck = {
         for face, name, cost, points, does, back in _BUILDINGS
     ],
     "cities": [house_card(face, name, points=points, **does) for face, name, points, does in _CITIES],
-    "disasters": list(_DISASTERS),
-    "missions": [house_card(face, name, conditions=conditions) for face, name, conditions in _MISSIONS],
+    "disasters": [
+        house_card(face, name, reads=reads, effects=does) for face, name, reads, does in _DISASTERS
+    ],
+    "missions": [house_card(face, name, conditions=goals) for face, name, *goals in _MISSIONS],
 }

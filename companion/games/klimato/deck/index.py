@@ -1,11 +1,11 @@
 """A table's cards by id, with what is worked out from them only once."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from functools import cached_property
 
-from companion.engine.decks import CardIndex
+from companion.engine.decks import CardIndex, every_copy
 from companion.engine.namesakes import labels
-from companion.games.klimato.constants import KEPT, Fuel
+from companion.games.klimato.constants import KEPT, PILES, Fuel
 from companion.games.klimato.deck import says
 from companion.games.klimato.deck.cards import Building, Disaster, Mission, Plant, Resource
 from companion.words import Message
@@ -24,6 +24,13 @@ class Cards(CardIndex):
     @cached_property
     def plants(self) -> dict[str, Plant]:
         return {**self.cities, **self.buildings}
+
+    @cached_property
+    def unshuffled(self) -> dict[str, tuple[str, ...]]:
+        """Every copy, for each kind of card and for each pile of resources."""
+        piles = {name: [it for it in self.resources.values() if it.pile == name] for name in PILES}
+        kinds = {kind.name: getattr(self, kind.name).values() for kind in fields(self)}
+        return {name: every_copy(cards) for name, cards in (*kinds.items(), *piles.items())}
 
     @cached_property
     def weathers(self) -> list[str]:

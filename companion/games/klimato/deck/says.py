@@ -1,24 +1,15 @@
 """Each card in plain sentences."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
+from itertools import groupby
+from operator import attrgetter
 
 from companion.games.klimato.constants import FUEL_POINTS, Fuel
-from companion.games.klimato.deck.cards import (
-    Building,
-    Destroy,
-    Disaster,
-    Discard,
-    Effect,
-    EndWorld,
-    Goal,
-    ManualEffect,
-    ManualGoal,
-    Mission,
-    Plant,
-    Resource,
-)
+from companion.games.klimato.deck.cards import Building, Disaster, Effect, Goal, Mission, Plant, Resource
 from companion.words import Message, all_of, in_turn, one_of, series, typed
+
+_MINIMUM = attrgetter("minimum")
 
 
 @lru_cache(4096)
@@ -39,10 +30,11 @@ def resource(it: Resource) -> Message:
 
 def card(it: Plant | Disaster | Mission) -> Message:
     if isinstance(it, Disaster):
-        return in_turn(_band(it, minimum) for minimum in sorted({own.minimum for own in it.effects}))
+        bands = groupby(sorted(it.effects, key=_MINIMUM), _MINIMUM)
+        return in_turn(_band(it.reads, minimum, effects) for minimum, effects in bands)
     if isinstance(it, Mission):
         return in_turn(
-            typed(own.text) if isinstance(own, ManualGoal) else Message("klimato-sentence", text=goal(own))
+            typed(own.text) if own.type == "manual" else Message("klimato-sentence", text=goal(own))
             for own in it.conditions
         )
     cost = [Message("klimato-says-cost", cost=it.cost)] if isinstance(it, Building) else []
@@ -62,23 +54,17 @@ def _power(it: Plant) -> Message:
     return Message("klimato-says-power", power=it.power, energy=it.energy)
 
 
-def _band(disaster: Disaster, minimum: int) -> Message:
-    effects = in_turn([effect(it) for it in disaster.effects if it.minimum == minimum])
-    if not minimum:
-        return effects
-    return Message("klimato-says-band", count=minimum, reads=disaster.reads, effects=effects)
+def _band(reads: str, minimum: int, effects: Iterable[Effect]) -> Message:
+    does = in_turn(map(effect, effects))
+    return Message("klimato-says-band", count=minimum, reads=reads, effects=does) if minimum else does
 
 
 def effect(it: Effect) -> Message:
-    match it:
-        case EndWorld():
-            return Message("klimato-says-end-world")
-        case ManualEffect():
-            return typed(it.text)
-        case Discard():
-            return Message("klimato-says-discard", victim=it.who, count=it.count)
-        case Destroy():
-            return Message("klimato-says-destroy", victim=it.who, count=it.count, word=it.of, pick=it.pick)
+    if it.type == "destroy":
+        return Message("klimato-says-destroy", victim=it.who, count=it.count, word=it.of, pick=it.pick)
+    if it.type == "discard":
+        return Message("klimato-says-discard", victim=it.who, count=it.count)
+    return typed(it.text) if it.type == "manual" else Message("klimato-says-end-world")
 
 
 def goal(it: Goal) -> Message:

@@ -14,9 +14,9 @@ def about(cards: Cards) -> list[Message]:
 
 def _piles(cards: Cards) -> Iterator[Message]:
     for pile, size in PILE_SIZES.items():
-        held = [card for card in cards.resources.values() if card.pile == pile]
-        if (count := sum(card.copies for card in held)) != size:
-            yield Message("klimato-odd-pile", pile=pile, size=size, count=count)
+        held = [cards.resources[face] for face in cards.unshuffled[pile]]
+        if len(held) != size:
+            yield Message("klimato-odd-pile", pile=pile, size=size, count=len(held))
         if held and not any(card.type == "waste" for card in held):
             yield Message("klimato-odd-no-waste", pile=pile)
 

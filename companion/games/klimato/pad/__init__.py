@@ -25,7 +25,7 @@ class ScorePad(Rules[Sheet, PadSettings, Move, Correction, view.PadPublic, view.
 
     def begin(self, setup: Setup, settings: PadSettings) -> Sheet:
         cards = HOUSE_CARDS if setup.edition == 1 else cards_of(setup.deck)  # version 1 ignored the deck
-        return Sheet(settings, cards.emissions, [Player() for _ in range(setup.players)])
+        return Sheet(settings, players=[Player() for _ in range(setup.players)], emissions=cards.emissions)
 
     def play(self, state: Sheet, seat: int, move: Move) -> list[Note]:
         if state.chores:
@@ -41,7 +41,7 @@ class ScorePad(Rules[Sheet, PadSettings, Move, Correction, view.PadPublic, view.
         correction.check_seat(len(state.players))
         if isinstance(correction, Recount):
             return [Note("correction", _recount(state, correction))]
-        return [Note("correction", accounts.correct(state.players, correction, reason, state.emissions))]
+        return [Note("correction", accounts.correct(state, correction, reason))]
 
     def stop(self, state: Sheet) -> list[Note]:
         return _end(state, "stopped")
@@ -78,7 +78,7 @@ def _end(sheet: Sheet, ending: Ending) -> list[Note]:
 def _emit(sheet: Sheet, seat: int) -> list[Note]:
     endings.check_under_way(sheet.ending, not sheet.uncounted)
     counts = sheet.players[seat].counts
-    accounts.check_room(sheet.players, seat, {**counts, "hydrocarbon": counts["hydrocarbon"] + 1})
+    sheet.check_room(seat, {**counts, "hydrocarbon": counts["hydrocarbon"] + 1})
     sheet.next(burning := BurnHydrocarbon(seat))
     return [Note("burning", Message("klimato-pad-burning", who=who(seat)))] if burning.ask(sheet) else []
 

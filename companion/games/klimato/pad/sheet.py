@@ -1,14 +1,11 @@
 """What is written on the score pad."""
 
 from dataclasses import dataclass
-from typing import Self
 
 from companion.engine.asks import Question
 from companion.engine.notes import Note
-from companion.engine.state import Chore, GameState
+from companion.engine.state import Chore
 from companion.games.klimato import accounts, scoring, sounds
-from companion.games.klimato.constants import Ending
-from companion.games.klimato.deck.index import Emissions
 from companion.games.klimato.position import A_MISSION, Declared, building_lines, used_in
 from companion.games.klimato.settings import PadSettings
 from companion.words import Message
@@ -42,30 +39,18 @@ class Player(accounts.Account):
 
 
 @dataclass
-class Sheet(GameState):
+class Sheet(accounts.Ledger[Player]):
     settings: PadSettings
-    emissions: Emissions
-    players: list[Player]
-    ending: Ending | None = None
     emitted: int = 0  # how many hydrocarbons have been tapped, which numbers the next question
-
-    def copy(self) -> Self:
-        twin = super().copy()
-        twin.players = [player.copy() for player in self.players]
-        return twin
-
-    @property
-    def co2(self) -> int:
-        return sum(player.co2 for player in self.players)
 
     @property
     def uncounted(self) -> tuple[int, ...]:
         return tuple(seat for seat, player in enumerate(self.players) if not player.counted)
 
     def declare(self, seat: int, city: Declared) -> None:
-        accounts.check_room(self.players, seat, used_in(city))
+        self.check_room(seat, used_in(city))
+        self.recount(seat, used_in(city))
         player = self.players[seat]
-        accounts.recount(player, used_in(city), self.emissions)
         player.buildings, player.missions = tuple(city.get("buildings", [])), city.get("missions", 0)
 
 
@@ -74,10 +59,8 @@ class BurnHydrocarbon(Chore[Sheet]):
     seat: int
 
     def ask(self, state: Sheet) -> Question | None:
-        return accounts.ask_co2(f"co2:{state.emitted}", self.seat, "hydrocarbon", state.emissions)
+        return state.ask_co2(f"co2:{state.emitted}", self.seat, "hydrocarbon")
 
     def do(self, state: Sheet, answer: int | None) -> list[Note]:
         state.emitted += 1
-        co2 = state.emissions["hydrocarbon"][0] if answer is None else answer
-        text = accounts.use(state.players, self.seat, "hydrocarbon", co2, None)
-        return [Note("used", text, cue=sounds.IMPACT)]
+        return [Note("used", state.use(self.seat, "hydrocarbon", answer), cue=sounds.IMPACT)]
