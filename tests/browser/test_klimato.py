@@ -39,9 +39,11 @@ def test_one_device_taps_twice_all_through_a_pad_and_corrects_the_count(room):
     page = room.device(f"/t/{table.code}", tokens=[*table.tokens, table.host_token])
     finger = Finger(page)
     finger.tap_twice("A hydrocarbon stays with Player 2")
-    finger.tap("The game has ended", "summary")
+    finger.tap("Go to the final count", "summary")
     finger.tap("Six buildings")
-    finger.tap_twice("7", apart=200)  # two buildings of the same worth
+    finger.tap_twice("7", apart=200)
+    expect(page.locator(".count .words")).to_have_text("Player 17")
+    finger.tap("7")  # another building of the same worth
     finger.tap_twice("Count this city")
     finger.settle()
     view = table.view()
@@ -57,6 +59,25 @@ def test_one_device_taps_twice_all_through_a_pad_and_corrects_the_count(room):
     finger.fill("Why? Everyone sees this.", "Two lobbyists")
     finger.tap("Correct it")
     expect(page.locator(".verdict")).to_contain_text("Player 2 wins")
+
+
+def test_correcting_the_co2_on_the_pad_previews_and_applies_the_hydrocarbons_penalty(room):
+    table = room.served.table(GAME.id, 2, pad=True)
+    page = room.device(f"/t/{table.code}", tokens=[*table.tokens, table.host_token])
+    finger = Finger(page)
+    for label in ("Menu", "Correct", "CO2", "CO2 in the city: more"):
+        finger.tap(label)
+    expect(page.locator(".effect")).to_contain_text("Player 1 loses 2 points.")
+    finger.tap("Add or remove hydrocarbons", "label.toggle")
+    expect(page.locator(".effect")).to_contain_text("No points change")
+    finger.tap("Add or remove hydrocarbons", "label.toggle")
+    finger.tap("Correct it")
+    expect(page.locator("dialog")).to_have_count(0)
+    finger.tap("Go to the final count", "summary")
+    for label in ("Six buildings", "9", "Count this city", "8", "Count this city"):
+        finger.tap(label)
+    expect(page.locator(".verdict")).to_contain_text("Player 2 wins")
+    assert table.view()["result"]["scores"] == [7, 8]
 
 
 def test_a_citys_form_follows_other_phones_and_outlasts_another_citys_count(room):

@@ -66,7 +66,7 @@ def enter(finger, move, view):
         case "emit":
             finger.tap(within=f".burners button:nth-child({move['player'] + 1})")
         case "end":
-            finger.tap("The game has ended", "summary")
+            finger.tap("Go to the final count", "summary")
             finger.tap(_ENDINGS[move["ending"]])
         case "city":
             _count(finger, move)

@@ -3,40 +3,39 @@
 import { h } from "../../lib/dom.js";
 import { openSheet } from "../../lib/page.js";
 import { plain } from "../../lib/numbers.js";
-import { capital, counted } from "../../lib/words.js";
+import { t } from "../../lib/words.js";
 import { icon, tile } from "../../ui/cards.js";
 import { button, spoken } from "../../ui/controls.js";
+import { KEPT, labelOf, PILES } from "./words.js";
 
-/** @import {Child, Json, Table} from "../../lib/types.js" */
+/** @import {Child} from "../../lib/types.js" */
+/** @import {PadTable, PlantShown, Table} from "./shapes.js" */
 
-export const DRAWN = "wood hydrocarbon uranium waste energy co2 sun wind rain cloud disaster forest well mine".split(
-  " ",
-);
+/** What the referee has an icon for. */
+export const DRAWN = [...KEPT, ...PILES, "wood", "energy", "sun", "wind", "rain", "cloud", "disaster"];
 
 /**
  * An owner's deck may have weathers of its own, which are shown as words.
- * @param {Table} table
+ * @param {Table | PadTable} table
  * @param {string} name
  */
 export const sign = (table, name) =>
-  DRAWN.includes(name) ? icon(table.art(`icon-${name}`), capital(name)) : ` ${name} `;
+  DRAWN.includes(name) ? icon(table.art(`icon-${name}`), labelOf(name)) : ` ${name} `;
 
 /**
  * @param {Table} table
- * @param {Json} card
+ * @param {PlantShown} card
  * @returns {Child}
  */
 function power(table, card) {
-  if (card.power === "resource")
-    return [card.burns.map((/** @type {string} */ fuel) => sign(table, fuel)), card.energy];
-  if (card.power === "weather")
-    return card.weathers.map((/** @type {Json} */ it) => h("span", null, sign(table, it.weather), it.energy));
+  if (card.power === "resource") return [card.burns.map((fuel) => sign(table, fuel)), card.energy];
+  if (card.power === "weather") return card.weathers.map((it) => h("span", null, sign(table, it.weather), it.energy));
   return card.power === "autonomous" ? [sign(table, "energy"), card.energy] : "";
 }
 
 /**
  * @param {Table} table
- * @param {Json} card
+ * @param {PlantShown} card
  * @param {Child} foot
  * @param {Parameters<typeof tile>[1]} [how]
  */
@@ -49,7 +48,7 @@ export const building = (table, card, foot, how) =>
       says: card.says,
       top:
         card.power === "sabotage"
-          ? "Sabotage"
+          ? t("klimato-sabotage")
           : [h("span", null, `★${card.points}`), h("span.power", null, power(table, card))],
       foot,
     },
@@ -58,7 +57,7 @@ export const building = (table, card, foot, how) =>
 
 /**
  * @param {Table} table
- * @param {Json} card
+ * @param {PlantShown} card
  */
 const explain = (table, card) =>
   openSheet(card.name, () => h(".row", null, building(table, card, undefined), h("p.says", null, card.says)));
@@ -66,12 +65,12 @@ const explain = (table, card) =>
 /**
  * A city's row. Its ends are marked, since the neighbours can use them.
  * @param {Table} table
- * @param {Json[]} row
+ * @param {PlantShown[]} row
  * @param {(place: number) => unknown} tapped
  * @param {{picked?: number, among?: number[]}} [choice] For a row that one building is picked from.
  */
 export function lots(table, row, tapped, choice) {
-  const lot = (/** @type {Json} */ card, /** @type {number} */ place) =>
+  const lot = (/** @type {PlantShown} */ card, /** @type {number} */ place) =>
     button(
       spoken(`${card.name}. ${card.says}`, [
         h("b", null, `★${plain(card.points)}`),
@@ -102,7 +101,7 @@ export function city(table, seat) {
   const fuels = Object.entries(used).filter(([, count]) => count);
   return h(
     "section.panel.city",
-    { key: seat, class: turn === seat && "turn", "aria-label": `${table.names[seat]}’s city` },
+    { key: seat, class: turn === seat && "turn", "aria-label": t("klimato-city-of", { name: table.names[seat] }) },
     h(
       "h3",
       null,
@@ -111,7 +110,7 @@ export function city(table, seat) {
         "small",
         null,
         fuels.map(([fuel, count]) => [sign(table, fuel), count, " · "]),
-        table.away.includes(seat) ? "away" : `${hand} in hand`,
+        table.away.includes(seat) ? t("klimato-away") : t("klimato-in-hand", { count: hand }),
       ),
       h("span", null, `★${plain(points)}`),
     ),
@@ -120,7 +119,7 @@ export function city(table, seat) {
       ".borders",
       null,
       h("small.name", null, `⇄ ${left}`),
-      h("small", null, counted(row.length, "building")),
+      h("small", null, t("klimato-building-count", { count: row.length })),
       h("small.name", null, `${right} ⇄`),
     ),
   );

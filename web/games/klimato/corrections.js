@@ -1,84 +1,94 @@
 // What the host can put right, in the refereed game and on the pad.
 
-import { capital } from "../../lib/words.js";
+import { locale, t } from "../../lib/words.js";
 import { pointsCorrection, seatField } from "../../table/corrections.js";
-import { ENDINGS, KEPT, PILES } from "./words.js";
+import { ENDINGS, KEPT, labelOf, PILES } from "./words.js";
 
-/** @import {Choice, Correction, Field, Json, Table} from "../../lib/types.js" */
+/** @import {Choice, Correction as Form, Field} from "../../lib/types.js" */
+/** @import {CityShown, GameShapeCorrection, PadShapeCorrection, PadTable, Table} from "./shapes.js" */
+/** @typedef {Form<GameShapeCorrection | PadShapeCorrection>} Correction */
 
-/** @param {string} name @param {Partial<Field>} [more] @returns {Field} */
-const number = (name, more) => ({ name, label: capital(name), type: "number", ...more });
+/** @param {string} name @param {string} label @param {Partial<Field>} [more] @returns {Field} */
+const number = (name, label, more) => ({ name, label, type: "number", ...more });
 
 /** @param {string} name @param {string} label @param {Choice[]} choices @returns {Field} */
 const choice = (name, label, choices) => ({ name, label, type: "choice", choices });
 
-/** @param {string[]} words */
-const among = (words) => words.map((value) => ({ value, label: capital(value) }));
+/** @param {readonly string[]} words */
+const among = (words) => words.map((value) => ({ value, label: labelOf(value) }));
 
-/** @param {Json} from @param {string[]} names */
-const only = (from, names) => Object.fromEntries(names.map((name) => [name, from[name]]));
+/** @param {readonly string[]} words */
+const counts = (words) => words.map((word) => number(word, labelOf(word)));
+
+/** @param {{hydrocarbon?: number, uranium?: number, waste?: number}} city */
+const used = ({ hydrocarbon, uranium, waste }) => ({ hydrocarbon, uranium, waste });
 
 /**
- * @param {Table} table
- * @param {(city: Json) => unknown} wanted
+ * @param {Table | PadTable} table
+ * @param {(seat: number) => unknown} wanted
  * @returns {Field}
  */
 function seatWhose(table, wanted) {
   const field = seatField(table);
-  return { ...field, choices: field.choices?.filter(({ value }) => wanted(table.public.cities[value])) };
+  return { ...field, choices: field.choices?.filter(({ value }) => wanted(value)) };
 }
 
 /**
- * @param {Table} table
- * @param {(city: Json) => Json} usedBy
+ * @param {Table | PadTable} table
+ * @param {(seat: number) => ReturnType<typeof used>} usedBy
  * @returns {Correction[]}
  */
-function ofAccounts(table, usedBy) {
-  const { cities } = table.public;
-  return [
-    pointsCorrection(table),
-    {
-      type: "used",
-      label: "Used resources",
-      fields: [seatField(table), ...KEPT.map((fuel) => number(fuel))],
-      present: ({ seat }) => only(usedBy(cities[seat]), KEPT),
-    },
-    {
-      type: "co2",
-      label: "CO2",
-      fields: [seatField(table), number("co2", { label: "CO2 in the city" })],
-      present: ({ seat }) => only(cities[seat], ["co2"]),
-    },
-  ];
-}
+const ofAccounts = (table, usedBy) => [
+  pointsCorrection(table),
+  {
+    type: "used",
+    label: t("klimato-fix-used"),
+    fields: [seatField(table), ...counts(KEPT)],
+    present: ({ seat }) => usedBy(seat),
+  },
+  {
+    type: "co2",
+    label: "CO2",
+    fields: [
+      seatField(table),
+      number("co2", t("klimato-co2-in-city")),
+      { name: "with_hydrocarbons", label: t("klimato-fix-with-hydrocarbons"), type: "switch" },
+    ],
+    present: ({ seat }) => ({ co2: table.public.cities[seat].co2, with_hydrocarbons: true }),
+  },
+];
 
 /** @param {(Correction | false)[]} all */
 const offered = (all) => all.filter((it) => it !== false);
 
-/** @param {Table} table */
+/** @param {PadTable} table */
 export function ofPad(table) {
   const { cities, ending } = table.public;
-  const endings = Object.entries({ ...ENDINGS, stopped: "Ended early" }).map(([value, label]) => ({ value, label }));
+  const endings = [...ENDINGS, "stopped", null].map((value) => ({
+    value,
+    label: t("klimato-ending-choice", { ending: value ?? "none" }),
+  }));
   return offered([
-    cities.some((/** @type {Json} */ it) => it.counted) && {
+    cities.some((it) => it.counted) && {
       type: "city",
-      label: "A counted city",
+      label: t("klimato-fix-city"),
       fields: [
-        seatWhose(table, (city) => city.counted),
-        number("buildings", { label: "Building", many: true, min: -20, max: 99 }),
-        ...KEPT.map((fuel) => number(fuel)),
-        number("missions", { max: 2 }),
+        seatWhose(table, (seat) => cities[seat].counted),
+        number("buildings", t("klimato-fix-building"), { many: true, min: -20, max: 99 }),
+        ...counts(KEPT),
+        number("missions", t("klimato-missions"), { max: 2 }),
       ],
       present: ({ seat }) => ({
         buildings: cities[seat].building_points,
-        ...only(cities[seat], [...KEPT, "missions"]),
+        ...used(cities[seat]),
+        missions: cities[seat].missions,
       }),
     },
-    ...ofAccounts(table, (city) => city),
+    ...ofAccounts(table, (seat) => used(cities[seat])),
     ending !== null && {
       type: "ending",
-      label: "The ending",
-      fields: [choice("ending", "How it ended", [...endings, { value: null, label: "It has not ended" }])],
+      label: t("klimato-fix-ending"),
+      fields: [choice("ending", t("klimato-fix-how-it-ended"), endings)],
       present: () => ({ ending }),
     },
   ]);
@@ -87,33 +97,33 @@ export function ofPad(table) {
 /** @param {Table} table */
 function ofBuildings(table) {
   const { cities, plants } = table.public;
-  const inRow = (/** @type {Json} */ { row }, /** @type {number} */ seat) => ({
+  const inRow = (/** @type {CityShown} */ { row }, /** @type {number} */ seat) => ({
     ...choice(
       "building",
-      "Which",
-      row.map((/** @type {Json} */ it, /** @type {number} */ place) => ({ value: place + 1, label: it.name })),
+      t("klimato-fix-which"),
+      row.map((it, place) => ({ value: place + 1, label: it.name })),
     ),
-    when: (/** @type {Json} */ values) => values.seat === seat,
+    when: (/** @type {{seat?: number}} */ values) => values.seat === seat,
   });
   const cards = Object.entries(plants).map(([value, label]) => ({ value, label }));
   return offered([
-    cities.some((/** @type {Json} */ it) => it.row.length) && {
+    cities.some((it) => it.row.length) && {
       type: "destroy",
-      label: "Remove a building",
-      fields: [seatWhose(table, (city) => city.row.length), ...cities.map(inRow)],
+      label: t("klimato-fix-destroy"),
+      fields: [seatWhose(table, (seat) => cities[seat].row.length), ...cities.map(inRow)],
     },
     cards.length > 0 && {
       type: "building",
-      label: "Add or change a building",
+      label: t("klimato-fix-add-building"),
       fields: [
         seatField(table),
         choice(
           "card",
-          "The card",
-          cards.sort((one, other) => one.label.localeCompare(other.label)),
+          t("klimato-fix-card"),
+          cards.sort((one, other) => one.label.localeCompare(other.label, locale)),
         ),
-        number("building", { label: "Its place, from their left", min: 1, max: 6 }),
-        { name: "instead", label: "It replaces the building there", type: "switch" },
+        number("building", t("klimato-fix-place"), { min: 1, max: 6 }),
+        { name: "instead", label: t("klimato-fix-instead"), type: "switch" },
       ],
     },
   ]);
@@ -126,12 +136,16 @@ function ofResources(table) {
   return offered([
     {
       type: "hand",
-      label: "Cards in hand",
-      fields: [seatField(table), number("cards")],
+      label: t("klimato-fix-hand"),
+      fields: [seatField(table), number("cards", t("klimato-fix-cards"))],
       present: ({ seat }) => ({ cards: cities[seat].hand }),
     },
-    real && { type: "drew", label: "A missed draw", fields: [seatField(table), choice("pile", "From", among(PILES))] },
-    real && { type: "piles", label: "The piles", fields: PILES.map((pile) => number(pile)), present: () => piles },
+    real && {
+      type: "drew",
+      label: t("klimato-fix-drew"),
+      fields: [seatField(table), choice("pile", t("klimato-fix-from"), among(PILES))],
+    },
+    real && { type: "piles", label: t("klimato-fix-piles"), fields: counts(PILES), present: () => piles },
   ]);
 }
 
@@ -139,22 +153,32 @@ function ofResources(table) {
 function ofMarket(table) {
   const { market, turn, weather, weathers } = table.public;
   const real = table.isReal("buildings") && turn !== null;
-  const stalls = market.filter(Boolean).map((/** @type {Json} */ it) => ({ value: it.id, label: it.name }));
+  const stalls = market.flatMap((it) => (it ? [{ value: it.id, label: it.name }] : []));
   return offered([
-    real && { type: "market", label: "A market card", fields: [choice("card", "Which is wrong?", stalls)] },
+    real && {
+      type: "market",
+      label: t("klimato-fix-market"),
+      fields: [choice("card", t("klimato-fix-which-card"), stalls)],
+    },
     real && {
       type: "weather",
-      label: "The weather",
-      fields: [{ name: "weather", label: "It is", type: "text", max: 30 }],
+      label: t("klimato-fix-weather"),
+      fields: [choice("weather", t("klimato-fix-it-is"), among(weathers))],
       present: () => ({ weather: weather ?? "" }),
+    },
+    real && {
+      type: "weather",
+      label: t("klimato-another-weather"),
+      fields: [{ name: "weather", label: t("klimato-fix-it-is"), type: "text", max: 30 }],
+      present: () => ({ weather: "" }),
     },
     weathers.length > 0 &&
       (table.isReal("buildings") || Boolean(table.view.options.deck)) && {
         type: "rename_weather",
-        label: "A mistyped weather",
+        label: t("klimato-fix-rename"),
         fields: [
-          choice("weather", "Which", among(weathers)),
-          { name: "to", label: "It should be", type: "text", max: 30 },
+          choice("weather", t("klimato-fix-which"), among(weathers)),
+          { name: "to", label: t("klimato-fix-should-be"), type: "text", max: 30 },
         ],
         present: (values) => ({ to: values.weather }),
       },
@@ -170,18 +194,20 @@ function ofMissions(table) {
   return offered([
     over && {
       type: "fulfilled",
-      label: "Missions fulfilled",
+      label: t("klimato-missions-fulfilled"),
       fields: [
         seatField(table),
-        { name: "shared", label: `The shared mission, ${shared.name}`, type: "switch" },
-        { name: "secret", label: "Their secret mission", type: "switch" },
+        { name: "shared", label: t("klimato-fix-shared", { card: shared.name }), type: "switch" },
+        { name: "secret", label: t("klimato-fix-secret"), type: "switch" },
       ],
-      present: ({ seat }) => cities[seat].fulfilled,
+      present: ({ seat }) => cities[seat].fulfilled ?? {},
     },
     table.isReal("missions") && {
       type: "mission",
-      label: "A mission card",
-      fields: [choice("seat", "Whose is wrong?", [{ value: null, label: "The shared one" }, ...secret])],
+      label: t("klimato-fix-mission"),
+      fields: [
+        choice("seat", t("klimato-fix-whose"), [{ value: null, label: t("klimato-fix-the-shared") }, ...secret]),
+      ],
     },
   ]);
 }
@@ -190,8 +216,13 @@ function ofMissions(table) {
 export function ofRefereed(table) {
   const { turn } = table.public;
   return offered([
-    ...ofAccounts(table, (city) => city.used),
-    turn !== null && { type: "turn", label: "Whose turn", fields: [seatField(table)], present: () => ({ seat: turn }) },
+    ...ofAccounts(table, (seat) => used(table.public.cities[seat].used)),
+    turn !== null && {
+      type: "turn",
+      label: t("klimato-fix-turn"),
+      fields: [seatField(table)],
+      present: () => ({ seat: turn }),
+    },
     ...ofBuildings(table),
     ...ofResources(table),
     ...ofMarket(table),

@@ -1,36 +1,38 @@
 // Klimato, refereed.
 
 import { h } from "../../lib/dom.js";
-import { capital } from "../../lib/words.js";
+import { phrase, t } from "../../lib/words.js";
 import { button, spoken } from "../../ui/controls.js";
 import { oneOf } from "../../ui/one-of.js";
 import { city, lots, ring, sign } from "./cities.js";
 import { market, sky } from "./market.js";
 import { myTurn, purchase } from "./purchase.js";
-import { FULL_CITY, PILES } from "./words.js";
+import { amounts, FULL_CITY, labelOf, PILES } from "./words.js";
 
 export { ofRefereed as corrections } from "./corrections.js";
 export { otherAnswer } from "./market.js";
 
-/** @import {Json, Move, Table} from "../../lib/types.js" */
+/** @import {Draw, GiveUp, Keep, MissionShown, Progress, Table} from "./shapes.js" */
 
 /** @param {Table} table */
 function missions(table) {
-  const line = (/** @type {Json} */ it) =>
-    h("small", { class: it.met && "good" }, it.met ? "✓ " : "○ ", it.text, it.count !== null && ` (now ${it.count})`);
-  const mission = (/** @type {Json} */ it) =>
+  const line = (/** @type {Progress} */ { met, text, count }) =>
     h(
-      ".words",
-      null,
-      h("b", null, it.name, h("small", null, it.id === table.public.global_mission?.id ? " for everyone" : " secret")),
-      it.progress.map(line),
+      "small",
+      { class: met && "good" },
+      met ? "✓ " : "○ ",
+      count === null ? text : t("klimato-progress", { text, count }),
     );
+  const mission = (/** @type {MissionShown} */ { id, name, progress }) => {
+    const role = t("klimato-mission-role", { shared: id === table.public.global_mission?.id });
+    return h(".words", null, h("b", null, name, " ", h("small", null, role)), progress.map(line));
+  };
   return (
     table.private.missions?.length > 0 &&
     h(
       "section.panel.stack.tight",
       { key: "missions" },
-      h("h2", null, "Missions: 8 points each"),
+      h("h2", null, t("klimato-missions-heading")),
       table.private.missions.map(mission),
     )
   );
@@ -39,35 +41,32 @@ function missions(table) {
 /** @param {Table} table */
 function prompt(table) {
   if (myTurn(table)) {
-    const text = table.moves("draw").length ? "build or draw" : table.moves("build").length ? "build" : "pass";
-    return h("p.prompt.yours", null, `Your turn: ${text}`);
+    const may = table.moves("draw").length ? "draw" : table.moves("build").length ? "build" : "pass";
+    return h("p.prompt.yours", null, t("klimato-your-turn", { may }));
   }
   const [first, ...others] = table.view.waiting_for;
-  const more = others.length > 0 && ` and ${others.length} more`;
-  return h("p.prompt.waiting", null, "Waiting for ", h("span.name", null, table.names[first]), more);
+  const name = h("span.name", null, table.names[first]);
+  return h("p.prompt.waiting", null, phrase("klimato-waiting-for", { name, more: others.length }));
 }
 
 /** @param {Table} table */
 function turn(table) {
   const { piles } = table.public;
-  const mine = myTurn(table);
-  const choose = (/** @type {Move} */ move) => (table.isReal("resources") ? table.send(move) : table.pick({ move }));
-  const pile = (/** @type {string} */ name) =>
+  const choose = (/** @type {Draw} */ move) => (table.isReal("resources") ? table.send(move) : table.pick({ move }));
+  const chip = (/** @type {Draw["pile"]} */ pile) =>
     button(
-      spoken(`Draw from the ${name}: ${piles[name]} left`, [
-        sign(table, name),
-        h("span.words", null, capital(name), h("small", null, `${piles[name]} left`)),
+      spoken(t("klimato-draw-left", { pile, count: piles[pile] }), [
+        sign(table, pile),
+        h("span.words", null, labelOf(pile), h("small", null, t("klimato-left", { count: piles[pile] }))),
       ]),
-      () => choose({ type: "draw", pile: name }),
+      () => choose({ type: "draw", pile }),
       "chip",
-      {
-        disabled: !piles[name],
-        "aria-pressed": table.picks.move?.pile === name,
-      },
+      { disabled: !piles[pile], "aria-pressed": table.picks.move?.pile === pile },
     );
   const { hand, unknown } = table.private;
-  /** @type {string[]} */
-  const types = hand.map((/** @type {Json} */ it) => it.type);
+  const types = hand.map((it) => it.type);
+  const held = (/** @type {string} */ type) =>
+    h("span", null, sign(table, type), " ", amounts({ [type]: types.filter((it) => it === type).length }));
   const [pass] = table.moves("pass");
   const picked = table.picks.move;
   const move = (picked?.pile ? piles[picked.pile] : pass) && picked; // its pile may have run out since
@@ -75,38 +74,35 @@ function turn(table) {
     h(
       "p.held",
       { key: "hand" },
-      h("span.label", null, "Your hand"),
-      [...new Set(types)].map((type) =>
-        h("span", null, sign(table, type), ` ${types.filter((it) => it === type).length} ${type}`),
-      ),
-      !hand.length && (unknown ? `${unknown} on the table` : "empty"),
+      h("span.label", null, t("klimato-your-hand")),
+      hand.length ? [...new Set(types)].map(held) : t("klimato-on-the-table", { count: unknown }),
     ),
-    h(".chips.piles", { key: "piles" }, PILES.map(pile)),
+    h(".chips.piles", { key: "piles" }, PILES.map(chip)),
     h(
       ".action",
       { key: "action" },
       move
-        ? button(move.pile ? `Draw from the ${move.pile}` : "Pass", () => table.send(move), "primary confirm", {
-            disabled: !mine,
+        ? button(move.pile ? t("klimato-draw", move) : t("klimato-pass"), () => table.send(move), "primary confirm", {
+            disabled: !myTurn(table),
           })
-        : [prompt(table), pass && button("Pass", () => table.pick({ move: pass }))],
+        : [prompt(table), pass && button(t("klimato-pass"), () => table.pick({ move: pass }))],
     ),
   ];
 }
 
 /**
  * @param {Table} table
- * @param {Move[]} moves
+ * @param {GiveUp[]} moves
  */
 function loss(table, moves) {
   const { row } = table.public.cities[table.seat ?? 0];
   const move = moves.find(({ place }) => place === table.picks.place);
   const choice = { picked: move?.place, among: moves.map((it) => it.place) };
   return [
-    h("p.prompt", null, "The disaster takes one of your buildings. Which?"),
+    h("p.prompt", null, t("klimato-which-loss")),
     lots(table, row, (place) => table.pick({ place }), choice),
     button(
-      move ? `Give up ${row[move.place].name}` : "Tap a building",
+      move ? t("klimato-give-up", { card: row[move.place].name }) : t("klimato-tap-a-building"),
       () => move && table.send(move),
       "primary confirm",
       {
@@ -119,14 +115,15 @@ function loss(table, moves) {
 /** @param {Table} table */
 function dock(table) {
   const [keep, giveUp] = [table.moves("keep"), table.moves("give_up")];
-  const words = (/** @type {Json} */ it) => h("span.words", null, h("b", null, it.name), h("small", null, it.says));
   if (keep.length) {
-    const face = (/** @type {Move} */ { mission }) =>
-      words(table.private.missions.find((/** @type {Json} */ it) => it.id === mission));
-    return [h("p.prompt", null, "Keep one secret mission"), oneOf(table, keep, face, "Keep it")];
+    const face = (/** @type {Keep} */ { mission }) => {
+      const card = table.private.missions.find((it) => it.id === mission);
+      return h("span.words", null, h("b", null, card?.name), h("small", null, card?.says));
+    };
+    return [h("p.prompt", null, t("klimato-keep-one")), oneOf(table, keep, face, t("klimato-keep-it"))];
   }
   if (giveUp.length) return loss(table, giveUp);
-  const card = table.public.market.find((/** @type {Json | null} */ it) => it && it.id === table.picks.card);
+  const card = table.public.market.find((it) => it && it.id === table.picks.card);
   return card ? purchase(table, card) : turn(table);
 }
 
@@ -156,13 +153,11 @@ export function screen(table) {
       null,
       PILES.map((name) => h("span", null, sign(table, name), ` ${piles[name]}`)),
     ),
-    mission && h("small", null, h("b", null, `${mission.name}: `), mission.says),
+    mission && h("small", null, phrase("klimato-named-card", { card: h("b", null, mission.name), says: mission.says })),
   );
   return ring(table, h(".middle", null, market(table), beside));
 }
 
 /** @param {Table} table */
 export const hint = (table) =>
-  table.public.cities.some((/** @type {Json} */ it) => it.row.length >= FULL_CITY)
-    ? "A city has six buildings. Unless a sabotage or a disaster takes one, this is the last round."
-    : "Market cards with a ✓ are within your reach now. Your neighbours can use the two ends of your city.";
+  table.public.cities.some((it) => it.row.length >= FULL_CITY) ? t("klimato-tip-last-round") : t("klimato-tip-market");

@@ -1,6 +1,7 @@
 // Klimato beside the real box: one tap for each hydrocarbon, and each city at the end.
 
 import { h } from "../../lib/dom.js";
+import { t } from "../../lib/words.js";
 import { button, folded } from "../../ui/controls.js";
 import { figure } from "../../ui/gauges.js";
 import { sign } from "./cities.js";
@@ -9,9 +10,9 @@ import { ENDINGS } from "./words.js";
 
 export { ofPad as corrections } from "./corrections.js";
 
-/** @import {Json, Table} from "../../lib/types.js" */
+/** @import {PadCity, PadTable} from "./shapes.js" */
 
-/** @param {Table} table */
+/** @param {PadTable} table */
 function during(table) {
   const emit = (/** @type {string} */ name, /** @type {number} */ player) =>
     button(
@@ -19,44 +20,43 @@ function during(table) {
       // Two people may reach for their phones over the same card.
       () => table.send({ type: "emit", player }, { saw: [["cities", player]] }),
       "chip",
-      { "aria-label": `A hydrocarbon stays with ${name}` },
+      { "aria-label": t("klimato-stays-with", { name }) },
     );
   return [
-    h("p.prompt", null, "A hydrocarbon is burnt. In whose city?"),
+    h("p.prompt", null, t("klimato-whose-hydrocarbon")),
     h(".burners", null, table.names.map(emit)),
     folded(
-      "The game has ended",
+      t("klimato-go-to-count"),
+      h("p.label", null, t("klimato-how-did-it-end")),
       h(
         ".chips",
         null,
-        Object.entries(ENDINGS).map(([ending, label]) =>
-          button(label, () => table.send({ type: "end", ending }), "chip"),
+        ENDINGS.map((ending) =>
+          button(t("klimato-ending-choice", { ending }), () => table.send({ type: "end", ending }), "chip"),
         ),
       ),
     ),
   ];
 }
 
-/** @param {Table} table */
+/** @param {PadTable} table */
 function dock(table) {
   if (!table.public.ending) return during(table);
   const player = beingCounted(table);
-  return player === undefined
-    ? h("p.prompt", null, "Waiting for the others. Tap a name to count for them.")
-    : count(table, player);
+  return player === undefined ? h("p.prompt", null, t("klimato-waiting-for-counts")) : count(table, player);
 }
 
 /**
  * During the count, a player taps one to enter it.
- * @param {Table} table
+ * @param {PadTable} table
  */
 function cities(table) {
   const { ending } = table.public;
-  const city = (/** @type {Json} */ { co2, counted }, /** @type {number} */ seat) => {
+  const city = (/** @type {PadCity} */ { co2, counted }, /** @type {number} */ seat) => {
     const name = table.names[seat];
     const face = [
       h("b.name", null, name),
-      h("small", null, ending ? (counted ? "✓ Counted" : "To count") : `${co2} CO2`),
+      h("small", null, ending ? t("klimato-counted", { counted }) : t("klimato-co2-amount", { co2 })),
     ];
     if (!ending || table.seat === null) return h(".figure", null, face);
     return button(face, () => table.pick({ player: seat }), "figure", {
@@ -67,16 +67,19 @@ function cities(table) {
   return h(".entries", { key: "cities" }, table.public.cities.map(city));
 }
 
-/** @param {Table} table */
-export const hint = (table) =>
-  table.public.ending ? "Count each city." : "Play as usual. When a disaster asks for the total CO2, it is here.";
+/** @param {PadTable} table */
+export const hint = (table) => (table.public.ending ? t("klimato-tip-count") : t("klimato-tip-pad"));
 
-/** @param {Table} table */
+/** @param {PadTable} table */
 export function screen(table) {
   const { ending, co2 } = table.public;
   if (ending && table.seat !== null) return cities(table);
-  return [h(".figures.total", null, figure("total CO2", co2)), cities(table), h("p.hint", null, hint(table))];
+  return [
+    h(".figures.total", null, figure(t("klimato-pad-total"), co2)),
+    cities(table),
+    h("p.hint", null, hint(table)),
+  ];
 }
 
-/** @param {Table} table */
+/** @param {PadTable} table */
 export const phone = (table) => ({ main: screen(table), dock: table.seat !== null && dock(table) });

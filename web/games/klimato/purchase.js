@@ -3,53 +3,58 @@
 import { h } from "../../lib/dom.js";
 import { closeSheet, openSheet } from "../../lib/page.js";
 import { signed, sum } from "../../lib/numbers.js";
-import { allOf, capital } from "../../lib/words.js";
+import { t } from "../../lib/words.js";
 import { button, chips, stepper } from "../../ui/controls.js";
 import { lots } from "./cities.js";
+import { amounts, labelOf } from "./words.js";
 
-/** @import {Json, Table} from "../../lib/types.js" */
+/** @import {Build, Burn, Lot, PlantShown, Proposal, Source, Table} from "./shapes.js" */
+/** @typedef {Pick<Proposal, "burn" | "wood">} Payment */
 
 const WAYS_IN_DOCK = 3;
-
-/** @param {Json} way */
-export const needs = (way) => allOf(Object.entries(way.needs).map(([fuel, count]) => `${count} ${fuel}`));
+const ENDS = /** @type {const} */ (["left", "right"]);
 
 /** @param {Table} table */
 export const myTurn = (table) => table.public.turn === table.seat && !table.public.step;
 
 /**
  * @param {Table} table
- * @param {Json} way
+ * @param {Proposal} way
  */
 function consequences(table, way) {
-  /** @type {number[]} */
-  const points = way.points;
-  const each = points.flatMap((change, seat) =>
+  const each = way.points.flatMap((change, seat) =>
     change
-      ? [h("span", null, h("span.name", null, seat === table.seat ? "You" : table.names[seat]), ` ${signed(change)}`)]
+      ? [
+          h(
+            "span",
+            null,
+            h("span.name", null, seat === table.seat ? t("klimato-you") : table.names[seat]),
+            ` ${signed(change)}`,
+          ),
+        ]
       : [],
   );
-  const co2 = way.least_co2 < way.co2 ? `${way.least_co2} to ${way.co2}` : way.co2;
-  if (way.co2) each.push(h("span", null, `CO2 +${co2}`));
-  return h("small.consequences", null, each.length ? each : "No side effects");
+  const { least_co2: least, co2: most } = way;
+  if (most) each.push(h("span", null, t("klimato-adds-co2", { least, most, unsure: least < most })));
+  return h("small.consequences", null, each.length ? each : t("klimato-no-side-effects"));
 }
 
 /**
  * @param {Table} table
- * @param {(target: Json) => unknown} destroy
+ * @param {(target: Lot) => unknown} destroy
  */
 function openTargets(table, destroy) {
   /** @type {{seat: number, place: number, id: string} | null} */
   let target = null;
-  openSheet("What will you destroy?", () => {
+  openSheet(t("klimato-destroy-what"), () => {
     const { cities } = table.public;
     const card = target && cities[target.seat].row[target.place];
     if (card?.id !== target?.id) target = null; // its row has changed since it was picked
-    const city = (/** @type {Json} */ { row }, /** @type {number} */ seat) =>
+    const city = (/** @type {{row: PlantShown[]}} */ { row }, /** @type {number} */ seat) =>
       row.length > 0 &&
       h(
         "section",
-        { key: seat, "aria-label": `${table.names[seat]}’s city`, "data-seat": seat },
+        { key: seat, "aria-label": t("klimato-city-of", { name: table.names[seat] }), "data-seat": seat },
         h("p.name.label", null, table.names[seat]),
         lots(table, row, (place) => (target = { seat, place, id: row[place].id }), {
           picked: target?.seat === seat ? target.place : -1,
@@ -58,8 +63,8 @@ function openTargets(table, destroy) {
     return [
       h(".targets", null, cities.map(city)),
       button(
-        target ? `Destroy ${card.name}` : "Tap a building",
-        () => destroy({ seat: target?.seat, place: target?.place }),
+        target && card ? t("klimato-destroy", { card: card.name }) : t("klimato-tap-a-building"),
+        () => target && destroy({ seat: target.seat, place: target.place }),
         "primary confirm",
         { disabled: !myTurn(table) || !target },
       ),
@@ -70,11 +75,11 @@ function openTargets(table, destroy) {
 /**
  * Its buttons are new whenever the card or the payment is, so that a late tap buys nothing unseen.
  * @param {Table} table
- * @param {Json} card
- * @param {Json} way
+ * @param {PlantShown} card
+ * @param {Payment} way
  */
 function finish(table, card, way) {
-  const build = async (/** @type {Json} */ where) =>
+  const build = async (/** @type {Pick<Build, "end" | "target">} */ where) =>
     (await table.send({ type: "build", card: card.id, burn: way.burn, wood: way.wood, ...where })) && closeSheet();
   const step = (/** @type {string} */ label, /** @type {() => unknown} */ action) =>
     button(label, action, "primary confirm", { disabled: !myTurn(table) });
@@ -82,69 +87,70 @@ function finish(table, card, way) {
     ".row",
     { key: JSON.stringify([card.id, way]) },
     card.power === "sabotage"
-      ? step("Choose what to destroy", () => openTargets(table, (target) => build({ target })))
-      : ["left", "right"].map((end) => step(`At my ${end}`, () => build({ end }))),
+      ? step(t("klimato-choose-target"), () => openTargets(table, (target) => build({ target })))
+      : ENDS.map((end) => step(t("klimato-at-my-end", { end }), () => build({ end }))),
   );
 }
 
 /**
  * What a building can be fed. Dealt cards of one fuel are told apart if their CO2 differs.
  * @param {Table} table
- * @param {string[]} burns
- * @returns {{label: string, burn: Json}[]}
+ * @param {Source["burns"]} burns
+ * @returns {{id: string, label: string, burn: Pick<Burn, "resource" | "co2">}[]}
  */
 const fuels = (table, burns) =>
   burns.flatMap((resource) => {
-    /** @type {Json[]} */
-    const held = table.private.hand.filter((/** @type {Json} */ it) => it.type === resource);
-    const amounts = [...new Set(held.map((it) => it.co2))];
-    return amounts.length > 1 && resource !== "wood"
-      ? amounts.map((co2) => ({ label: `${capital(resource)}, ${co2} CO2`, burn: { resource, co2 } }))
-      : [{ label: capital(resource), burn: { resource } }];
+    const label = labelOf(resource);
+    const kinds = [...new Set(table.private.hand.filter((it) => it.type === resource).map((it) => it.co2))];
+    return (kinds.length > 1 && resource !== "wood" ? kinds : [undefined]).map((co2) => ({
+      id: `${resource} ${co2}`,
+      label: co2 === undefined ? label : t("klimato-fuel-with-co2", { label, co2 }),
+      burn: { resource, co2 },
+    }));
   });
 
 /**
  * @param {Table} table
- * @param {Json} card
- * @param {Json} start
+ * @param {PlantShown} card
+ * @param {Payment} start
  */
 function openAdjustment(table, card, start) {
-  const named = (/** @type {Json} */ { seat, place, name }) => `${seat} ${place} ${name}`;
-  /** @type {Map<string, string | null>} The label of each building's fuel. Another building in its place is off. */
+  const named = (/** @type {Source} */ { seat, place, name }) => `${seat} ${place} ${name}`;
+  /** @type {Map<string, string | null>} The id of each building's fuel. Another building in its place is off. */
   const fed = new Map();
   for (const { seat, place, resource } of start.burn) {
-    const source = table.private.sources.find((/** @type {Json} */ it) => it.seat === seat && it.place === place);
-    fed.set(named(source), fuels(table, [resource])[0].label);
+    const source = table.private.sources.find((it) => it.seat === seat && it.place === place);
+    if (source) fed.set(named(source), fuels(table, [resource])[0].id);
   }
   let { wood } = start;
-  openSheet(`Pay for ${card.name}`, () => {
-    /** @type {Json[]} */
-    const burners = table.private.sources.filter((/** @type {Json} */ it) => it.burns.length);
-    const fuelOf = (/** @type {Json} */ it) => fuels(table, it.burns).find(({ label }) => label === fed.get(named(it)));
-    const running = burners.filter(fuelOf);
-    const burn = running.map((it) => ({ seat: it.seat, place: it.place, ...fuelOf(it)?.burn }));
-    const energy = table.private.free + wood + sum(running.map((it) => it.energy));
-    const burner = (/** @type {Json} */ it) => {
+  openSheet(t("klimato-pay-for", { card: card.name }), () => {
+    const { free, sources } = table.private;
+    const burners = sources.filter((it) => it.burns.length);
+    const fuelOf = (/** @type {Source} */ it) => fuels(table, it.burns).find(({ id }) => id === fed.get(named(it)));
+    const burn = burners.flatMap((it) => {
+      const fuel = fuelOf(it);
+      return fuel ? [{ seat: it.seat, place: it.place, ...fuel.burn }] : [];
+    });
+    const energy = free + wood + sum(burners.filter(fuelOf).map((it) => it.energy));
+    const cost = card.cost ?? 0;
+    const burner = (/** @type {Source} */ it) => {
       const choices = [
-        { value: null, label: "Off" },
-        ...fuels(table, it.burns).map(({ label }) => ({ value: label, label })),
+        { value: null, label: t("klimato-off") },
+        ...fuels(table, it.burns).map(({ id, label }) => ({ value: id, label })),
       ];
-      const label = `${it.seat === table.seat ? "Your" : `${table.names[it.seat]}’s`} ${it.name}: ${it.energy} energy`;
+      const whose = { own: it.seat === table.seat, name: table.names[it.seat] };
+      const label = t("klimato-burner", { ...whose, card: it.name, energy: it.energy });
       return h(
         ".stack.tight",
         { key: named(it), "data-building": `${it.seat} ${it.place}` },
         h("span.label", null, label),
-        chips(label, choices, fuelOf(it)?.label ?? null, (fuel) => fed.set(named(it), fuel)),
+        chips(label, choices, fuelOf(it)?.id ?? null, (fuel) => fed.set(named(it), fuel)),
       );
     };
     return [
       burners.map(burner),
-      stepper("Wood with no building", wood, (to) => (wood = to), { max: 13 }),
-      h(
-        "p.prompt",
-        { class: energy < card.cost ? "bad" : "good" },
-        `${energy} of ${card.cost} energy, ${table.private.free} of it free`,
-      ),
+      stepper(t("klimato-bare-wood"), wood, (to) => (wood = to), { max: 13 }),
+      h("p.prompt", { class: energy < cost ? "bad" : "good" }, t("klimato-energy-so-far", { energy, cost, free })),
       finish(table, card, { burn, wood }),
     ];
   });
@@ -152,17 +158,22 @@ function openAdjustment(table, card, start) {
 
 /**
  * @param {Table} table
- * @param {Json} card
+ * @param {PlantShown} card
  */
 export function purchase(table, card) {
-  /** @type {Json[]} */
   const ways = table.private.payments[card.id].slice(0, WAYS_IN_DOCK);
   // Picked by what it is, since the list changes as the others play.
   const way = ways.find((it) => JSON.stringify(it) === table.picks.way) ?? ways[0];
-  const option = (/** @type {Json} */ it) =>
+  const option = (/** @type {Proposal} */ it) =>
     button(
       [
-        h("b", null, needs(it) ? `${table.isReal("resources") ? "Needs" : "Pay"} ${needs(it)}` : "Free"),
+        h(
+          "b",
+          null,
+          Object.keys(it.needs).length
+            ? t("klimato-way", { real: table.isReal("resources"), needs: amounts(it.needs) })
+            : t("klimato-way-free"),
+        ),
         consequences(table, it),
       ],
       () => (table.picks.way = JSON.stringify(it)),
@@ -174,7 +185,7 @@ export function purchase(table, card) {
       ".action.buying",
       { key: "card" },
       h("p", null, h("b", null, card.name), " ", h("small", null, card.says)),
-      button("✕", () => table.pick(), "icon", { "aria-label": "Cancel" }),
+      button("✕", () => table.pick(), "icon", { "aria-label": t("klimato-cancel") }),
     ),
     way
       ? [
@@ -182,10 +193,10 @@ export function purchase(table, card) {
             ".ways",
             { key: "ways" },
             ways.map(option),
-            button("Adjust", () => openAdjustment(table, card, way), "small"),
+            button(t("klimato-adjust"), () => openAdjustment(table, card, way), "small"),
           ),
           finish(table, card, way),
         ]
-      : h("p.prompt", { key: "dear" }, "You cannot make that much energy now."),
+      : h("p.prompt", { key: "dear" }, t("klimato-too-dear")),
   ];
 }

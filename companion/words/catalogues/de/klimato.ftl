@@ -586,3 +586,182 @@ card-a-bit-of-everything = Von allem etwas
 card-off-the-grid = Selbstversorger
 card-garden-city = Gartenstadt
 card-smoke-signals = Rauchzeichen
+
+## A phone and the table screen
+
+klimato-progress = { $text } (jetzt { $count })
+klimato-mission-role = { $shared ->
+    [yes] für alle
+   *[no] geheim
+}
+klimato-missions-heading = Missionen: je 8 Punkte
+klimato-your-turn = Dein Zug: { $may ->
+    [draw] bauen oder ziehen
+    [build] bauen
+   *[pass] passen
+}
+klimato-waiting-for = { $more ->
+    [0] Warten auf { $name }
+   *[other] Warten auf { $name } und { $more } mehr
+}
+klimato-draw = Zieh { klimato-from-pile }
+klimato-left = noch { $count }
+klimato-draw-left = { klimato-draw }: { klimato-left }
+klimato-pass = Passen
+klimato-your-hand = Deine Hand
+klimato-on-the-table = { $count ->
+    [0] leer
+   *[other] { $count } auf dem Tisch
+}
+klimato-keep-one = Behalte eine geheime Mission
+klimato-keep-it = Behalten
+klimato-which-loss = Die Katastrophe nimmt dir ein Gebäude. Welches?
+klimato-give-up = Aufgeben: { $card }
+klimato-tap-a-building = Tippe auf ein Gebäude
+klimato-tip-last-round = Eine Stadt hat sechs Gebäude. Fällt keines durch Sabotage oder Katastrophe, ist dies die letzte Runde.
+klimato-tip-market = Karten mit ✓ kannst du dir jetzt leisten. Die Nachbarstädte dürfen die beiden Enden deiner Stadt nutzen.
+klimato-sabotage = Sabotage
+klimato-city-of = Stadt von { $name }
+klimato-away = weg
+klimato-in-hand = Hand: { $count }
+klimato-building-count = { $count } Gebäude
+klimato-the-disasters = Die Katastrophen
+klimato-sky-weather = Wetter
+klimato-sky-next = danach
+klimato-sky-free = Gratisenergie
+# A screen reader says this after the total CO2.
+klimato-see-disasters = : Katastrophen ansehen
+klimato-empty-place = Leer
+klimato-for-free = gratis
+klimato-another-weather = Anderes Wetter
+klimato-weather-shown = Das Wetter auf der Karte
+klimato-weather-said = Jemand anderes hat das Wetter schon genannt.
+klimato-that-weather = Das ist das Wetter
+
+## Buying a card
+
+klimato-way = { $real ->
+    [yes] Braucht { $needs }
+   *[no] Zahle { $needs }
+}
+klimato-way-free = Gratis
+klimato-you = Du
+klimato-adds-co2 = CO2 +{ $unsure ->
+    [yes] { $least } bis { $most }
+   *[no] { $most }
+}
+klimato-no-side-effects = Ohne Folgen
+klimato-cancel = Abbrechen
+klimato-adjust = Anpassen
+klimato-too-dear = So viel Energie hast du gerade nicht.
+klimato-choose-target = Ziel wählen
+klimato-destroy-what = Was zerstörst du?
+klimato-destroy = Zerstören: { $card }
+klimato-pay-for = Bezahlen: { $card }
+klimato-burner = { $own ->
+    [yes] { $card } (bei dir)
+   *[no] { $card } (bei { $name })
+}: { $energy } Energie
+klimato-fuel-with-co2 = { $label }, { $co2 } CO2
+klimato-off = Aus
+klimato-bare-wood = Holz ohne Gebäude
+klimato-energy-so-far = { $energy } von { $cost } Energie, davon { $free } gratis
+
+## The score pad’s pages
+
+klimato-whose-hydrocarbon = Erdöl wird verbrannt. In wessen Stadt?
+klimato-stays-with = Ein Erdöl bleibt bei { $name }
+klimato-go-to-count = Zur Schlusswertung
+klimato-how-did-it-end = Wie hat das Spiel geendet?
+klimato-ending-choice = { $ending ->
+    [six_buildings] Sechs Gebäude
+    [no_resources] Niemand kann spielen
+    [world_end] Weltuntergang
+    [stopped] Abgebrochen
+   *[none] Es läuft noch
+}
+klimato-pad-total = CO2 insgesamt
+klimato-tip-pad = Spielt wie immer. Fragt eine Katastrophe nach dem CO2, steht es hier.
+klimato-tip-count = Wertet jede Stadt.
+klimato-waiting-for-counts = Warten auf die anderen. Tippe auf einen Namen, um dessen Stadt zu werten.
+klimato-counted = { $counted ->
+    [yes] ✓ Gewertet
+   *[no] Offen
+}
+klimato-tap-points = Punkte je Gebäude antippen
+klimato-keypad = Punkte eines Gebäudes
+klimato-take-back = Letztes Gebäude zurücknehmen
+klimato-another-number = Andere Zahl
+klimato-its-points = Punkte des Gebäudes
+klimato-add-it = Hinzufügen
+klimato-used = { $fuel ->
+    [uranium] Uran verbraucht
+    [waste] Müll verbraucht
+   *[hydrocarbon] Erdöl verbraucht
+}
+klimato-missions-fulfilled = Erfüllte Missionen
+klimato-photo = Foto
+klimato-count-city = Stadt werten
+klimato-count-empty = Als leer werten
+
+## The forms for corrections
+
+klimato-fix-used = Verbrauchte Rohstoffe
+klimato-fix-with-hydrocarbons = Erdöl passend ändern, zu je 2 Minuspunkten
+klimato-fix-building = Gebäude
+klimato-fix-place = Ihre Stelle, von links
+klimato-fix-cards = Karten
+klimato-fix-it-is = Richtig ist
+klimato-fix-shared = Die gemeinsame Mission: { $card }
+klimato-fix-city = Eine gewertete Stadt
+klimato-fix-ending = Das Spielende
+klimato-fix-how-it-ended = Wie es endete
+klimato-fix-which = Welches
+klimato-fix-destroy = Gebäude entfernen
+klimato-fix-add-building = Gebäude ergänzen oder ändern
+klimato-fix-card = Die Karte
+klimato-fix-instead = Sie ersetzt das Gebäude dort
+klimato-fix-hand = Handkarten
+klimato-fix-drew = Vergessenes Ziehen
+klimato-fix-from = Woher
+klimato-fix-piles = Die Stapel
+klimato-fix-market = Eine Karte im Markt
+klimato-fix-which-card = Welche ist falsch?
+klimato-fix-weather = Das Wetter
+klimato-fix-rename = Ein vertipptes Wetter
+klimato-fix-should-be = Richtig ist
+klimato-fix-secret = Die geheime Mission
+klimato-fix-mission = Eine Missionskarte
+klimato-fix-whose = Wessen ist falsch?
+klimato-fix-the-shared = Die gemeinsame
+klimato-fix-turn = Wer dran ist
+
+## The rules in brief
+
+klimato-guide-aim = Das Ziel
+klimato-guide-aim-text = Bau die Stadt mit den meisten Punkten.
+klimato-guide-turn = In deinem Zug tust du eines
+klimato-guide-turn-text = Zieh einen Rohstoff aus Wald, Ölquelle oder Mine. Oder kauf eine Karte vom Markt und leg sie an ein Ende deiner Stadt.
+klimato-guide-pay = Bezahlt wird mit Energie
+klimato-guide-pay-text = Zähl zusammen: deine Gebäude, das angrenzende Gebäude jeder Nachbarstadt und 1 für jedes Holz. Manche Gebäude brauchen einen Rohstoff, manche das richtige Wetter.
+klimato-guide-burn = Was du verbrennst, bleibt
+klimato-guide-burn-text = Erdöl kostet 2 Punkte und macht CO2, Uran kostet 1. Müll bringt 1. Sie bleiben in der Stadt, deren Gebäude sie verbraucht hat, auch nebenan. Nur Holz kommt zurück unter den Wald.
+klimato-guide-sabotage = Sabotage
+klimato-guide-sabotage-text = Kauf eine und zerstöre sofort ein Gebäude in irgendeiner Stadt, auch in deiner. Die Stadt behält ihre verbrauchten Rohstoffe.
+klimato-guide-weather = Wetter und Katastrophen
+klimato-guide-weather-text = Jeder Kauf ändert das Wetter. Je mehr CO2, desto härter trifft eine Katastrophe. Alle dürfen die Vorhersage ansehen: das Wetter der nächsten Karte, aber nicht ihr Gebäude.
+klimato-guide-end = Das Ende
+klimato-guide-end-text = Wenn jemand zu Beginn des nächsten Zuges noch sechs Gebäude hat, eine Katastrophe die Welt untergehen lässt oder die drei Stapel leer sind und niemand kaufen kann. Passen darfst du nur, wenn du weder ziehen noch kaufen kannst.
+klimato-guide-score = Die Wertung
+klimato-guide-score-text = Zähl deine Gebäude, die in deiner Stadt verbrauchten Rohstoffe und 8 für jede erfüllte Mission. Missionen sind für Geübte: Eine gilt für alle, eine ist dein Geheimnis.
+klimato-guide-cards = Unsere Karten
+klimato-guide-cards-text = Ohne Karten oder mit gedruckten spielt ihr unseren Kartensatz. Er ist nicht der des Verlags.
+
+## Setting the table
+
+klimato-check-market = Mischt die 39 Gebäude und legt sechs offen als Markt aus.
+klimato-check-disasters = Mischt die vier Katastrophen in den Rest. Dieser Stapel liegt mit dem Wetter nach oben.
+klimato-check-resources = Mischt Wald, Ölquelle und Mine, jeweils verdeckt.
+klimato-check-cities = Alle { $players } bekommen je eine Stadtkarte.
+klimato-check-missions = Mit Missionen: Deckt eine für alle auf und teilt je zwei aus. Alle behalten eine.
+klimato-check-strips = Mit Kamera: Legt die Streifen „Markt“, „Wetter“ und „Zahlen“ darunter.

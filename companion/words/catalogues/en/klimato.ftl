@@ -591,3 +591,185 @@ card-a-bit-of-everything = A Bit of Everything
 card-off-the-grid = Off the Grid
 card-garden-city = Garden City
 card-smoke-signals = Smoke Signals
+
+## A phone and the table screen
+
+klimato-progress = { $text } (now { $count })
+klimato-mission-role = { $shared ->
+    [yes] for everyone
+   *[no] secret
+}
+klimato-missions-heading = Missions: 8 points each
+klimato-your-turn = Your turn: { $may ->
+    [draw] build or draw
+    [build] build
+   *[pass] pass
+}
+klimato-waiting-for = { $more ->
+    [0] Waiting for { $name }
+   *[other] Waiting for { $name } and { $more } more
+}
+klimato-draw = Draw { klimato-from-pile }
+klimato-left = { $count } left
+klimato-draw-left = { klimato-draw }: { klimato-left }
+klimato-pass = Pass
+klimato-your-hand = Your hand
+klimato-on-the-table = { $count ->
+    [0] empty
+   *[other] { $count } on the table
+}
+klimato-keep-one = Keep one secret mission
+klimato-keep-it = Keep it
+klimato-which-loss = The disaster takes one of your buildings. Which?
+klimato-give-up = Give up { $card }
+klimato-tap-a-building = Tap a building
+klimato-tip-last-round = A city has six buildings. Unless a sabotage or a disaster takes one, this is the last round.
+klimato-tip-market = Market cards with a ✓ are within your reach now. Your neighbours can use the two ends of your city.
+klimato-sabotage = Sabotage
+klimato-city-of = { $name }’s city
+klimato-away = away
+klimato-in-hand = { $count } in hand
+klimato-building-count = { $count } { $count ->
+    [one] building
+   *[other] buildings
+}
+klimato-the-disasters = The disasters
+klimato-sky-weather = weather
+klimato-sky-next = next
+klimato-sky-free = free energy
+# A screen reader says this after the total CO2.
+klimato-see-disasters = : see the disasters
+klimato-empty-place = Empty
+klimato-for-free = free
+klimato-another-weather = Another weather
+klimato-weather-shown = The weather that it shows
+klimato-weather-said = Somebody else has said what the weather is.
+klimato-that-weather = That is the weather
+
+## Buying a card
+
+klimato-way = { $real ->
+    [yes] Needs { $needs }
+   *[no] Pay { $needs }
+}
+klimato-way-free = Free
+klimato-you = You
+klimato-adds-co2 = CO2 +{ $unsure ->
+    [yes] { $least } to { $most }
+   *[no] { $most }
+}
+klimato-no-side-effects = No side effects
+klimato-cancel = Cancel
+klimato-adjust = Adjust
+klimato-too-dear = You cannot make that much energy now.
+klimato-choose-target = Choose what to destroy
+klimato-destroy-what = What will you destroy?
+klimato-destroy = Destroy { $card }
+klimato-pay-for = Pay for { $card }
+klimato-burner = { $own ->
+    [yes] Your { $card }
+   *[no] { $name }’s { $card }
+}: { $energy } energy
+klimato-fuel-with-co2 = { $label }, { $co2 } CO2
+klimato-off = Off
+klimato-bare-wood = Wood with no building
+klimato-energy-so-far = { $energy } of { $cost } energy, { $free } of it free
+
+## The score pad’s pages
+
+klimato-whose-hydrocarbon = A hydrocarbon is burnt. In whose city?
+klimato-stays-with = A hydrocarbon stays with { $name }
+klimato-go-to-count = Go to the final count
+klimato-how-did-it-end = How did the game end?
+klimato-ending-choice = { $ending ->
+    [six_buildings] Six buildings
+    [no_resources] Nobody can play
+    [world_end] The world ended
+    [stopped] Ended early
+   *[none] It has not ended
+}
+klimato-pad-total = total CO2
+klimato-tip-pad = Play as usual. When a disaster asks for the total CO2, it is here.
+klimato-tip-count = Count each city.
+klimato-waiting-for-counts = Waiting for the others. Tap a name to count for them.
+klimato-counted = { $counted ->
+    [yes] ✓ Counted
+   *[no] To count
+}
+klimato-tap-points = Tap each building’s points
+klimato-keypad = A building’s points
+klimato-take-back = Take back the last building
+klimato-another-number = Another number
+klimato-its-points = The building’s points
+klimato-add-it = Add it
+klimato-used = { $fuel ->
+    [uranium] Uranium used
+    [waste] Waste used
+   *[hydrocarbon] Hydrocarbon used
+}
+klimato-missions-fulfilled = Missions fulfilled
+klimato-photo = Photo
+klimato-count-city = Count this city
+klimato-count-empty = Count it as empty
+
+## The forms for corrections
+
+klimato-fix-used = Used resources
+klimato-fix-with-hydrocarbons = Add or remove hydrocarbons to match, at 2 points each
+klimato-fix-building = Building
+klimato-fix-place = Its place, from their left
+klimato-fix-cards = Cards
+klimato-fix-it-is = It is
+klimato-fix-shared = The shared mission, { $card }
+klimato-fix-city = A counted city
+klimato-fix-ending = The ending
+klimato-fix-how-it-ended = How it ended
+klimato-fix-which = Which
+klimato-fix-destroy = Remove a building
+klimato-fix-add-building = Add or change a building
+klimato-fix-card = The card
+klimato-fix-instead = It replaces the building there
+klimato-fix-hand = Cards in hand
+klimato-fix-drew = A missed draw
+klimato-fix-from = From
+klimato-fix-piles = The piles
+klimato-fix-market = A market card
+klimato-fix-which-card = Which is wrong?
+klimato-fix-weather = The weather
+klimato-fix-rename = A mistyped weather
+klimato-fix-should-be = It should be
+klimato-fix-secret = Their secret mission
+klimato-fix-mission = A mission card
+klimato-fix-whose = Whose is wrong?
+klimato-fix-the-shared = The shared one
+klimato-fix-turn = Whose turn
+
+## The rules in brief
+
+klimato-guide-aim = The aim
+klimato-guide-aim-text = Build the city with the most points.
+klimato-guide-turn = On your turn, do one thing
+klimato-guide-turn-text = Draw a resource from the forest, the well or the mine. Or buy a card from the market, and add it to either end of your city.
+klimato-guide-pay = Pay with energy
+klimato-guide-pay-text = Add up your own buildings, the one at the nearest end of each neighbour’s city, and 1 for each wood. Some buildings need a resource, and some the right weather.
+klimato-guide-burn = What you burn stays
+klimato-guide-burn-text = A hydrocarbon costs 2 points and adds CO2, and uranium costs 1. Waste gives 1. They stay in the city whose building used them, even a neighbour’s. Wood alone goes back, under the forest.
+klimato-guide-sabotage = Sabotage
+klimato-guide-sabotage-text = Buy one, and at once destroy any building in any city, even your own. That city keeps the resources that it has used.
+klimato-guide-weather = Weather and disasters
+klimato-guide-weather-text = Each purchase changes the weather. The more CO2 there is, the worse a disaster strikes. Anyone may check the forecast: the weather on the next card, but not its building.
+klimato-guide-end = The end
+klimato-guide-end-text = When someone still has six buildings as their next turn comes, or a disaster ends the world, or the three piles are empty and nobody can buy a card. You may pass only if you can neither draw nor buy.
+klimato-guide-score = The score
+klimato-guide-score-text = Add your buildings, the resources used in your city, and 8 for each mission fulfilled. Missions are for experts: one is shared, and one is your secret.
+klimato-guide-cards = Our cards
+klimato-guide-cards-text = With no cards or a printed deck you play our house deck. It is not the publisher’s.
+
+## Setting the table
+
+klimato-check-market = Shuffle the 39 buildings, and lay six face up as the market.
+klimato-check-disasters = Shuffle the four disasters into the rest. That pile lies weather side up.
+klimato-check-resources = Shuffle the forest, the well and the mine, each face down.
+klimato-check-cities = Deal a city card to each of the { $players } players.
+klimato-check-missions = With missions: turn one up for everyone, then deal two each. Everyone keeps one.
+klimato-check-strips = With a camera, lay the Market, Weather and Spend strips under it.

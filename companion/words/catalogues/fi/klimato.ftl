@@ -595,3 +595,186 @@ card-a-bit-of-everything = Vähän kaikkea
 card-off-the-grid = Irti verkosta
 card-garden-city = Puutarhakaupunki
 card-smoke-signals = Savumerkit
+
+## A phone and the table screen
+
+klimato-progress = { $text } (nyt { $count })
+klimato-mission-role = { $shared ->
+    [yes] kaikille
+   *[no] salainen
+}
+klimato-missions-heading = Tehtävät: 8 pistettä kukin
+klimato-your-turn = Vuorosi: { $may ->
+    [draw] rakenna tai nosta
+    [build] rakenna
+   *[pass] passaa
+}
+klimato-waiting-for = { $more ->
+    [0] Vuorossa: { $name }
+    [one] Vuorossa: { $name } ja { $more } muu
+   *[other] Vuorossa: { $name } ja { $more } muuta
+}
+klimato-draw = Nosta { klimato-from-pile }
+klimato-left = { $count } jäljellä
+klimato-draw-left = { klimato-draw }: { klimato-left }
+klimato-pass = Passaa
+klimato-your-hand = Kätesi
+klimato-on-the-table = { $count ->
+    [0] tyhjä
+   *[other] { $count } pöydällä
+}
+klimato-keep-one = Pidä yksi salainen tehtävä
+klimato-keep-it = Pidä tämä
+klimato-which-loss = Katastrofi vie sinulta rakennuksen. Minkä?
+klimato-give-up = Luovu: { $card }
+klimato-tap-a-building = Napauta rakennusta
+klimato-tip-last-round = Yhdessä kaupungissa on kuusi rakennusta. Ellei sabotaasi tai katastrofi vie jotakin, tämä on viimeinen kierros.
+klimato-tip-market = Kortteihin, joissa on ✓, sinulla on nyt varaa. Naapurisi saavat käyttää kaupunkisi kumpaakin päätä.
+klimato-sabotage = Sabotaasi
+klimato-city-of = Kaupunki: { $name }
+klimato-away = poissa
+klimato-in-hand = { $count } kädessä
+klimato-building-count = { $count } { $count ->
+    [one] rakennus
+   *[other] rakennusta
+}
+klimato-the-disasters = Katastrofit
+klimato-sky-weather = sää
+klimato-sky-next = ennuste
+klimato-sky-free = ilmaisenergia
+# A screen reader says this after the total CO2.
+klimato-see-disasters = : katso katastrofit
+klimato-empty-place = Tyhjä
+klimato-for-free = ilmainen
+klimato-another-weather = Muu sää
+klimato-weather-shown = Kortissa näkyvä sää
+klimato-weather-said = Joku muu kertoi jo sään.
+klimato-that-weather = Tämä on sää
+
+## Buying a card
+
+klimato-way = { $real ->
+    [yes] Tarvitaan { $needs }
+   *[no] Maksu: { $needs }
+}
+klimato-way-free = Ilmainen
+klimato-you = Sinä
+klimato-adds-co2 = CO2 +{ $unsure ->
+    [yes] { $least }–{ $most }
+   *[no] { $most }
+}
+klimato-no-side-effects = Ei seurauksia
+klimato-cancel = Peruuta
+klimato-adjust = Muokkaa
+klimato-too-dear = Et saa nyt tuotettua niin paljon energiaa.
+klimato-choose-target = Valitse tuhottava
+klimato-destroy-what = Minkä tuhoat?
+klimato-destroy = Tuhoa: { $card }
+klimato-pay-for = Maksa: { $card }
+klimato-burner = { $own ->
+    [yes] { $card } (oma)
+   *[no] { $card } ({ $name })
+}: energiaa { $energy }
+klimato-fuel-with-co2 = { $label }, { $co2 } CO2
+klimato-off = Pois
+klimato-bare-wood = Puu ilman rakennusta
+klimato-energy-so-far = Energiaa { $energy }/{ $cost }, josta ilmaista { $free }
+
+## The score pad’s pages
+
+klimato-whose-hydrocarbon = Öljyä poltetaan. Kenen kaupungissa?
+klimato-stays-with = { $name } saa öljyn
+klimato-go-to-count = Siirry loppulaskentaan
+klimato-how-did-it-end = Miten peli päättyi?
+klimato-ending-choice = { $ending ->
+    [six_buildings] Kuusi rakennusta
+    [no_resources] Kukaan ei voi pelata
+    [world_end] Maailmanloppu
+    [stopped] Keskeytettiin
+   *[none] Peli ei ole päättynyt
+}
+klimato-pad-total = CO2 yhteensä
+klimato-tip-pad = Pelatkaa kuten ennenkin. Kun katastrofi kysyy CO2:n summaa, se näkyy tässä.
+klimato-tip-count = Laskekaa jokainen kaupunki.
+klimato-waiting-for-counts = Odotetaan muita. Napauta nimeä, jos lasket hänen puolestaan.
+klimato-counted = { $counted ->
+    [yes] ✓ Laskettu
+   *[no] Laskematta
+}
+klimato-tap-points = Napauta rakennusten pisteet
+klimato-keypad = Rakennuksen pisteet
+klimato-take-back = Poista viimeisin rakennus
+klimato-another-number = Muu luku
+klimato-its-points = Rakennuksen pisteet
+klimato-add-it = Lisää
+klimato-used = { $fuel ->
+    [uranium] Käytetty uraani
+    [waste] Käytetty jäte
+   *[hydrocarbon] Käytetty öljy
+}
+klimato-missions-fulfilled = Täytetyt tehtävät
+klimato-photo = Kuva
+klimato-count-city = Laske kaupunki
+klimato-count-empty = Laske tyhjänä
+
+## The forms for corrections
+
+klimato-fix-used = Käytetyt raaka-aineet
+klimato-fix-with-hydrocarbons = Korjaa öljyjen määrä samalla, −2 pistettä kukin
+klimato-fix-building = Rakennus
+klimato-fix-place = Monesko vasemmalta
+klimato-fix-cards = Kortteja
+klimato-fix-it-is = Oikea sää
+klimato-fix-shared = Yhteinen tehtävä: { $card }
+klimato-fix-city = Laskettu kaupunki
+klimato-fix-ending = Pelin loppu
+klimato-fix-how-it-ended = Miten peli päättyi
+klimato-fix-which = Mikä
+klimato-fix-destroy = Poista rakennus
+klimato-fix-add-building = Lisää tai vaihda rakennus
+klimato-fix-card = Kortti
+klimato-fix-instead = Se korvaa siinä olevan rakennuksen
+klimato-fix-hand = Käsikortit
+klimato-fix-drew = Unohtunut nosto
+klimato-fix-from = Mistä
+klimato-fix-piles = Pinot
+klimato-fix-market = Torin kortti
+klimato-fix-which-card = Mikä on väärin?
+klimato-fix-weather = Sää
+klimato-fix-rename = Väärin kirjoitettu sää
+klimato-fix-should-be = Pitäisi olla
+klimato-fix-secret = Salainen tehtävä
+klimato-fix-mission = Tehtäväkortti
+klimato-fix-whose = Kenen on väärin?
+klimato-fix-the-shared = Yhteinen
+klimato-fix-turn = Kenen vuoro
+
+## The rules in brief
+
+klimato-guide-aim = Tavoite
+klimato-guide-aim-text = Rakenna kaupunki, jolla on eniten pisteitä.
+klimato-guide-turn = Tee vuorollasi yksi asia
+klimato-guide-turn-text = Nosta raaka-aine metsästä, öljylähteestä tai kaivoksesta. Tai osta kortti torilta ja lisää se kaupunkisi jompaankumpaan päähän.
+klimato-guide-pay = Maksa energialla
+klimato-guide-pay-text = Laske yhteen omat rakennuksesi, kummankin naapurin lähin rakennus ja 1 jokaisesta puusta. Osa rakennuksista tarvitsee raaka-aineen, osa oikean sään.
+klimato-guide-burn = Poltettu jää kaupunkiin
+klimato-guide-burn-text = Öljy maksaa 2 pistettä ja lisää CO2:ta, uraani maksaa 1. Jätteestä saa 1. Ne jäävät kaupunkiin, jonka rakennus ne käytti, vaikka se olisi naapurin. Vain puu palaa metsäpinon alle.
+klimato-guide-sabotage = Sabotaasi
+klimato-guide-sabotage-text = Osta sabotaasi ja tuhoa heti rakennus mistä tahansa kaupungista, vaikka omastasi. Kaupunki pitää käyttämänsä raaka-aineet.
+klimato-guide-weather = Sää ja katastrofit
+klimato-guide-weather-text = Jokainen osto vaihtaa sään. Mitä enemmän CO2:ta on, sitä pahemmin katastrofi iskee. Kuka tahansa saa katsoa ennusteen: seuraavan kortin sään, muttei sen rakennusta.
+klimato-guide-end = Loppu
+klimato-guide-end-text = Kun jollakulla on yhä kuusi rakennusta seuraavan vuoronsa alkaessa, katastrofi tuo maailmanlopun tai kaikki kolme pinoa ovat tyhjiä eikä kukaan voi ostaa. Saat passata vain, jos et voi nostaa etkä ostaa.
+klimato-guide-score = Pisteet
+klimato-guide-score-text = Laske yhteen rakennuksesi, kaupungissasi käytetyt raaka-aineet ja 8 jokaisesta täytetystä tehtävästä. Tehtävät ovat kokeneille: yksi on yhteinen ja yksi oma salaisuutesi.
+klimato-guide-cards = Omat korttimme
+klimato-guide-cards-text = Ilman kortteja tai tulostetuilla korteilla pelaatte omalla pakallamme. Se ei ole julkaisijan pakka.
+
+## Setting the table
+
+klimato-check-market = Sekoittakaa 39 rakennusta ja pankaa kuusi kuvapuoli ylös toriksi.
+klimato-check-disasters = Sekoittakaa neljä katastrofia loppujen joukkoon. Pino tulee sääpuoli ylöspäin.
+klimato-check-resources = Sekoittakaa metsä, öljylähde ja kaivos, kukin kuvapuoli alaspäin.
+klimato-check-cities = Jakakaa kaupunkikortti kaikille { $players } pelaajalle.
+klimato-check-missions = Jos pelaatte tehtävillä: kääntäkää yksi yhteiseksi ja jakakaa kaksi jokaiselle. Kukin pitää yhden.
+klimato-check-strips = Jos käytätte kameraa, pankaa sen alle liuskat Tori, Sää ja Maksu.

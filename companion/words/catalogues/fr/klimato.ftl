@@ -603,3 +603,186 @@ card-a-bit-of-everything = Un peu de tout
 card-off-the-grid = Hors réseau
 card-garden-city = Cité-jardin
 card-smoke-signals = Signaux de fumée
+
+## A phone and the table screen
+
+klimato-progress = { $text } (actuellement { $count })
+klimato-mission-role = { $shared ->
+    [yes] pour tous
+   *[no] secrète
+}
+klimato-missions-heading = Missions : 8 points chacune
+klimato-your-turn = À vous : { $may ->
+    [draw] achetez ou piochez
+    [build] achetez
+   *[pass] passez
+}
+klimato-waiting-for = { $more ->
+    [0] On attend { $name }
+    [one] On attend { $name } et { $more } autre
+   *[other] On attend { $name } et { $more } autres
+}
+klimato-draw = Piocher { klimato-from-pile }
+klimato-left = reste { $count }
+klimato-draw-left = { klimato-draw } : { klimato-left }
+klimato-pass = Passer
+klimato-your-hand = Votre main
+klimato-on-the-table = { $count ->
+    [0] vide
+   *[other] { $count } sur la table
+}
+klimato-keep-one = Gardez une mission secrète
+klimato-keep-it = La garder
+klimato-which-loss = La catastrophe vous prend un bâtiment. Lequel ?
+klimato-give-up = Sacrifier : { $card }
+klimato-tap-a-building = Touchez un bâtiment
+klimato-tip-last-round = Une ville a six bâtiments. Sauf sabotage ou catastrophe, c’est le dernier tour.
+klimato-tip-market = Les cartes marquées ✓ sont à votre portée. Vos voisins peuvent utiliser les deux bouts de votre ville.
+klimato-sabotage = Sabotage
+klimato-city-of = Ville : { $name }
+klimato-away = hors ligne
+klimato-in-hand = { $count } en main
+klimato-building-count = { $count } { $count ->
+    [one] bâtiment
+   *[other] bâtiments
+}
+klimato-the-disasters = Les catastrophes
+klimato-sky-weather = météo
+klimato-sky-next = ensuite
+klimato-sky-free = énergie gratuite
+# A screen reader says this after the total CO2.
+klimato-see-disasters = : voir les catastrophes
+klimato-empty-place = Vide
+klimato-for-free = gratuit
+klimato-another-weather = Autre météo
+klimato-weather-shown = La météo indiquée
+klimato-weather-said = Quelqu’un d’autre a déjà indiqué la météo.
+klimato-that-weather = C’est bien la météo
+
+## Buying a card
+
+klimato-way = { $real ->
+    [yes] Il faut { $needs }
+   *[no] Payer { $needs }
+}
+klimato-way-free = Gratuit
+klimato-you = Vous
+klimato-adds-co2 = CO2 +{ $unsure ->
+    [yes] { $least } à { $most }
+   *[no] { $most }
+}
+klimato-no-side-effects = Sans conséquence
+klimato-cancel = Annuler
+klimato-adjust = Ajuster
+klimato-too-dear = Vous ne pouvez pas produire autant d’énergie.
+klimato-choose-target = Choisir quoi détruire
+klimato-destroy-what = Que détruisez-vous ?
+klimato-destroy = Détruire : { $card }
+klimato-pay-for = Payer : { $card }
+klimato-burner = { $own ->
+    [yes] { $card } (chez vous)
+   *[no] { $card } (chez { $name })
+} : énergie { $energy }
+klimato-fuel-with-co2 = { $label }, { $co2 } CO2
+klimato-off = Éteint
+klimato-bare-wood = Bois sans bâtiment
+klimato-energy-so-far = Énergie : { $energy } sur { $cost }, dont { $free } sans rien brûler
+
+## The score pad’s pages
+
+klimato-whose-hydrocarbon = Un hydrocarbure brûle. Dans quelle ville ?
+klimato-stays-with = Un hydrocarbure reste chez { $name }
+klimato-go-to-count = Passer au décompte final
+klimato-how-did-it-end = Comment la partie a-t-elle fini ?
+klimato-ending-choice = { $ending ->
+    [six_buildings] Six bâtiments
+    [no_resources] Personne ne peut jouer
+    [world_end] Fin du monde
+    [stopped] Arrêt anticipé
+   *[none] Elle n’est pas finie
+}
+klimato-pad-total = CO2 total
+klimato-tip-pad = Jouez comme d’habitude. Quand une catastrophe demande le CO2 total, il est ici.
+klimato-tip-count = Comptez chaque ville.
+klimato-waiting-for-counts = On attend les autres. Touchez un nom pour compter à sa place.
+klimato-counted = { $counted ->
+    [yes] ✓ Comptée
+   *[no] À compter
+}
+klimato-tap-points = Touchez les points de chaque bâtiment
+klimato-keypad = Points d’un bâtiment
+klimato-take-back = Retirer le dernier bâtiment
+klimato-another-number = Autre nombre
+klimato-its-points = Points du bâtiment
+klimato-add-it = Ajouter
+klimato-used = { $fuel ->
+    [uranium] Uranium utilisé
+    [waste] Déchets utilisés
+   *[hydrocarbon] Hydrocarbures utilisés
+}
+klimato-missions-fulfilled = Missions réussies
+klimato-photo = Photo
+klimato-count-city = Compter cette ville
+klimato-count-empty = La compter vide
+
+## The forms for corrections
+
+klimato-fix-used = Ressources utilisées
+klimato-fix-with-hydrocarbons = Ajuster les hydrocarbures, à −2 points chacun
+klimato-fix-building = Bâtiment
+klimato-fix-place = Sa position, depuis la gauche
+klimato-fix-cards = Cartes
+klimato-fix-it-is = La bonne météo
+klimato-fix-shared = La mission commune : { $card }
+klimato-fix-city = Une ville comptée
+klimato-fix-ending = La fin de partie
+klimato-fix-how-it-ended = Comment elle a fini
+klimato-fix-which = Votre choix
+klimato-fix-destroy = Retirer un bâtiment
+klimato-fix-add-building = Ajouter ou changer un bâtiment
+klimato-fix-card = La carte
+klimato-fix-instead = Elle remplace le bâtiment qui s’y trouve
+klimato-fix-hand = Cartes en main
+klimato-fix-drew = Une pioche oubliée
+klimato-fix-from = D’où
+klimato-fix-piles = Les pioches
+klimato-fix-market = Une carte du marché
+klimato-fix-which-card = Laquelle est fausse ?
+klimato-fix-weather = La météo
+klimato-fix-rename = Une météo mal écrite
+klimato-fix-should-be = Il faut écrire
+klimato-fix-secret = Sa mission secrète
+klimato-fix-mission = Une carte mission
+klimato-fix-whose = Laquelle est fausse ?
+klimato-fix-the-shared = La commune
+klimato-fix-turn = À qui de jouer
+
+## The rules in brief
+
+klimato-guide-aim = Le but
+klimato-guide-aim-text = Bâtissez la ville qui vaut le plus de points.
+klimato-guide-turn = À votre tour, une seule action
+klimato-guide-turn-text = Piochez une ressource dans la forêt, le puits ou la mine. Ou achetez une carte du marché et posez-la à un bout de votre ville.
+klimato-guide-pay = Payez en énergie
+klimato-guide-pay-text = Additionnez vos bâtiments, le plus proche de chaque ville voisine, et 1 par bois. Certains bâtiments demandent une ressource, d’autres la bonne météo.
+klimato-guide-burn = Ce que vous brûlez reste
+klimato-guide-burn-text = Un hydrocarbure coûte 2 points et ajoute du CO2, l’uranium coûte 1. Un déchet rapporte 1. Ils restent dans la ville dont le bâtiment les a utilisés, même celle d’un voisin. Seul le bois retourne sous la forêt.
+klimato-guide-sabotage = Sabotage
+klimato-guide-sabotage-text = Achetez-en un, et détruisez aussitôt un bâtiment de n’importe quelle ville, même la vôtre. Cette ville garde les ressources qu’elle a utilisées.
+klimato-guide-weather = Météo et catastrophes
+klimato-guide-weather-text = Chaque achat change la météo. Plus il y a de CO2, plus une catastrophe frappe fort. Tout le monde peut voir la prévision : la météo de la carte suivante, mais pas son bâtiment.
+klimato-guide-end = La fin
+klimato-guide-end-text = Quand quelqu’un a encore six bâtiments au début de son tour suivant, qu’une catastrophe provoque la fin du monde, ou que les trois pioches sont vides et que personne ne peut acheter. On ne passe que si l’on ne peut ni piocher ni acheter.
+klimato-guide-score = Le score
+klimato-guide-score-text = Additionnez vos bâtiments, les ressources utilisées dans votre ville, et 8 par mission réussie. Les missions sont pour les experts : l’une est commune, l’autre est votre secret.
+klimato-guide-cards = Nos cartes
+klimato-guide-cards-text = Sans cartes, ou avec un jeu imprimé, vous jouez avec notre jeu maison. Ce n’est pas celui de l’éditeur.
+
+## Setting the table
+
+klimato-check-market = Mélangez les 39 bâtiments et posez-en six face visible : c’est le marché.
+klimato-check-disasters = Mélangez les quatre catastrophes au reste. Cette pioche se pose côté météo.
+klimato-check-resources = Mélangez la forêt, le puits et la mine, chacun face cachée.
+klimato-check-cities = Donnez une carte ville à chacun des { $players } joueurs.
+klimato-check-missions = Avec les missions : révélez-en une pour tous, puis donnez-en deux à chacun, qui en garde une.
+klimato-check-strips = Avec une caméra, posez dessous les bandes Marché, Météo et Paiement.
