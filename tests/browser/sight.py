@@ -27,6 +27,7 @@ _NEVER_TRANSLATED = [
     *sorted((game.title for game in GAMES.values()), key=len, reverse=True),
     *(language.name for language in LANGUAGES.values()),
     "Tabletop Companion",
+    "Light rain",  # a weather that a player of Klimato types in
 ]
 
 
