@@ -10,7 +10,7 @@ from typing import Any
 
 from companion.engine.errors import IllegalMove
 from companion.engine.events import Answered
-from companion.words import Message, Words
+from companion.words import Message
 
 Value = str | int | bool
 
@@ -40,7 +40,7 @@ class Pick:
 @dataclass(frozen=True, slots=True)
 class Choice:
     value: Value
-    label: Words
+    label: Message
     picture: str | None = None
 
 
@@ -49,7 +49,7 @@ class Question:
     """Answered by a player or the camera, with a choice's value: a card's face, a real die, a yes or no."""
 
     id: str
-    text: Words
+    text: Message
     choices: tuple[Choice, ...]
     seat: int | None = None  # only this seat sees and answers it; None asks the whole table
     learns: str | None = None  # the kind of card to describe, if the real one is not among the choices

@@ -1,10 +1,10 @@
 """The ways in which input is refused. Each carries a message that a player can act on."""
 
-from companion.words import ENGLISH, Words
+from companion.words import ENGLISH, Message
 
 
 class Refusal(Exception):
-    def __init__(self, message: Words) -> None:
+    def __init__(self, message: Message) -> None:
         super().__init__(message)
         self.message = message
 

@@ -16,7 +16,7 @@ from companion.engine.scores import Scored
 from companion.engine.sounds import Cue
 from companion.engine.tableau import Natural
 from companion.engine.zones import Agrees, Reconcile, Stage, Zone
-from companion.words import Message, Words, series
+from companion.words import Message, series
 
 Bot = Callable[[SeatView, Random], Move | None]
 
@@ -25,8 +25,8 @@ Bot = Callable[[SeatView, Random], Move | None]
 class Way:
     """A way to play, named by what the players have."""
 
-    label: Words
-    hint: Words
+    label: Message
+    hint: Message
     options: Json
 
 
@@ -42,14 +42,14 @@ def _any_move(view: SeatView, rng: Random) -> Move | None:
 class Game:
     id: str
     title: str
-    blurb: Words
+    blurb: Message
     players: range
     refereed: Rules
     score: Callable[[object], Scored]
 
     # The rest is optional.
     ways: tuple[Way, ...] = (NO_CARDS,)
-    piles: Mapping[str, Words] = field(default_factory=dict)  # those that may be real
+    piles: Mapping[str, Message] = field(default_factory=dict)  # those that may be real
     pad: Rules | None = None
     bot: Bot = _any_move
     cues: tuple[Cue, ...] = ()

@@ -14,14 +14,15 @@ from companion.engine.decks import Deck
 from companion.engine.errors import IllegalMove
 from companion.engine.events import Answered, Corrected, Defined, Event, Moved, Stopped, TimedOut
 from companion.engine.notes import Note
-from companion.engine.options import Setup
+from companion.engine.options import GameSettings, Setup
 from companion.engine.parsing import parse
 from companion.engine.scores import Result, Standing
 from companion.engine.signals import Signals
+from companion.engine.state import GameState
 from companion.words import Message
 
-State = TypeVar("State", default=Any)  # a `GameState`
-Settings = TypeVar("Settings", default=Any)  # a `GameSettings`
+State = TypeVar("State", bound=GameState, default=Any)
+Settings = TypeVar("Settings", bound=GameSettings, default=Any)
 AnyMove = TypeVar("AnyMove", default=Any)  # a union of `Shape`s, told apart by their `type`
 Correction = TypeVar("Correction", default=Any)  # a union of models, told apart likewise
 Public = TypeVar("Public", default=Any)  # these two are typed dictionaries
@@ -59,7 +60,7 @@ class Rules(ABC, Generic[State, Settings, AnyMove, Correction, Public, Private])
 
     def apply(self, state: State, event: Event) -> tuple[State, list[Note]]:
         """Raises `Malformed`, or `IllegalMove` with the rule. The state that is given never changes."""
-        after = state.copy()  # type: ignore[attr-defined]
+        after = state.copy()
         match event:
             case Moved():
                 notes = self.play(after, event.seat, parse(self._move_shape, event.move, "move"))
@@ -84,40 +85,39 @@ class Rules(ABC, Generic[State, Settings, AnyMove, Correction, Public, Private])
 
     # What an event does. Each is handed a copy of the state to change, and gives what is to be said.
 
-    def begin(self, setup: Setup, settings: Settings) -> State:
-        raise NotImplementedError
+    @abstractmethod
+    def begin(self, setup: Setup, settings: Settings) -> State: ...
 
-    def play(self, state: State, seat: int, move: AnyMove) -> list[Note]:
-        raise NotImplementedError
+    @abstractmethod
+    def play(self, state: State, seat: int, move: AnyMove) -> list[Note]: ...
 
+    @abstractmethod
     def correct(self, state: State, correction: Correction, reason: str) -> list[Note]:
         """The first note says what changes, from what to what."""
-        raise NotImplementedError
 
+    @abstractmethod
     def stop(self, state: State) -> list[Note]:
         """The table ends the game early, at any moment. It goes on to the count, as at any ending."""
-        raise NotImplementedError
 
     def answer(self, state: State, value: Any) -> list[Note]:
         """The value is known to fit the ask."""
-        return state.finish_chore(value)  # type: ignore
+        return state.finish_chore(value)
 
     def time_out(self, state: State) -> list[Note]:
         """The timer that `signals` gave has run out."""
-        return state.finish_chore()  # type: ignore
+        return state.finish_chore()
 
     def learn(self, state: State, card: Defined) -> None:
         raise IllegalMove(Message("learns-no-cards"))
 
     def settle(self, before: State, state: State, notes: list[Note]) -> list[Note]:
         """What follows any event by itself. Gives all that is to be said."""
-        return notes + state.do_chores()  # type: ignore
+        return notes + state.do_chores()
 
     # What a state shows
 
     def asks(self, state: State) -> Sequence[Ask]:
-        chores = getattr(state, "chores", ())
-        return (asked,) if chores and (asked := chores[0].ask(state)) else ()
+        return (asked,) if state.chore and (asked := state.chore.ask(state)) else ()
 
     @abstractmethod
     def moves(self, state: State, seat: int) -> Sequence[AnyMove]:
@@ -156,8 +156,7 @@ class Rules(ABC, Generic[State, Settings, AnyMove, Correction, Public, Private])
     @cached_property
     def shapes(self) -> Shapes:
         bases = (base for kind in type(self).__mro__ for base in get_original_bases(kind))
-        declared = get_args(next(base for base in bases if get_origin(base) is Rules))[1:]
-        return Shapes(*declared, *[Any] * (5 - len(declared)))
+        return Shapes(*get_args(next(base for base in bases if get_origin(base) is Rules))[1:])
 
     @cached_property
     def _settings_shape(self) -> TypeAdapter[Settings]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from companion.engine.parsing import Json
-from companion.words import NO_WORDS, Message, Words, all_of, who, with_names
+from companion.words import NO_WORDS, Message, all_of, who, with_names
 
 STOPPED = "stopped"  # the ending of a game that the table broke off
 
@@ -12,7 +12,7 @@ STOPPED = "stopped"  # the ending of a game that the table broke off
 @dataclass(frozen=True, slots=True)
 class Line:
     points: int
-    reason: Words
+    reason: Message
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,7 +21,7 @@ class Result:
     scores: tuple[int, ...]
     winners: tuple[int, ...]
     lines: tuple[tuple[Line, ...], ...]  # per seat; they add up to its score
-    remark: Words = NO_WORDS  # what the scores alone do not explain, such as a tie-break
+    remark: Message = NO_WORDS  # what the scores alone do not explain, such as a tie-break
     excluded: tuple[int, ...] = ()  # the seats that cannot win, whatever their scores
 
     def with_names(self, names: Sequence[str]) -> "Result":
@@ -36,7 +36,7 @@ class Result:
 
 @dataclass(frozen=True, slots=True)
 class Tally:
-    label: Words
+    label: Message
     by_seat: tuple[int, ...]
 
 
@@ -47,7 +47,7 @@ class Standing:
     result: Result
     polluted: Tally
     paid: Tally
-    secrets: tuple[tuple[Words, ...], ...] = ()  # per seat
+    secrets: tuple[tuple[Message, ...], ...] = ()  # per seat
 
 
 @dataclass(frozen=True, slots=True)

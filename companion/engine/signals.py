@@ -3,14 +3,14 @@
 from dataclasses import dataclass
 
 from companion.engine.sounds import Cue
-from companion.words import Words
+from companion.words import Message
 
 
 @dataclass(frozen=True, slots=True)
 class Thermometer:
     level: int
     top: int
-    label: Words
+    label: Message
 
     @property
     def fraction(self) -> float:

@@ -11,7 +11,7 @@ from typing_extensions import ReadOnly, TypedDict, TypeVar
 from companion.engine.asks import Question
 from companion.engine.events import Answered, Move, Moved, TimedOut
 from companion.engine.parsing import Json
-from companion.words import Words
+from companion.words import Message
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,8 +19,8 @@ class Zone:
     """A rectangle, in millimetres, that lies along the edge of its printed strip."""
 
     id: str
-    label: Words
-    hint: Words  # printed on the strip
+    label: Message
+    hint: Message  # printed on the strip
     width: float  # along the strip
     depth: float  # away from it
     secret: bool = False  # a face shown here is withheld, even from the game
@@ -59,7 +59,7 @@ class Seen:
 class Tap:
     """A button that enters a move which the camera will not enter by itself."""
 
-    label: Words
+    label: Message
     moved: Moved  # an answer is the move {"type": "answer", "ask": ..., "value": ...}
 
 
@@ -72,7 +72,7 @@ class Agrees:
 class Pending:
     """A move is under way."""
 
-    text: Words
+    text: Message
     taps: tuple[Tap, ...] = ()
 
 
@@ -87,7 +87,7 @@ class Enter:
 class Unsure:
     """Only the players know. The likeliest move comes first. It is not shown while a clock runs."""
 
-    text: Words
+    text: Message
     taps: tuple[Tap, ...] = ()
 
 
@@ -95,14 +95,14 @@ class Unsure:
 class Illegal:
     """What lies there is no move at all. The text gives the rule."""
 
-    text: Words
+    text: Message
 
 
 @dataclass(frozen=True, slots=True)
 class Mismatch:
     """The table and the game have drifted apart. The text says where."""
 
-    text: Words
+    text: Message
 
 
 Verdict = Agrees | Pending | Enter | Unsure | Illegal | Mismatch

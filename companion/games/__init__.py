@@ -5,6 +5,7 @@ from pkgutil import iter_modules
 
 from companion.engine.errors import Malformed
 from companion.engine.game import Game
+from companion.words import Message, series
 
 _FOUND: list[Game] = [import_module(f"{__name__}.{it.name}").GAME for it in iter_modules(__path__)]
 # Each new game takes the next block of marker ids, so this is the order in which they were added.
@@ -13,5 +14,5 @@ GAMES = {game.id: game for game in sorted(_FOUND, key=lambda game: game.art.mark
 
 def find(game_id: str) -> Game:
     if game_id not in GAMES:
-        raise Malformed(f"There is no game called {game_id[:40]!r}. Choose from: {', '.join(GAMES)}.")
+        raise Malformed(Message("no-such-game", games=series(GAMES)))
     return GAMES[game_id]

@@ -20,7 +20,7 @@ from companion.table.errors import NotAllowed
 from companion.table.record import Status
 from companion.table.shown import ClockShown, SeatShown
 from companion.table.table import Table
-from companion.words import Message, Words
+from companion.words import Message
 
 
 class ClassTableShown(TypedDict):
@@ -37,7 +37,7 @@ class ClassTableShown(TypedDict):
     clock: ClockShown | None
     paused: Literal["host", "referee"] | None
     result: Result | None
-    news: list[Words]
+    news: list[Message]
 
 
 class ClassShown(TypedDict):

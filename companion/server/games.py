@@ -7,15 +7,15 @@ from typing_extensions import TypedDict
 
 from companion.engine.fields import FieldShown, fields_of
 from companion.engine.game import Game, Way
-from companion.words import Words
+from companion.words import Message
 
 
 class GameShown(TypedDict):
     id: str
     title: str
-    blurb: Words
+    blurb: Message
     players: list[int]
-    piles: Mapping[str, Words]
+    piles: Mapping[str, Message]
     ways: tuple[Way, ...]
     settings: dict[str, list[FieldShown]]  # of the `refereed` game, and of its `pad`
     natural: bool  # whether a camera can follow its score pad
@@ -35,7 +35,7 @@ def described(game: Game) -> GameShown:
         "settings": {
             name: [field.shown(game.id) for field in fields_of(rules.shapes.settings)]
             for name, rules in (("refereed", game.refereed), ("pad", game.pad))
-            if rules and rules.shapes.settings is not Any
+            if rules
         },
         "natural": game.natural is not None,
         "camera": bool(game.zones),

@@ -18,7 +18,7 @@ from companion.server.errors import NotFound
 from companion.server.games import described
 from companion.server.referee import Referee
 from companion.table import views
-from companion.words import NO_WORDS, Language, Message, Words, catalogue, series, typed
+from companion.words import NO_WORDS, Language, Message, catalogue, series, typed
 from companion.words.language import LANGUAGES
 
 _KEPT_AN_HOUR = {"Cache-Control": "max-age=3600", "Vary": "Accept-Language, Cookie"}
@@ -33,7 +33,7 @@ _LINKS = {
 }
 
 
-def page(title: Words, name: str, given: Json, *styles: str) -> str:
+def page(title: Message, name: str, given: Json, *styles: str) -> str:
     """The shell that runs `web/NAME/main.js`."""
     sheets = [f"styles/{sheet}.css" for sheet in _SHEETS.get(name, ["tools"])] + list(styles)
     offered = {code: LANGUAGES[code].name for code in catalogue.codes()}

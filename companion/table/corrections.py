@@ -8,7 +8,7 @@ from companion.engine.events import Corrected
 from companion.engine.parsing import Json
 from companion.engine.rules import Rules, State
 from companion.table.record import Record
-from companion.words import Words, with_names
+from companion.words import Message, with_names
 
 
 class Outcome(TypedDict):
@@ -18,7 +18,7 @@ class Outcome(TypedDict):
 
 @dataclass(frozen=True, slots=True)
 class Effect:
-    text: Words
+    text: Message
     over: bool
     result: Outcome | None  # unless it would tell of secrets that are still kept
 

@@ -10,7 +10,7 @@ from companion.table.errors import StorageError
 from companion.words import Message
 
 _OWNER_ONLY = 0o600  # it may hold every hand
-# A commit writes each page that it touches whole, and an SD card wears out. WAL mode cannot change their size.
+# A commit writes whole pages, and an SD card wears out. Their size cannot change in WAL mode.
 _SMALL_PAGES = "PRAGMA journal_mode = DELETE; PRAGMA page_size = 1024; VACUUM;"
 
 

@@ -17,7 +17,7 @@ from companion.table import history, views
 from companion.table.record import Record
 from companion.table.shown import View
 from companion.table.table import Table
-from companion.words import ENGLISH, Language, Message, Words, in_turn
+from companion.words import ENGLISH, Language, Message, in_turn
 
 _TURNING_POINTS = 6
 _HEADINGS = (Message("csv-step"), Message("csv-what-happened"), Message("csv-warming"))
@@ -25,7 +25,7 @@ _HEADINGS = (Message("csv-step"), Message("csv-what-happened"), Message("csv-war
 
 @dataclass(frozen=True, slots=True)
 class Frame:
-    text: Words
+    text: Message
     warming: int
     scores: tuple[int, ...]
     leaders: tuple[int, ...]
@@ -73,7 +73,7 @@ def _swing(old: Frame, new: Frame) -> int:
 
 
 class FrameShown(TypedDict):
-    text: Words
+    text: Message
     warming: int
     scores: tuple[int, ...]
 
@@ -83,7 +83,7 @@ class DebriefShown(TypedDict):
     turning_points: list[int]  # among the frames
     polluted: Tally
     paid: Tally
-    secrets: tuple[tuple[Words, ...], ...]  # by seat
+    secrets: tuple[tuple[Message, ...], ...]  # by seat
 
 
 class Debrief:

@@ -4,14 +4,14 @@ from dataclasses import dataclass
 from typing import Literal
 
 from companion.engine.events import Move
-from companion.words import Words
+from companion.words import Message
 
 
 @dataclass(frozen=True, slots=True)
 class Suggestion:
     """A move that one tap sends."""
 
-    label: Words
+    label: Message
     move: Move
     seat: int | None = None  # None offers it to every seat
 
@@ -19,5 +19,5 @@ class Suggestion:
 @dataclass(frozen=True, slots=True)
 class CameraNotice:
     kind: Literal["pending", "ask", "illegal", "mismatch", "setup", "learn"]
-    text: Words
+    text: Message
     suggestions: tuple[Suggestion, ...] = ()

@@ -15,7 +15,7 @@ from companion.engine.notes import Note
 from companion.engine.options import Options, Setup
 from companion.engine.scores import Result
 from companion.engine.signals import Timer
-from companion.words import Words
+from companion.words import Message
 
 FORMAT = 2
 
@@ -64,7 +64,7 @@ class Undoable:
     """The latest thing that a person did. Undoing it takes back what bots and the dealer did since."""
 
     seq: int
-    text: Words
+    text: Message
     seat: int | None  # None when it was nobody's own: a correction, an answer or a camera's read
     revealed: bool
     agreed: tuple[int, ...] | None = None  # None until somebody asks for it

@@ -12,7 +12,7 @@ from companion.engine.signals import Thermometer
 from companion.engine.sounds import Cue
 from companion.table.notice import CameraNotice
 from companion.table.record import Place, Status, Topic, Undoable
-from companion.words import Words
+from companion.words import Message
 
 
 class AnswerMove(Shape):
@@ -36,7 +36,7 @@ class SeatShown(TypedDict):
 class NoteShown(TypedDict):
     seq: int
     kind: str
-    text: Words
+    text: Message
     cue: Cue | None
     data: Json | None
 

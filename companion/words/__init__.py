@@ -4,7 +4,6 @@ from companion.words.language import ENGLISH, Language
 from companion.words.message import (
     NO_WORDS,
     Message,
-    Words,
     all_of,
     in_turn,
     one_of,
@@ -20,7 +19,6 @@ __all__ = [
     "NO_WORDS",
     "Language",
     "Message",
-    "Words",
     "all_of",
     "in_turn",
     "one_of",

@@ -11,7 +11,7 @@ from babel.lists import format_list
 from fluent.runtime import FluentBundle
 
 from companion.words import catalogue
-from companion.words.message import Argument, Message, Words, _marks_named
+from companion.words.message import Argument, Message
 
 # British English has no comma before the last item of a list.
 _LOCALES = {catalogue.SOURCE: "en-GB", catalogue.STRETCHED: "en-GB"}
@@ -32,10 +32,8 @@ class Language:
     def has(self, id_: str) -> bool:
         return self._bundle.has_message(id_)
 
-    def say(self, message: Words, names: Sequence[str] = ()) -> str:
+    def say(self, message: Message, names: Sequence[str] = ()) -> str:
         """With the names of the seats, unless `with_names` has given them."""
-        if isinstance(message, str):
-            return _marks_named(message, names)
         if message.said and self.code in message.said:
             return message.said[self.code]
         text = self._sentence(message, names)

@@ -45,20 +45,13 @@ class Message:
         return {"type": "string"}  # by the time that a page has it
 
 
-ONLY_MESSAGES = False
-if ONLY_MESSAGES:
-    Words: TypeAlias = Message
-else:
-    Words: TypeAlias = Message | str
-
-
 def who(seat: int) -> Message:
     """The name of whoever sits there, since games know only numbers."""
     return Message("@seat", seat=seat)
 
 
 def typed(text: str) -> Message:
-    """What a person wrote, or an earlier release stored. It reads the same in every language."""
+    """Text that is never translated: a person's own, an earlier release's, or the command line's."""
     return Message("@typed", text=text)
 
 
@@ -85,15 +78,13 @@ def series(items: Iterable[Argument]) -> Message:
     return Message("@series", items=tuple(items))
 
 
-def in_turn(sentences: Iterable[Words]) -> Message:
+def in_turn(sentences: Iterable[Message]) -> Message:
     """Whole sentences, one after the other."""
     return Message("@sentences", items=tuple(sentences))
 
 
-def with_names(message: Words, names: Sequence[str]) -> Words:
+def with_names(message: Message, names: Sequence[str]) -> Message:
     """Each seat keeps the name that it has now, whoever sits there later."""
-    if isinstance(message, str):
-        return _marks_named(message, names)
 
     def named(it: Argument) -> Argument:
         if isinstance(it, tuple):
@@ -105,13 +96,6 @@ def with_names(message: Words, names: Sequence[str]) -> Words:
     seat = message.args["seat"]
     assert isinstance(seat, int)
     return Message("@seat", **{"name": names[seat], **message.args}) if seat in range(len(names)) else message
-
-
-def _marks_named(text: str, names: Sequence[str]) -> str:
-    import re
-
-    by_mark = {f"<seat {seat}>": name for seat, name in enumerate(names)}
-    return re.sub(r"<seat \d+>", lambda mark: by_mark.get(mark[0], mark[0]), text)
 
 
 def _stored(it: Argument) -> Any:

@@ -34,10 +34,3 @@ export const oneOf = (parts) => new Intl.ListFormat(locale, { type: "disjunction
 
 /** @param {string} text */
 export const capital = (text) => text.charAt(0).toLocaleUpperCase(locale) + text.slice(1);
-
-/**
- * @param {number} number
- * @param {string} one
- * @param {string} [many]
- */
-export const counted = (number, one, many = `${one}s`) => `${number} ${number === 1 ? one : many}`;

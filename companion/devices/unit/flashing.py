@@ -53,8 +53,8 @@ def _check_one_pico(setting: str) -> None:
     if not found:
         raise Malformed(
             typed(
-                "No Pico with MicroPython is plugged in. For a new one, hold BOOTSEL while plugging it in, and"
-                " copy its .uf2 file from micropython.org/download to the drive that appears."
+                "No Pico with MicroPython is plugged in. For a new one, hold BOOTSEL while plugging it in,"
+                " and copy its .uf2 file from micropython.org/download to the drive that appears."
                 " Some USB cables only charge."
             )
         )
