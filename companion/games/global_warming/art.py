@@ -8,23 +8,16 @@ from companion.games.global_warming.deck.house import HOUSE
 from companion.words import Message, typed
 
 _HOUSE = Catalogue(HOUSE)
-_HUES = {
-    "industry": "#2b303b",
-    "consumer": "#946200",
-    "green": "#24743a",
-    "action": "#b3261e",
-    "event": "#1566ab",
+_HUES_AND_SIGNS = {
+    "industry": ("#2b303b", "factory"),
+    "consumer": ("#946200", "smile"),
+    "green": ("#24743a", "tree"),
+    "action": ("#b3261e", "megaphone"),
+    "event": ("#1566ab", "tornado"),
 }
 _ICONS = {
     **{"oil": "drop", "money": "coin", "happiness": "smile", "warming": "thermometer"},
     **{"rig": "derrick", "drum": "barrel", "die": "dice", "cards": "news"},
-}
-_SIGNS = {
-    "industry": "factory",
-    "consumer": "smile",
-    "green": "tree",
-    "action": "megaphone",
-    "event": "tornado",
 }
 
 # In the deck's order.
@@ -37,11 +30,12 @@ sun thermometer"""
 
 
 def _look(card: Card, picture: str) -> Look:
-    terms = card.terms(False)
+    terms = card.early
     headline = Message("global-warming-headline", colour=card.colour, oil=terms.oil, cost=terms.cost)
     arrow = ["barrel"] * any(effect.type == "move_drum" for effect in card.effects)
-    icons = [_SIGNS[card.colour], *arrow, *["train"] * bool(card.train)]
-    return Look(card.called, _HUES[card.colour], picture.strip(), headline, icons, _HOUSE.says[card.id])
+    hue, sign = _HUES_AND_SIGNS[card.colour]
+    icons = [sign, *arrow, *["train"] * bool(card.train)]
+    return Look(card.called, hue, picture.strip(), headline, icons, _HOUSE.says(card.id))
 
 
 _LOOKS = {

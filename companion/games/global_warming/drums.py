@@ -44,11 +44,8 @@ def fire(tracks: Tracks, active: int) -> Fired:
                 _set_off(tracks, drum, at, train, fired)
         if all(seat in tracks.fired[drum] for seat in tracks.seats):
             tracks.drums[drum] = None
-            fired.tell(
-                Message("global-warming-drum-leaves", drum=drum),
-                Message("global-warming-order-drum-leaves", drum=drum),
-                cue=None,
-            )
+            text = Message("global-warming-drum-leaves", drum=drum)
+            fired.tell(text, Message("global-warming-order-drum-leaves", drum=drum), cue=None)
     return fired
 
 
@@ -62,16 +59,12 @@ def _set_off(tracks: Tracks, drum: int, at: int, train: int, fired: Fired) -> No
         fired.tell(text, Message("global-warming-order-lose-happiness"))
     elif drum == 0:
         fired.lose_a_rig.append(train)
-        fired.tell(
-            Message("global-warming-own-at-first", who=who(train), at=at),
-            Message("global-warming-order-lose-rig", who=who(train)),
-        )
+        text = Message("global-warming-own-at-first", who=who(train), at=at)
+        fired.tell(text, Message("global-warming-order-lose-rig", who=who(train)))
     else:
         tracks.owes_green[train] = True
-        fired.tell(
-            Message("global-warming-own-at-second", who=who(train), at=at),
-            Message("global-warming-order-green", who=who(train)),
-        )
+        text = Message("global-warming-own-at-second", who=who(train), at=at)
+        fired.tell(text, Message("global-warming-order-green", who=who(train)))
 
 
 def _punish_polluters(tracks: Tracks) -> list[Message]:
@@ -97,9 +90,8 @@ def second_drum_losses(contributions: Sequence[int], ties: str) -> list[int]:
 def catastrophe(tracks: Tracks, seat: int) -> Fired:
     tracks.blame(seat, CULPRIT_PENALTY, _PENALTY)
     tracks.warmed_by, fired = seat, Fired()
-    text = Message(
-        "global-warming-black-at-third", at=tracks.last_drum, who=who(seat), train=tracks.trains[seat].at
-    )
+    train = tracks.trains[seat].at
+    text = Message("global-warming-black-at-third", at=tracks.last_drum, who=who(seat), train=train)
     fired.tell(text, Message("global-warming-order-catastrophe"))
     return fired
 

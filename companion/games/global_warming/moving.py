@@ -26,10 +26,8 @@ class Rolling(SeatChore[AnyBoard]):
         """Says what was rolled, and then where the trains go."""
         board.rolls += 1
         warming = terms.warming(die)
-        return [
-            Message("global-warming-die-shows", die=die, warming=warming),
-            *board.tracks.burn(self.seat, warming),
-        ]
+        rolled = Message("global-warming-die-shows", die=die, warming=warming)
+        return [rolled, *board.tracks.burn(self.seat, warming)]
 
 
 @dataclass(frozen=True)
@@ -46,9 +44,8 @@ class Shift(SeatChore[Board]):
             return [Note("tracks", tracks.warm(effect.amount, self.seat))]
         shift = tracks.cheer if effect.what == "happiness" else tracks.blame
         seats = tracks.affected(effect.who, self.seat, self.target)
-        return (
-            [Note("adjust", in_turn(shift(it, effect.amount, self.cause) for it in seats))] if seats else []
-        )
+        moved = [shift(it, effect.amount, self.cause) for it in seats]
+        return [Note("adjust", in_turn(moved))] if moved else []
 
 
 def shift_for(effect: Effect, seat: int, target: int | None, cause: Message) -> Shift | None:

@@ -85,23 +85,13 @@ class Refereed(Rules[State, Settings, Move, Correction, Public, Private]):
         return self.standing(state).result if state.ending else None
 
     def standing(self, state: State) -> Standing:
-        hands = tuple(
-            (
-                Message(
-                    "global-warming-left-in-hand", count=len(it.hand), cards=series(map(state.name, it.hand))
-                ),
-            )
-            if state.dealt
-            else ()
-            for it in state.players
-        )
+        hands = tuple((_left_in_hand(state, it.hand),) if state.dealt else () for it in state.players)
         holdings = [{"money": it.money, "oil": it.oil, "cards": len(it.hand)} for it in state.players]
         so_far = replace(scoring.so_far(state, holdings), secrets=hands)
         if state.edition == 1:  # which kept no account of the dollars
             return so_far
-        return replace(
-            so_far, paid=Tally(Message("global-warming-tally-paid"), tuple(it.paid for it in state.players))
-        )
+        paid = Tally(Message("global-warming-tally-paid"), tuple(it.paid for it in state.players))
+        return replace(so_far, paid=paid)
 
     def obvious(self, state: State, seat: int) -> Move | None:
         return next((move for move in listed(state, seat) if move["type"] in ("allow", "draw")), None)
@@ -117,6 +107,10 @@ def _name_cards(state: State, seat: int, cards: list[str]) -> list[Note]:
     return []
 
 
+def _left_in_hand(state: State, hand: tuple[str, ...]) -> Message:
+    return Message("global-warming-left-in-hand", count=len(hand), cards=series(map(state.name, hand)))
+
+
 def _still_owed(state: State, seat: int | None) -> Message:
     """What has to happen before that seat can do anything else."""
     chore = state.chore
@@ -125,8 +119,5 @@ def _still_owed(state: State, seat: int | None) -> Message:
     if isinstance(chore, Discard):
         return Message("global-warming-other-discards-first", who=who(chore.seat))
     if isinstance(chore, Choosing):
-        return Message(
-            "global-warming-choose-first" if chore.seat == seat else "global-warming-other-chooses-first",
-            who=who(chore.seat),
-        )
+        return Message("global-warming-choose-first", own=chore.seat == seat, who=who(chore.seat))
     return Message("global-warming-card-in-play")

@@ -29,15 +29,12 @@ def result(tracks: Tracks, ending: str, holdings: Holdings) -> Result:
         for seat, amount in amounts.items():
             lines[seat].append(Line(0, Message("global-warming-line-tie-break", held=amount)))
         compared = series(
-            Message("global-warming-holder", who=who(seat), held=amount) for seat, amount in amounts.items()
+            Message("global-warming-holder", who=who(seat), held=it) for seat, it in amounts.items()
         )
         leaders = most(leaders, holdings, what)
+        broken = len(leaders) == 1
         remarks.append(
-            Message(
-                "global-warming-tie-broken" if len(leaders) == 1 else "global-warming-still-tied",
-                what=what,
-                compared=compared,
-            )
+            Message("global-warming-tie-break-remark", broken=broken, what=what, compared=compared)
         )
     scores = tuple(truck.at for truck in tracks.trucks)
     return Result(ending, scores, tuple(leaders), tuple(map(tuple, lines)), in_turn(remarks))
@@ -68,11 +65,7 @@ def _told_you_so(tracks: Tracks) -> Result:
     least = min(train.at for train in tracks.trains)
     cleanest = tuple(seat for seat in tracks.seats if tracks.trains[seat].at == least)
     alone = len(cleanest) == 1
-    remark = Message(
-        "global-warming-told-you-so" if alone else "global-warming-everyone-loses",
-        who=all_of(map(who, cleanest)),
-        least=least,
-    )
+    remark = Message("global-warming-told-you-so", alone=alone, who=all_of(map(who, cleanest)), least=least)
     lines = tuple(
         tuple(_lines(train, -1, Message("global-warming-line-no-warming"))) for train in tracks.trains
     )

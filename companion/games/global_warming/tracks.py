@@ -40,7 +40,7 @@ class Tracks(Part):
     drums: list[int | None] = field(default_factory=lambda: list(DRUMS))  # None once it has left the track
     fired: list[tuple[int, ...]] = field(
         default_factory=lambda: [(), ()]
-    )  # by drum, the trains that set it off
+    )  # the trains that set each drum off
     warmed_by: int | None = None  # whose card last moved the black train on
 
     @classmethod
@@ -116,10 +116,8 @@ class Tracks(Part):
         return goes_to(("truck", seat), self.trucks[seat].at)
 
     def burn(self, seat: int, warming: int) -> list[Message]:
-        return [
-            self.warm(warming, seat),
-            self.blame(seat, warming, Message("global-warming-line-cards", colour="industry")),
-        ]
+        cause = Message("global-warming-line-cards", colour="industry")
+        return [self.warm(warming, seat), self.blame(seat, warming, cause)]
 
     def buy(self, seat: int, terms: Terms) -> list[Message]:
         """The happiness of a consumer card or a green one, and a green one's cooling."""
@@ -150,12 +148,10 @@ class Tracks(Part):
         """Labels, by a value such as `0:-2`: the drum, and how far it goes."""
         sign = 1 if arrow.direction == "up" else -1
         return {
-            f"{drum}:{sign * steps}": Message(
-                "global-warming-drum-move", drum=drum, old=at, new=at + sign * steps
-            )
+            f"{drum}:{by}": Message("global-warming-drum-move", drum=drum, old=at, new=at + by)
             for drum, at in enumerate(self.drums)
-            for steps in {"one": (1,), "two": (2,), "either": (1, 2)}[arrow.steps]
-            if at is not None and not self.doomed and self.fits(drum, at + sign * steps)
+            for by in {"one": (sign,), "two": (2 * sign,), "either": (sign, 2 * sign)}[arrow.steps]
+            if at is not None and not self.doomed and self.fits(drum, at + by)
         }
 
     def thermometer(self) -> Thermometer:

@@ -89,11 +89,9 @@ def _produce(state: State, seat: int, running: list[str]) -> Message:
     if not running or any(running.count(it) > player.rigs.count(it) for it in running):
         raise IllegalMove(Message("global-warming-produce-with-own"))
     for region, count in Counter(running).items():
-        left = state.oil[region]
+        name, left = state.catalogue.regions[region].called, state.oil[region]
         if count > left:
-            raise IllegalMove(
-                Message("global-warming-oil-left", region=state.catalogue.regions[region].called, oil=left)
-            )
+            raise IllegalMove(Message("global-warming-oil-left", region=name, oil=left))
         state.oil = state.oil | {region: left - count}
     cost = sum(map(state.cost, running))
     if cost > player.money:
@@ -112,10 +110,8 @@ def _play(state: State, seat: int, face: str, target: int | None) -> Message:
         raise IllegalMove(Message("global-warming-needs-target", card=name))
     if not terms.aimed and target is not None:
         raise IllegalMove(Message("global-warming-needs-no-target", card=name))
-    state.players[seat].last, state.shown = (
-        Message("global-warming-did-play", card=name),
-        (*state.shown, face),
-    )
+    state.players[seat].last = Message("global-warming-did-play", card=name)
+    state.shown += (face,)
     if terms.colour == "action":
         veto.open_window(state, seat, face, target)
     else:

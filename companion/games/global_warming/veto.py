@@ -30,9 +30,8 @@ class _Resolve(SeatChore[State]):
         ban, freed.bans = freed.bans[0], freed.bans[1:]
         state.put_away(red.face)
         state.put_away(ban.face)
-        return [
-            Note("lifted", Message("global-warming-lifted", ban=state.ban_name(ban), who=who(red.target)))
-        ]
+        text = Message("global-warming-lifted", ban=state.ban_name(ban), who=who(red.target))
+        return [Note("lifted", text)]
 
 
 class _Window(_Resolve):
@@ -151,6 +150,5 @@ def _lay(state: State, seat: int, frees: int | None, against: Message) -> tuple[
         raise IllegalMove(Message("global-warming-no-veto"))
     state.take_from_hand(seat, face)
     state.shown += (face,)
-    return face, Note(
-        "veto", Message("global-warming-vetoes", who=who(seat), card=against), kept=True, reveals=state.dealt
-    )
+    text = Message("global-warming-vetoes", who=who(seat), card=against)
+    return face, Note("veto", text, kept=True, reveals=state.dealt)

@@ -121,7 +121,7 @@ def card(board: Board, face: str) -> CardShown:
         "id": face,
         "name": defined.called,
         "colour": terms.colour,
-        "says": board.catalogue.says[face],
+        "says": board.catalogue.says(face),
         "late": defined.is_late(board.tracks.black),
         "cost": terms.cost,
         "oil": terms.oil,

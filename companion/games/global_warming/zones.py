@@ -104,20 +104,16 @@ def _ways(public: Public, card: CardShown) -> tuple[Tap, ...]:
         return ()
     if card["colour"] == "event":
         drawers = dict.fromkeys(it for it in (turn, public["drew"]) if it is not None)
-        return tuple(
-            Tap(Message("global-warming-tap-drew"), Moved(it, {"type": "event", "card": face}))
-            for it in drawers
-        )
+        blue = {"type": "event", "card": face}
+        return tuple(Tap(Message("global-warming-tap-drew"), Moved(it, blue)) for it in drawers)
+    play = {"type": "play", "card": face}
     if card["aimed"]:
         others = (it for it in seats if it != turn)
         return tuple(
-            Tap(
-                Message("global-warming-tap-on", target=who(it)),
-                Moved(turn, {"type": "play", "card": face, "target": it}),
-            )
+            Tap(Message("global-warming-tap-on", target=who(it)), Moved(turn, {**play, "target": it}))
             for it in others
         )
-    return (Tap(Message("global-warming-tap-play"), Moved(turn, {"type": "play", "card": face})),)
+    return (Tap(Message("global-warming-tap-play"), Moved(turn, play)),)
 
 
 def _on_the_pad(view: TableView[PadPublic], card: CardShown) -> tuple[Tap, ...]:

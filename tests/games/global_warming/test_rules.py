@@ -293,7 +293,7 @@ def test_a_train_symbol_can_turn_adding_into_multiplying(any_way):
         board = Board(2, any_way, black=black)
         board.play(0, "late-mill", die=4)
         assert board.each("contribution")[0] == warming
-    assert said(board.state.catalogue.says["late-mill"]).endswith("From black train 10: warms by die × 3.")
+    assert said(board.state.catalogue.says("late-mill")).endswith("From black train 10: warms by die × 3.")
 
 
 def test_whoever_owes_a_green_card_plays_no_red_one_but_to_fetch_it(any_way):

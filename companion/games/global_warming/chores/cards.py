@@ -60,9 +60,8 @@ class PlayOut(SeatChore[State]):
                 return _FetchFromDeck(seat, effect) if effect.source == "deck" else _PickOut(seat, effect)
             case "manual":
                 return ByHand(seat, name, effect.text)
-        return moving.shift_for(effect, seat, self.target, name) or _Affect(
-            seat, self.face, self.target, effect
-        )
+        shift = moving.shift_for(effect, seat, self.target, name)
+        return shift or _Affect(seat, self.face, self.target, effect)
 
 
 @dataclass(frozen=True)
@@ -109,11 +108,8 @@ class ByHand(SeatChore[State]):
 
     def ask(self, state: State) -> Question:
         text = Message("global-warming-ask-manual", card=self.card, text=self.text)
-        return Question(
-            f"manual:{len(state.shown)}.{len(state.chores)}",
-            text,
-            (Choice(True, Message("global-warming-done")),),
-        )
+        done = Choice(True, Message("global-warming-done"))
+        return Question(f"manual:{len(state.shown)}.{len(state.chores)}", text, (done,))
 
     def do(self, state: State, answer: bool) -> list[Note]:
         return []
@@ -149,10 +145,8 @@ class Draw(SeatChore[State]):
             state.next(*[self] * state.settings.replace_event)
             return [*notes, play_blue(state, self.seat, face)]
         player.hand += (face,)
-        return [
-            *notes,
-            Note("drawn", Message("global-warming-you-drew", card=state.name(face)), self.seat, reveals=True),
-        ]
+        text = Message("global-warming-you-drew", card=state.name(face))
+        return [*notes, Note("drawn", text, self.seat, reveals=True)]
 
 
 def play_blue(state: State, seat: int, face: str) -> Note:
@@ -161,7 +155,7 @@ def play_blue(state: State, seat: int, face: str) -> Note:
     state.discards, state.waiting = state.discards + state.waiting[:1], state.waiting[1:]
     state.next(PlayOut(seat, face))
     text = Message(
-        "global-warming-draws-blue", who=who(seat), card=state.name(face), says=state.catalogue.says[face]
+        "global-warming-draws-blue", who=who(seat), card=state.name(face), says=state.catalogue.says(face)
     )
     return Note("event", text, cue=sounds.DISASTER, kept=True, reveals=state.dealt)
 
@@ -218,12 +212,8 @@ class _PickOut(Choosing):
 def _fetched(state: State, seat: int, fetch: Fetch, face: str) -> Note:
     if fetch.then == "play" and plays.playable_at_once(state, seat, face):
         state.next(PlayOut(seat, face))
-        return Note(
-            "play",
-            Message("global-warming-plays-fetched", who=who(seat), card=state.name(face)),
-            reveals=state.dealt,
-        )
+        text = Message("global-warming-plays-fetched", who=who(seat), card=state.name(face))
+        return Note("play", text, reveals=state.dealt)
     state.players[seat].hand += (face if state.dealt else UNKNOWN,)
-    return Note(
-        "fetch", Message("global-warming-takes", who=who(seat), card=state.name(face)), reveals=state.dealt
-    )
+    text = Message("global-warming-takes", who=who(seat), card=state.name(face))
+    return Note("fetch", text, reveals=state.dealt)

@@ -35,11 +35,9 @@ class Discard(Choosing):
         if answer is None:  # real cards are discarded unseen
             state.players[self.seat].hand = state.players[self.seat].hand[:HAND_LIMIT]
             return []
-        cards = answer["cards"]
-        if len(cards) != self.count(state):
-            raise IllegalMove(
-                Message("global-warming-discard-count", count=self.count(state), limit=HAND_LIMIT)
-            )
+        cards, count = answer["cards"], self.count(state)
+        if len(cards) != count:
+            raise IllegalMove(Message("global-warming-discard-count", count=count, limit=HAND_LIMIT))
         for face in cards:
             state.take_from_hand(self.seat, face)
         state.discards += tuple(cards)
@@ -72,22 +70,12 @@ class PullBlind(SeatChore[State]):
         victim.hand, state.pulls = without(victim.hand, face), state.pulls + 1
         if self.thief is not None:
             state.players[self.thief].hand += (face,)
-            both = (self.thief, self.seat) if state.dealt else ()
-            told = [
-                Note("stolen", Message("global-warming-stolen", card=state.name(face)), it, reveals=True)
-                for it in both
-            ]
-            return [
-                Note("pull", Message("global-warming-steals", who=who(self.thief), victim=who(self.seat))),
-                *told,
-            ]
+            taken = Message("global-warming-steals", who=who(self.thief), victim=who(self.seat))
+            which = Message("global-warming-stolen", card=state.name(face)) if state.dealt else None
+            told = [Note("stolen", which, it, reveals=True) for it in (self.thief, self.seat) if which]
+            return [Note("pull", taken), *told]
         if not state.dealt:
             return []
         state.discards += (face,)
-        return [
-            Note(
-                "pull",
-                Message("global-warming-loses-card", who=who(self.seat), card=state.name(face)),
-                reveals=True,
-            )
-        ]
+        text = Message("global-warming-loses-card", who=who(self.seat), card=state.name(face))
+        return [Note("pull", text, reveals=True)]

@@ -66,12 +66,8 @@ class PlaceAfresh(Choosing):
         if len(rigs) > owned:
             raise IllegalMove(Message("global-warming-rigs-owned", count=owned))
         state.set_rigs(self.seat, rigs, owned - len(rigs))
-        return [
-            Note(
-                "chosen",
-                Message("global-warming-drills-in", who=who(self.seat), regions=state.drills_in(self.seat)),
-            )
-        ]
+        text = Message("global-warming-drills-in", who=who(self.seat), regions=state.drills_in(self.seat))
+        return [Note("chosen", text)]
 
 
 @dataclass(frozen=True)
@@ -82,14 +78,10 @@ class StrikeOil(Choosing):
     kind = "move_oil"
 
     def options(self, state: State) -> dict[str, Message]:
-        regions = state.catalogue.regions.values()
-        pairs = (
-            (one, other) for one in regions if state.oil[one.id] for other in regions if one is not other
-        )
+        names = {face: region.called for face, region in state.catalogue.regions.items()}
+        pairs = ((one, other) for one in names if state.oil[one] for other in names if one != other)
         return {
-            f"{one.id}>{other.id}": Message(
-                "global-warming-oil-route", source=one.called, target=other.called
-            )
+            f"{one}>{other}": Message("global-warming-oil-route", source=names[one], target=names[other])
             for one, other in islice(pairs, MOST_LISTED)
         }
 

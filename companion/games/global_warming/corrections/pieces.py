@@ -101,14 +101,9 @@ class SetDrum(BaseModel):
                 Message("global-warming-drums-keep-order", drum=drum, first=first, last=last or 0)
             )
         tracks.drums[drum] = self.at or None
-        return [
-            Message(
-                "global-warming-set-drum" if self.at else "global-warming-order-drum-leaves",
-                drum=drum,
-                old=old,
-                new=self.at,
-            )
-        ]
+        if not self.at:
+            return [Message("global-warming-order-drum-leaves", drum=drum)]
+        return [Message("global-warming-set-drum", drum=drum, old=old, new=self.at)]
 
     def _strike(self, tracks: Tracks, train: int, struck: bool) -> list[Message]:
         check_seat(max(train, 0), len(tracks.seats))
@@ -150,10 +145,8 @@ def move_train(tracks: Tracks, seat: int, by: int, cause: Message) -> list[Messa
     old = tracks.trains[seat].at
     tracks.blame(seat, by, cause)
     new = tracks.trains[seat].at
-    return [
-        Message("global-warming-set-train", who=who(seat), old=old, new=new),
-        *_still_struck(tracks, seat, old, new),
-    ]
+    text = Message("global-warming-set-train", who=who(seat), old=old, new=new)
+    return [text, *_still_struck(tracks, seat, old, new)]
 
 
 def _put_black(board: Board, new: int) -> list[Message]:

@@ -1,6 +1,8 @@
 """Global Warming's kinds of card, and the rulebook's limits on a deck."""
 
-from companion.engine.decks import Deck, Decks, Kind
+from collections.abc import Callable
+
+from companion.engine.decks import D, Deck, Decks, Kind
 from companion.games.global_warming.constants import CARDS_IN_BOX, EVENTS_IN_BOX, OIL_IN_BOX
 from companion.games.global_warming.deck.cards import Action, Card, Consumer, Event, Green, Industry, Region
 from companion.games.global_warming.deck.catalogue import Catalogue
@@ -24,39 +26,27 @@ def _warnings(deck: Deck) -> list[Message]:
 
 
 def _doubt(card: Card) -> Message | None:
-    changes = card.terms(False) != card.terms(True)
+    changes = card.early != card.late
     if changes != (card.train is not None):
         return Message(
             "global-warming-warn-no-train" if changes else "global-warming-warn-idle-train", card=card.called
         )
-    return (
-        Message("global-warming-warn-veto", card=card.called)
-        if card.is_veto and card.colour != "action"
-        else None
-    )
+    if card.is_veto and card.colour != "action":
+        return Message("global-warming-warn-veto", card=card.called)
+    return None
 
 
-def _kind(id_: str, card: type[Card], *asked: str, in_box: int | None = None) -> Kind[Card]:
-    return Kind(id_, Message("global-warming-kind", kind=id_), card, in_box, of_card, "cards", asked)
+def _kind(id_: str, model: type[D], says: Callable[[D], Message], *asked: str) -> Kind[D]:
+    in_box = EVENTS_IN_BOX if id_ == "event" else None
+    return Kind(id_, Message("global-warming-kind", kind=id_), model, in_box, says, "cards", asked)
 
 
-DECKS = Decks(
-    (
-        _kind("industry", Industry, "oil", "income", "operator", "number"),
-        _kind("consumer", Consumer, "cost", "happiness"),
-        _kind("green", Green, "cost", "happiness", "cooling"),
-        _kind("action", Action, "effects"),
-        _kind("event", Event, "effects", in_box=EVENTS_IN_BOX),
-        Kind(
-            "regions",
-            Message("global-warming-kind", kind="regions"),
-            Region,
-            None,
-            of_region,
-            "cards",
-            ("area", "oil", "cost", "fields"),
-        ),
-    ),
-    Catalogue(HOUSE).whole(),
-    _warnings,
+_KINDS = (
+    _kind("industry", Industry, of_card, "oil", "income", "operator", "number"),
+    _kind("consumer", Consumer, of_card, "cost", "happiness"),
+    _kind("green", Green, of_card, "cost", "happiness", "cooling"),
+    _kind("action", Action, of_card, "effects"),
+    _kind("event", Event, of_card, "effects"),
+    _kind("regions", Region, of_region, "area", "oil", "cost", "fields"),
 )
+DECKS = Decks(_KINDS, Catalogue(HOUSE).whole(), _warnings)

@@ -63,7 +63,16 @@ class Card(Definition):
     def is_late(self, black: int) -> bool:
         return self.train is not None and black >= self.train
 
-    def terms(self, late: bool) -> Terms:
+    @cached_property
+    def early(self) -> Terms:
+        return self._terms(late=False)
+
+    @cached_property
+    def late(self) -> Terms:
+        """Once the black train has reached its train symbol."""
+        return self._terms(late=True)
+
+    def _terms(self, late: bool) -> Terms:
         numbers = {name: getattr(self, name) for name in self.numbers}
         if late:
             numbers |= {name: new for name in numbers if (new := getattr(self, f"late_{name}")) is not None}

@@ -1,7 +1,8 @@
 """A game's own copy of the definitions."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 
 from pydantic import TypeAdapter
 
@@ -47,12 +48,9 @@ class Catalogue:
         return tuple(face for face, card in self.cards.items() if card.is_veto and card.colour == "action")
 
     @cached_property
-    def _terms(self) -> dict[str, tuple[Terms, Terms]]:
-        return {face: (card.terms(False), card.terms(True)) for face, card in self.cards.items()}
-
-    @cached_property
-    def says(self) -> dict[str, Message]:
-        return {face: of_card(card) for face, card in self.cards.items()}
+    def says(self) -> Callable[[str], Message]:
+        """By face. A message that is kept also keeps its wording in each language."""
+        return cache(lambda face: of_card(self.cards[face]))
 
     @cached_property
     def labels(self) -> dict[str, Message]:
@@ -60,7 +58,8 @@ class Catalogue:
         return labels("global-warming", self.cards.values())
 
     def terms(self, face: str, black: int) -> Terms:
-        return self._terms[face][self.cards[face].is_late(black)]
+        card = self.cards[face]
+        return card.late if card.is_late(black) else card.early
 
     def card(self, face: str) -> Card:
         if face not in self.cards:

@@ -8,6 +8,7 @@ from companion.engine.decks import Clause
 
 Colour = Literal["industry", "consumer", "green", "action"]
 Who = Literal["self", "chosen", "others", "all", "worst_polluter"]
+Reach = Literal["anywhere", "america", "arabia", "europe", "africa", "asia", "oceania"]
 Amount = Annotated[int, Field(ge=-50, le=50)]
 Few = Annotated[int, Field(ge=1, le=5)]
 
@@ -45,10 +46,7 @@ class RemoveRig(_Effect):
 
     type: Literal["remove_rig"]
     who: Who = "all"
-    area: Annotated[
-        Literal["anywhere", "america", "arabia", "europe", "africa", "asia", "oceania"],
-        Field(title="hit_area"),
-    ] = "anywhere"
+    area: Annotated[Reach, Field(title="hit_area")] = "anywhere"
 
 
 class RearrangeRigs(_Effect):

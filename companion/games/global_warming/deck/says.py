@@ -16,22 +16,16 @@ def formula(terms: Terms) -> Message:
 
 def of_region(region: Region) -> Message:
     fields, three = region.fields, region.room(3)
-    return Message(
-        "global-warming-says-region" if three == fields else "global-warming-says-region-with-three",
-        oil=region.oil,
-        cost=region.cost,
-        fields=fields,
-        three=three,
-    )
+    room = Message("global-warming-says-fields", fields=fields, three=three, same=fields == three)
+    return in_turn((Message("global-warming-says-region", oil=region.oil, cost=region.cost), room))
 
 
 def of_card(card: Card) -> Message:
-    early, late = card.terms(False), card.terms(True)
+    early, late = card.early, card.late
     sentences = [*_numbers(early), *map(of_effect, early.effects)]
     if card.train and early != late:
-        sentences.append(
-            Message("global-warming-says-from-train", train=card.train, changes=_changes(early, late))
-        )
+        changes = _changes(early, late)
+        sentences.append(Message("global-warming-says-from-train", train=card.train, changes=changes))
     if isinstance(card, HandCard) and card.after_use == "remove":
         sentences.append(Message("global-warming-says-removed"))
     return in_turn(sentences)
@@ -39,11 +33,8 @@ def of_card(card: Card) -> Message:
 
 def _numbers(terms: Terms) -> list[Message]:
     if terms.colour == "industry":
-        return [
-            Message(
-                "global-warming-says-industry", oil=terms.oil, income=terms.income, formula=formula(terms)
-            )
-        ]
+        warms = formula(terms)
+        return [Message("global-warming-says-industry", oil=terms.oil, income=terms.income, formula=warms)]
     if terms.colour not in ("consumer", "green"):
         return []
     cools = [Message("global-warming-says-cools", cooling=terms.cooling)] if terms.cooling else []
@@ -56,18 +47,13 @@ def _shown(terms: Terms) -> list[tuple[str, int | Message]]:
 
 
 def _changes(early: Terms, late: Terms) -> Message:
-    numbers = [
-        Message("global-warming-says-change", what=what, new=new)
-        for what, new in _shown(late)
-        if (what, new) not in _shown(early)
-    ]
+    before = _shown(early)
+    changed = [it for it in _shown(late) if it not in before]
+    numbers = [Message("global-warming-says-change", what=what, new=new) for what, new in changed]
     sentences = [Message("global-warming-says-changes", changes=series(numbers))] if numbers else []
     sentences += [of_effect(it) for it in late.effects if it not in early.effects]
-    sentences += [
-        Message("global-warming-says-no-longer", says=of_effect(it))
-        for it in early.effects
-        if it not in late.effects
-    ]
+    gone = [of_effect(it) for it in early.effects if it not in late.effects]
+    sentences += [Message("global-warming-says-no-longer", says=it) for it in gone]
     return in_turn(sentences)
 
 
@@ -76,9 +62,7 @@ def of_effect(effect: Effect) -> Message:
         case "adjust":
             amount = amount_of(effect.what, abs(effect.amount))
             return Message(
-                "global-warming-says-lose" if effect.amount < 0 else "global-warming-says-gain",
-                whom=effect.who,
-                amount=amount,
+                "global-warming-says-adjust", whom=effect.who, gains=effect.amount >= 0, amount=amount
             )
         case "warm":
             return Message("global-warming-says-warm", forward=effect.amount > 0, amount=abs(effect.amount))
@@ -99,18 +83,10 @@ def of_effect(effect: Effect) -> Message:
         case "draw":
             return Message("global-warming-says-draw", cards=effect.cards)
         case "fetch":
-            keeps = effect.then == "keep"
             return Message(
-                "global-warming-says-fetch" if keeps else "global-warming-says-fetch-and-play",
-                colour=effect.colour,
-                source=effect.source,
+                "global-warming-says-fetch", colour=effect.colour, source=effect.source, then=effect.then
             )
         case "pull":
-            keeps = effect.then == "keep"
-            return Message(
-                "global-warming-says-steal" if keeps else "global-warming-says-pull",
-                whom=effect.who,
-                cards=effect.cards,
-            )
+            return Message("global-warming-says-pull", whom=effect.who, cards=effect.cards, then=effect.then)
         case "manual":
             return typed(effect.text)

@@ -101,6 +101,5 @@ def _count(sheet: Sheet, move: Holding) -> Note:
     if not tie or what != tie.what or seat not in tie.seats:
         raise IllegalMove(Message("global-warming-no-tie-needs-it"))
     sheet.holdings[seat][what] = move["amount"]
-    return Note(
-        "holding", Message("global-warming-counted", who=who(seat), held=scoring.held(what, move["amount"]))
-    )
+    held = scoring.held(what, move["amount"])
+    return Note("holding", Message("global-warming-counted", who=who(seat), held=held))

@@ -24,11 +24,8 @@ class Recount(OfSeat):
             raise IllegalMove(Message("global-warming-no-tie-needed-it"))
         old, new = (scoring.held(self.what, amount) for amount in (counted[self.what], self.amount))
         counted[self.what] = self.amount
-        return (
-            [Message("global-warming-set-tie-break", who=who(self.seat), old=old, new=new)]
-            if old != new
-            else []
-        )
+        text = Message("global-warming-set-tie-break", who=who(self.seat), old=old, new=new)
+        return [text] if old != new else []
 
 
 Correction = pieces.Correction | Recount

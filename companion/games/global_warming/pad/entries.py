@@ -29,11 +29,8 @@ def enter(sheet: Sheet, move: Entry) -> Note:
     if sheet.edition > 1 and is_veto and sheet.red and not sheet.tracks.owes_green[seat]:
         sheet.next(TakeBack(seat, sheet.red))
     else:
-        cause = (
-            name
-            if move["type"] == "card" and sheet.edition > 1
-            else Message("global-warming-line-other-cards")
-        )
+        by_name = move["type"] == "card" and sheet.edition > 1
+        cause = name if by_name else Message("global-warming-line-other-cards")
         chores = [_chore_for(sheet, effect, target, cause) for effect in terms.effects]
         moves_a_piece = not all(isinstance(it, Remind) for it in chores)
         sheet.red = LastRed(name, sheet.tracks.copy()) if terms.colour == "action" and moves_a_piece else None
@@ -66,21 +63,16 @@ def _chore_for(sheet: Sheet, effect: Effect, target: int | None, cause: Message)
 def _card(sheet: Sheet, move: Entry) -> tuple[Message, Terms]:
     """What to call it, and what it does."""
     if move["type"] == "card":
-        return sheet.catalogue.card(move["card"]).called, sheet.catalogue.terms(
-            move["card"], sheet.tracks.black
-        )
+        face = move["card"]
+        return sheet.catalogue.card(face).called, sheet.catalogue.terms(face, sheet.tracks.black)
     arrow = (MoveDrum(type="move_drum", direction=way),) if (way := move.get("arrow")) else ()
     if move["type"] == "industry":
         terms = Terms("industry", arrow, operator=move.get("operator", "add"), number=move["number"])
         return Message("global-warming-an-industry-card", formula=says.formula(terms)), terms
     if move["type"] == "buy":
         cooling = move.get("cooling")
-        terms = Terms(
-            "consumer" if cooling is None else "green",
-            arrow,
-            happiness=move["happiness"],
-            cooling=cooling or 0,
-        )
+        colour = "consumer" if cooling is None else "green"
+        terms = Terms(colour, arrow, happiness=move["happiness"], cooling=cooling or 0)
         return Message("global-warming-a-card", colour=terms.colour), terms
     whose: Literal["self", "chosen"] = "self" if move.get("target") in (None, move["player"]) else "chosen"
     effects = (

@@ -174,8 +174,10 @@ global-warming-discard-first = { $count ->
    *[other] Wirf zuerst { $count } Karten von deiner Hand ab.
 }
 global-warming-other-discards-first = { $who } muss zuerst abwerfen.
-global-warming-choose-first = Triff zuerst die Wahl, auf die der Schiedsrichter wartet.
-global-warming-other-chooses-first = { $who } muss zuerst wählen.
+global-warming-choose-first = { $own ->
+    [yes] Triff zuerst die Wahl, auf die der Schiedsrichter wartet.
+   *[no] { $who } muss zuerst wählen.
+}
 global-warming-no-choice-awaited = Der Schiedsrichter wartet auf keine Wahl von dir.
 global-warming-not-a-choice = Das steht dir nicht zur Wahl.
 global-warming-discard-count = { $count ->
@@ -262,19 +264,23 @@ global-warming-why-it-ended = { $ending ->
     [passes] Alle haben gepasst, also gewinnt das glücklichste Volk.
    *[stopped] Das Spiel wurde vorzeitig beendet, also gewinnt das glücklichste Volk.
 }
-global-warming-tie-broken = { $what ->
-    [money] Den Gleichstand entscheidet das Geld: { $compared }.
-    [oil] Den Gleichstand entscheidet das Öl: { $compared }.
-   *[cards] Den Gleichstand entscheiden die Karten: { $compared }.
-}
-global-warming-still-tied = { $what ->
-    [money] Gleichstand auch beim Geld: { $compared }.
-    [oil] Gleichstand auch beim Öl: { $compared }.
-   *[cards] Gleichstand auch bei den Karten: { $compared }.
+global-warming-tie-break-remark = { $broken ->
+    [yes] { $what ->
+        [money] Den Gleichstand entscheidet das Geld: { $compared }.
+        [oil] Den Gleichstand entscheidet das Öl: { $compared }.
+       *[cards] Den Gleichstand entscheiden die Karten: { $compared }.
+    }
+   *[no] { $what ->
+        [money] Gleichstand auch beim Geld: { $compared }.
+        [oil] Gleichstand auch beim Öl: { $compared }.
+       *[cards] Gleichstand auch bei den Karten: { $compared }.
+    }
 }
 global-warming-holder = { $who } { $held }
-global-warming-told-you-so = Katastrophe. { $who } hat am wenigsten erwärmt ({ $least }) und sagt: „Ich hab’s euch ja gesagt.“
-global-warming-everyone-loses = Katastrophe. { $who } liegen mit der geringsten Erwärmung ({ $least }) gleichauf, also verlieren alle.
+global-warming-told-you-so = { $alone ->
+    [yes] Katastrophe. { $who } hat am wenigsten erwärmt ({ $least }) und sagt: „Ich hab’s euch ja gesagt.“
+   *[no] Katastrophe. { $who } liegen mit der geringsten Erwärmung ({ $least }) gleichauf, also verlieren alle.
+}
 global-warming-line-cards = { $colour ->
     [industry] Industriekarten
     [consumer] Konsumkarten
@@ -395,37 +401,41 @@ global-warming-says-change = { $what ->
 }
 global-warming-says-no-longer = Nicht mehr: { $says }
 global-warming-says-removed = Danach kommt sie aus dem Spiel.
-global-warming-says-gain = { $whom ->
-    [self] Du erhältst { $amount }.
-    [chosen] Eine Person deiner Wahl erhält { $amount }.
-    [others] Alle anderen erhalten { $amount }.
-    [all] Alle erhalten { $amount }.
-   *[worst_polluter] Der größte Verschmutzer erhält { $amount }.
-}
-global-warming-says-lose = { $whom ->
-    [self] Du verlierst { $amount }.
-    [chosen] Eine Person deiner Wahl verliert { $amount }.
-    [others] Alle anderen verlieren { $amount }.
-    [all] Alle verlieren { $amount }.
-   *[worst_polluter] Der größte Verschmutzer verliert { $amount }.
+global-warming-says-adjust = { $gains ->
+    [yes] { $whom ->
+        [self] Du erhältst { $amount }.
+        [chosen] Eine Person deiner Wahl erhält { $amount }.
+        [others] Alle anderen erhalten { $amount }.
+        [all] Alle erhalten { $amount }.
+       *[worst_polluter] Der größte Verschmutzer erhält { $amount }.
+    }
+   *[no] { $whom ->
+        [self] Du verlierst { $amount }.
+        [chosen] Eine Person deiner Wahl verliert { $amount }.
+        [others] Alle anderen verlieren { $amount }.
+        [all] Alle verlieren { $amount }.
+       *[worst_polluter] Der größte Verschmutzer verliert { $amount }.
+    }
 }
 global-warming-random-cards = { $cards ->
     [one] { $cards } zufällige Karte
    *[other] { $cards } zufällige Karten
 }
-global-warming-says-pull = { $whom ->
-    [self] Du verlierst { global-warming-random-cards }.
-    [chosen] Eine Person deiner Wahl verliert { global-warming-random-cards }.
-    [others] Alle anderen verlieren { global-warming-random-cards }.
-    [all] Alle verlieren { global-warming-random-cards }.
-   *[worst_polluter] Der größte Verschmutzer verliert { global-warming-random-cards }.
-}
-global-warming-says-steal = { $whom ->
-    [self] Du verlierst { global-warming-random-cards } an dich.
-    [chosen] Eine Person deiner Wahl verliert { global-warming-random-cards } an dich.
-    [others] Alle anderen verlieren { global-warming-random-cards } an dich.
-    [all] Alle verlieren { global-warming-random-cards } an dich.
-   *[worst_polluter] Der größte Verschmutzer verliert { global-warming-random-cards } an dich.
+global-warming-says-pull = { $then ->
+    [keep] { $whom ->
+        [self] Du verlierst { global-warming-random-cards } an dich.
+        [chosen] Eine Person deiner Wahl verliert { global-warming-random-cards } an dich.
+        [others] Alle anderen verlieren { global-warming-random-cards } an dich.
+        [all] Alle verlieren { global-warming-random-cards } an dich.
+       *[worst_polluter] Der größte Verschmutzer verliert { global-warming-random-cards } an dich.
+    }
+   *[discard] { $whom ->
+        [self] Du verlierst { global-warming-random-cards }.
+        [chosen] Eine Person deiner Wahl verliert { global-warming-random-cards }.
+        [others] Alle anderen verlieren { global-warming-random-cards }.
+        [all] Alle verlieren { global-warming-random-cards }.
+       *[worst_polluter] Der größte Verschmutzer verliert { global-warming-random-cards }.
+    }
 }
 global-warming-says-warm = { $forward ->
     [yes] Der schwarze Zug fährt { $amount } vor.
@@ -481,15 +491,20 @@ global-warming-fetched = { $source ->
     [hand] { global-warming-a-card } von deiner Hand
    *[discards] { global-warming-a-card } vom Ablagestapel
 }
-global-warming-says-fetch = Nimm { global-warming-fetched }.
-global-warming-says-fetch-and-play = Bezahle und spiele { global-warming-fetched }, auch trotz Sperre.
-global-warming-says-region = { $fields ->
-    [one] { $oil } Öl zu je { $cost } $. { $fields } Bohrfeld.
-   *[other] { $oil } Öl zu je { $cost } $. { $fields } Bohrfelder.
+global-warming-says-fetch = { $then ->
+    [keep] Nimm { global-warming-fetched }.
+   *[play] Bezahle und spiele { global-warming-fetched }, auch trotz Sperre.
 }
-global-warming-says-region-with-three = { $fields ->
-    [one] { $oil } Öl zu je { $cost } $. { $fields } Bohrfeld (zu dritt { $three }).
-   *[other] { $oil } Öl zu je { $cost } $. { $fields } Bohrfelder (zu dritt { $three }).
+global-warming-says-region = { $oil } Öl zu je { $cost } $.
+global-warming-says-fields = { $same ->
+    [yes] { $fields ->
+        [one] { $fields } Bohrfeld.
+       *[other] { $fields } Bohrfelder.
+    }
+   *[no] { $fields ->
+        [one] { $fields } Bohrfeld (zu dritt { $three }).
+       *[other] { $fields } Bohrfelder (zu dritt { $three }).
+    }
 }
 
 ## Entering a deck: its kinds of card, its warnings and the fields of a card

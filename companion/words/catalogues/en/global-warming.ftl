@@ -175,8 +175,10 @@ global-warming-discard-first = { $count ->
    *[other] First discard { $count } cards from your hand.
 }
 global-warming-other-discards-first = { $who } has to discard first.
-global-warming-choose-first = First make the choice that the referee is waiting for.
-global-warming-other-chooses-first = { $who } has a choice to make first.
+global-warming-choose-first = { $own ->
+    [yes] First make the choice that the referee is waiting for.
+   *[no] { $who } has a choice to make first.
+}
 global-warming-no-choice-awaited = The referee is not waiting for a choice of yours.
 global-warming-not-a-choice = That is not one of your choices.
 global-warming-discard-count = { $count ->
@@ -260,19 +262,23 @@ global-warming-why-it-ended = { $ending ->
     [passes] Everyone passed, so the happiest people win.
    *[stopped] The game was ended early, so the happiest people win.
 }
-global-warming-tie-broken = { $what ->
-    [money] The tie is broken by money: { $compared }.
-    [oil] The tie is broken by oil: { $compared }.
-   *[cards] The tie is broken by cards: { $compared }.
-}
-global-warming-still-tied = { $what ->
-    [money] Still tied after money: { $compared }.
-    [oil] Still tied after oil: { $compared }.
-   *[cards] Still tied after cards: { $compared }.
+global-warming-tie-break-remark = { $broken ->
+    [yes] { $what ->
+        [money] The tie is broken by money: { $compared }.
+        [oil] The tie is broken by oil: { $compared }.
+       *[cards] The tie is broken by cards: { $compared }.
+    }
+   *[no] { $what ->
+        [money] Still tied after money: { $compared }.
+        [oil] Still tied after oil: { $compared }.
+       *[cards] Still tied after cards: { $compared }.
+    }
 }
 global-warming-holder = { $who } { $held }
-global-warming-told-you-so = Catastrophe. “I told you so,” says { $who }, who caused the least warming: { $least }.
-global-warming-everyone-loses = Catastrophe. { $who } tie for the least warming, { $least }, so everyone loses.
+global-warming-told-you-so = { $alone ->
+    [yes] Catastrophe. “I told you so,” says { $who }, who caused the least warming: { $least }.
+   *[no] Catastrophe. { $who } tie for the least warming, { $least }, so everyone loses.
+}
 global-warming-line-cards = { $colour ->
     [industry] Industry cards
     [consumer] Consumer cards
@@ -393,37 +399,41 @@ global-warming-says-change = { $what ->
 }
 global-warming-says-no-longer = No longer: { $says }
 global-warming-says-removed = Then it leaves the game.
-global-warming-says-gain = { $whom ->
-    [self] You gain { $amount }.
-    [chosen] A player you choose gains { $amount }.
-    [others] Everyone else gains { $amount }.
-    [all] Everyone gains { $amount }.
-   *[worst_polluter] The worst polluter gains { $amount }.
-}
-global-warming-says-lose = { $whom ->
-    [self] You lose { $amount }.
-    [chosen] A player you choose loses { $amount }.
-    [others] Everyone else loses { $amount }.
-    [all] Everyone loses { $amount }.
-   *[worst_polluter] The worst polluter loses { $amount }.
+global-warming-says-adjust = { $gains ->
+    [yes] { $whom ->
+        [self] You gain { $amount }.
+        [chosen] A player you choose gains { $amount }.
+        [others] Everyone else gains { $amount }.
+        [all] Everyone gains { $amount }.
+       *[worst_polluter] The worst polluter gains { $amount }.
+    }
+   *[no] { $whom ->
+        [self] You lose { $amount }.
+        [chosen] A player you choose loses { $amount }.
+        [others] Everyone else loses { $amount }.
+        [all] Everyone loses { $amount }.
+       *[worst_polluter] The worst polluter loses { $amount }.
+    }
 }
 global-warming-random-cards = { $cards ->
     [one] { $cards } random card
    *[other] { $cards } random cards
 }
-global-warming-says-pull = { $whom ->
-    [self] You lose { global-warming-random-cards }.
-    [chosen] A player you choose loses { global-warming-random-cards }.
-    [others] Everyone else loses { global-warming-random-cards }.
-    [all] Everyone loses { global-warming-random-cards }.
-   *[worst_polluter] The worst polluter loses { global-warming-random-cards }.
-}
-global-warming-says-steal = { $whom ->
-    [self] You lose { global-warming-random-cards } to you.
-    [chosen] A player you choose loses { global-warming-random-cards } to you.
-    [others] Everyone else loses { global-warming-random-cards } to you.
-    [all] Everyone loses { global-warming-random-cards } to you.
-   *[worst_polluter] The worst polluter loses { global-warming-random-cards } to you.
+global-warming-says-pull = { $then ->
+    [keep] { $whom ->
+        [self] You lose { global-warming-random-cards } to you.
+        [chosen] A player you choose loses { global-warming-random-cards } to you.
+        [others] Everyone else loses { global-warming-random-cards } to you.
+        [all] Everyone loses { global-warming-random-cards } to you.
+       *[worst_polluter] The worst polluter loses { global-warming-random-cards } to you.
+    }
+   *[discard] { $whom ->
+        [self] You lose { global-warming-random-cards }.
+        [chosen] A player you choose loses { global-warming-random-cards }.
+        [others] Everyone else loses { global-warming-random-cards }.
+        [all] Everyone loses { global-warming-random-cards }.
+       *[worst_polluter] The worst polluter loses { global-warming-random-cards }.
+    }
 }
 global-warming-says-warm = { $forward ->
     [yes] The black train moves forward { $amount }.
@@ -477,15 +487,20 @@ global-warming-fetched = { $source ->
     [hand] { global-warming-a-card } from your hand
    *[discards] { global-warming-a-card } from the discards
 }
-global-warming-says-fetch = Take { global-warming-fetched }.
-global-warming-says-fetch-and-play = Pay for and play { global-warming-fetched }, even if blocked.
-global-warming-says-region = { $fields ->
-    [one] { $oil } oil at ${ $cost } each. { $fields } field.
-   *[other] { $oil } oil at ${ $cost } each. { $fields } fields.
+global-warming-says-fetch = { $then ->
+    [keep] Take { global-warming-fetched }.
+   *[play] Pay for and play { global-warming-fetched }, even if blocked.
 }
-global-warming-says-region-with-three = { $fields ->
-    [one] { $oil } oil at ${ $cost } each. { $fields } field ({ $three } with three players).
-   *[other] { $oil } oil at ${ $cost } each. { $fields } fields ({ $three } with three players).
+global-warming-says-region = { $oil } oil at ${ $cost } each.
+global-warming-says-fields = { $same ->
+    [yes] { $fields ->
+        [one] { $fields } field.
+       *[other] { $fields } fields.
+    }
+   *[no] { $fields ->
+        [one] { $fields } field ({ $three } with three players).
+       *[other] { $fields } fields ({ $three } with three players).
+    }
 }
 
 ## Entering a deck: its kinds of card, its warnings and the fields of a card

@@ -195,8 +195,10 @@ global-warming-discard-first = { $count ->
    *[other] Poista ensin kädestäsi { $count } korttia.
 }
 global-warming-other-discards-first = { $who } poistaa ensin kortteja.
-global-warming-choose-first = Tee ensin valinta, jota tuomari odottaa.
-global-warming-other-chooses-first = { $who } tekee ensin valinnan.
+global-warming-choose-first = { $own ->
+    [yes] Tee ensin valinta, jota tuomari odottaa.
+   *[no] { $who } tekee ensin valinnan.
+}
 global-warming-no-choice-awaited = Tuomari ei odota sinulta valintaa.
 global-warming-not-a-choice = Se ei ole vaihtoehtojesi joukossa.
 global-warming-discard-count = { $count ->
@@ -286,19 +288,23 @@ global-warming-why-it-ended = { $ending ->
     [passes] Kaikki passasivat, joten onnellisin kansa voittaa.
    *[stopped] Peli lopetettiin kesken, joten onnellisin kansa voittaa.
 }
-global-warming-tie-broken = { $what ->
-    [money] Tasapelin ratkaisee raha: { $compared }.
-    [oil] Tasapelin ratkaisee öljy: { $compared }.
-   *[cards] Tasapelin ratkaisevat kortit: { $compared }.
-}
-global-warming-still-tied = { $what ->
-    [money] Yhä tasan rahan jälkeen: { $compared }.
-    [oil] Yhä tasan öljyn jälkeen: { $compared }.
-   *[cards] Yhä tasan korttien jälkeen: { $compared }.
+global-warming-tie-break-remark = { $broken ->
+    [yes] { $what ->
+        [money] Tasapelin ratkaisee raha: { $compared }.
+        [oil] Tasapelin ratkaisee öljy: { $compared }.
+       *[cards] Tasapelin ratkaisevat kortit: { $compared }.
+    }
+   *[no] { $what ->
+        [money] Yhä tasan rahan jälkeen: { $compared }.
+        [oil] Yhä tasan öljyn jälkeen: { $compared }.
+       *[cards] Yhä tasan korttien jälkeen: { $compared }.
+    }
 }
 global-warming-holder = { $who } { $held }
-global-warming-told-you-so = Katastrofi. ”Mitäs minä sanoin”, toteaa { $who }, joka lämmitti vähiten: { $least }.
-global-warming-everyone-loses = Katastrofi. { $who } lämmittivät yhtä vähän ({ $least }), joten kaikki häviävät.
+global-warming-told-you-so = { $alone ->
+    [yes] Katastrofi. ”Mitäs minä sanoin”, toteaa { $who }, joka lämmitti vähiten: { $least }.
+   *[no] Katastrofi. { $who } lämmittivät yhtä vähän ({ $least }), joten kaikki häviävät.
+}
 global-warming-line-cards = { $colour ->
     [industry] Teollisuuskortit
     [consumer] Kulutuskortit
@@ -422,37 +428,41 @@ global-warming-says-change = { $what ->
 }
 global-warming-says-no-longer = Ei enää: { $says }
 global-warming-says-removed = Sitten kortti poistuu pelistä.
-global-warming-says-gain = { $whom ->
-    [self] Saat { $amount }.
-    [chosen] Valitsemasi pelaaja saa { $amount }.
-    [others] Kaikki muut saavat { $amount }.
-    [all] Jokainen saa { $amount }.
-   *[worst_polluter] Pahin saastuttaja saa { $amount }.
-}
-global-warming-says-lose = { $whom ->
-    [self] Menetät { $amount }.
-    [chosen] Valitsemasi pelaaja menettää { $amount }.
-    [others] Kaikki muut menettävät { $amount }.
-    [all] Jokainen menettää { $amount }.
-   *[worst_polluter] Pahin saastuttaja menettää { $amount }.
+global-warming-says-adjust = { $gains ->
+    [yes] { $whom ->
+        [self] Saat { $amount }.
+        [chosen] Valitsemasi pelaaja saa { $amount }.
+        [others] Kaikki muut saavat { $amount }.
+        [all] Jokainen saa { $amount }.
+       *[worst_polluter] Pahin saastuttaja saa { $amount }.
+    }
+   *[no] { $whom ->
+        [self] Menetät { $amount }.
+        [chosen] Valitsemasi pelaaja menettää { $amount }.
+        [others] Kaikki muut menettävät { $amount }.
+        [all] Jokainen menettää { $amount }.
+       *[worst_polluter] Pahin saastuttaja menettää { $amount }.
+    }
 }
 global-warming-random-cards = { $cards ->
     [one] { $cards } satunnaisen kortin
    *[other] { $cards } satunnaista korttia
 }
-global-warming-says-pull = { $whom ->
-    [self] Menetät { global-warming-random-cards }.
-    [chosen] Valitsemasi pelaaja menettää { global-warming-random-cards }.
-    [others] Kaikki muut menettävät { global-warming-random-cards }.
-    [all] Jokainen menettää { global-warming-random-cards }.
-   *[worst_polluter] Pahin saastuttaja menettää { global-warming-random-cards }.
-}
-global-warming-says-steal = { $whom ->
-    [self] Menetät itsellesi { global-warming-random-cards }.
-    [chosen] Valitsemasi pelaaja menettää sinulle { global-warming-random-cards }.
-    [others] Kaikki muut menettävät sinulle { global-warming-random-cards }.
-    [all] Jokainen menettää sinulle { global-warming-random-cards }.
-   *[worst_polluter] Pahin saastuttaja menettää sinulle { global-warming-random-cards }.
+global-warming-says-pull = { $then ->
+    [keep] { $whom ->
+        [self] Menetät itsellesi { global-warming-random-cards }.
+        [chosen] Valitsemasi pelaaja menettää sinulle { global-warming-random-cards }.
+        [others] Kaikki muut menettävät sinulle { global-warming-random-cards }.
+        [all] Jokainen menettää sinulle { global-warming-random-cards }.
+       *[worst_polluter] Pahin saastuttaja menettää sinulle { global-warming-random-cards }.
+    }
+   *[discard] { $whom ->
+        [self] Menetät { global-warming-random-cards }.
+        [chosen] Valitsemasi pelaaja menettää { global-warming-random-cards }.
+        [others] Kaikki muut menettävät { global-warming-random-cards }.
+        [all] Jokainen menettää { global-warming-random-cards }.
+       *[worst_polluter] Pahin saastuttaja menettää { global-warming-random-cards }.
+    }
 }
 global-warming-says-warm = { $forward ->
     [yes] { $amount ->
@@ -512,15 +522,20 @@ global-warming-fetched = { $source ->
     [hand] { global-warming-a-card } kädestäsi
    *[discards] { global-warming-a-card } poistopinosta
 }
-global-warming-says-fetch = Ota { global-warming-fetched }.
-global-warming-says-fetch-and-play = Maksa ja pelaa { global-warming-fetched } kiellosta huolimatta.
-global-warming-says-region = { $fields ->
-    [one] Öljyä { $oil }, hinta { $cost } $. { $fields } porauspaikka.
-   *[other] Öljyä { $oil }, hinta { $cost } $. { $fields } porauspaikkaa.
+global-warming-says-fetch = { $then ->
+    [keep] Ota { global-warming-fetched }.
+   *[play] Maksa ja pelaa { global-warming-fetched } kiellosta huolimatta.
 }
-global-warming-says-region-with-three = { $fields ->
-    [one] Öljyä { $oil }, hinta { $cost } $. { $fields } porauspaikka (kolminpelissä { $three }).
-   *[other] Öljyä { $oil }, hinta { $cost } $. { $fields } porauspaikkaa (kolminpelissä { $three }).
+global-warming-says-region = Öljyä { $oil }, hinta { $cost } $.
+global-warming-says-fields = { $same ->
+    [yes] { $fields ->
+        [one] { $fields } porauspaikka.
+       *[other] { $fields } porauspaikkaa.
+    }
+   *[no] { $fields ->
+        [one] { $fields } porauspaikka (kolminpelissä { $three }).
+       *[other] { $fields } porauspaikkaa (kolminpelissä { $three }).
+    }
 }
 
 ## Entering a deck: its kinds of card, its warnings and the fields of a card

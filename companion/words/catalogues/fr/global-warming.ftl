@@ -174,8 +174,10 @@ global-warming-discard-first = { $count ->
    *[other] Défaussez d’abord { $count } cartes de votre main.
 }
 global-warming-other-discards-first = { $who } doit d’abord défausser.
-global-warming-choose-first = Faites d’abord le choix qu’attend l’arbitre.
-global-warming-other-chooses-first = { $who } doit d’abord faire un choix.
+global-warming-choose-first = { $own ->
+    [yes] Faites d’abord le choix qu’attend l’arbitre.
+   *[no] { $who } doit d’abord faire un choix.
+}
 global-warming-no-choice-awaited = L’arbitre n’attend aucun choix de votre part.
 global-warming-not-a-choice = Cela ne fait pas partie de vos choix.
 global-warming-discard-count = { $count ->
@@ -262,19 +264,23 @@ global-warming-why-it-ended = { $ending ->
     [passes] Tout le monde a passé : le peuple le plus heureux gagne.
    *[stopped] La partie a été écourtée : le peuple le plus heureux gagne.
 }
-global-warming-tie-broken = { $what ->
-    [money] Le départage se fait à l’argent : { $compared }.
-    [oil] Le départage se fait au pétrole : { $compared }.
-   *[cards] Le départage se fait aux cartes : { $compared }.
-}
-global-warming-still-tied = { $what ->
-    [money] Toujours à égalité après l’argent : { $compared }.
-    [oil] Toujours à égalité après le pétrole : { $compared }.
-   *[cards] Toujours à égalité après les cartes : { $compared }.
+global-warming-tie-break-remark = { $broken ->
+    [yes] { $what ->
+        [money] Le départage se fait à l’argent : { $compared }.
+        [oil] Le départage se fait au pétrole : { $compared }.
+       *[cards] Le départage se fait aux cartes : { $compared }.
+    }
+   *[no] { $what ->
+        [money] Toujours à égalité après l’argent : { $compared }.
+        [oil] Toujours à égalité après le pétrole : { $compared }.
+       *[cards] Toujours à égalité après les cartes : { $compared }.
+    }
 }
 global-warming-holder = { $who } { $held }
-global-warming-told-you-so = Catastrophe. « Je vous l’avais bien dit », lance { $who }, qui a le moins réchauffé : { $least }.
-global-warming-everyone-loses = Catastrophe. { $who } sont à égalité au plus bas ({ $least }) : tout le monde perd.
+global-warming-told-you-so = { $alone ->
+    [yes] Catastrophe. « Je vous l’avais bien dit », lance { $who }, qui a le moins réchauffé : { $least }.
+   *[no] Catastrophe. { $who } sont à égalité au plus bas ({ $least }) : tout le monde perd.
+}
 global-warming-line-cards = { $colour ->
     [industry] Cartes industrie
     [consumer] Cartes consommation
@@ -395,37 +401,41 @@ global-warming-says-change = { $what ->
 }
 global-warming-says-no-longer = Ne s’applique plus : { $says }
 global-warming-says-removed = Puis elle quitte la partie.
-global-warming-says-gain = { $whom ->
-    [self] Vous gagnez { $amount }.
-    [chosen] Un joueur de votre choix gagne { $amount }.
-    [others] Tous les autres gagnent { $amount }.
-    [all] Chacun gagne { $amount }.
-   *[worst_polluter] Le plus gros pollueur gagne { $amount }.
-}
-global-warming-says-lose = { $whom ->
-    [self] Vous perdez { $amount }.
-    [chosen] Un joueur de votre choix perd { $amount }.
-    [others] Tous les autres perdent { $amount }.
-    [all] Chacun perd { $amount }.
-   *[worst_polluter] Le plus gros pollueur perd { $amount }.
+global-warming-says-adjust = { $gains ->
+    [yes] { $whom ->
+        [self] Vous gagnez { $amount }.
+        [chosen] Un joueur de votre choix gagne { $amount }.
+        [others] Tous les autres gagnent { $amount }.
+        [all] Chacun gagne { $amount }.
+       *[worst_polluter] Le plus gros pollueur gagne { $amount }.
+    }
+   *[no] { $whom ->
+        [self] Vous perdez { $amount }.
+        [chosen] Un joueur de votre choix perd { $amount }.
+        [others] Tous les autres perdent { $amount }.
+        [all] Chacun perd { $amount }.
+       *[worst_polluter] Le plus gros pollueur perd { $amount }.
+    }
 }
 global-warming-random-cards = { $cards ->
     [one] { $cards } carte au hasard
    *[other] { $cards } cartes au hasard
 }
-global-warming-says-pull = { $whom ->
-    [self] Vous perdez { global-warming-random-cards }.
-    [chosen] Un joueur de votre choix perd { global-warming-random-cards }.
-    [others] Tous les autres perdent { global-warming-random-cards }.
-    [all] Chacun perd { global-warming-random-cards }.
-   *[worst_polluter] Le plus gros pollueur perd { global-warming-random-cards }.
-}
-global-warming-says-steal = { $whom ->
-    [self] Vous vous cédez { global-warming-random-cards }.
-    [chosen] Un joueur de votre choix vous cède { global-warming-random-cards }.
-    [others] Tous les autres vous cèdent { global-warming-random-cards }.
-    [all] Chacun vous cède { global-warming-random-cards }.
-   *[worst_polluter] Le plus gros pollueur vous cède { global-warming-random-cards }.
+global-warming-says-pull = { $then ->
+    [keep] { $whom ->
+        [self] Vous vous cédez { global-warming-random-cards }.
+        [chosen] Un joueur de votre choix vous cède { global-warming-random-cards }.
+        [others] Tous les autres vous cèdent { global-warming-random-cards }.
+        [all] Chacun vous cède { global-warming-random-cards }.
+       *[worst_polluter] Le plus gros pollueur vous cède { global-warming-random-cards }.
+    }
+   *[discard] { $whom ->
+        [self] Vous perdez { global-warming-random-cards }.
+        [chosen] Un joueur de votre choix perd { global-warming-random-cards }.
+        [others] Tous les autres perdent { global-warming-random-cards }.
+        [all] Chacun perd { global-warming-random-cards }.
+       *[worst_polluter] Le plus gros pollueur perd { global-warming-random-cards }.
+    }
 }
 global-warming-says-warm = { $forward ->
     [yes] Le train noir avance de { $amount }.
@@ -479,15 +489,20 @@ global-warming-fetched = { $source ->
     [hand] { global-warming-a-card } de votre main
    *[discards] { global-warming-a-card } de la défausse
 }
-global-warming-says-fetch = Prenez { global-warming-fetched }.
-global-warming-says-fetch-and-play = Payez et jouez { global-warming-fetched }, malgré toute interdiction.
-global-warming-says-region = { $fields ->
-    [one] { $oil } de pétrole à { $cost } $ l’unité. { $fields } emplacement.
-   *[other] { $oil } de pétrole à { $cost } $ l’unité. { $fields } emplacements.
+global-warming-says-fetch = { $then ->
+    [keep] Prenez { global-warming-fetched }.
+   *[play] Payez et jouez { global-warming-fetched }, malgré toute interdiction.
 }
-global-warming-says-region-with-three = { $fields ->
-    [one] { $oil } de pétrole à { $cost } $ l’unité. { $fields } emplacement ({ $three } à trois joueurs).
-   *[other] { $oil } de pétrole à { $cost } $ l’unité. { $fields } emplacements ({ $three } à trois joueurs).
+global-warming-says-region = { $oil } de pétrole à { $cost } $ l’unité.
+global-warming-says-fields = { $same ->
+    [yes] { $fields ->
+        [one] { $fields } emplacement.
+       *[other] { $fields } emplacements.
+    }
+   *[no] { $fields ->
+        [one] { $fields } emplacement ({ $three } à trois joueurs).
+       *[other] { $fields } emplacements ({ $three } à trois joueurs).
+    }
 }
 
 ## Entering a deck: its kinds of card, its warnings and the fields of a card
