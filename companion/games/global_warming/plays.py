@@ -17,8 +17,7 @@ def price(state: State, seat: int, terms: Terms) -> Message | None:
 
 def obstacle(state: State, seat: int, face: str) -> Message | None:
     """Why it cannot be played from the hand now."""
-    player, cards = state.players[seat], state.catalogue.cards
-    terms = state.catalogue.terms(face, state.tracks.black)
+    player, terms = state.players[seat], state.catalogue.terms(face, state.tracks.black)
     if terms.colour == "event":
         return Message("global-warming-blue-is-not-held")
     if face in state.catalogue.vetoes:
@@ -26,7 +25,7 @@ def obstacle(state: State, seat: int, face: str) -> Message | None:
     if player.bans and (bans := player.banned(terms.colour)):
         return Message("global-warming-banned", ban=state.ban_name(bans[0]), colour=terms.colour)
     if state.tracks.owes_green[seat] and terms.colour != "green":
-        has_green = state.dealt and any(cards[it].colour == "green" for it in player.hand)
+        has_green = state.dealt and any(state.catalogue.cards[it].colour == "green" for it in player.hand)
         if not terms.fetches_green or (has_green and not player.banned("green")):
             return Message("global-warming-green-is-owed")
     return price(state, seat, terms)

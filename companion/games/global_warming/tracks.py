@@ -12,6 +12,7 @@ from companion.games.global_warming.settings import DrumSettings
 from companion.words import Message, who
 
 BLACK = -1  # stands for the black train among seats
+_WARMING = Message("global-warming-thermometer")
 
 Piece = tuple[str, int]  # a train or a truck with its seat, or a drum with its index
 
@@ -155,7 +156,7 @@ class Tracks(Part):
         }
 
     def thermometer(self) -> Thermometer:
-        return Thermometer(self.black, self.last_drum, Message("global-warming-thermometer"))
+        return Thermometer(self.black, self.last_drum, _WARMING)
 
 
 def goes_to(piece: Piece, at: int) -> Message:

@@ -10,7 +10,6 @@ from companion.games.global_warming.board import SeatChore
 from companion.games.global_warming.chores.cards import Draw, PlayOut, play_blue
 from companion.games.global_warming.chores.hands import Discard
 from companion.games.global_warming.constants import DISCARDED, DRAWN, HAND_LIMIT
-from companion.games.global_warming.endings import EndQuietly
 from companion.games.global_warming.moves import Action
 from companion.games.global_warming.state import State
 from companion.words import Message, who
@@ -19,7 +18,7 @@ from companion.words import Message, who
 class EndTurn(SeatChore[State]):
     def do(self, state: State, answer: None) -> list[Note]:
         state.turns, state.turn = state.turns + 1, (state.turn + 1) % len(state.players)
-        state.next(EndQuietly(self.seat))
+        state.ending = state.quiet_ending()
         return []
 
 
