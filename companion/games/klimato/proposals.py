@@ -38,15 +38,17 @@ def best(
     The best comes first: by the buyer's points, then fewer hydrocarbons, fewer cards, and the neighbours'
     loss. If the hand is unknown, a payment is beaten only by one that needs no other resources.
     """
-    usable = [it for it in reach if it["burns"] and it["energy"] and any(map(stock.of, it["burns"]))]
+    usable = [
+        it for it in reach if stock.total and it["burns"] and it["energy"] and any(map(stock.of, it["burns"]))
+    ]
     burners = tuple([(it["seat"] == seat, it["energy"], tuple(it["burns"])) for it in usable])
     free, found = payments.free_energy(reach), []
     utmost = free + stock.wood + sum([it["energy"] for it in usable])
+    sought = max(most, SHOWN)  # so that a view's listed moves are found in the cache
     for cost in costs:
         ways = [_FREE] if cost <= free else []
         if free < cost <= utmost:
-            # Never fewer than a view shows, so that its listed moves are found in the cache.
-            for feed, wood in _feeds(burners, stock, cost - free, max(most, SHOWN))[:most]:
+            for feed, wood in _feeds(burners, stock, cost - free, sought)[:most]:
                 ways.append(Payment(tuple([(usable[n], fuel) for n, fuel in feed]), wood))
         found.append(ways)
     return found

@@ -1,7 +1,7 @@
 ### Model-translated, and not reviewed by a native speaker.
 
 ### Glossary: city = Stadt; building = Gebäude; market = Markt; resource = Rohstoff; wood = Holz;
-### hydrocarbon = Erdöl; uranium = Uran; waste = Müll; forest = Wald; well = Ölquelle; mine = Mine;
+### hydrocarbon = Erdöl; uranium = Uran; waste = Müll; forest = Wald; well = Quelle; mine = Mine;
 ### pile = Stapel; energy = Energie; weather = Wetter; disaster = Katastrophe; sabotage = Sabotage;
 ### mission = Mission; tag = Merkmal; used = verbraucht; house deck = unser Kartensatz.
 
@@ -75,7 +75,7 @@ klimato-label = { $word ->
     [uranium] Uran
     [waste] Müll
     [forest] Wald
-    [well] Ölquelle
+    [well] Quelle
     [mine] Mine
     [sun] Sonne
     [wind] Wind
@@ -93,12 +93,12 @@ klimato-label = { $word ->
 klimato-amount = { $count } { klimato-word }
 klimato-the-pile = { $pile ->
     [forest] der Wald
-    [well] die Ölquelle
+    [well] die Quelle
    *[mine] die Mine
 }
 klimato-from-pile = { $pile ->
     [forest] aus dem Wald
-    [well] aus der Ölquelle
+    [well] aus der Quelle
    *[mine] aus der Mine
 }
 
@@ -258,7 +258,7 @@ klimato-no-pass-can-draw = Du darfst erst passen, wenn alle drei Rohstoffstapel 
 klimato-no-pass-can-buy = Du kannst noch eine Karte kaufen, also darfst du nicht passen.
 klimato-pile-is-empty = { $pile ->
     [forest] Der Wald
-    [well] Die Ölquelle
+    [well] Die Quelle
    *[mine] Die Mine
 } ist leer.
 klimato-not-in-market = Diese Karte liegt nicht im Markt.
@@ -317,7 +317,7 @@ klimato-city-changes = { $who }: { $what ->
 } jetzt { $after } statt { $before }.
 klimato-table-changes = { $what ->
     [forest] Wald
-    [well] Ölquelle
+    [well] Quelle
     [mine] Mine
     [weather] Wetter
    *[ending] Spielende
@@ -413,7 +413,7 @@ klimato-odd-guess = Meintest du „{ $weather }“?
 klimato-field-pile = Stapel
 klimato-choice-pile = { $value ->
     [forest] Wald
-    [well] Ölquelle
+    [well] Quelle
    *[mine] Mine
 }
 klimato-field-type = Art
@@ -628,7 +628,7 @@ klimato-building-count = { $count } Gebäude
 klimato-the-disasters = Die Katastrophen
 klimato-sky-weather = Wetter
 klimato-sky-next = danach
-klimato-sky-free = Gratisenergie
+klimato-sky-free = Energie
 # A screen reader says this after the total CO2.
 klimato-see-disasters = : Katastrophen ansehen
 klimato-empty-place = Leer
@@ -741,7 +741,7 @@ klimato-fix-turn = Wer dran ist
 klimato-guide-aim = Das Ziel
 klimato-guide-aim-text = Bau die Stadt mit den meisten Punkten.
 klimato-guide-turn = In deinem Zug tust du eines
-klimato-guide-turn-text = Zieh einen Rohstoff aus Wald, Ölquelle oder Mine. Oder kauf eine Karte vom Markt und leg sie an ein Ende deiner Stadt.
+klimato-guide-turn-text = Zieh einen Rohstoff aus Wald, Quelle oder Mine. Oder kauf eine Karte vom Markt und leg sie an ein Ende deiner Stadt.
 klimato-guide-pay = Bezahlt wird mit Energie
 klimato-guide-pay-text = Zähl zusammen: deine Gebäude, das angrenzende Gebäude jeder Nachbarstadt und 1 für jedes Holz. Manche Gebäude brauchen einen Rohstoff, manche das richtige Wetter.
 klimato-guide-burn = Was du verbrennst, bleibt
@@ -761,7 +761,7 @@ klimato-guide-cards-text = Ohne Karten oder mit gedruckten spielt ihr unseren Ka
 
 klimato-check-market = Mischt die 39 Gebäude und legt sechs offen als Markt aus.
 klimato-check-disasters = Mischt die vier Katastrophen in den Rest. Dieser Stapel liegt mit dem Wetter nach oben.
-klimato-check-resources = Mischt Wald, Ölquelle und Mine, jeweils verdeckt.
+klimato-check-resources = Mischt Wald, Quelle und Mine, jeweils verdeckt.
 klimato-check-cities = Alle { $players } bekommen je eine Stadtkarte.
 klimato-check-missions = Mit Missionen: Deckt eine für alle auf und teilt je zwei aus. Alle behalten eine.
 klimato-check-strips = Mit Kamera: Legt die Streifen „Markt“, „Wetter“ und „Zahlen“ darunter.

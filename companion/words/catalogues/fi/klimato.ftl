@@ -1,7 +1,7 @@
 ### Model-translated, and not reviewed by a native speaker.
 
 ### Glossary: city = kaupunki; building = rakennus; market = tori; resource = raaka-aine; wood = puu;
-### hydrocarbon = öljy; uranium = uraani; waste = jäte; forest = metsä; well = öljylähde; mine = kaivos;
+### hydrocarbon = öljy; uranium = uraani; waste = jäte; forest = metsä; well = lähde; mine = kaivos;
 ### pile = pino; energy = energia; weather = sää; disaster = katastrofi; sabotage = sabotaasi;
 ### mission = tehtävä; tag = tunniste; used = käytetty; house deck = oma pakkamme.
 
@@ -75,7 +75,7 @@ klimato-label = { $word ->
     [uranium] Uraani
     [waste] Jäte
     [forest] Metsä
-    [well] Öljylähde
+    [well] Lähde
     [mine] Kaivos
     [sun] Aurinko
     [wind] Tuuli
@@ -101,12 +101,12 @@ klimato-amount = { $count ->
 }
 klimato-the-pile = { $pile ->
     [forest] metsässä
-    [well] öljylähteessä
+    [well] lähteessä
    *[mine] kaivoksessa
 }
 klimato-from-pile = { $pile ->
     [forest] metsästä
-    [well] öljylähteestä
+    [well] lähteestä
    *[mine] kaivoksesta
 }
 
@@ -267,7 +267,7 @@ klimato-no-pass-can-draw = Saat passata vasta, kun kaikki kolme raaka-ainepinoa 
 klimato-no-pass-can-buy = Voit vielä ostaa kortin, joten et saa passata.
 klimato-pile-is-empty = { $pile ->
     [forest] Metsä
-    [well] Öljylähde
+    [well] Lähde
    *[mine] Kaivos
 } on tyhjä.
 klimato-not-in-market = Se kortti ei ole torilla.
@@ -326,7 +326,7 @@ klimato-city-changes = { $who }: { $what ->
 } ennen { $before }, nyt { $after }.
 klimato-table-changes = { $what ->
     [forest] Metsä
-    [well] Öljylähde
+    [well] Lähde
     [mine] Kaivos
     [weather] Sää
    *[ending] Pelin loppu
@@ -422,7 +422,7 @@ klimato-odd-guess = Tarkoititko ”{ $weather }”?
 klimato-field-pile = Pino
 klimato-choice-pile = { $value ->
     [forest] Metsä
-    [well] Öljylähde
+    [well] Lähde
    *[mine] Kaivos
 }
 klimato-field-type = Laji
@@ -754,7 +754,7 @@ klimato-fix-turn = Kenen vuoro
 klimato-guide-aim = Tavoite
 klimato-guide-aim-text = Rakenna kaupunki, jolla on eniten pisteitä.
 klimato-guide-turn = Tee vuorollasi yksi asia
-klimato-guide-turn-text = Nosta raaka-aine metsästä, öljylähteestä tai kaivoksesta. Tai osta kortti torilta ja lisää se kaupunkisi jompaankumpaan päähän.
+klimato-guide-turn-text = Nosta raaka-aine metsästä, lähteestä tai kaivoksesta. Tai osta kortti torilta ja lisää se kaupunkisi jompaankumpaan päähän.
 klimato-guide-pay = Maksa energialla
 klimato-guide-pay-text = Laske yhteen omat rakennuksesi, kummankin naapurin lähin rakennus ja 1 jokaisesta puusta. Osa rakennuksista tarvitsee raaka-aineen, osa oikean sään.
 klimato-guide-burn = Poltettu jää kaupunkiin
@@ -774,7 +774,7 @@ klimato-guide-cards-text = Ilman kortteja tai tulostetuilla korteilla pelaatte o
 
 klimato-check-market = Sekoittakaa 39 rakennusta ja pankaa kuusi kuvapuoli ylös toriksi.
 klimato-check-disasters = Sekoittakaa neljä katastrofia loppujen joukkoon. Pino tulee sääpuoli ylöspäin.
-klimato-check-resources = Sekoittakaa metsä, öljylähde ja kaivos, kukin kuvapuoli alaspäin.
+klimato-check-resources = Sekoittakaa metsä, lähde ja kaivos, kukin kuvapuoli alaspäin.
 klimato-check-cities = Jakakaa kaupunkikortti kaikille { $players } pelaajalle.
 klimato-check-missions = Jos pelaatte tehtävillä: kääntäkää yksi yhteiseksi ja jakakaa kaksi jokaiselle. Kukin pitää yhden.
 klimato-check-strips = Jos käytätte kameraa, pankaa sen alle liuskat Tori, Sää ja Maksu.
