@@ -26,7 +26,7 @@ export function map(table, { choose, picked = [] } = {}) {
         null,
         sign(table, "oil"),
         h("b", null, it.oil),
-        " ",
+        " · ",
         t("global-warming-dollars", { amount: it.cost }),
         times > 1 && ` ×${times}`,
       ),

@@ -179,7 +179,10 @@ function choice(table, chore) {
   const [list, chosen] =
     chore.kind === "move_oil"
       ? [t("global-warming-tap-oil-route"), oilRoute(table, picked)]
-      : [chips(t("global-warming-choices"), choices, value, (to) => table.pick({ value: to })), options[value]];
+      : [
+          chips(t("global-warming-choices"), choices, value, (to) => table.pick({ value: to }), chore.kind),
+          options[value],
+        ];
   return [
     [h("b", null, acting(table, chore)), " ", list],
     confirm(table, chosen ?? t("global-warming-nothing-chosen"), { type: "choose", value }, Boolean(chosen)),

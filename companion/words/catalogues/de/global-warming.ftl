@@ -146,7 +146,7 @@ global-warming-done = Erledigt
 global-warming-no-card = Keine
 global-warming-spare-rig = Einer aus dem Vorrat
 global-warming-oil-route = { $source } → { $target }
-global-warming-drum-move = { global-warming-drum-name }: { $old } auf { $new }
+global-warming-drum-move = { global-warming-drum-name }: { $old } auf { $new }
 global-warming-trade-option = { $points ->
     [0] Nichts
    *[other] { $points } für { $cost } $
@@ -671,7 +671,7 @@ global-warming-field-text = Text
 
 card-tractor-farm = Großfarm
 card-plastics-plant = Plastikfabrik
-card-data-centre = Rechenzentrum
+card-data-centre = Serverfarm
 card-shipyard = Werft
 card-car-factory = Autofabrik
 card-steelworks = Stahlwerk
@@ -694,10 +694,10 @@ card-night-trains = Nachtzüge
 card-solar-roofs = Solardächer
 card-wind-farm = Windpark
 card-veto = Veto
-card-public-apathy = Desinteresse
+card-public-apathy = Apathie
 card-emissions-trade = Handel mit Emissionen
 card-oil-strike = Ölfund
-card-subsidies = Subventionen
+card-subsidies = Zuschüsse
 card-research-grant = Fördergeld
 card-town-meeting = Bürgerforum
 card-tax-windfall = Steuersegen

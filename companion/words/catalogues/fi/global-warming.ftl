@@ -167,7 +167,7 @@ global-warming-done = Tehty
 global-warming-no-card = Ei mitään
 global-warming-spare-rig = Varatorni
 global-warming-oil-route = { $source } → { $target }
-global-warming-drum-move = { global-warming-drum-name }: { $old } → { $new }
+global-warming-drum-move = { global-warming-drum-name }: { $old } → { $new }
 global-warming-trade-option = { $points ->
     [0] Ei mitään
    *[other] { $points } hintaan { $cost } $
@@ -700,7 +700,7 @@ global-warming-field-text = Teksti
 
 ## The house cards and regions, which are our own and not the publisher’s
 
-card-tractor-farm = Tehomaatila
+card-tractor-farm = Tehotila
 card-plastics-plant = Muovitehdas
 card-data-centre = Datakeskus
 card-shipyard = Telakka
@@ -722,7 +722,7 @@ card-cycle-lanes = Pyörätiet
 card-new-forest = Uusi metsä
 card-sea-wall = Tulvavalli
 card-night-trains = Yöjunat
-card-solar-roofs = Aurinkokatot
+card-solar-roofs = Kattojen paneelit
 card-wind-farm = Tuulipuisto
 card-veto = Veto
 card-public-apathy = Yleinen apatia

@@ -146,7 +146,7 @@ global-warming-done = C’est fait
 global-warming-no-card = Aucune
 global-warming-spare-rig = Un derrick en réserve
 global-warming-oil-route = { $source } → { $target }
-global-warming-drum-move = { global-warming-drum-name } : de { $old } à { $new }
+global-warming-drum-move = { global-warming-drum-name } : de { $old } à { $new }
 global-warming-trade-option = { $points ->
     [0] Rien
    *[other] { $points } pour { $cost } $
