@@ -34,7 +34,7 @@ def close_calls(game):
     for event in game.events:
         before, (state, _) = state, rules.apply(state, event)
         if before.phase == "talks" != state.phase:
-            weights = [before.weight(laid) for laid in before.round.laid]
+            weights = list(before.weights.values())
             reduction, funding = before.short
             spare_card = sum(weights) - max(weights, default=0) >= before.goals.reduction
             near = reduction <= (1 if before.goals.icon else 100) and funding <= 2
@@ -56,7 +56,7 @@ def main(count=300):
                 players,
                 *(f"{it:.0%}" for it in (shares(played)["failed"], close, shares(short)["failed"])),
             )
-        agendas = fair_shares(every, lambda game, seat: game.state.countries[seat].agendas)
+        agendas = fair_shares(every, lambda game, seat: game.state.players[seat].agendas)
         row(
             name,
             "Agendas’ wins over a fair share",

@@ -114,9 +114,8 @@ class _Delegate:
         return None
 
     def answer(self) -> Move | None:
-        offer = next(
-            (it for it in self.public["offers"] if it["to"] == self.seat and not it["accepted"]), None
-        )
+        offers = self.public["offers"]
+        offer = next((it for it in offers if it["to"] == self.seat and not it["accepted"]), None)
         if offer is None:
             return None
         ways = [move for move in self.moves if move["type"] == "accept" and move["offer"] == offer["id"]]

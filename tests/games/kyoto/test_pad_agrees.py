@@ -25,7 +25,7 @@ def play_round(game, pad, rng):
     if outcome["succeeded"]:
         pad.move(0, "succeed")
     for hit in outcome["hits"]:
-        pad.move(0, "impact", track=hit["track"])
+        pad.move(0, "impact", track=hit.track)
 
 
 def count(game, pad, seat):

@@ -6,9 +6,7 @@ import { phrase, t } from "../../lib/words.js";
 import { icon } from "../../ui/cards.js";
 import { named } from "./names.js";
 
-/** @import {Card, Laid, PadTable, Struck, Table} from "./shapes.js" */
-
-/** @typedef {Struck["track"]} Damage */
+/** @import {Card, Hit, Laid, PadTable, Table} from "./shapes.js" */
 
 export const TRACKS = /** @type {const} */ (["animals", "warming", "air"]);
 export const LOBBIES = /** @type {const} */ (["agricultural", "oil", "automotive", "steel", "nuclear", "chemical"]);
@@ -36,7 +34,7 @@ export const signs = (table, { damage, lobby }) => [damage, lobby].map((it) => i
 
 /**
  * @param {Table | PadTable} table
- * @param {Damage} name
+ * @param {Hit["track"]} name
  */
 function track(table, name) {
   const { damage } = table.public;
@@ -94,7 +92,7 @@ export const planet = (table) =>
 export function outcome(table) {
   const { outcome: last } = table.public;
   if (!last) return null;
-  const hit = (/** @type {Struck} */ { track: name, cause, level }, /** @type {number} */ index) =>
+  const hit = (/** @type {Hit} */ { track: name, cause, level }, /** @type {number} */ index) =>
     h(
       "li",
       { key: index },

@@ -140,10 +140,8 @@ def _outcome(state: State, round_: Round | None) -> shapes.Outcome | None:
         "study": _study(state, round_),
         "short": {"reduction": round_.short[0], "funding": round_.short[1]},
         "chosen": [_laid(state, laid) for laid in round_.chosen],
-        "hits": [
-            {"track": it.track, "cause": it.cause, "level": it.level, "icon": it.icon} for it in round_.hits
-        ],
-        "due": [{"track": hit.track, "cause": hit.cause} for hit in round_.due],
+        "hits": round_.hits,
+        "due": round_.due,
     }
 
 

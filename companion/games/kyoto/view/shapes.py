@@ -8,7 +8,7 @@ from typing_extensions import TypedDict
 from companion.engine.parsing import Json
 from companion.games.kyoto.constants import Damage, Lobby, TileTrack
 from companion.games.kyoto.moves import Counted, Want
-from companion.games.kyoto.state import Phase
+from companion.games.kyoto.state import Hit, Phase
 from companion.words import Message
 
 
@@ -89,24 +89,14 @@ class OfferShown(TypedDict):
     accepted: bool
 
 
-class Due(TypedDict):
-    track: Damage
-    cause: TileTrack | None
-
-
-class Struck(Due):
-    level: int | None
-    icon: Damage | None
-
-
 class Outcome(TypedDict):
     round: int
     succeeded: bool | None
     study: StudyShown | None
     short: Amounts
     chosen: list[Laid]
-    hits: list[Struck]
-    due: list[Due]
+    hits: tuple[Hit, ...]
+    due: tuple[Hit, ...]
 
 
 class Public(ConferenceShown):
