@@ -4,8 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from companion.devices.status import DeviceStatus
-from tests.browser.room import Room, assert_scores_shown, code_of, press
-from tests.browser.sight import out_of_sight
+from companion.words.catalogue import STRETCHED
+from tests.browser.room import Room, assert_scores_shown, close_sheet, code_of, press
+from tests.browser.sight import LONGEST_NAMES, out_of_sight
 from tests.browser.test_everyone import findings
 from tests.playing import NAMES
 from tests.serving import RemoteTable
@@ -27,8 +28,8 @@ def tap_table(page, x, y):
     sketch.tap(position={"x": x * size["width"], "y": y * size["height"]})
 
 
-def under_way(room, players, placed=True):
-    table = room.served.lobby(*NAMES[:players])
+def under_way(room, players, placed=True, names=NAMES):
+    table = room.served.lobby(*names[:players])
     table.post("cards", {"deck": None}, table.host_token)
     for seat in range(players if placed else 0):
         table.post(f"seats/{seat}/place", {"place": [(seat + 0.5) / players, 0]}, table.host_token)
@@ -148,3 +149,29 @@ def test_seven_areas_fit_a_phone_and_a_screen_with_no_serious_finding(room):
     room.served.report(table, {"type": "end_round", "round": 1})
     expect(screen.locator(".announced")).to_be_visible()
     assert out_of_sight(screen) == out_of_sight(phone) == []
+
+
+@pytest.mark.parametrize("players", [3, 7])
+def test_the_live_pad_has_room_for_longer_words(room, players):
+    room.language = STRETCHED
+    table = under_way(room, players, names=LONGEST_NAMES)
+    areas = [{"coal": seat, "uranium": 2, "back": 1, "doubts": seat % 2} for seat in range(players)]
+    room.served.report(table, seen(1, *areas))
+    phone, screen = room.device(f"/t/{table.code}", tokens=table.tokens[1:2]), room.screen(table)
+
+    def look(showing, *pages):
+        for page in pages:
+            expect(page.locator(showing).first).to_be_visible()
+            assert out_of_sight(page) == []
+            close_sheet(page)
+
+    look(".live-area", phone, screen)
+    press(phone, "End round 1")
+    look("dialog .accounts", phone)
+    phone.locator(".own .column").first.click()
+    look("dialog .keypad", phone)
+    room.served.report(table, {"type": "end_round", "round": 1})
+    look(".announced", phone, screen)
+    press(phone, "Hide the fines")
+    room.served.report(table, seen(2, *areas, last_turns=True))
+    look(".figure.last", phone, screen)
