@@ -155,8 +155,8 @@ function area(table, player, seat) {
     h(
       "tr.remark",
       null,
-      h("td.name", { colspan: 7 }, remark.filter(Boolean).join(" · ")),
-      h("td.bad", null, player.due.total > 0 && t("kyoto-protocol-due", { fine: signed(-player.due.total) })),
+      h("td.name", { colspan: 6 }, remark.filter(Boolean).join(" · ")),
+      h("td.bad", { colspan: 2 }, player.due.total > 0 && t("kyoto-protocol-due", { fine: signed(-player.due.total) })),
     ),
   );
 }
