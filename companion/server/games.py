@@ -1,7 +1,6 @@
 """A game as the pages are told of it."""
 
 from collections.abc import Mapping
-from typing import Any
 
 from typing_extensions import TypedDict
 

@@ -1,4 +1,4 @@
-"""Ten tables, 70 phones in four languages and a busy camera: how soon a move reaches its whole table. Linux only."""
+"""Ten tables, 70 phones in four languages, a busy camera: how soon a move reaches its table. Linux only."""
 
 import asyncio
 import json

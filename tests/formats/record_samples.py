@@ -1,6 +1,6 @@
 """Records the samples of the present format: python tests/formats/record_samples.py
 
-Run it only when a format's version has been raised. The samples of a released version never change.
+Run it when a format's version has been raised. Samples that are there already are left alone.
 """
 
 import json
@@ -53,9 +53,13 @@ def ended(game, ending):
         "oil": preferring(game, "produce"),
     }
     options = {"short": True} if game.id == "kyoto" else {}
+    deck = game.decks.house
+    if ending == "no_resources":
+        # The house deck holds enough for someone to build six first.
+        deck = deck | {"resources": [card | {"copies": 1} for card in deck["resources"]]}
     for seed in range(500):
         played = selfplay.play(
-            game, [bots.get(ending, game.bot)] * players, str(seed), Options(first=0, **options)
+            game, [bots.get(ending, game.bot)] * players, str(seed), Options(first=0, **options), deck
         )
         if played.result and played.result.ending == ending:
             seats = tuple(record.Seat(name) for name in NAMES[:players])
@@ -66,7 +70,7 @@ def ended(game, ending):
                 "",
                 "",
                 seats,
-                game.decks.house,
+                deck,
                 rules_version=game.refereed.version,
             )
             steps = [
@@ -124,5 +128,6 @@ if __name__ == "__main__":
             (decks, f"decks-{store.FORMAT}"),
             (stills, f"recording-{recording.FORMAT}"),
         ):
-            (HERE / name).mkdir(exist_ok=True)
-            write(HERE / name, Path(scratch))
+            if not (HERE / name).exists():
+                (HERE / name).mkdir()
+                write(HERE / name, Path(scratch))

@@ -77,10 +77,13 @@ def test_a_stored_deck_and_a_decks_file_open_whole(version, game, tmp_path):
 def test_a_finished_game_of_format_1_shows_its_old_sentences_in_every_language(tmp_path):
     evening = Evening(path=restored(HERE / "games-1/tables.sql", tmp_path / "tables"))
     tables = json.loads((HERE / "games-1/expected.json").read_text())["tables"]
-    ((code, then),) = [(code, it["view"]) for code, it in tables.items() if it["view"]["result"]]
-    now = json.loads(views.sent(evening.hall.table(code).view(0), LANGUAGES["fi"]))
-    assert then["log"] and now["log"] == then["log"]
-    assert now["result"] == {"excluded": [], **then["result"]}
+    finished = {code: it["view"] for code, it in tables.items() if it["view"]["result"]}
+    assert any(then["log"] for then in finished.values())
+    for code, then in finished.items():
+        for language in LANGUAGES.values():
+            now = json.loads(views.sent(evening.hall.table(code).view(0), language))
+            assert now["log"] == then["log"]
+            assert now["result"] == {"excluded": [], **then["result"]}
 
 
 def dumped(path):

@@ -46,7 +46,8 @@ def test_while_a_player_is_connected_only_they_can_give_up_their_seat(game, peop
     assert opens(evening, token) is None
     table.people.answer_claim(1)
     assert seen(table.view_for(token))["private"] == hand
-    assert last_logged(evening).startswith("Benedict takes over Ben’s seat, on another phone. Ada and Ben")
+    agreed = {3: "Ada, Ben and Cy", 4: "Ada, Ben, Cy and Di"}[people]
+    assert last_logged(evening) == f"Benedict takes over Ben’s seat, on another phone. {agreed} agreed."
     assert opens(evening, evening.tokens[1]) is None
 
 
@@ -155,6 +156,10 @@ def test_a_dead_phone_cannot_hold_up_playing_on_but_a_connected_player_can(game)
 
 def test_a_correction_that_changes_the_winner_leaves_no_other_in_the_news(game):
     evening = Evening(game, pad=True).play()
+    if evening.view()["result"]["ending"] == "failed":
+        # Kyoto's leader is then out, so Cy is made to lead, and the other two vie for second place.
+        for _ in range(2):
+            evening.table.correct({"type": "points", "seat": 2, "points": 150}, "a slip")
     for seat, name in ((0, "Ada"), (1, "Ben")):
         sign = -1 if evening.view()["result"]["ending"] == "catastrophe" else 1
         evening.table.correct({"type": "points", "seat": seat, "points": sign * 90 * (seat + 1)}, "a slip")
