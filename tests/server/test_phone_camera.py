@@ -43,7 +43,7 @@ def test_the_secure_port_serves_one_page_and_says_what_is_wrong_with_a_frame(ser
     for query, body, headers, expected, why in [
         ("page=p&at=1", b"junk", {}, 400, "JPEG"),
         ("page=p&at=nan", jpeg(), {}, 400, "“at”"),
-        ("at=1", jpeg(), {}, 400, "query.page"),
+        ("at=1", jpeg(), {}, 400, "“page” is missing"),
         ("page=p&at=1", None, {"Content-Length": limits.FRAME_BYTES + 1}, 413, "6 MB"),
     ]:
         status, reply = phone.call("POST", f"/api/feed/frame?{query}", body, **headers)
@@ -58,7 +58,8 @@ def test_the_phone_gets_back_in_after_a_restart_and_a_busy_port_stops_nothing(tm
         served.kill()
         served.start()
         assert "Wake it" in camera(served)["message"]
-        assert phone.call("POST", "/api/feed/still?page=p&at=1&until=2") == (200, '{"resend": true}')
+        status, reply = phone.call("POST", "/api/feed/still?page=p&at=1&until=2")
+        assert (status, json.loads(reply)) == (200, {"resend": True})
         assert phone.frame() == 200
         served.kill()
         with socket.create_server(("127.0.0.1", phone.port)):
