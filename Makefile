@@ -7,7 +7,9 @@ BIN := .venv/bin
 run: .venv/run-ready
 	$(BIN)/companion serve $(ARGS)
 
+# The tests start the service again and again, and Python may have been told to keep no compiled files.
 test: .venv/test-ready .venv/picamera2-source browser
+	$(BIN)/python -m compileall -q companion
 	OPENBLAS_NUM_THREADS=1 OPENCV_FOR_THREADS_NUM=1 $(BIN)/pytest -n auto --dist worksteal $(ARGS)
 
 lint: .venv/lint-ready .venv/pico-stubs types

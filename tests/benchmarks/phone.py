@@ -51,7 +51,7 @@ def delay(folder):
     camera, rested = PhoneCamera(NoCamera()), []
     with closing(SecurePort("127.0.0.1", 0, folder / FILE_NAME)) as secure, sync_playwright() as playwright:
         pairing = Pairing(folder / "key", camera, secure.serve)
-        key, browser = pairing.key(), chromium.launch(playwright, *chromium.filmed(folder / "film.y4m"))
+        key, browser = pairing.key(), chromium.launch_filming(playwright, folder / "film.y4m")
         page = browser.new_page(ignore_https_errors=True, permissions=["camera"])
         page.goto(f"https://{chromium.HOST}:{pairing.port}/#{key}")
         page.get_by_text("sees the table").wait_for()

@@ -23,18 +23,21 @@ def installed(playwright):
     return own if Path(own).exists() else next(filter(None, map(shutil.which, names)), None)
 
 
-def launch(playwright, *flags):
-    return playwright.chromium.launch(executable_path=installed(playwright), args=[*FLAGS, *flags])
+def launch(playwright):
+    """The headless shell opens a page in less than half the time, since it builds no window round it."""
+    program = shutil.which("chromium-headless-shell") or installed(playwright)
+    return playwright.chromium.launch(executable_path=program, args=FLAGS)
 
 
-def filmed(film):
-    """The flags that make a film its camera."""
-    return ["--use-fake-device-for-media-stream", f"--use-file-for-fake-video-capture={film}"]
+def launch_filming(playwright, film):
+    """The whole browser, with its certificate warning, and that film as its camera."""
+    camera = ["--use-fake-device-for-media-stream", f"--use-file-for-fake-video-capture={film}"]
+    return playwright.chromium.launch(executable_path=installed(playwright), args=[*FLAGS, *camera])
 
 
 def install():
     if shutil.which("apt-get") and os.geteuid() == 0:
-        command = "apt-get update -qq && apt-get install -y -qq chromium && chromium --version"
+        command = "apt-get update -qq && apt-get install -y -qq chromium chromium-headless-shell"
         if subprocess.run(command, shell=True, check=False).returncode == 0:
             return
     subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)

@@ -25,4 +25,5 @@ def room(browser, tmp_path, seed):
         room = Room(browser, served)
         yield room
         room.close()
+        served.kill()  # quicker than a clean stop, which has tests of its own
     assert room.errors == []

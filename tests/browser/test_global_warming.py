@@ -66,7 +66,7 @@ def test_every_correction_opens_at_the_present_numbers_and_can_be_saved(room):
         expect(page.locator(".effect")).to_have_text(f"This will change: {says}.")
     page.get_by_label("Why?").fill("An embargo")
     press(page, "Correct it")
-    expect(page.locator(".region", has_text="Canada")).to_contain_text("6 $5")
+    expect(page.locator(".region", has_text="Canada")).to_contain_text("6 oil at $5")
 
 
 def test_the_drum_correction_says_where_each_drum_can_stand(room):

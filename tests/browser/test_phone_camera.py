@@ -47,7 +47,7 @@ def browser(tmp_path_factory):
     film = tmp_path_factory.mktemp("film") / "table.y4m"
     write_film(film, map(table, range(20)))
     with sync_playwright() as playwright:
-        yield chromium.launch(playwright, *chromium.filmed(film))
+        yield chromium.launch_filming(playwright, film)
     film.unlink()
 
 

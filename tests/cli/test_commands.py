@@ -44,7 +44,7 @@ def test_an_exported_game_replays_to_its_score(tmp_path):
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        (["score", "chess", __file__], "no game called 'chess'"),
+        (["score", "chess", __file__], "no such game. Choose from: kyoto-protocol"),
         (["score", "kyoto-protocol", __file__], "line 1"),
         (["replay", __file__], "line 1 is not the header"),
         (["replay", "no-such-file"], "does not exist"),

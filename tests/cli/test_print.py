@@ -35,7 +35,7 @@ def test_its_options_reach_the_pdf(tmp_path, flags, options):
 @pytest.mark.parametrize(
     ("game", "out", "says"),
     [
-        ("chess", "cards.pdf", "no game called"),
+        ("chess", "cards.pdf", "no such game"),
         ("kyoto-protocol", "missing/cards.pdf", "Cannot write"),
         ("kyoto-protocol", ".", "Cannot write"),
     ],

@@ -53,7 +53,7 @@ function card(table, known) {
     table.too_few && h("p.bad", null, table.too_few),
     h(
       "p",
-      null,
+      { translate: "no" },
       names.map((name, seat) => (table.away.includes(seat) ? t("teacher-pupil-away", { name }) : name)).join(", "),
     ),
     warming && bar(warming.label, warming.level, warming.top),
