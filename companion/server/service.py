@@ -42,7 +42,9 @@ class Service:
         headers = {name: value.decode("latin-1") for name, value in scope["headers"]}
         client = scope.get("client")
         token = self._referee.token(table, headers.get(b"authorization"), client[0] if client else None)
-        await self.streams.serve(self._referee.hall, table, token, languages.of_scope(scope), receive, send)
+        language = languages.of_scope(scope)
+        await asyncio.to_thread(language.read_catalogue)  # here it would hold up every other table
+        await self.streams.serve(self._referee.hall, table, token, language, receive, send)
 
     async def _hand_to_flask(self, scope: HTTPScope, body: bytes, send: Send) -> None:
         async def receive() -> ReceiveEvent:

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Sequence
 from dataclasses import fields, is_dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 from babel import Locale
@@ -23,11 +23,17 @@ class Language:
     def __init__(self, code: str) -> None:
         self.code = code
         self.locale = _LOCALES.get(code, code)  # for numbers, plurals, lists and dates
+        # A view says much the same after every move, and Fluent is slow with numbers.
+        self._format = lru_cache(4096)(self._format_afresh)
 
     @cached_property
     def name(self) -> str:
         """As its own speakers call it."""
         return str(Locale.parse(self.code.partition("-")[0]).display_name).capitalize()
+
+    def read_catalogue(self) -> None:
+        """For a caller who must not wait for it later. It takes a good part of a second, once."""
+        _ = self._bundle
 
     def has(self, id_: str) -> bool:
         return self._bundle.has_message(id_)
@@ -74,25 +80,25 @@ class Language:
             case "@typed":
                 return str(args["text"])
             case "@ours":
-                still_ours = ENGLISH.has(args["of"]) and ENGLISH._format(args["of"], {}) == args["text"]
-                return self._format(args["of"], {}) if still_ours else str(args["text"])
+                still_ours = ENGLISH.has(args["of"]) and ENGLISH._format(args["of"]) == args["text"]
+                return self._format(args["of"]) if still_ours else str(args["text"])
             case "@and" | "@or":
                 style = "or" if message.id == "@or" else "standard"
                 return format_list(args["items"], style, self.locale.replace("-", "_"))  # type: ignore[arg-type]
             case "@series" | "@sentences":
                 return (", " if message.id == "@series" else " ").join(args["items"])
-        return self._format(message.id, args)
+        return self._format(message.id, **args)
 
     def _argument(self, it: Argument, names: Sequence[str]) -> Any:
         if isinstance(it, Message):
             return self.say(it, names)
         if isinstance(it, tuple):
-            return [str(self._argument(item, names)) for item in it]
+            return tuple([str(self._argument(item, names)) for item in it])
         return ("yes" if it else "no") if isinstance(it, bool) else it
 
-    def _format(self, id_: str, args: dict[str, Any]) -> str:
+    def _format_afresh(self, id_: str, /, **args: Any) -> str:
         if not self.has(id_):
-            return id_ if self is ENGLISH else ENGLISH._format(id_, args)
+            return id_ if self is ENGLISH else ENGLISH._format(id_, **args)
         pattern = self._bundle.get_message(id_).value
         assert pattern is not None
         return str(self._bundle.format_pattern(pattern, args)[0])

@@ -19,6 +19,7 @@ TARGET = 20  # milliseconds
 REACH = FULL_CITY + 2
 FACES = {"wood": "wood", "hydrocarbon": "hydrocarbon", "uranium": "uranium", "waste": "plastic-waste"}
 HOUSE = GAME.decks.house
+FINNISH = LANGUAGES["fi"]
 
 
 def boilers(energies, costs, burns=(FUELS,) * REACH):
@@ -96,14 +97,14 @@ def windmill(n):
 
 def timed(match):
     """In milliseconds: the view, then its words for the first phone in a language, and for any later one."""
-    for cached in (proposals._feeds, proposals._mixes, proposals._crews, says.label):
+    for cached in (proposals._feeds, proposals._mixes, proposals._crews, says.label, FINNISH._format):
         cached.cache_clear()
     gc.freeze()  # the decks that wait their turn are no part of a referee's memory
     laps = [time.process_time()]
     for _ in range(2):
         view = match.rules.view(match.state, 0), match.rules.asks(match.state)
         laps.append(time.process_time())
-        LANGUAGES["fi"].dumps(view, NAMES)
+        FINNISH.dumps(view, NAMES)
         laps.append(time.process_time())
     return [1000 * lap for lap in (laps[1] - laps[0], laps[2] - laps[0], laps[4] - laps[2])]
 

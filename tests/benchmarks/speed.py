@@ -34,14 +34,17 @@ async def phone(port, code, token, language, views, changed):
             changed.set()
 
 
-async def play(port, game, times):
+async def play(port, game, times, everyone):
     rng, views, changed = Random(game.code), {}, asyncio.Event()
     phones = [
         asyncio.create_task(phone(port, game.code, token, language, views, changed))
         for token, language in zip(game.tokens, cycle(catalogue.codes()))
     ]
     reader, writer = await asyncio.open_connection("127.0.0.1", port)
-    await asyncio.sleep(1)
+    while len(views) < len(phones):
+        changed.clear()
+        await changed.wait()
+    await everyone.wait()
     while True:
         await asyncio.sleep(rng.uniform(0, 2 * BETWEEN_MOVES))
         token = game.tokens[json.loads(views[game.tokens[0]][5:])["public"]["turn"]]
@@ -59,8 +62,10 @@ async def play(port, game, times):
 
 
 async def evening(port, games):
-    times = []
-    await asyncio.wait([asyncio.create_task(play(port, game, times)) for game in games], timeout=SECONDS)
+    times, everyone = [], asyncio.Barrier(len(games))
+    tables = [asyncio.create_task(play(port, game, times, everyone)) for game in games]
+    ended, _ = await asyncio.wait(tables, timeout=SECONDS)
+    assert not ended, ended
     return times
 
 
