@@ -33,13 +33,16 @@ def turn(film):
     return film.table.view(None)["public"]["turn"]
 
 
-@BOTH
+@pytest.mark.parametrize(
+    "marked", [True, pytest.param(False, marks=pytest.mark.film)], ids=["marked", "unmarked"]
+)
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_a_whole_game_with_troubles_ends_right(game, marked):
     film = Troubled(game, game.players[0], 3, marked=marked).play()
     assert film.right and len(film.questions) <= 1 and film.happened
 
 
+@pytest.mark.film
 def test_a_column_at_the_edge_of_the_frame_does_not_hide_a_quick_draw_beside_it():
     assert Troubled(KP, 2, 102, marked=False).play().right
 

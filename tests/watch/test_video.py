@@ -1,6 +1,7 @@
 """From the PDF to the fines: a video of a whole game, played into the real service."""
 
 import cv2
+import pytest
 
 from companion.engine.zones import Carry, Spot
 from companion.games.kyoto_protocol import GAME
@@ -31,6 +32,7 @@ class Recording(Film):
         self.do(Carry(0, Spot.DECK, self.tabletop.game.zones[0], (face,)))
 
 
+@pytest.mark.film
 def test_a_video_of_a_whole_game_gives_the_right_fines_on_the_phones(tmp_path):
     film = Recording(tmp_path / "game.avi", GAME, 2, 1).play()
     film.video.release()
