@@ -2,7 +2,7 @@
 
 A field's words are in its game's catalogue under its name, or its `title` if two fields of one name differ:
 `GAME-field-NAME`, `GAME-hint-NAME` if it needs one, and `GAME-choice-NAME`, which selects by `$value`.
-A text field may have such a choice too, to translate the words that the house deck puts in it.
+A text field made with `knowing` has such a choice too, so that those words can be typed in any language.
 """
 
 from collections.abc import Callable
@@ -10,6 +10,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any, Literal
 
+import pydantic
 from pydantic import BaseModel
 from typing_extensions import TypedDict
 
@@ -36,7 +37,7 @@ class FieldShown(TypedDict):
     many: bool
     min: int | None
     max: int | None
-    choices: list[ChoiceShown]  # of a group, its types of clause
+    choices: list[ChoiceShown]  # of a group, its types of clause; of a text, the words that it knows
     variants: dict[str, list["FieldShown"]]
 
 
@@ -52,6 +53,7 @@ class Field:
     min: int | None = None
     max: int | None = None
     choices: tuple[Any, ...] = ()
+    known: tuple[str, ...] = ()  # of a text, which may hold any other word too
     # For a group: the fields of each type of clause. A group with no types has them under "".
     variants: tuple[tuple[str, tuple["Field", ...]], ...] = ()
 
@@ -71,7 +73,7 @@ class Field:
 
     def shown(self, game: str) -> FieldShown:
         hint = self._id(game, "hint")
-        values = self.choices or [name for name, _ in self.variants if name]
+        values = self.choices or self.known or [name for name, _ in self.variants if name]
         return {
             "name": self.name,
             "label": self.label(game),
@@ -86,6 +88,11 @@ class Field:
             "choices": [{"value": it, "label": self.value(game, it)} for it in values],
             "variants": {name: [field.shown(game) for field in fields] for name, fields in self.variants},
         }
+
+
+def knowing(*words: str) -> Any:
+    """Annotates a text with the words that the rules or the house deck put in it."""
+    return pydantic.Field(json_schema_extra={"known": list(words)})
 
 
 def _fields_of(model: type[BaseModel]) -> tuple[Field, ...]:
@@ -121,7 +128,7 @@ def _field(name: str, about: Json, known: Json, required: bool) -> Field:
     if about.get("type") in ("integer", "number"):
         return replace(field, type="number", min=about.get("minimum"), max=about.get("maximum"))
     if about.get("type") == "string":
-        return replace(field, max=about.get("maxLength"))
+        return replace(field, max=about.get("maxLength"), known=tuple(about.get("known", ())))
     types = about["discriminator"]["mapping"] if "discriminator" in about else {"": about["$ref"]}
     variants = tuple(
         (type_, tuple(it for it in _fields(known[ref.split("/")[-1]], known) if it.name != "type"))

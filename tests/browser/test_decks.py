@@ -9,7 +9,9 @@ import pytest
 from playwright.sync_api import expect
 
 from companion.games import GAMES
+from companion.words import Message
 from companion.words.catalogue import STRETCHED
+from companion.words.language import LANGUAGES
 from tests.browser.finger import Finger
 from tests.browser.room import PHONE, TELEVISION, Room, press, stretchy, tap
 from tests.browser.sight import LONGEST_NAMES, out_of_sight
@@ -207,6 +209,30 @@ def test_a_house_card_is_edited_under_its_german_name_and_stays_translatable(roo
     press(page, "Speichern")
     expect(page.get_by_text("Kohle ×7")).to_be_visible()
     assert served.call("GET", "/api/decks/1")[1]["names"]["coal"] == "Coal"
+
+
+def test_a_weather_or_a_tag_that_is_typed_in_french_is_the_one_that_the_deck_knows(room):
+    served, room.language = room.served, "fr"
+    wanted = {"name": "A", "house": True}
+    served.call("POST", "/api/games/klimato/decks", wanted, headers={"X-Owner-Pin": served.pin})
+    page = room.device("/decks?deck=1&tab=cards")
+    page.locator("[name=pin]").fill(served.pin)
+    page.keyboard.press("Enter")
+    page.get_by_text("(39)").click()
+    press(page, LANGUAGES["fr"].say(Message("card-allotments")))
+    back = page.get_by_label("Météo au dos")
+    expect(back).to_have_value("soleil")
+    assert back.evaluate("(it) => [...it.list.options].map((it) => it.value)")[1:3] == ["vent", "pluie"]
+    back.fill("Pluie ")
+    page.get_by_label("Thèmes 1", exact=True).fill("loisirs")
+    page.get_by_label("Ajouter : Thèmes").click()
+    page.get_by_label("Thèmes 2", exact=True).fill("potager")
+    press(page, "Enregistrer")
+    expect(page.locator("dialog")).to_have_count(0)
+    (card,) = (
+        it for it in served.call("GET", "/api/decks/1")[1]["cards"]["buildings"] if it["id"] == "allotments"
+    )
+    assert (card["name"], card["back"], card["tags"]) == ("Allotments", "rain", ["leisure", "potager"])
 
 
 def test_a_card_is_edited_with_a_plain_sentence_and_a_bad_spreadsheet_changes_nothing(room, tmp_path):

@@ -63,6 +63,18 @@ def test_moves_made_at_once_and_in_quick_succession_all_count(room):
     assert [table.view(seat)["private"]["coffers"] for seat in (0, 1, 5)] == [9, 8, 12]
 
 
+def test_the_terms_of_a_bribe_close_when_the_talks_end(room):
+    table = to_the_floor(room.served.table(GAME.id, 3, first=0, seconds=None))
+    (page,) = room.phones(table, seats=[1])
+    press(page, "Bribe Player 3 to contribute")
+    press(page, "Other terms")
+    caught_up(page, table.move(0, {"type": "pay", "amount": 1})[1]["seq"])
+    expect(page.locator("dialog")).to_be_visible()
+    for seat in range(3):
+        assert table.move(seat, {"type": "stop"})[0] == 200
+    expect(page.locator("dialog")).to_have_count(0)
+
+
 def test_a_phone_with_the_wrong_time_shows_the_referees_clock(room):
     table = to_the_floor(room.served.table(GAME.id, 3, first=0, seconds=3600))
     (page,) = room.phones(table, seats=[0])  # its time of day is in 1970, as every test page's is

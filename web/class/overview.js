@@ -42,6 +42,10 @@ function state({ status, result, counting, paused, clock }, names) {
  */
 function card(table, known) {
   const names = table.seats.map((seat) => seat?.name ?? "…");
+  const seated = table.seats.flatMap((it, seat) =>
+    it ? [table.away.includes(seat) ? t("teacher-pupil-away", { name: it.name }) : it.name] : [],
+  );
+  const free = names.length - seated.length;
   const { code, number, result, thermometer: warming } = table;
   const page = (/** @type {string} */ label, /** @type {string} */ path) =>
     link(label, `/t/${path}`, "small", { target: "_blank" });
@@ -51,11 +55,8 @@ function card(table, known) {
     h("h2", null, t("teacher-table", { number }), " ", h("small", null, code)),
     h("b", null, known || result ? state(table, names) : t("teacher-table-unknown")),
     table.too_few && h("p.bad", null, table.too_few),
-    h(
-      "p",
-      { translate: "no" },
-      names.map((name, seat) => (table.away.includes(seat) ? t("teacher-pupil-away", { name }) : name)).join(", "),
-    ),
+    seated.length > 0 && h("p", { translate: "no" }, seated.join(", ")),
+    free > 0 && h("small", null, t("teacher-free-seats", { count: free })),
     warming && bar(warming.label, warming.level, warming.top),
     h("small", null, table.news),
     h(

@@ -62,10 +62,7 @@ export class Deck {
    * @param {Json} [card]
    */
   formFor(kind, card = {}) {
-    const { game, called, side_names } = this.stored;
-    const name = card.id ? { [card.name]: called[card.id] } : {};
-    const back = kind.told_by_back ? { [kind.told_by_back]: side_names } : {};
-    return new CardForm(game, kind, card, undefined, { name, ...back });
+    return new CardForm(this.stored.game, kind, card, undefined, this.stored.called[card.id]);
   }
 
   /** @param {number} picture */

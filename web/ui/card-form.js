@@ -4,11 +4,10 @@ import { call } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { redraw } from "../lib/page.js";
 import { t } from "../lib/words.js";
-import { blank, fieldOf, form } from "./form.js";
+import { blank, fieldOf, form, knownWords } from "./form.js";
 
 /** @import {CardChecked, KindShown} from "../lib/shapes.js" */
 /** @import {Field, Json} from "../lib/types.js" */
-/** @typedef {Record<string, Record<string, string>>} Translations By field, how each stored word is shown. */
 
 const TYPING = 250;
 
@@ -23,10 +22,20 @@ const newId = () => `card-${[...crypto.getRandomValues(new Uint32Array(2))].map(
 function tidied(fields, values) {
   const shown = fields.filter((it) => it.name in values && (it.when?.(values) ?? true));
   const value = (/** @type {Field} */ it) =>
-    it.type === "group"
-      ? values[it.name].map((/** @type {Json} */ clause) => tidied(it.fields ?? [], clause))
-      : values[it.name];
+    it.many ? values[it.name].map((/** @type {unknown} */ item) => stored(it, item)) : stored(it, values[it.name]);
   return Object.fromEntries(shown.map((it) => [it.name, value(it)]));
+}
+
+/**
+ * A word that the referee knows is typed in this device's language, and stored as its key.
+ * @param {Field} field
+ * @param {any} value
+ * @returns {unknown}
+ */
+function stored(field, value) {
+  if (field.type === "group") return tidied(field.fields ?? [], value);
+  if (field.type !== "text") return value;
+  return field.choices?.find((it) => it.label.toLowerCase() === value.trim().toLowerCase())?.value ?? value;
 }
 
 export class CardForm {
@@ -40,32 +49,26 @@ export class CardForm {
    * @param {KindShown} kind
    * @param {Json} [card] What it starts from.
    * @param {string[]} [only] The fields to ask for, besides the name.
-   * @param {Translations} [translations] A word that still reads so is saved as it was stored.
+   * @param {string} [called] Its name in this device's language. If it still reads so, it is saved as it was stored.
    */
-  constructor(game, kind, card = {}, only = undefined, translations = {}) {
+  constructor(game, kind, card = {}, only = undefined, called = card.name) {
     this.route = `/api/games/${game}/says/${kind.id}`;
     this.fields = kind.fields.filter((it) => it.name !== "id").map(fieldOf);
     this.shown = this.fields.filter((it) => !only || it.name === "name" || only.includes(it.name));
-    this.translations = Object.entries(translations).flatMap(([field, words]) =>
-      Object.entries(words).map(([stored, shown]) => ({ field, stored, shown })),
-    );
+    this.name = { stored: card.name, called };
     // A new card has its id from the start, so that sending it twice never makes two.
-    this.values = this.#reworded({ id: newId(), ...blank(this.fields), ...structuredClone(card) }, "stored", "shown");
+    this.values = /** @type {Json} */ ({
+      id: newId(),
+      ...blank(this.fields),
+      ...structuredClone(card),
+      name: called ?? "",
+    });
   }
 
-  /**
-   * @param {Json} values
-   * @param {"stored" | "shown"} from
-   * @param {"stored" | "shown"} to
-   * @returns {Json}
-   */
-  #reworded(values, from, to) {
-    const found = this.translations.filter((it) => values[it.field] === it[from]);
-    return { ...values, ...Object.fromEntries(found.map((it) => [it.field, it[to]])) };
-  }
-
+  /** @returns {Json} */
   get card() {
-    return this.#reworded({ id: this.values.id, ...tidied(this.fields, this.values) }, "shown", "stored");
+    const { id, name } = this.values;
+    return { id, ...tidied(this.fields, this.values), name: name === this.name.called ? this.name.stored : name };
   }
 
   draw() {
@@ -78,7 +81,7 @@ export class CardForm {
       this.#timer = setTimeout(() => this.#check(card), TYPING);
     }
     const props = { key: "says", class: this.#refused && "amiss", "aria-live": "polite" };
-    return [inputs, h("p.hint", props, this.#says || "…")];
+    return [inputs, knownWords(this.shown), h("p.hint", props, this.#says || "…")];
   }
 
   /** @param {Json} card */

@@ -96,8 +96,12 @@ function input(field, value, set) {
   }
   if (field.type === "number") return stepper(field.label, value ?? blankOne(field), set, field);
   if (field.type === "switch") return toggle(field.label, value, set);
-  if (field.type === "text") return textInput(field.label, { value, maxlength: field.max }, set);
   const choices = field.choices ?? [];
+  if (field.type === "text") {
+    const shown = choices.find((it) => it.value === value)?.label ?? value;
+    const props = { value: shown, maxlength: field.max, list: choices.length > 0 && `known-${field.name}` };
+    return textInput(field.label, props, set);
+  }
   if (choices.length <= 7) return [h("span.label", null, field.label), chips(field.label, choices, value, set)];
   const onchange = (/** @type {Event} */ event) => {
     set(choices[/** @type {HTMLSelectElement} */ (event.target).selectedIndex].value);
@@ -106,6 +110,24 @@ function input(field, value, set) {
   const options = choices.map((choice, index) => h("option", { value: String(index) }, choice.label));
   const chosen = String(choices.findIndex((choice) => choice.value === value));
   return h("label.field", null, h("span", null, field.label), h("select", { value: chosen, onchange }, options));
+}
+
+/**
+ * What the browser suggests while a text is typed, once for a whole form.
+ * @param {Field[]} fields
+ * @returns {Child}
+ */
+export function knownWords(fields) {
+  const texts = fields.flatMap((it) => [it, ...(it.fields ?? [])]).filter((it) => it.type === "text");
+  return texts.map(
+    ({ name, choices = [] }) =>
+      choices.length > 0 &&
+      h(
+        "datalist",
+        { id: `known-${name}` },
+        choices.map((it) => h("option", { value: it.label })),
+      ),
+  );
 }
 
 /**

@@ -78,7 +78,7 @@ function openTerms(table, terms) {
   const send = async () => (await act(table, offer)) && closeSheet();
   const theirs = table.public.countries[terms.to].laid.map((it) => it.id);
   const lobbies = [{ value: null, label: t("kyoto-any-lobby") }, ...signChoices(LOBBIES)];
-  openSheet(t("kyoto-bribe-name", { name: table.names[terms.to] }), () => [
+  const form = () => [
     stepper(t("kyoto-millions-label"), offer.amount, (to) => (offer.amount = to), { min: 1, max: 63 }),
     terms.want === "retract" &&
       theirs.length > 1 &&
@@ -105,7 +105,13 @@ function openTerms(table, terms) {
       stepper(t("kyoto-least-co2"), offer.min_co2 ?? 0, (to) => (offer.min_co2 = to), { step: 10 }),
     ],
     button(t("kyoto-offer-it"), send, "primary"),
-  ]);
+  ];
+  const { round, phase } = table.public;
+  openSheet(t("kyoto-bribe-name", { name: table.names[terms.to] }), () => {
+    // Once its moment has passed, it would only hide what comes next.
+    if (table.public.round !== round || table.public.phase !== phase) closeSheet();
+    return form();
+  });
 }
 
 /**

@@ -8,10 +8,17 @@ from pydantic import Field, StringConstraints, model_validator
 
 from companion.engine.decks import Clause, Definition
 from companion.engine.errors import Malformed
-from companion.games.klimato.constants import Fuel, PileName, Power
+from companion.engine.fields import knowing
+from companion.games.klimato.constants import FUELS, Fuel, PileName, Power
 from companion.words import Message
 
 Word = Annotated[str, StringConstraints(strip_whitespace=True, to_lower=True, min_length=1, max_length=30)]
+_WEATHERS, _TAGS = ("sun", "wind", "rain", "cloud"), ("nature", "leisure", "civic", "business")
+_Weather = Annotated[Word, knowing(*_WEATHERS)]
+_Tag = Annotated[Word, knowing(*_TAGS)]
+_Label = Annotated[
+    Word, knowing("any", "resource", "weather", "autonomous", "none", *FUELS, *_WEATHERS, *_TAGS)
+]
 Points = Annotated[int, Field(ge=-20, le=99)]
 Bound = Literal["at_least", "at_most", "most", "fewest"]
 Metric = Literal["co2", "used", "buildings", "kinds", "tags", "hand"]
@@ -29,7 +36,7 @@ class Resource(Definition):
 
 
 class Yield(Clause):
-    weather: Word
+    weather: _Weather
     energy: _Number = Field(default=1, title="yield")
 
 
@@ -41,7 +48,7 @@ class Plant(Definition):
     energy: _Number = 0
     burns: list[Fuel] = Field(default=[], max_length=4)
     weathers: list[Yield] = Field(default=[], max_length=6)
-    tags: list[Word] = Field(default=[], max_length=6)
+    tags: list[_Tag] = Field(default=[], max_length=6)
 
     @model_validator(mode="after")
     def _can_run(self) -> Self:
@@ -63,7 +70,7 @@ class Plant(Definition):
 
 class Building(Plant):
     cost: _Number
-    back: Word = "sun"
+    back: _Weather = "sun"
 
 
 class _Effect(Clause):
@@ -77,7 +84,7 @@ class _Strike(_Effect):
 
 class Destroy(_Strike):
     type: Literal["destroy"]
-    of: Word = Field(default="any", title="targets")
+    of: _Label = Field(default="any", title="targets")
     pick: Literal["owner_choice", "border", "highest_points", "every"] = "owner_choice"
 
 
@@ -105,7 +112,7 @@ class Disaster(Definition):
 class Goal(Clause):
     type: Bound
     metric: Metric = "buildings"
-    of: Word = "any"
+    of: _Label = "any"
     number: _Number = 1
     where: Literal["own_city", "all_cities"] = "own_city"
 

@@ -6,7 +6,7 @@
 
 ## The game on the home page, and its settings
 
-global-warming-blurb = Verbrenne Öl und mach dein Volk glücklich. Oder sei es, der gewarnt hat.
+global-warming-blurb = Verbrenne Öl und mach dein Volk glücklich. Oder behalte am Ende recht.
 global-warming-pile-cards = Karten
 global-warming-pile-die = Der Würfel
 global-warming-way-dealt-hint = Der Schiedsrichter teilt unseren Kartensatz aus und führt den Spielplan.

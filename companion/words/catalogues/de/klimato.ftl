@@ -111,7 +111,7 @@ klimato-says-kept = Bleibt in der Stadt, die es verbraucht: { $co2 ->
     [0] { $points }
    *[other] { $points } und { $co2 } CO2
 }.
-klimato-says-cost = Kostet { $cost }.
+klimato-says-cost = Kostet { $cost } Energie.
 klimato-says-points = { klimato-points }.
 klimato-says-burns = { $energy } Energie aus { $fuels }.
 klimato-says-weather = Energie: { $yields }.
@@ -125,8 +125,14 @@ klimato-says-power = { $power ->
 # The total that a disaster reads.
 klimato-total = { $count } { $reads ->
     [worst_co2] CO2 in einer Stadt
-    [uranium] verbrauchtem Uran
-    [waste] verbrauchtem Müll
+    [uranium] { $count ->
+        [one] verbrauchter Urankarte
+       *[other] verbrauchten Urankarten
+    }
+    [waste] { $count ->
+        [one] verbrauchter Müllkarte
+       *[other] verbrauchten Müllkarten
+    }
     [buildings] { $count ->
         [one] Gebäude
        *[other] Gebäuden
@@ -145,42 +151,71 @@ klimato-victim = { $victim ->
 }
 # Narrows the noun beside it to one sort, unless any will do. It brings its own space.
 klimato-sort = { $word ->
-    [any] { "" }
-   *[other] { " " }({ klimato-word })
+    [any] Gebäude
+    [resource] Rohstoffgebäude
+    [weather] Wettergebäude
+    [autonomous] Autark-Gebäude
+    [none] Gebäude ohne Energie
+    [nature] Naturgebäude
+    [leisure] Freizeitgebäude
+    [civic] Gemeinwohlgebäude
+    [business] Wirtschaftsgebäude
+   *[other] „{ klimato-word }“-Gebäude
 }
 klimato-says-discard = { klimato-victim } verliert blind { $count } { $count ->
     [one] Rohstoff
    *[other] Rohstoffe
 } aus der Hand.
 klimato-says-destroy = { $pick ->
-    [every] { klimato-victim } verliert alle Gebäude{ klimato-sort }.
-   *[other] { klimato-victim } verliert { $count } Gebäude{ klimato-sort } { $pick ->
+    [every] { klimato-victim } verliert alle { klimato-sort }.
+   *[other] { klimato-victim } verliert { $count } { klimato-sort } { $pick ->
         [border] am Rand
         [highest_points] mit den meisten Punkten
        *[owner_choice] ihrer Wahl
     }.
 }
 # One condition of a mission.
-klimato-goal = { $where ->
+klimato-goal = { $bound ->
+    [at_least] Mindestens { $number }
+    [at_most] { $number ->
+        [0] { $metric ->
+            [co2] Kein
+           *[other] Keine
+        }
+       *[other] Höchstens { $number }
+    }
+    [most] Am meisten
+   *[fewest] Am wenigsten
+} { $where ->
     [all_cities] { klimato-goal-things } in allen Städten zusammen
    *[own_city] { klimato-goal-things }
-}: { $bound ->
-    [at_least] mindestens { $number }
-    [at_most] { $number ->
-        [0] 0
-       *[other] höchstens { $number }
-    }
-    [most] am meisten
-   *[fewest] am wenigsten
 }
 # What it counts. $single is yes where the number before it is 1.
 klimato-goal-things = { $metric ->
     [co2] CO2
-    [used] Verbrauchte Rohstoffe{ klimato-sort }
-    [hand] Rohstoffe{ klimato-sort } auf der Hand
-    [kinds] Arten von Gebäuden
-    [tags] Verschiedene Merkmale
-   *[buildings] Gebäude{ klimato-sort }
+    [used] { $word ->
+        [any] Rohstoff
+       *[other] { klimato-word }
+    }{ $single ->
+        [yes] karte
+       *[no] karten
+    } verbraucht
+    [hand] { $word ->
+        [any] Rohstoff
+       *[other] { klimato-word }
+    }{ $single ->
+        [yes] karte
+       *[no] karten
+    } auf der Hand
+    [kinds] { $single ->
+        [yes] Gebäudeart
+       *[no] Gebäudearten
+    }
+    [tags] { $single ->
+        [yes] Merkmal
+       *[no] verschiedene Merkmale
+    }
+   *[buildings] { klimato-sort }
 }
 
 ## What happens in a game
@@ -334,7 +369,7 @@ klimato-ending-name = { $ending ->
     [six_buildings] sechs Gebäude
     [no_resources] keine Rohstoffe
     [world_end] Weltuntergang
-   *[stopped] Abbruch
+   *[stopped] vorzeitiges Ende
 }
 klimato-missed-draw = { $who } hat { klimato-from-pile } gezogen. Handkarten: jetzt { $after } statt { $before }.
 klimato-leaves-market = { $card } liegt nicht im Markt.
@@ -365,7 +400,7 @@ klimato-named-once-over = Geheime Missionen werden erst nach dem Spiel genannt.
 
 klimato-zone-market-hint = Sechs Gebäude, in zwei Dreierreihen
 klimato-zone-weather-hint = Der Wetterstapel. Katastrophen obenauf umdrehen
-klimato-zone-spend = Zahlen
+klimato-zone-spend = Bezahlen
 klimato-zone-spend-hint = Leg die Rohstoffe, mit denen du zahlst, offen hierher
 klimato-zone-city-hint = Für den Wertungsblock: Leg eine Stadt hierher
 klimato-camera-flip = Dreh die Wetterkarte in die Lücke im Markt.
@@ -377,7 +412,7 @@ klimato-camera-new-weather = Dieses Wetter kennt die Partie nicht. Tippe auf „
 klimato-camera-missing = Im Markt fehlen der Kamera: { $cards }. Pro Zug wird nur eine Karte gekauft.
 klimato-camera-buying = { $who } kauft: { $card }. { $then ->
     [take_back] Das ist mehr als nötig: Nimm etwas zurück oder zahle am Handy.
-    [spend] Leg die Rohstoffe in die Zone „Zahlen“.
+    [spend] Leg die Rohstoffe in die Zone „Bezahlen“.
    *[phone] Schließ den Kauf am Handy ab.
 }
 klimato-camera-too-little = { $card } kostet { $cost } Energie. Das reicht nicht: { $spent }.
@@ -441,9 +476,11 @@ klimato-hint-burns = Bei einem Rohstoffgebäude.
 klimato-choice-burns = { klimato-choice-type }
 klimato-field-weathers = Energie je nach Wetter
 klimato-field-weather = Wetter
+klimato-choice-weather = { klimato-choice-back }
 klimato-field-yield = Energie
 klimato-field-tags = Merkmale
 klimato-hint-tags = Wörter, auf die sich Missionen und Katastrophen beziehen.
+klimato-choice-tags = { klimato-choice-of }
 klimato-field-cost = Preis in Energie
 klimato-field-back = Wetter auf der Rückseite
 klimato-choice-back = { $value ->
@@ -484,6 +521,7 @@ klimato-choice-who = { $value ->
 klimato-field-count = Anzahl
 klimato-field-targets = Welche Gebäude
 klimato-hint-targets = { klimato-hint-of }
+klimato-choice-targets = { klimato-choice-of }
 klimato-field-pick = Auswahl
 klimato-choice-pick = { $value ->
     [border] Am Rand
@@ -512,7 +550,23 @@ klimato-choice-metric = { $value ->
 }
 klimato-field-of = Welche
 # The owner types these words as they are stored, so they stay in English.
-klimato-hint-of = „any“ für alle, sonst ein Antrieb („weather“), ein Rohstoff („wood“), ein Wetter oder ein Merkmal.
+klimato-hint-of = „alle“, ein Antrieb, ein Rohstoff, ein Wetter oder ein Merkmal.
+klimato-choice-of = { $value ->
+    [any] alle
+    [resource] Rohstoff
+    [weather] Wetter
+    [autonomous] autark
+    [none] ohne Energie
+    [wood] Holz
+    [hydrocarbon] Erdöl
+    [uranium] Uran
+    [waste] Müll
+    [nature] Natur
+    [leisure] Freizeit
+    [civic] Gemeinwohl
+    [business] Wirtschaft
+   *[other] { klimato-choice-back }
+}
 klimato-field-number = Zahl
 klimato-field-where = Wo
 klimato-choice-where = { $value ->
@@ -764,4 +818,4 @@ klimato-check-disasters = Mischt die vier Katastrophen in den Rest. Dieser Stape
 klimato-check-resources = Mischt Wald, Quelle und Mine, jeweils verdeckt.
 klimato-check-cities = Alle { $players } bekommen je eine Stadtkarte.
 klimato-check-missions = Mit Missionen: Deckt eine für alle auf und teilt je zwei aus. Alle behalten eine.
-klimato-check-strips = Mit Kamera: Legt die Streifen „Markt“, „Wetter“ und „Zahlen“ darunter.
+klimato-check-strips = Mit Kamera: Legt die Streifen „Markt“, „Wetter“ und „Bezahlen“ darunter.

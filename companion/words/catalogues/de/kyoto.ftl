@@ -50,8 +50,8 @@ kyoto-damage-title = { $icon ->
 kyoto-icon = { kyoto-sign }
 # A short label.
 kyoto-sign = { $icon ->
-    [animals] Tier
-    [warming] Hitze
+    [animals] Arten
+    [warming] Erwärmung
     [air] Luft
     [agricultural] Agrar
     [oil] Öl
@@ -151,8 +151,8 @@ kyoto-has-kept = { $who } hat zwei Agenden gewählt.
 
 kyoto-speaks = Runde { $round }: { $who } hat den Vorsitz und nimmt { $cards ->
     [0] { kyoto-millions }
-    [one] { kyoto-millions } und { $cards } Karte unter der Flagge hervor
-   *[other] { kyoto-millions } und { $cards } Karten unter der Flagge hervor
+    [one] { kyoto-millions }, dazu { $cards } Karte unter der Flagge hervor
+   *[other] { kyoto-millions }, dazu { $cards } Karten unter der Flagge hervor
 }.
 kyoto-speaker-only = { $who } hat den Vorsitz und { $move ->
     [study] wählt die Studie
@@ -196,9 +196,9 @@ kyoto-wrong-icon = Für diese Studie zählen nur { kyoto-icon }-Karten.
 kyoto-pay-at-least = Steuere mindestens 1 Million bei.
 kyoto-not-that-much = So viel hast du nicht. Als Bestechung angebotenes Geld ist reserviert.
 kyoto-goals-first = Die Verhandlung endet nur dann früher, wenn beide Ziele erreicht sind.
-kyoto-would-stop = { $who } möchte aufhören.
+kyoto-would-stop = { $who } ist fertig.
 kyoto-would-go-on = { $who } möchte weitermachen.
-kyoto-all-stop = Alle wollen aufhören.
+kyoto-all-stop = Alle sind fertig.
 kyoto-time-is-up = Die Zeit ist um.
 
 ## Real cards
@@ -511,8 +511,8 @@ kyoto-needs-a-track-or-all = „damage“ braucht all oder eine Leiste: animals,
 kyoto-field-co2 = CO2-Wert
 kyoto-field-damage = Schadenssymbol
 kyoto-choice-damage = { $value ->
-    [animals] Tier
-    [warming] Hitze
+    [animals] Arten
+    [warming] Erwärmung
    *[air] Luft
 }
 kyoto-field-lobby = Lobbysymbol
@@ -538,7 +538,7 @@ kyoto-field-hidden = Verdeckte Folgen
 kyoto-hint-hidden = In der gedruckten Reihenfolge.
 kyoto-choice-hidden = { kyoto-choice-damage }
 kyoto-field-track = Leiste
-kyoto-hint-track = Thermometerstufen gehören zu Hitze, Wolken zu Luft.
+kyoto-hint-track = Thermometerstufen gehören zu Erwärmung, Wolken zu Luft.
 kyoto-choice-track = { kyoto-choice-damage }
 kyoto-field-icon = Folgensymbol
 kyoto-hint-icon = Leer, wenn die Rückseite leer ist.
@@ -677,7 +677,7 @@ kyoto-round-label = { $short ->
     [yes] Runde (kurz)
    *[no] Runde
 }
-kyoto-ended-early = abgebrochen
+kyoto-ended-early = Runde, abgebrochen
 kyoto-speaker-label = Vorsitz
 kyoto-in-the-fund = im Fonds
 kyoto-contributions = Beiträge
@@ -763,9 +763,9 @@ kyoto-one-million-more = { $coffers ->
    *[other] Eine Million mehr, von { $coffers }
 }
 kyoto-give = Geben
-kyoto-cancel = Abbruch
+kyoto-cancel = Abbrechen
 kyoto-that-is-all = Das ist alles
-kyoto-stop-early = Früher enden
+kyoto-stop-early = Fertig
 kyoto-go-on = Doch weiter
 
 ## Making and answering a bribe
@@ -781,7 +781,7 @@ kyoto-withdraw = Zurücknehmen
 kyoto-paid-once = Für dein Geld musst du noch { $terms }.
 kyoto-you-offer = Du bietest { $to } { kyoto-millions }.
 kyoto-terms-any-card = eine Karte beisteuern
-kyoto-millions-for = Millionen für { $to }: { $terms }
+kyoto-millions-for = { $to } soll { $terms }. Für wie viele Millionen?
 kyoto-bribe-name = { $name } bestechen
 kyoto-millions-label = Millionen
 kyoto-cards = Karten
@@ -790,7 +790,7 @@ kyoto-both-cards = Beide Karten
 kyoto-one-card = Eine Karte
 kyoto-two-cards = Zwei Karten
 kyoto-lobby = Lobby
-kyoto-any-lobby = Jede Lobby
+kyoto-any-lobby = Beliebige
 kyoto-least-co2 = Mindestens so viel CO2
 kyoto-offer-it = Anbieten
 kyoto-what-for = Wofür
@@ -977,5 +977,5 @@ card-level-blank = Stufe, leer
 card-level-air = Stufe, Luft
 card-level-animals = Stufe, Tier
 card-cloud-blank = Wolke, leer
-card-cloud-animals = Wolke, Tier
-card-cloud-warming = Wolke, Hitze
+card-cloud-animals = Wolke, Arten
+card-cloud-warming = Wolke, Erwärmung

@@ -129,7 +129,7 @@ frame-recording = ● Aufnahme
 frame-buzzer = Summer
 frame-news = Was geschehen ist
 frame-news-spoken = Was geschehen ist: { $news }
-frame-undo = Zurück
+frame-undo = Rückgängig
 frame-undo-spoken = Zurücknehmen: { $move }
 dock-question = Frage
 dock-covered = Die Geheimnisse sind verdeckt. Tippe auf deinen Namen, wenn niemand mitliest.
@@ -355,6 +355,10 @@ teacher-end-warning = An allen Tischen endet das Spiel. Die Klasse zählt noch, 
 teacher-end-confirm = Beenden
 teacher-table = Tisch { $number }
 teacher-pupil-away = { $name } (abwesend)
+teacher-free-seats = { $count } { $count ->
+    [one] freier Platz
+   *[other] freie Plätze
+}
 teacher-open-table = Öffnen
 teacher-game-before = Die Partie davor
 
@@ -393,7 +397,7 @@ past-nobody-sat = kein Platz besetzt
 ## The debrief
 
 story-title = { $game }: Rückblick
-story-scores = Punkte, wäre dort Schluss gewesen
+story-scores = Zwischenstand
 story-line = { $name } von { $first } auf { $last }
 story-polluted = Wer verschmutzt hat
 story-paid = Wer bezahlt hat

@@ -2,7 +2,7 @@
 
 ## On cards and zone strips, where there is little room
 
-house-card-credit = Hauskarte von Tabletop Companion, nicht vom Verlag
+house-card-credit = Karte von Tabletop Companion, nicht vom Verlag
 print-strip-cards = Karten
 print-centimetres = { $length } cm
 

@@ -446,9 +446,11 @@ klimato-hint-burns = For a resource building.
 klimato-choice-burns = { klimato-choice-type }
 klimato-field-weathers = Energy by weather
 klimato-field-weather = Weather
+klimato-choice-weather = { klimato-choice-back }
 klimato-field-yield = Energy
 klimato-field-tags = Tags
 klimato-hint-tags = Words that missions and disasters refer to.
+klimato-choice-tags = { klimato-choice-of }
 klimato-field-cost = Energy cost
 klimato-field-back = Weather on its back
 klimato-choice-back = { $value ->
@@ -489,6 +491,7 @@ klimato-choice-who = { $value ->
 klimato-field-count = Count
 klimato-field-targets = Which buildings
 klimato-hint-targets = { klimato-hint-of }
+klimato-choice-targets = { klimato-choice-of }
 klimato-field-pick = Pick
 klimato-choice-pick = { $value ->
     [border] Border
@@ -518,6 +521,22 @@ klimato-choice-metric = { $value ->
 klimato-field-of = Which
 # The owner types these words as they are stored, so they stay in English.
 klimato-hint-of = any, a kind of power, a resource, a weather or a tag.
+klimato-choice-of = { $value ->
+    [any] any
+    [resource] resource
+    [weather] weather
+    [autonomous] autonomous
+    [none] none
+    [wood] wood
+    [hydrocarbon] hydrocarbon
+    [uranium] uranium
+    [waste] waste
+    [nature] nature
+    [leisure] leisure
+    [civic] civic
+    [business] business
+   *[other] { klimato-choice-back }
+}
 klimato-field-number = Number
 klimato-field-where = Where
 klimato-choice-where = { $value ->

@@ -680,7 +680,7 @@ kyoto-round-label = { $short ->
     [yes] round (short game)
    *[no] round
 }
-kyoto-ended-early = ended early
+kyoto-ended-early = round, ended early
 kyoto-speaker-label = speaker
 kyoto-in-the-fund = in the fund
 kyoto-contributions = Contributions

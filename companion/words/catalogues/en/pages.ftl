@@ -374,6 +374,10 @@ teacher-end-warning = Play stops at every table. Pupils then finish whatever the
 teacher-end-confirm = End them
 teacher-table = Table { $number }
 teacher-pupil-away = { $name } (away)
+teacher-free-seats = { $count } { $count ->
+    [one] free seat
+   *[other] free seats
+}
 teacher-open-table = Open
 teacher-game-before = The game before
 

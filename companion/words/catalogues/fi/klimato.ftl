@@ -1,9 +1,9 @@
 ### Model-translated, and not reviewed by a native speaker.
 
 ### Glossary: city = kaupunki; building = rakennus; market = tori; resource = raaka-aine; wood = puu;
-### hydrocarbon = öljy; uranium = uraani; waste = jäte; forest = metsä; well = lähde; mine = kaivos;
+### hydrocarbon = öljy; uranium = uraani; waste = jäte; forest = metsä; well = öljylähde; mine = kaivos;
 ### pile = pino; energy = energia; weather = sää; disaster = katastrofi; sabotage = sabotaasi;
-### mission = tehtävä; tag = tunniste; used = käytetty; house deck = oma pakkamme.
+### mission = tehtävä; tag = teema; used = käytetty; house deck = oma pakkamme.
 
 ## The game, and the ways to play it
 
@@ -75,7 +75,7 @@ klimato-label = { $word ->
     [uranium] Uraani
     [waste] Jäte
     [forest] Metsä
-    [well] Lähde
+    [well] Öljylähde
     [mine] Kaivos
     [sun] Aurinko
     [wind] Tuuli
@@ -101,12 +101,12 @@ klimato-amount = { $count ->
 }
 klimato-the-pile = { $pile ->
     [forest] metsässä
-    [well] lähteessä
+    [well] öljylähteessä
    *[mine] kaivoksessa
 }
 klimato-from-pile = { $pile ->
     [forest] metsästä
-    [well] lähteestä
+    [well] öljylähteestä
    *[mine] kaivoksesta
 }
 
@@ -151,49 +151,114 @@ klimato-victim = { $victim ->
 # Narrows the noun beside it to one sort, unless any will do. It brings its own space.
 klimato-sort = { $word ->
     [any] { "" }
-   *[other] { " " }({ klimato-word })
+    [resource] raaka-aine
+    [weather] sää
+    [autonomous] omavarais
+    [nature] luonto
+    [leisure] vapaa-ajan{ " " }
+    [civic] palvelu
+    [business] liike
+   *[other] ”{ klimato-word }”-
 }
 klimato-says-discard = { klimato-victim } menettää kädestä sokkona { $count } { $count ->
     [one] raaka-aineen
    *[other] raaka-ainetta
 }.
-klimato-says-destroy = { $pick ->
-    [every] { klimato-victim } menettää kaikki rakennuksensa{ klimato-sort }.
-   *[other] { klimato-victim } menettää { $count } { $count ->
-        [one] rakennuksen
-       *[other] rakennusta
-    }{ klimato-sort } { $pick ->
-        [border] reunalta
-        [highest_points] arvokkaimmasta päästä
-       *[owner_choice] oman valintansa mukaan
-    }.
-}
+klimato-says-destroy = { klimato-victim } menettää { $pick ->
+    [every] kaikki { klimato-sort }rakennuksensa
+    [highest_points] { $count ->
+        [one] arvokkaimman { klimato-sort }rakennuksensa
+       *[other] { $count } arvokkainta { klimato-sort }rakennustaan
+    }
+    [border] { $count ->
+        [one] yhden { klimato-sort }rakennuksen reunalta
+       *[other] { $count } { klimato-sort }rakennusta reunalta
+    }
+   *[owner_choice] { $count ->
+        [one] yhden valitsemansa { klimato-sort }rakennuksen
+       *[other] { $count } valitsemaansa { klimato-sort }rakennusta
+    }
+}.
 # One condition of a mission.
-klimato-goal = { $where ->
+klimato-goal = { $bound ->
+    [at_least] Vähintään { $number }
+    [at_most] { $number ->
+        [0] Ei
+       *[other] Enintään { $number }
+    }
+    [most] Eniten
+   *[fewest] Vähiten
+} { $where ->
     [all_cities] { klimato-goal-things } kaikissa kaupungeissa yhteensä
    *[own_city] { klimato-goal-things }
-}: { $bound ->
-    [at_least] vähintään { $number }
-    [at_most] { $number ->
-        [0] 0
-       *[other] enintään { $number }
-    }
-    [most] eniten
-   *[fewest] vähiten
 }
 # What it counts. $single is yes where the number before it is 1.
 klimato-goal-things = { $metric ->
-    [co2] CO2
-    [used] Käytettyjä raaka-aineita{ klimato-sort }
-    [hand] Raaka-aineita{ klimato-sort } kädessä
-    [kinds] Rakennustyyppejä
-    [tags] Eri tunnisteita
-   *[buildings] Rakennuksia{ klimato-sort }
+    [co2] { $bound ->
+        [most] CO2:ta
+        [fewest] CO2:ta
+       *[other] { $number ->
+            [0] CO2:ta
+            [1] CO2
+           *[other] CO2
+        }
+    }
+    [used] { $word ->
+        [any] raaka-aine
+       *[other] { klimato-word }
+    }{ $bound ->
+        [most] kortteja
+        [fewest] kortteja
+       *[other] { $number ->
+            [0] kortteja
+            [1] kortti
+           *[other] korttia
+        }
+    } käytettynä
+    [hand] { $word ->
+        [any] raaka-aine
+       *[other] { klimato-word }
+    }{ $bound ->
+        [most] kortteja
+        [fewest] kortteja
+       *[other] { $number ->
+            [0] kortteja
+            [1] kortti
+           *[other] korttia
+        }
+    } kädessä
+    [kinds] { $bound ->
+        [most] eri rakennustyyppejä
+        [fewest] eri rakennustyyppejä
+       *[other] { $number ->
+            [0] eri rakennustyyppejä
+            [1] rakennustyyppi
+           *[other] eri rakennustyyppiä
+        }
+    }
+    [tags] { $bound ->
+        [most] eri teemoja
+        [fewest] eri teemoja
+       *[other] { $number ->
+            [0] eri teemoja
+            [1] teema
+           *[other] eri teemaa
+        }
+    }
+   *[buildings] { klimato-sort }{ $bound ->
+        [most] rakennuksia
+        [fewest] rakennuksia
+       *[other] { $number ->
+            [0] rakennuksia
+            [1] rakennus
+           *[other] rakennusta
+        }
+    }
 }
 
 ## What happens in a game
 
-klimato-has-chosen = { $who } valitsi tehtävän.
+klimato-has-chosen = { $who } valitsee tehtävän.
 klimato-passes = { $who } passaa.
 klimato-draws = { $who } nostaa { klimato-from-pile }.
 klimato-you-drew = Nostit kortin: { $card }.
@@ -206,11 +271,11 @@ klimato-last-pass = passaa
 klimato-last-draw = nostaa { klimato-from-pile }
 klimato-last-build = ostaa: { $card }
 # $points is a whole sentence, such as “Ada loses 2 points.”
-klimato-stays-under = { $card } saa alleen { $word ->
-    [hydrocarbon] öljyn
-    [uranium] uraanin
-   *[waste] jätteen
-}: { $points }
+klimato-stays-under = { $card }: { $word ->
+    [hydrocarbon] öljy
+    [uranium] uraani
+   *[waste] jäte
+} jää sen alle. { $points }
 klimato-stays-in-city = Öljy jää kaupunkiin: { $points }
 klimato-total-is = CO2 yhteensä: { $co2 }.
 klimato-has-six = { $ends ->
@@ -233,7 +298,7 @@ klimato-why-it-ended = { $ending ->
     [six_buildings] Kaupunki säilytti kuusi rakennusta.
     [no_resources] Raaka-aineet loppuivat.
     [world_end] Katastrofi toi maailmanlopun.
-   *[stopped] Pöytä lopetti pelin kesken.
+   *[stopped] Peli lopetettiin kesken.
 }
 klimato-ends = { klimato-why-it-ended } Kaupungit lasketaan sellaisinaan.
 klimato-everyone-loses = Tässä pöydässä se tarkoittaa, että kaikki häviävät.
@@ -267,7 +332,7 @@ klimato-no-pass-can-draw = Saat passata vasta, kun kaikki kolme raaka-ainepinoa 
 klimato-no-pass-can-buy = Voit vielä ostaa kortin, joten et saa passata.
 klimato-pile-is-empty = { $pile ->
     [forest] Metsä
-    [well] Lähde
+    [well] Öljylähde
    *[mine] Kaivos
 } on tyhjä.
 klimato-not-in-market = Se kortti ei ole torilla.
@@ -326,7 +391,7 @@ klimato-city-changes = { $who }: { $what ->
 } ennen { $before }, nyt { $after }.
 klimato-table-changes = { $what ->
     [forest] Metsä
-    [well] Lähde
+    [well] Öljylähde
     [mine] Kaivos
     [weather] Sää
    *[ending] Pelin loppu
@@ -396,13 +461,13 @@ klimato-camera-which-end = { $who } ostaa: { $count ->
    *[other] { $card } ({ $fed })
 }. Kumpaan päähän?
 klimato-at-my-end = { $end ->
-    [left] Vasemmalle
-   *[right] Oikealle
+    [left] Osta vasemmalle
+   *[right] Osta oikealle
 }
 
 ## What is wrong or odd about a deck
 
-klimato-burns-nothing = Raaka-ainerakennus tarvitsee jotakin kohtaan ”Polttaa”.
+klimato-burns-nothing = Raaka-ainerakennus tarvitsee jotakin kohtaan ”Polttoaine”.
 klimato-weather-is-disaster = Säällä ei voi olla samaa nimeä kuin katastrofilla. Nimeä toinen pakassa uudelleen.
 klimato-too-few-cards = Jakoon tarvitaan { $kind ->
     [cities] kaupunkeja
@@ -422,7 +487,7 @@ klimato-odd-guess = Tarkoititko ”{ $weather }”?
 klimato-field-pile = Pino
 klimato-choice-pile = { $value ->
     [forest] Metsä
-    [well] Lähde
+    [well] Öljylähde
    *[mine] Kaivos
 }
 klimato-field-type = Laji
@@ -445,14 +510,16 @@ klimato-choice-power = { $value ->
 }
 klimato-field-energy = Energia
 klimato-hint-energy = Säärakennus: mitä se antaa muulla säällä.
-klimato-field-burns = Polttaa
+klimato-field-burns = Polttoaine
 klimato-hint-burns = Raaka-ainerakennukselle.
 klimato-choice-burns = { klimato-choice-type }
 klimato-field-weathers = Energia sään mukaan
 klimato-field-weather = Sää
+klimato-choice-weather = { klimato-choice-back }
 klimato-field-yield = Energia
-klimato-field-tags = Tunnisteet
+klimato-field-tags = Teemat
 klimato-hint-tags = Sanoja, joihin tehtävät ja katastrofit viittaavat.
+klimato-choice-tags = { klimato-choice-of }
 klimato-field-cost = Hinta energiana
 klimato-field-back = Sää takapuolella
 klimato-choice-back = { $value ->
@@ -493,6 +560,7 @@ klimato-choice-who = { $value ->
 klimato-field-count = Määrä
 klimato-field-targets = Mitkä rakennukset
 klimato-hint-targets = { klimato-hint-of }
+klimato-choice-targets = { klimato-choice-of }
 klimato-field-pick = Valinta
 klimato-choice-pick = { $value ->
     [border] Reunalta
@@ -510,7 +578,7 @@ klimato-choice-conditions = { $value ->
    *[manual] Käsin
 }
 klimato-field-metric = Mitä lasketaan
-klimato-hint-metric = Tyypeistä ja tunnisteista lasketaan kaupungin erilaiset.
+klimato-hint-metric = Tyypeistä ja teemoista lasketaan kaupungin erilaiset.
 klimato-choice-metric = { $value ->
     [co2] CO2
     [used] Käytetyt
@@ -521,7 +589,23 @@ klimato-choice-metric = { $value ->
 }
 klimato-field-of = Mitkä
 # The owner types these words as they are stored, so they stay in English.
-klimato-hint-of = ”any” eli kaikki, tai voimanlähde (”weather”), raaka-aine (”wood”), sää tai tunniste.
+klimato-hint-of = ”kaikki”, voimanlähde, raaka-aine, sää tai teema.
+klimato-choice-of = { $value ->
+    [any] kaikki
+    [resource] raaka-aine
+    [weather] sää
+    [autonomous] omavarainen
+    [none] ei energiaa
+    [wood] puu
+    [hydrocarbon] öljy
+    [uranium] uraani
+    [waste] jäte
+    [nature] luonto
+    [leisure] vapaa-aika
+    [civic] palvelut
+    [business] liike-elämä
+   *[other] { klimato-choice-back }
+}
 klimato-field-number = Luku
 klimato-field-where = Missä
 klimato-choice-where = { $value ->
@@ -754,7 +838,7 @@ klimato-fix-turn = Kenen vuoro
 klimato-guide-aim = Tavoite
 klimato-guide-aim-text = Rakenna kaupunki, jolla on eniten pisteitä.
 klimato-guide-turn = Tee vuorollasi yksi asia
-klimato-guide-turn-text = Nosta raaka-aine metsästä, lähteestä tai kaivoksesta. Tai osta kortti torilta ja lisää se kaupunkisi jompaankumpaan päähän.
+klimato-guide-turn-text = Nosta raaka-aine metsästä, öljylähteestä tai kaivoksesta. Tai osta kortti torilta ja lisää se kaupunkisi jompaankumpaan päähän.
 klimato-guide-pay = Maksa energialla
 klimato-guide-pay-text = Laske yhteen omat rakennuksesi, kummankin naapurin lähin rakennus ja 1 jokaisesta puusta. Osa rakennuksista tarvitsee raaka-aineen, osa oikean sään.
 klimato-guide-burn = Poltettu jää kaupunkiin
@@ -774,7 +858,7 @@ klimato-guide-cards-text = Ilman kortteja tai tulostetuilla korteilla pelaatte o
 
 klimato-check-market = Sekoittakaa 39 rakennusta ja pankaa kuusi kuvapuoli ylös toriksi.
 klimato-check-disasters = Sekoittakaa neljä katastrofia loppujen joukkoon. Pino tulee sääpuoli ylöspäin.
-klimato-check-resources = Sekoittakaa metsä, lähde ja kaivos, kukin kuvapuoli alaspäin.
+klimato-check-resources = Sekoittakaa metsä, öljylähde ja kaivos, kukin kuvapuoli alaspäin.
 klimato-check-cities = Jakakaa kaupunkikortti kaikille { $players } pelaajalle.
 klimato-check-missions = Jos pelaatte tehtävillä: kääntäkää yksi yhteiseksi ja jakakaa kaksi jokaiselle. Kukin pitää yhden.
 klimato-check-strips = Jos käytätte kameraa, pankaa sen alle liuskat Tori, Sää ja Maksu.

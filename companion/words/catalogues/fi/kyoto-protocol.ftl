@@ -130,7 +130,7 @@ kyoto-protocol-line-face-down = { $count ->
     [one] { $count } kortti nurin
    *[other] { $count } korttia nurin
 }
-kyoto-protocol-tie-goes-to = Tasapeli: { $who } voittaa, koska sai ensimmäisen vuoronsa myöhimpään.
+kyoto-protocol-tie-goes-to = Tasapeli: { $who } voittaa, koska sai ensimmäisen vuoronsa viimeisenä.
 kyoto-protocol-too-many-of = Siitä tulee { $cards }, mutta pelissä niitä on vain { $most }.
 kyoto-protocol-too-many = Siitä tulee { $count } korttia, mutta pelissä niitä on vain { $most }.
 kyoto-protocol-player-number = Pelaaja { $number }
@@ -307,12 +307,12 @@ kyoto-protocol-pad-advice-keypad = Pelatkaa tavalliseen tapaan. Syöttäkää al
 kyoto-protocol-pad-advice-stopped = Peli on lopetettu. Jokainen alue lasketaan sellaisenaan, ja sitten tulevat pisteet.
 kyoto-protocol-round-short = K. { $round }
 kyoto-protocol-entry-empty = Syötä
-kyoto-protocol-entry-made = { $count } auki
+kyoto-protocol-entry-made = { $count } kpl
 kyoto-protocol-entry = { $who }, kierros { $round }: { $entry }
 kyoto-protocol-waiting = Odotetaan muita. Voit antaa alueen heidän puolestaan kohdasta ”Syötä”.
 kyoto-protocol-keypad-asks = { $column ->
     [back] { $who }, kierros { $round }: montako nurin?
-   *[other] { $who }, kierros { $round }: { $name }, montako avoinna?
+   *[other] { $who }, kierros { $round }: { $name }, montako avointa?
 }
 kyoto-protocol-keypad-review = { $who }, kierros { $round }: avoimia { $count }. Napauta virhettä.
 kyoto-protocol-keypad-column = { $count ->
@@ -411,7 +411,7 @@ kyoto-protocol-guide-energy-text = Saat 1 sakon jokaisesta avoimesta kortista, j
 kyoto-protocol-guide-polluter = Älä ole pahin saastuttaja
 kyoto-protocol-guide-polluter-text = Kierrosten 2 ja 3 jälkeen se, jolla on lajia eniten avoimena, maksaa korttiin merkityn sakon. Tasatilanteessa kaikki kärjessä olevat maksavat.
 kyoto-protocol-guide-score = Pisteet
-kyoto-protocol-guide-score-text = 1 piste jokaisesta pelatusta kortista, avoimesta tai nurin olevasta, miinus sakot. Käsikorteista ei saa mitään. Tasapelin voittaa se, jonka ensimmäinen vuoro oli myöhimpään.
+kyoto-protocol-guide-score-text = 1 piste jokaisesta pelatusta kortista, avoimesta tai nurin olevasta, miinus sakot. Käsikorteista ei saa mitään. Tasapelin voittaa se, jonka ensimmäinen vuoro oli viimeisenä.
 
 ## Pages: setting up real cards
 

@@ -684,7 +684,7 @@ kyoto-round-label = { $short ->
     [yes] kierros (lyhyt)
    *[no] kierros
 }
-kyoto-ended-early = keskeytetty
+kyoto-ended-early = kierros, keskeytetty
 kyoto-speaker-label = puheenjohtaja
 kyoto-in-the-fund = rahastossa
 kyoto-contributions = Annetut

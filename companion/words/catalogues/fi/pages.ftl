@@ -96,7 +96,7 @@ lobby-sit = Istu
 lobby-seats = Paikat myötäpäivään
 lobby-free-seat = Vapaa paikka
 lobby-seat-bot = botti
-lobby-seat-here = tässä
+lobby-seat-here = tämä laite
 lobby-seat-away = poissa
 lobby-move-up = Siirrä ylöspäin: { $name }
 lobby-vacate = Vapauta paikka: { $name }
@@ -109,7 +109,7 @@ lobby-sharer-how = { $secrets ->
    *[no] Hän pelaa tästä samasta puhelimesta.
 }
 lobby-who-starts = Kuka aloittaa?
-lobby-anyone = Kuka tahansa
+lobby-anyone = Arvotaan
 lobby-checklist = Alkuvalmistelut { $count } pelaajalle
 lobby-close = Sulje tämä pöytä
 lobby-close-warning = Pöytä poistetaan, ja sen koodi lakkaa toimimasta.
@@ -356,6 +356,10 @@ teacher-end-warning = Peli päättyy joka pöydässä. Oppilaat tekevät loppula
 teacher-end-confirm = Lopeta ne
 teacher-table = Pöytä { $number }
 teacher-pupil-away = { $name } (poissa)
+teacher-free-seats = { $count } { $count ->
+    [one] vapaa paikka
+   *[other] vapaata paikkaa
+}
 teacher-open-table = Avaa
 teacher-game-before = Edellinen peli
 

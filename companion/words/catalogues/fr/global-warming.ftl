@@ -162,7 +162,7 @@ global-warming-black-at-second = { $count ->
 global-warming-truck-loses = { $who } −{ $loss } (camion sur { $at })
 global-warming-black-at-third = Le train noir atteint le troisième baril ({ $at }) : catastrophe ! { $who } l’a provoquée, et son train va sur { $train }. Le plus petit pollueur gagne.
 global-warming-own-at-first = { $who } atteint le premier baril ({ $at }) avec son train, et perd un derrick pour de bon.
-global-warming-own-at-second = { $who } atteint le deuxième baril ({ $at }) avec son train : sa prochaine carte doit être verte ou, à défaut, en chercher une.
+global-warming-own-at-second = { $who } atteint le deuxième baril ({ $at }) avec son train : sa prochaine carte doit être verte ou, à défaut, permettre d’en obtenir une.
 global-warming-drum-leaves = Tout le monde l’a dépassé : { global-warming-the-drum } quitte la piste.
 
 ## Why a move is refused
@@ -749,7 +749,7 @@ global-warming-region = { $fields ->
        *[other] { $region } : { $oil } de pétrole à { $cost } $, { $fields } emplacements. Derricks : { $owners }
     }
 }
-global-warming-goods = Biens
+global-warming-goods = Conso
 global-warming-free = Gratuit
 global-warming-die-showed = Le dé a donné { $die }.
 global-warming-drum-strikes = Un baril frappe
@@ -809,7 +809,7 @@ global-warming-veto-frees = Veto : libérer { $who }
 
 global-warming-tip-pad = Ne saisissez que les cartes qui déplacent un train, un camion ou un baril. Argent, pétrole et derricks restent sur votre plateau.
 global-warming-tip-other-entries = { global-warming-other } : cartes rouges et bleues. { global-warming-more } : cartes par leur nom, fin du pétrole, tous passent.
-global-warming-rolling = { $who } : la carte réchauffe de « { $formula } ».
+global-warming-rolling = { $who } : réchauffement de { $formula }.
 global-warming-whose-card = À qui est la carte
 global-warming-which-kind = Quel type
 global-warming-other = Autre
@@ -817,8 +817,8 @@ global-warming-more = Plus
 global-warming-enter-it = Valider
 global-warming-arrow = Flèche
 global-warming-arrow-way = { $way ->
-    [up] Baril avance
-    [down] Baril recule
+    [up] Baril +
+    [down] Baril −
    *[none] Sans flèche
 }
 global-warming-number-beside-die = Le nombre à côté du dé
@@ -835,7 +835,7 @@ global-warming-other-colour = { $colour ->
     [action] Carte rouge
    *[event] Carte bleue
 }
-global-warming-whose-pieces = À qui sont le camion et le train déplacés, et de combien
+global-warming-whose-pieces = Quel camion et quel train bougent, et de combien
 global-warming-black-train = Train noir
 global-warming-their-truck = Son camion
 global-warming-their-train = Son train
@@ -895,13 +895,13 @@ global-warming-guide-aim-text = Rendez votre peuple heureux avant les autres : 
 global-warming-guide-turn = À votre tour, une seule action
 global-warming-guide-turn-text = Placez un derrick. Ou produisez du pétrole avec vos derricks. Ou jouez une carte. Ou piochez trois cartes et défaussez-en deux. Ou passez. Une main compte sept cartes au plus.
 global-warming-guide-chain = La chaîne
-global-warming-guide-chain-text = Les derricks donnent du pétrole. Les cartes industrie, noires, le brûlent contre de l’argent et réchauffent la planète selon le dé. Les jaunes et les vertes changent l’argent en bonheur, et les vertes refroidissent.
+global-warming-guide-chain-text = Les derricks donnent du pétrole. Les cartes industrie, noires, le brûlent contre de l’argent et réchauffent la planète selon le dé. Les cartes consommation, jaunes, et les vertes changent l’argent en bonheur, et les vertes refroidissent.
 global-warming-guide-trains = Les trains
 global-warming-guide-trains-text = Le train noir est le réchauffement de tous, et votre train en est votre part.
 global-warming-guide-first-drum = Le premier baril, sur 30
 global-warming-guide-first-drum-text = Quand le train noir y arrive, chacun perd une carte. Quand c’est le vôtre, vous perdez un derrick.
 global-warming-guide-second-drum = Le deuxième baril, sur 60
-global-warming-guide-second-drum-text = Quand le train noir y arrive, les trois plus gros pollueurs perdent 5, 3 et 1 de bonheur. Quand c’est le vôtre, votre prochaine carte doit être verte ou, si vous n’en avez pas, en chercher une.
+global-warming-guide-second-drum-text = Quand le train noir y arrive, les trois plus gros pollueurs perdent 5, 3 et 1 de bonheur. Quand c’est le vôtre, votre prochaine carte doit être verte ou, si vous n’en avez pas, permettre d’en obtenir une.
 global-warming-guide-catastrophe = Je vous l’avais bien dit
 global-warming-guide-catastrophe-text = Si le train noir atteint le dernier baril, le bonheur ne compte plus. Le responsable ajoute 5, et le plus petit pollueur gagne. En cas d’égalité, tout le monde perd.
 global-warming-guide-endings = Autres fins

@@ -11,7 +11,7 @@ klimato-blurb = Bâtissez votre ville sur le soleil, le vent ou la fumée du voi
 klimato-way-dealt-hint = L’arbitre distribue notre jeu maison et calcule chaque paiement.
 klimato-way-pad = Le vrai jeu
 klimato-way-pad-hint = Jouez comme d’habitude. L’arbitre suit le CO2 et compte les points.
-klimato-way-real = Votre jeu imprimé, ou un jeu saisi
+klimato-way-real = Vos cartes, imprimées ou saisies
 klimato-way-real-hint = La caméra lit le marché et la météo. Les missions restent sur les téléphones.
 klimato-pile-buildings = Bâtiments, villes et catastrophes
 klimato-field-world-end-all-lose = Règle maison : à la fin du monde, tout le monde perd
@@ -154,7 +154,15 @@ klimato-victim = { $victim ->
 # Narrows the noun beside it to one sort, unless any will do. It brings its own space.
 klimato-sort = { $word ->
     [any] { "" }
-   *[other] { " " }({ klimato-word })
+    [resource] { " " }à ressource
+    [weather] { " " }météo
+    [autonomous] { " " }de type autonome
+    [none] { " " }sans énergie
+    [nature] { " " }nature
+    [leisure] { " " }de loisirs
+    [civic] { " " }de service public
+    [business] { " " }d’affaires
+   *[other] { " " }« { klimato-word } »
 }
 klimato-says-discard = { klimato-victim } perd { $count } { $count ->
     [one] ressource
@@ -172,26 +180,50 @@ klimato-says-destroy = { $pick ->
     }.
 }
 # One condition of a mission.
-klimato-goal = { $where ->
+klimato-goal = { $bound ->
+    [at_least] Au moins { $number }
+    [at_most] { $number ->
+        [0] Pas de
+       *[other] Au plus { $number }
+    }
+    [most] Le plus de
+   *[fewest] Le moins de
+} { $where ->
     [all_cities] { klimato-goal-things }, toutes villes réunies
    *[own_city] { klimato-goal-things }
-} : { $bound ->
-    [at_least] au moins { $number }
-    [at_most] { $number ->
-        [0] 0
-       *[other] au plus { $number }
-    }
-    [most] le plus
-   *[fewest] le moins
 }
 # What it counts. $single is yes where the number before it is 1.
 klimato-goal-things = { $metric ->
     [co2] CO2
-    [used] Ressources utilisées{ klimato-sort }
-    [hand] Ressources{ klimato-sort } en main
-    [kinds] Types de bâtiments
-    [tags] Thèmes différents
-   *[buildings] Bâtiments{ klimato-sort }
+    [used] { $single ->
+        [yes] carte
+       *[no] cartes
+    } { $word ->
+        [any] ressource
+       *[other] { klimato-word }
+    } { $single ->
+        [yes] utilisée
+       *[no] utilisées
+    }
+    [hand] { $single ->
+        [yes] carte
+       *[no] cartes
+    } { $word ->
+        [any] ressource
+       *[other] { klimato-word }
+    } en main
+    [kinds] { $single ->
+        [yes] type de bâtiment
+       *[no] types de bâtiments
+    }
+    [tags] { $single ->
+        [yes] thème
+       *[no] thèmes différents
+    }
+   *[buildings] { $single ->
+        [yes] bâtiment
+       *[no] bâtiments
+    }{ klimato-sort }
 }
 
 ## What happens in a game
@@ -410,7 +442,7 @@ klimato-at-my-end = { $end ->
 
 ## What is wrong or odd about a deck
 
-klimato-burns-nothing = Un bâtiment à ressource doit avoir quelque chose sous « Brûle ».
+klimato-burns-nothing = Un bâtiment à ressource doit avoir quelque chose sous « Combustible ».
 klimato-weather-is-disaster = Une météo ne peut pas porter le nom d’une catastrophe. Renommez l’une des deux.
 klimato-too-few-cards = Il manque des { $kind ->
     [cities] villes
@@ -453,14 +485,16 @@ klimato-choice-power = { $value ->
 }
 klimato-field-energy = Énergie
 klimato-hint-energy = Pour un bâtiment météo : ce qu’il donne par toute autre météo.
-klimato-field-burns = Brûle
+klimato-field-burns = Combustible
 klimato-hint-burns = Pour un bâtiment à ressource.
 klimato-choice-burns = { klimato-choice-type }
 klimato-field-weathers = Énergie selon la météo
 klimato-field-weather = Météo
+klimato-choice-weather = { klimato-choice-back }
 klimato-field-yield = Énergie
 klimato-field-tags = Thèmes
 klimato-hint-tags = Des mots auxquels renvoient missions et catastrophes.
+klimato-choice-tags = { klimato-choice-of }
 klimato-field-cost = Coût en énergie
 klimato-field-back = Météo au dos
 klimato-choice-back = { $value ->
@@ -501,6 +535,7 @@ klimato-choice-who = { $value ->
 klimato-field-count = Nombre
 klimato-field-targets = Quels bâtiments
 klimato-hint-targets = { klimato-hint-of }
+klimato-choice-targets = { klimato-choice-of }
 klimato-field-pick = Choix
 klimato-choice-pick = { $value ->
     [border] En bordure
@@ -529,7 +564,23 @@ klimato-choice-metric = { $value ->
 }
 klimato-field-of = Lesquels
 # The owner types these words as they are stored, so they stay in English.
-klimato-hint-of = « any » pour tous, sinon un fonctionnement (« weather »), une ressource (« wood »), une météo ou un thème.
+klimato-hint-of = « tous », un fonctionnement, une ressource, une météo ou un thème.
+klimato-choice-of = { $value ->
+    [any] tous
+    [resource] ressource
+    [weather] météo
+    [autonomous] autonome
+    [none] sans énergie
+    [wood] bois
+    [hydrocarbon] hydrocarbure
+    [uranium] uranium
+    [waste] déchet
+    [nature] nature
+    [leisure] loisirs
+    [civic] service public
+    [business] affaires
+   *[other] { klimato-choice-back }
+}
 klimato-field-number = Nombre
 klimato-field-where = Où
 klimato-choice-where = { $value ->

@@ -281,7 +281,7 @@ kyoto-protocol-away = hors ligne
 kyoto-protocol-in-hand = { $count } en main
 kyoto-protocol-count-face-down-short = { $count } face cachée
 kyoto-protocol-corrected-by = correction { $points }
-kyoto-protocol-due = { $fine } prévu
+kyoto-protocol-due = { $fine } en vue
 kyoto-protocol-own-area = Votre aire : touchez pour dépolluer
 kyoto-protocol-own-column = Dépolluer { $name } : { $count } face visible
 kyoto-protocol-your-hand = Votre main
@@ -346,7 +346,7 @@ kyoto-protocol-area-of = Aire : { $who }
 kyoto-protocol-made = { $made } sur { $goal }
 kyoto-protocol-due-label = { $fine ->
     [0] rien
-   *[other] prévu
+   *[other] en vue
 }
 kyoto-protocol-so-far = déjà { $fines }
 kyoto-protocol-unclear = { $count ->

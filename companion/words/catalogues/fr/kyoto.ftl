@@ -111,9 +111,9 @@ kyoto-pile = { $pile ->
    *[money] Argent
 }
 kyoto-way-no-cards-hint = L’arbitre distribue notre jeu maison, et vous marchandez sur vos téléphones.
-kyoto-way-box = La vraie boîte
+kyoto-way-box = Le vrai jeu
 kyoto-way-box-hint = Jouez comme d’habitude : le chrono, la sonnerie et le score sont pris en charge.
-kyoto-way-printed = Votre jeu imprimé, ou un jeu saisi
+kyoto-way-printed = Vos cartes, imprimées ou saisies
 kyoto-way-printed-hint = Posez les cartes de prospérité sous la caméra. Études, intérêts et argent restent sur les téléphones.
 kyoto-field-short = Partie courte (notre règle maison)
 kyoto-hint-short = Une manche par pays, sur une planète déjà abîmée.
@@ -677,7 +677,7 @@ kyoto-round-label = { $short ->
     [yes] manche (courte)
    *[no] manche
 }
-kyoto-ended-early = arrêtée
+kyoto-ended-early = manche, arrêtée
 kyoto-speaker-label = présidence
 kyoto-in-the-fund = au fonds
 kyoto-contributions = Apports

@@ -51,7 +51,7 @@ home-join = Rejoindre
 home-players = De { $least } à { $most } joueurs
 home-against-bots = Défier les bots
 home-new-table = Nouvelle table
-home-watch = Voir la caméra
+home-watch = Démo caméra
 home-print = Imprimer
 home-more = Plus
 home-guest = Invité
@@ -355,10 +355,14 @@ teacher-pause = Tout suspendre
 teacher-resume = Tout reprendre
 teacher-end = Tout arrêter
 teacher-end-title = Arrêter toutes les parties ?
-teacher-end-warning = Le jeu s’arrête à toutes les tables. Les élèves terminent le décompte, puis le vainqueur est annoncé. Chaque table peut annuler son arrêt.
+teacher-end-warning = La partie s’arrête à toutes les tables. Les élèves terminent le décompte, puis le vainqueur est annoncé. Chaque table peut annuler son arrêt.
 teacher-end-confirm = Les arrêter
 teacher-table = Table { $number }
 teacher-pupil-away = { $name } (hors ligne)
+teacher-free-seats = { $count } { $count ->
+    [one] place libre
+   *[other] places libres
+}
 teacher-open-table = Ouvrir
 teacher-game-before = La partie précédente
 

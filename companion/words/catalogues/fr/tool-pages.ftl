@@ -61,7 +61,7 @@ pairing-this-device = Utiliser plutôt cet appareil
 ## Recording a game's pictures
 
 recordings-title = Enregistrer une partie
-recordings-what = Conserve jusqu’à { $megabytes } Mo d’images fixes de la caméra, avec ce qui y a été lu. La table est prévenue. Elles peuvent montrer la main d’un joueur : vous recevez donc le fichier une fois la partie finie.
+recordings-what = Conserve jusqu’à { $megabytes } Mo d’images fixes de la caméra, avec ce qui y a été lu. La table est prévenue. Ces images peuvent montrer la main d’un joueur : vous recevez donc le fichier une fois la partie finie.
 recordings-no-table = Aucune table n’a la caméra pour l’instant.
 recordings-size = { $megabytes } Mo
 recordings-start = Enregistrer cette partie
