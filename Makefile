@@ -1,17 +1,17 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test test-films lint types bench browser
+.PHONY: run test test-long lint types bench browser
 
 # Pass flags like this: make run ARGS="--port 8080"
 run: .venv/run-ready
 	$(BIN)/companion serve $(ARGS)
 
-test: WHICH = not film
-test-films: WHICH = film
+test: WHICH = not long
+test-long: WHICH = long
 
 # The tests start the service again and again, and Python may have been told to keep no compiled files.
-test test-films: .venv/test-ready .venv/picamera2-source browser
+test test-long: .venv/test-ready .venv/picamera2-source browser
 	$(BIN)/python -m compileall -q companion
 	OPENBLAS_NUM_THREADS=1 OPENCV_FOR_THREADS_NUM=1 $(BIN)/pytest -n auto --dist worksteal -m "$(WHICH)" $(ARGS)
 

@@ -43,7 +43,7 @@ def waiting(page, count):
     expect(page.get_by_role("heading", name="What is this?")).to_contain_text(f"? {count} card")
 
 
-@pytest.mark.film
+@pytest.mark.long
 def test_unmarked_cards_are_taught_and_then_played_under_the_camera(browser, tmp_path):
     game = GAMES["kyoto-protocol"]
     film = Recording(tmp_path / "game.avi", game, 2, 3, marked=False).play()

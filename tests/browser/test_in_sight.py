@@ -11,11 +11,12 @@ from random import Random
 
 import pytest
 
-from companion.words.catalogue import STRETCHED
+from companion.games import GAMES
+from companion.words.catalogue import STRETCHED, codes
 from tests.browser.finger import WatchfulFinger
 from tests.browser.hands import EVERY_WAY, HANDS, enter, turns
 from tests.browser.room import caught_up, close_sheet
-from tests.browser.sight import LONGEST_NAMES
+from tests.browser.sight import LONGEST_NAMES, out_of_sight
 
 WALL_EVERY = 25  # moves; it fills up as the game goes on
 
@@ -66,4 +67,27 @@ def test_nothing_is_clipped_covered_or_out_of_reach(room, game, way):
                 look(view["seq"] + 1, wall, *phones)
     look(table.view()["seq"], wall, *phones)
     assert seen
+    assert not found, str(found)
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_every_translation_fits(room, game):
+    """A short English word can grow by far more than the stretched language's third."""
+    players, found, seen, pages = game.players[-1], Findings(), set(), []
+    table = room.served.table(game.id, players, names=LONGEST_NAMES[:players], **HANDS[game.id].WAYS["dealt"])
+    for room.language in codes()[1:]:
+        pages += [*room.phones(table, seats=[0]), room.screen(table)]
+
+    def look(seq):
+        for page in pages:
+            caught_up(page, seq)
+            found(out_of_sight(page), page)
+
+    for number, (move, view) in enumerate(turns(game, table.view, players, Random(0))):
+        if (view["seat"] == 0 and kind_of_screen(move, view) not in seen) or number % WALL_EVERY == 0:
+            seen.add(kind_of_screen(move, view))
+            look(view["seq"])
+        assert table.move(view["seat"], move)[0] == 200, move
+    look(table.view()["seq"])
     assert not found, str(found)

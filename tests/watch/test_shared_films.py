@@ -21,7 +21,7 @@ def truth(folder):
     return json.loads((folder / "truth.json").read_text())
 
 
-@pytest.mark.film
+@pytest.mark.long
 def test_a_whole_game_played_naturally_is_fined_and_scored():
     folder = PHOTOS.parent / "videos/natural-play"
     true = truth(folder)

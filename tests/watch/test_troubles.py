@@ -34,7 +34,7 @@ def turn(film):
 
 
 @pytest.mark.parametrize(
-    "marked", [True, pytest.param(False, marks=pytest.mark.film)], ids=["marked", "unmarked"]
+    "marked", [True, pytest.param(False, marks=pytest.mark.long)], ids=["marked", "unmarked"]
 )
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_a_whole_game_with_troubles_ends_right(game, marked):
@@ -42,7 +42,7 @@ def test_a_whole_game_with_troubles_ends_right(game, marked):
     assert film.right and len(film.questions) <= 1 and film.happened
 
 
-@pytest.mark.film
+@pytest.mark.long
 def test_a_column_at_the_edge_of_the_frame_does_not_hide_a_quick_draw_beside_it():
     assert Troubled(KP, 2, 102, marked=False).play().right
 

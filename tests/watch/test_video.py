@@ -32,7 +32,7 @@ class Recording(Film):
         self.do(Carry(0, Spot.DECK, self.tabletop.game.zones[0], (face,)))
 
 
-@pytest.mark.film
+@pytest.mark.long
 def test_a_video_of_a_whole_game_gives_the_right_fines_on_the_phones(tmp_path):
     film = Recording(tmp_path / "game.avi", GAME, 2, 1).play()
     film.video.release()

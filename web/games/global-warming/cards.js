@@ -35,7 +35,7 @@ export function face(table, card, how) {
     consumer: [bought, t("global-warming-goods")],
     green: [bought, [sign(table, "warming"), ` −${card.cooling}`]],
   };
-  const [top, foot] = numbers[card.colour] ?? [colourName(card.colour), t("global-warming-free")];
+  const [top, foot] = numbers[card.colour] ?? [h("small", null, colourName(card.colour)), t("global-warming-free")];
   return tile(
     { src: table.art(card.id), name: card.name, kind: `${card.colour}-card`, says: card.says, top, foot },
     how,

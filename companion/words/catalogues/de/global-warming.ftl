@@ -29,7 +29,7 @@ global-warming-too-few-cards = Zum Austeilen braucht es { $need } Karten, der Ka
 ## The buzzer and the thermometer
 
 global-warming-call-drum = Fass
-global-warming-call-disaster = Katastrophe
+global-warming-call-disaster = Unglück
 global-warming-thermometer = Erderwärmung
 
 ## Names that other messages take in. Drums count from 0

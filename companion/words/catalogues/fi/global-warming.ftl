@@ -29,7 +29,7 @@ global-warming-too-few-cards = Jakoon tarvitaan { $need } korttia, ja pakassa on
 ## The buzzer and the thermometer
 
 global-warming-call-drum = Tynnyri
-global-warming-call-disaster = Katastrofi
+global-warming-call-disaster = Tuho
 global-warming-thermometer = Lämpeneminen
 
 ## Names that other messages take in. Drums count from 0

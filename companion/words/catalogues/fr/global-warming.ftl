@@ -29,7 +29,7 @@ global-warming-too-few-cards = Il faut { $need } cartes pour distribuer, et le j
 ## The buzzer and the thermometer
 
 global-warming-call-drum = Baril
-global-warming-call-disaster = Catastrophe
+global-warming-call-disaster = Sinistre
 global-warming-thermometer = Réchauffement
 
 ## Names that other messages take in. Drums count from 0
