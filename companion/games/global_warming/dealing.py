@@ -7,7 +7,7 @@ from companion.engine.options import Setup
 from companion.engine.piles import UNKNOWN
 from companion.games.global_warming.board import SeatChore
 from companion.games.global_warming.constants import DRAWN, START_HAND
-from companion.games.global_warming.deck.catalogue import Catalogue
+from companion.games.global_warming.deck import catalogue_of
 from companion.games.global_warming.settings import Settings
 from companion.games.global_warming.state import Player, State
 from companion.games.global_warming.tracks import Tracks
@@ -15,7 +15,7 @@ from companion.words import Message
 
 
 def begin(setup: Setup, settings: Settings) -> State:
-    catalogue = Catalogue(setup.deck)
+    catalogue = catalogue_of(setup.deck)
     if not catalogue.regions:
         raise Malformed(Message("global-warming-no-regions"))
     hand = (UNKNOWN,) * START_HAND if "cards" in setup.real else ()

@@ -50,3 +50,9 @@ _KINDS = (
     _kind("regions", Region, of_region, "area", "oil", "cost", "fields"),
 )
 DECKS = Decks(_KINDS, Catalogue(HOUSE).whole(), _warnings)
+_HOUSE_CATALOGUE = Catalogue(DECKS.house)
+
+
+def catalogue_of(deck: Deck) -> Catalogue:
+    """All the tables that play with the house deck share one reading of it."""
+    return _HOUSE_CATALOGUE if deck == DECKS.house else Catalogue(deck)

@@ -12,7 +12,7 @@ from companion.engine.scores import Result, Standing
 from companion.engine.signals import Signals
 from companion.games.global_warming import endings, scoring
 from companion.games.global_warming.constants import EDITION
-from companion.games.global_warming.deck.catalogue import Catalogue
+from companion.games.global_warming.deck import catalogue_of
 from companion.games.global_warming.pad import corrections, entries, view
 from companion.games.global_warming.pad.corrections import Correction
 from companion.games.global_warming.pad.moves import Holding, Move
@@ -28,7 +28,7 @@ class ScorePad(Rules[Sheet, DrumSettings, Move, Correction, PadPublic, view.NoSe
 
     def begin(self, setup: Setup, settings: DrumSettings) -> Sheet:
         tracks = Tracks.start(setup.players, settings, setup.edition)
-        catalogue = Catalogue(setup.deck)
+        catalogue = catalogue_of(setup.deck)
         return Sheet(catalogue=catalogue, tracks=tracks, real=setup.real, holdings=[{} for _ in tracks.seats])
 
     def play(self, state: Sheet, seat: int, move: Move) -> list[Note]:
