@@ -11,7 +11,6 @@ from functools import cache
 from typing import Any, Literal
 
 import pydantic
-from pydantic import BaseModel
 from typing_extensions import TypedDict
 
 from companion.engine.decks import Definition
@@ -95,24 +94,24 @@ def knowing(*words: str) -> Any:
     return pydantic.Field(json_schema_extra={"known": list(words)})
 
 
-def _fields_of(model: type[BaseModel]) -> tuple[Field, ...]:
+def _fields_of(model: type[pydantic.BaseModel]) -> tuple[Field, ...]:
     schema = model.model_json_schema()
     found = _fields(schema, schema.get("$defs", {}))
     return tuple(sorted(found, key=lambda field: field.type == "group"))
 
 
-fields_of: Callable[[type[BaseModel]], tuple[Field, ...]] = cache(_fields_of)
+fields_of: Callable[[type[pydantic.BaseModel]], tuple[Field, ...]] = cache(_fields_of)
 
 
-def _fields(schema: Json, known: Json) -> tuple[Field, ...]:
+def _fields(schema: Json, models: Json) -> tuple[Field, ...]:
     return tuple(
-        _field(name, about, known, name in schema.get("required", ()))
+        _field(name, about, models, name in schema.get("required", ()))
         for name, about in schema["properties"].items()
         if "const" not in about
     )
 
 
-def _field(name: str, about: Json, known: Json, required: bool) -> Field:
+def _field(name: str, about: Json, models: Json, required: bool) -> Field:
     title = about.get("title", name)
     field = Field(name, title if title.islower() else name, start=about.get("default"), required=required)
     if "examples" in about:
@@ -131,7 +130,7 @@ def _field(name: str, about: Json, known: Json, required: bool) -> Field:
         return replace(field, max=about.get("maxLength"), known=tuple(about.get("known", ())))
     types = about["discriminator"]["mapping"] if "discriminator" in about else {"": about["$ref"]}
     variants = tuple(
-        (type_, tuple(it for it in _fields(known[ref.split("/")[-1]], known) if it.name != "type"))
+        (type_, tuple(it for it in _fields(models[ref.split("/")[-1]], models) if it.name != "type"))
         for type_, ref in types.items()
     )
     return replace(field, type="group", variants=variants)

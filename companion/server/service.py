@@ -43,7 +43,8 @@ class Service:
         client = scope.get("client")
         token = self._referee.token(table, headers.get(b"authorization"), client[0] if client else None)
         language = languages.of_scope(scope)
-        await asyncio.to_thread(language.read_catalogue)  # here it would hold up every other table
+        # The first reading of a catalogue is slow, and on the event loop it would hold up every table.
+        await asyncio.to_thread(language.read_catalogue)
         await self.streams.serve(self._referee.hall, table, token, language, receive, send)
 
     async def _hand_to_flask(self, scope: HTTPScope, body: bytes, send: Send) -> None:

@@ -24,7 +24,7 @@ def installed(playwright):
 
 
 def launch(playwright):
-    """The headless shell opens a page in less than half the time, since it builds no window round it."""
+    """The headless shell opens a page for less than half the processor time, since it builds no window."""
     program = shutil.which("chromium-headless-shell") or installed(playwright)
     return playwright.chromium.launch(executable_path=program, args=FLAGS)
 

@@ -76,7 +76,8 @@ def test_every_translation_fits(room, game):
     """A short English word can grow by far more than the stretched language's third."""
     players, found, seen, pages = game.players[-1], Findings(), set(), []
     table = room.served.table(game.id, players, names=LONGEST_NAMES[:players], **HANDS[game.id].WAYS["dealt"])
-    for room.language in codes()[1:]:
+    for translation in codes()[1:]:
+        room.language = translation
         pages += [*room.phones(table, seats=[0]), room.screen(table)]
 
     def look(seq):

@@ -21,11 +21,9 @@ import { pupilsAt } from "./taught.js";
 const EVERY = 1000;
 const SILENCE = 45_000; // with the code on show and no phone heard from
 
-/**
- * @param {ClassTable} table
- * @param {string[]} names
- */
-function state({ status, result, counting, paused, clock }, names) {
+/** @param {ClassTable} table */
+function state({ status, result, counting, paused, clock, seats }) {
+  const names = seats.map((seat) => seat?.name ?? "…");
   if (result?.ending === "stopped") return t("teacher-table-stopped", { outcome: whoWon(result, names) });
   if (result) return whoWon(result, names);
   if (status === "lobby") return t("teacher-table-waiting");
@@ -41,11 +39,10 @@ function state({ status, result, counting, paused, clock }, names) {
  * @param {boolean} known False while the referee does not answer.
  */
 function card(table, known) {
-  const names = table.seats.map((seat) => seat?.name ?? "…");
   const seated = table.seats.flatMap((it, seat) =>
     it ? [table.away.includes(seat) ? t("teacher-pupil-away", { name: it.name }) : it.name] : [],
   );
-  const free = names.length - seated.length;
+  const free = table.seats.length - seated.length;
   const { code, number, result, thermometer: warming } = table;
   const page = (/** @type {string} */ label, /** @type {string} */ path) =>
     link(label, `/t/${path}`, "small", { target: "_blank" });
@@ -53,7 +50,7 @@ function card(table, known) {
     "section.panel.stack.tight",
     { key: number, "aria-label": t("teacher-table", { number }) },
     h("h2", null, t("teacher-table", { number }), " ", h("small", null, code)),
-    h("b", null, known || result ? state(table, names) : t("teacher-table-unknown")),
+    h("b", null, known || result ? state(table) : t("teacher-table-unknown")),
     table.too_few && h("p.bad", null, table.too_few),
     seated.length > 0 && h("p", { translate: "no" }, seated.join(", ")),
     free > 0 && h("small", null, t("teacher-free-seats", { count: free })),
