@@ -11,7 +11,7 @@ from companion.vision.artwork.geometry import Array, area, as_corners, aspect, s
 from companion.vision.artwork.geometry import sides as side_lengths
 from companion.vision.artwork.outlines import WORKING_SIDE
 from companion.vision.artwork.photo import Photo
-from companion.vision.artwork.teaching import card_shapes
+from companion.vision.artwork.shapes import card_shapes
 from companion.vision.geometry import box, fit_affine, project
 from companion.vision.markers import MarkerFinder, Printed
 

@@ -1,6 +1,6 @@
 """How well and how fast cards are named by their artwork, on one core.
 
-COMPANION_PHOTOS=FOLDER python -m tests.benchmarks.photos [--baseline CACHE.json]
+COMPANION_PHOTOS=FOLDER python -m tests.benchmarks.photos [--baseline CACHE.json] [--also SET] [--words SET]
 """
 
 import os
@@ -11,6 +11,7 @@ import json
 import statistics
 import time
 from collections import Counter
+from functools import partial
 from pathlib import Path
 
 import click
@@ -18,7 +19,8 @@ import cv2
 import numpy as np
 
 from companion.vision.artwork import Card, Reader
-from tests.vision.artwork_photos import SETS, load_set, tally
+from companion.vision.untaught import UntaughtReader
+from tests.vision.artwork_photos import SETS, load_folder, load_set, tally
 
 
 class KeypointBaseline:
@@ -83,11 +85,12 @@ def header(title):
     row(title, ["taught", "untaught", "right", "share", "wrong", "unsure", "ms"])
 
 
-def real(folder, cache):
+def real(folder, cache, others):
     header("Real photos")
     baselines = json.loads(cache.read_text()) if cache and cache.exists() else {}
-    for name in SETS:
-        faces, scenes = load_set(folder, name)
+    sets = {name: partial(load_set, folder, name) for name in SETS}
+    for name, load in (sets | {it.name: partial(load_folder, it) for it in others}).items():
+        faces, scenes = load()
         ours = measure(Reader, faces, scenes)
         show(name, ours)
         for half in (0, 1):
@@ -97,7 +100,7 @@ def real(folder, cache):
                 f"  half {half + 1} of the faces",
                 measure(Reader, {face: faces[face] for face in taught}, scenes),
             )
-        if cache:
+        if cache and name in SETS:
             if name not in baselines:
                 baselines[name] = measure(KeypointBaseline, faces, scenes)
                 cache.write_text(json.dumps(baselines))
@@ -108,18 +111,36 @@ def real(folder, cache):
             )
 
 
+def words(folder):
+    """Each face of this set is named for the word on it."""
+    reader, marks = UntaughtReader(), Counter()
+    for image, truth in load_folder(folder)[1]:
+        started = time.perf_counter()
+        cards = reader.read(image)
+        marks.update(seconds=time.perf_counter() - started, photos=1, cards=len(truth), found=len(cards))
+        said = [{line.lower().replace(" ", "") for line in card.text} for card in cards]
+        marks["read"] += sum(any(word in lines for lines in said) for word in truth)
+    click.echo(f"\nWith nothing taught: {dict(marks)}")
+
+
 @click.command()
 @click.option("--photos", envvar="COMPANION_PHOTOS", type=click.Path(exists=True, path_type=Path))
 @click.option(
     "--baseline", type=click.Path(path_type=Path), help="Run the slow baseline, or reuse this file."
 )
-def main(photos, baseline):
+@click.option("--also", multiple=True, type=click.Path(exists=True, path_type=Path), help="Another set.")
+@click.option(
+    "--words", "worded", type=click.Path(exists=True, path_type=Path), help="A set to read as text."
+)
+def main(photos, baseline, also, worded):
     """Right and wrong count sure names only; ms is the median CPU time for a photo."""
     cv2.setNumThreads(1)
     if photos:
-        real(photos, baseline)
+        real(photos, baseline, also)
     else:
         click.echo("Real photos skipped: COMPANION_PHOTOS is not set.")
+    if worded:
+        words(worded)
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@
 
 import colorsys
 from functools import cache
+from importlib.resources import files
 
 import cv2
 import numpy as np
@@ -10,6 +11,7 @@ from PIL import Image, ImageDraw, ImageFont
 POKER, NARROW, SQUARE = (315, 440), (280, 435), (300, 300)
 INKS = {"red": (215, 38, 40), "yellow": (245, 200, 20), "green": (60, 160, 70), "blue": (20, 100, 190)}
 WHITE, BLACK = (248, 247, 243), (22, 20, 22)
+WORDS = "BANK BARK TIDE TIME COAL COLD RAIN GRAIN WIND WINE SEA SEAL HEAT WHEAT SMOG SNOW".split()
 
 
 @cache
@@ -118,6 +120,19 @@ def symbols():
                     circle = 140, 217 + 120 * (place - (count - 1) / 2), 50
                     pen.regular_polygon(circle, corners, 0, INKS[name] if filled else None, INKS[name], 5)
                 deck[f"{name}-{corners}-{count}-{'full' if filled else 'open'}"] = _bgr(card)
+    return deck
+
+
+def worded(words=WORDS):
+    """One layout, with a word and nothing else to tell its cards apart."""
+    font, deck = ImageFont.truetype(files("fontpkg_fira_sans") / "files" / "FiraSans-Bold.ttf", 44), {}
+    for word in words:
+        card, pen = _card((435, 280), (226, 208, 178))
+        pen.rounded_rectangle([22, 22, 412, 257], 12, None, (170, 140, 100), 3)
+        pen.ellipse([195, 45, 240, 90], None, (170, 140, 100), 3)
+        pen.rectangle([45, 150, 390, 235], WHITE)
+        pen.text((217, 192), word, BLACK, font, "mm")
+        deck[word] = _bgr(card)
     return deck
 
 

@@ -14,7 +14,10 @@ SETS = {
 
 def load_set(photos, name):
     """A set's faces, and its scenes as (image, the faces in it)."""
-    folder, prefix = photos / SETS[name][0], SETS[name][1]
+    return load_folder(photos / SETS[name][0], SETS[name][1])
+
+
+def load_folder(folder, prefix=""):
     truth = json.loads((folder / "truth.json").read_text())
     scenes = [(load(folder / "scenes" / file), truth[file]) for file in truth if file.startswith(prefix)]
     return load_faces(folder / "faces"), scenes

@@ -135,6 +135,16 @@ def scattered(deck, seed, table=None, cards=6, backs=1, px_per_mm=None, tilt=20)
     return shot.develop(), truth
 
 
+def in_rows(deck, names, table, gap, apart=0, harsh=1.0):
+    """Four to a row, `gap` millimetres apart, but for the last few, which lie `apart` below."""
+    pitch = np.array(deck[names[0]].shape[1::-1]) / DETAIL + gap
+    places = [(place % 4 + 1, place // 4 + 1) for place in range(len(names) - apart)]
+    places += [(1 + 1.5 * place, places[-1][1] + 1.4) for place in range(apart)]
+    shot = Shot(np.random.default_rng(0), table, pitch * (5, places[-1][1] + 1), 3, tilt=8)
+    truth = [(name, shot.lay(deck[name], *pitch * place)) for name, place in zip(names, places, strict=True)]
+    return shot.develop(harsh), truth
+
+
 def mark(cards, truth):
     """As `artwork_photos.tally`, but a name is right only where that card lies."""
     sure = [card for card in cards if card.sure]

@@ -26,12 +26,12 @@ class Columns:
         found: list[Found] = []
         height, width = self._pictures[face].shape[:2]
         # The quick test can take a brown card for wood, so it is spared where a column is likely.
-        likely = not sideways and len(self._pictures) <= FEW_FACES
-        bare = [False] * 4 if likely else _bare_sides(photo, quad)
+        few = len(self._pictures) <= FEW_FACES
+        bare = [False] * 4 if few and not sideways else _bare_sides(photo, quad)
         for turns in (0, 2) if (height > width) != sideways else (1, 3):
             if not bare[turns]:
                 known = [*covers, *(it.quad for it in found)]
-                found += Descent(photo, self._shaped(face, turns), known).from_top(face, turns, quad)
+                found += Descent(photo, self._shaped(face, turns), known, few).from_top(face, turns, quad)
         return found
 
     def misfit(self, photo: Photo, face: int, quad: Array) -> float:

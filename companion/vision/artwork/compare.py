@@ -38,12 +38,12 @@ def compare(patch: Array, face: Array, view: Array) -> Difference:
     shown = (
         1.0
         if partial is None
-        else _dot(theirs[0], theirs[0])
+        else dot(theirs[0], theirs[0])
         / (float(((ink_of(face, paper_of(face))[..., 0] * taper(len(view))) ** 2).sum()) + 1e-3)
     )
     extra = _extra_blur(ours[0], theirs[0])
     light, face_light = _blur(ours[0], 0.6 - min(extra, 0)), _blur(theirs[0], 0.6 + max(extra, 0))
-    contrast = float(np.sqrt((_dot(light, light) + 1e-3) / (_dot(face_light, face_light) + 1e-3)))
+    contrast = float(np.sqrt((dot(light, light) + 1e-3) / (dot(face_light, face_light) + 1e-3)))
     gain = _local_gain(light, face_light, float(np.clip(contrast, 0.4, 2)))
     light = light / gain
     errors = _beyond_slack(light, face_light) ** 2
@@ -54,12 +54,10 @@ def compare(patch: Array, face: Array, view: Array) -> Difference:
         _blur(cv2.resize(cv2.merge(planes), half, interpolation=cv2.INTER_AREA), 1.2 + max(more, 0) / 4)
         for planes, more in (([plane / gain for plane in ours[1:]], -extra), (theirs[1:], extra))
     )
-    noise = 0.02 * _dot(face_light, face_light) / 4 + 1e-3
+    noise = 0.02 * dot(face_light, face_light) / 4 + 1e-3
     saturation = (
         float(
-            np.clip(
-                np.sqrt((_dot(colour, colour) + noise) / (_dot(face_colour, face_colour) + noise)), 0.5, 2
-            )
+            np.clip(np.sqrt((dot(colour, colour) + noise) / (dot(face_colour, face_colour) + noise)), 0.5, 2)
         )
         ** 0.5
     )
@@ -67,7 +65,7 @@ def compare(patch: Array, face: Array, view: Array) -> Difference:
     errors += 2 * cv2.resize(stray[..., 0] + stray[..., 1], view.shape) * mask
 
     power = face_light * face_light
-    typical = _dot(power, power) / (float(power.sum()) + 1e-3) + 0.005
+    typical = dot(power, power) / (float(power.sum()) + 1e-3) + 0.005
     unexplained = float(errors.sum() / (power.sum() + 1e-3))
     return Difference(
         errors / typical,
@@ -80,7 +78,7 @@ def compare(patch: Array, face: Array, view: Array) -> Difference:
     )
 
 
-def _dot(one: Array, other: Array) -> float:
+def dot(one: Array, other: Array) -> float:
     return float(one.ravel() @ other.ravel())
 
 
@@ -95,12 +93,12 @@ def _extra_blur(ours: Array, theirs: Array) -> float:
     for image in (ours, theirs):
         fine = _blur(image, 0.6)
         broad = _blur(image, 3)
-        spreads.append((_dot(fine, fine), fine, broad))
+        spreads.append((dot(fine, fine), fine, broad))
     a, b = spreads[0][1], spreads[1][1]
     mean = spreads[0][2] + spreads[1][2]
     curve = cv2.Laplacian(mean, -1)
-    bend_a, bend_b = _dot(a, curve) / (_dot(a, mean) + 1e-3), _dot(b, curve) / (_dot(b, mean) + 1e-3)
-    rate = _dot(curve, curve) / (_dot(mean, mean) + 1e-3) - ((bend_a + bend_b) / 2) ** 2
+    bend_a, bend_b = dot(a, curve) / (dot(a, mean) + 1e-3), dot(b, curve) / (dot(b, mean) + 1e-3)
+    rate = dot(curve, curve) / (dot(mean, mean) + 1e-3) - ((bend_a + bend_b) / 2) ** 2
     return float(np.clip(2 * (bend_a - bend_b) / (abs(rate) + 1e-4), -4, 4))
 
 

@@ -15,6 +15,7 @@ from .starts import LEAST, starts
 _MOST = 40  # cards in a column
 _LEAST_FAINT = 16  # rows that must show of a card with little ink
 _PLAINLY, _BLANK_MISFIT, _WEAK, _HOPELESS = 0.07, 0.2, 0.42, 0.75  # misfits
+_FAIR = 0.2  # a misfit
 _INKED, _FAINT = 0.8, 5.0  # as `Fit.ink`
 _SAME_PAPER = np.array([0.3, 0.07, 0.07])  # as `Fit.tint`
 _AS_GOOD = 0.08
@@ -40,8 +41,9 @@ class _Place:
 
 
 class Descent:
-    def __init__(self, photo: Photo, ends: Ends, covers: list[Array]) -> None:
-        self._photo, self._ends, self._covers = photo, ends, covers
+    def __init__(self, photo: Photo, ends: Ends, covers: list[Array], askew: bool) -> None:
+        """Looking for cards that lie `askew` to the one above takes five times as long."""
+        self._photo, self._ends, self._covers, self._askew = photo, ends, covers, askew
         self._poses = Poses(photo, ends)
         self._light: Array = np.zeros(3)
         self._face = self._way = 0
@@ -66,7 +68,7 @@ class Descent:
         if not self._ends.has_colour(beyond, self._light):
             return None
         places, as_before = [], (pose @ moved(0, -self._step), self._step, self._way)  # people are regular
-        for start in chain(starts(self._photo, self._ends, pose), [as_before]):
+        for start in chain(starts(self._photo, self._ends, pose, self._askew), [as_before]):
             if place := self._tried(*start):
                 if place.cost < _PLAINLY and place.fits[0].ink > _INKED:
                     return place
@@ -137,7 +139,9 @@ class Descent:
         best = next((fit for fit in close if ways[fit.way][0] == self._face), close[0])
         self._face, turns = ways[best.way]
         rivals = dict.fromkeys(ways[fit.way][0] for fit in place.fits if ways[fit.way][0] != self._face)
-        sure = place.cost < _WEAK and all(ways[fit.way][0] == self._face for fit in close)
+        # With much ink in view, a fit that is only fair is what an untaught look-alike gives.
+        good = place.cost < _WEAK and (best.ink < _FAINT or place.cost < _FAIR)
+        sure = good and all(ways[fit.way][0] == self._face for fit in close)
         return Found(
             self._face,
             turned(self._poses.quad(place.pose), -turns),

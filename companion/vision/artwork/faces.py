@@ -11,13 +11,19 @@ from .align import COARSE, FINE, relief
 from .details import Detail, only_detail
 from .geometry import Array, aspect
 from .ink import ink_of, paper_of, taper
+from .marks import SIZE, Marks
 from .photo import Photo
 
 PATCH = 96
 THUMB = 16
 LEADERS = 48
 # How far perspective may squeeze a card, as the log of a ratio.
-SQUEEZE = 0.33
+SQUEEZE = 0.42
+_SLIP = 7  # pixels of a patch, by which two faces may have been cut differently
+_MOST_SIBLINGS = 400
+_MARGIN = np.ones((7, 7), np.uint8)
+
+Way = tuple[int, int]  # a face, and how many quarter turns it takes
 
 
 @dataclass(frozen=True)
@@ -27,6 +33,7 @@ class Face:
     sheet: Array
     coarse: Array
     fine: Array
+    sharp: Array  # a byte to a pixel
 
 
 def _thumb(ink: Array) -> Array:
@@ -48,7 +55,12 @@ class Faces:
         def detail(one: int, other: int, turns: int) -> Detail | None:
             return only_detail(Photo(whole[one]), Photo(whole[other]), turns)
 
-        self.only_detail = detail
+        @lru_cache(maxsize=100)
+        def marks(face: int) -> Marks:
+            photo = Photo(whole[face])
+            return Marks(photo.patch(photo.corners, SIZE))
+
+        self.only_detail, self.marks = detail, marks
 
     def shapes(self) -> list[float]:
         """The deck's few proportions, short side over long."""
@@ -94,6 +106,26 @@ class Faces:
         fine[:, leaders] = ours @ theirs.T / np.sqrt((masks @ (theirs**2).T) * (ours[0] @ ours[0]) + 1e-6)
         return np.asarray((rough + fine) / 2)
 
+    def showing(self, photo: Photo, quad: Array, place: Array) -> list[Way]:
+        """The faces, best first by how like the card they are at `place`, a mask at any scale.
+
+        Faces that share a layout rank by how they were cut, unless only their word or number is compared.
+        """
+        seen, mask = _sharp(photo.patch(quad, PATCH)), cv2.resize(place.astype(np.uint8), (PATCH, PATCH))
+        rough = self.likeness(photo, [quad], ())[0]
+        likely = np.argsort(-rough.max(axis=0))[:_MOST_SIBLINGS]
+        ways = [(int(face), int(rough[:, face].argmax())) for face in likely if rough[:, face].max() > 0.3]
+        inside = np.pad(np.ones((PATCH - 2 * _SLIP,) * 2, np.uint8), _SLIP)
+        boxes = [cv2.boundingRect(np.rot90(cv2.dilate(mask, _MARGIN) * inside, it).copy()) for it in range(4)]
+
+        def likeness(way: Way) -> float:
+            (x, y, width, height), face = boxes[way[1]], self.all[way[0]].sharp
+            part = np.rot90(seen, way[1])[y : y + height, x : x + width]
+            around = face[y - _SLIP : y + height + _SLIP, x - _SLIP : x + width + _SLIP]
+            return float(cv2.matchTemplate(around, part, cv2.TM_CCOEFF_NORMED).max())
+
+        return sorted(ways, key=likeness, reverse=True) if boxes[0][2] else ways
+
 
 def _four_ways(images: Array) -> Array:
     turns = [np.rot90(images, count, axes=(1, 2)) for count in range(4)]
@@ -102,4 +134,11 @@ def _four_ways(images: Array) -> Array:
 
 def _prepare(name: str, photo: Photo) -> Face:
     coarse, fine = (relief(photo.patch(photo.corners, size, grey=True)) for size in (COARSE, FINE))
-    return Face(name, photo.width / photo.height, photo.patch(photo.corners, PATCH), coarse, fine)
+    sheet = photo.patch(photo.corners, PATCH)
+    return Face(name, photo.width / photo.height, sheet, coarse, fine, _sharp(sheet))
+
+
+def _sharp(patch: Array) -> Array:
+    grey = cv2.cvtColor(patch, cv2.COLOR_BGR2GRAY).astype(np.float32)
+    marks = grey - cv2.blur(grey, (7, 7))
+    return np.asarray(np.clip(marks * (30 / (marks.std() + 1)) + 128, 0, 255), np.uint8)

@@ -1,5 +1,6 @@
 """Quadrilaterals: four [x, y] corners, clockwise on the screen."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import cv2
@@ -25,6 +26,10 @@ def aspect(quad: Array) -> float:
     """Width over height, the first side being the top."""
     top, right, bottom, left = sides(quad)
     return float((top + bottom) / (left + right))
+
+
+def same_size(one: Array, other: Array, slack: float = 0.2) -> bool:
+    return bool(np.allclose(np.sort(sides(one)), np.sort(sides(other)), rtol=slack))
 
 
 def shared(one: Array, other: Array) -> float:
@@ -55,6 +60,22 @@ def card_like(quad: Array) -> bool:
 
 def project(points: Array, homography: Array) -> Array:
     return cv2.perspectiveTransform(points[None], homography).reshape(-1, 2)
+
+
+def within(quad: Array, points: Array) -> Array:
+    """Where points of a card lie in the photo. They run from 0 to 1 across it, and may go beyond."""
+    return project(points.astype(np.float32), cv2.getPerspectiveTransform(UNIT, quad))
+
+
+def reading_order(quads: Sequence[Array]) -> list[int]:
+    """Their indexes, row by row."""
+    rows: list[list[int]] = []
+    for index in sorted(range(len(quads)), key=lambda it: quads[it][:, 1].mean()):
+        if rows and quads[index][:, 1].mean() < quads[rows[-1][0]][:, 1].max():
+            rows[-1].append(index)
+        else:
+            rows.append([index])
+    return [index for row in rows for index in sorted(row, key=lambda it: quads[it][:, 0].mean())]
 
 
 def as_corners(quad: Array) -> Corners:

@@ -12,7 +12,7 @@ from .geometry import UNIT, Array, area, project
 RIM = 0.03
 
 
-def _frame(size: int) -> Array:
+def frame(size: int) -> Array:
     """Where a card's corners fall in its patch."""
     return np.asarray((UNIT - RIM) / (1 - 2 * RIM) * size - 0.5, np.float32)
 
@@ -75,7 +75,7 @@ class Photo:
         level = max(0, math.floor(math.log2(math.sqrt(area(quad)) / size) + 0.35))
         return cv2.warpPerspective(
             self._level(level, grey),
-            cv2.getPerspectiveTransform(_frame(size), quad / 2**level),
+            cv2.getPerspectiveTransform(frame(size), quad / 2**level),
             (size, size),
             flags=cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP,
             borderMode=cv2.BORDER_REPLICATE,
@@ -83,7 +83,7 @@ class Photo:
 
     def in_view(self, quad: Array, size: int, covers: Sequence[Array]) -> Array:
         """1 where the patch of `quad` is inside the photo and under none of `covers`, else 0."""
-        to_patch = cv2.getPerspectiveTransform(quad, _frame(size))
+        to_patch = cv2.getPerspectiveTransform(quad, frame(size))
         mask = np.zeros((size, size), np.uint8)
         for value, shape in [(1, self.corners), *((0, cover) for cover in covers)]:
             # Clipped first, because far corners can lie beyond the card's horizon.

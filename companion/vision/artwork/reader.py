@@ -74,19 +74,25 @@ class Reader:
         search = self._begun(photo, known, marked)
         outlines = find_outlines(photo)
         search.by_shape(outlines.whole, whole=True)
-        search.columns()
         heaps = from_sides(outlines.heaps, self._faces.shapes())
         if len(self.pictures) <= FEW_FACES:
+            search.columns()
             self._sweep_everywhere(search, photo, search.sides or self._any_side(photo, heaps, known))
             search.by_ends(heaps)
             search.fans()
+        else:  # there are too many faces to slide them all
+            search.by_neighbours()
         search.by_shape(heaps, whole=False)
         search.columns()
         for face, quad in self._keypoints.guesses(photo, search.covers):
             search.consider(face, quad, whole=False)
             search.columns()
+        if len(self.pictures) > FEW_FACES:
+            search.by_neighbours()
         search.partly_hidden()
         search.columns()
+        if occupied is None:  # a live table has doubts of its own, which name no face
+            search.washed_out()
         return self._cards(search, marked)
 
     def read_sized(

@@ -9,14 +9,17 @@ from .align import agreement, align
 from .columns import FEW_FACES, Columns
 from .descent import Found
 from .faces import Faces
-from .geometry import Array, area, overlap, shared, turned
+from .following import followed
+from .geometry import Array, area, overlap, same_size, shared, turned
 from .hiding import split
-from .judge import Ruling, attempt, judge
+from .judge import Ruling, Trial, attempt, judge
+from .neighbours import IN_ROWS, neighbours
 from .photo import Photo
 from .tops import PLAIN, POOR, Guess, Top, Tops
 
 _BAD_GUESSES = 4
 _NO_TOP = 0.7  # a misfit
+_ROOM = 20  # cards: in a photo that fewer would cover, keypoints find them all, and sooner
 
 
 class Search:
@@ -24,12 +27,13 @@ class Search:
         self._photo, self._faces, self._columns = photo, faces, columns
         self._tops = Tops(photo, faces, columns)
         self.covers: list[Array] = []
-        self._followed = self._fanned = 0
+        self._followed = self._fanned = self._patterned = 0
         self._covered: dict[int, list[Found]] = {}  # under each of the settled
         self._settled: list[Ruling] = []
         self._doubtful: list[Ruling] = []
         self._pending: list[tuple[float, int, Array]] = []
         self._outlined: list[Array] = []
+        self._shapes: list[Array] = []  # every outline with four sides
         self._tried: list[tuple[int, Array]] = []
 
     def _free(self, quad: Array) -> float:
@@ -48,6 +52,8 @@ class Search:
         quads = [quad for quad in quads if self._free(quad) > 0.2 and self._sized(quad)]
         if not quads:
             return
+        if whole:
+            self._shapes += quads
         scores = self._faces.likeness(self._photo, quads, self.covers)
         for index in np.argsort(-scores.max(axis=(1, 2))):
             turns, face = np.unravel_index(scores[index].argmax(), scores.shape[1:])
@@ -179,22 +185,63 @@ class Search:
             if self._free(quad) < 0.15 or not self._sized(quad):
                 continue
             target = self._faces.all[face].fine
-            quad, likeness = align(self._photo, quad, target, self.covers, 4)
-            if likeness > 0.7:
+            better = followed(self._photo, quad, self._faces.all[face], self.covers)
+            quad, likeness = align(self._photo, quad if better is None else better, target, self.covers, 4)
+            if likeness > 0.65 and not self._ruled_on(face, quad):
                 first = attempt(self._photo, self._faces, face, quad, self.covers)
-                if first.fits:
+                if first.plausible:
                     ruling = judge(self._photo, self._faces, first, self.covers)
-                    self._record(ruling, ruling.trials[0].quad)
-                    continue
+                    if self._record(ruling, ruling.trials[0].quad) or first.fits:
+                        continue
             if any(overlap(quad, outline) > 0.85 for outline in self._outlined):
                 continue
             parts = split(quad, agreement(self._photo, quad, target, self.covers))
-            if parts is None or area(parts[0]) < 0.2 * area(quad):
+            if parts is None or area(parts[0]) < 0.2 * area(quad) or self._in_full_view(parts[0], quad):
                 continue
             covers = [*self.covers, parts[1]]
             first = attempt(self._photo, self._faces, face, quad, covers)
             if first.likeness > 0.8:
                 self._record(judge(self._photo, self._faces, first, covers), parts[0])
+
+    def _ruled_on(self, face: int, quad: Array) -> bool:
+        trials = (trial for ruling in self._doubtful for trial in ruling.trials)
+        return any(trial.face == face and overlap(quad, trial.quad) > 0.96 for trial in trials)
+
+    def _in_full_view(self, part: Array, card: Array) -> bool:
+        """Whether nothing hides the card that this is part of. Half of an untaught one may be like a face."""
+        best = (ruling.trials[0] for ruling in self._doubtful)
+        whole = [*self._outlined, *(it.quad for it in best if it.fits and it.difference.shown > 0.9)]
+        whole += [it for it in self._shapes if same_size(it, card, 0.15)]
+        return any(shared(part, quad) > 0.6 * area(part) for quad in whole)
+
+    def by_neighbours(self) -> None:
+        """Cards that are like those found so far."""
+        whole = [it.trials[0].quad for it in self._rulings() if it.trials[0].difference.shown > 0.9]
+        if len(whole) <= self._patterned or area(self._photo.corners) < _ROOM * area(min(whole, key=area)):
+            return
+        for quad in neighbours(self._photo, whole, IN_ROWS, 0.55):
+            first = self._likeliest(quad)
+            ruling = judge(self._photo, self._faces, first, self.covers)
+            if not self._record(ruling, ruling.trials[0].quad):
+                self._pending.append((first.likeness, first.face, first.quad))
+                self._outlined.append(quad)
+        self._patterned = len(self._rulings())
+
+    def washed_out(self) -> None:
+        """What has the size of the other cards, but is as pale all over as their paper, is under glare."""
+        cards = [ruling.trials[0].quad for ruling in self._settled]
+        for quad in [*self._outlined, *self._shapes]:
+            if self._free(quad) > 0.7 and (like := [it for it in cards if same_size(quad, it, 0.15)]):
+                paper = np.median([np.percentile(self._photo.patch(it, 32, grey=True), 90) for it in like])
+                darkest, usual = np.percentile(self._photo.patch(quad, 32, grey=True), [5, 50])
+                if usual >= paper and darkest > 0.8 * usual:
+                    trial = self._likeliest(quad)
+                    self._doubtful.append(Ruling([replace(trial, quad=quad)], [trial.face], sure=False))
+
+    def _likeliest(self, quad: Array) -> Trial:
+        scores = self._faces.likeness(self._photo, [quad], self.covers)[0]
+        turns, face = map(int, np.unravel_index(scores.argmax(), scores.shape))
+        return attempt(self._photo, self._faces, face, turned(quad, turns), self.covers)
 
     def found(self) -> list[Found]:
         """No card comes before one that lies on it."""

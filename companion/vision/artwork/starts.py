@@ -23,12 +23,12 @@ _LINE = 0.012  # the faintest edge, as a share of the paper's lightness
 Start = tuple[Array, int, int | None]  # a pose, the rows that show, and the way that suggests it
 
 
-def starts(photo: Photo, ends: Ends, pose: Array) -> Iterator[Start]:
+def starts(photo: Photo, ends: Ends, pose: Array, askew: bool) -> Iterator[Start]:
     """Beyond the card with this pose. The likeliest come first, and the rest cost nothing until asked for."""
     reach = round(ends.height * _FARTHEST / 2) * 2
     size = ends.width + 2 * _ASIDE, reach + 2 * TIP - LEAST
     poses, views = list[Array](), list[Array]()
-    for turns in _TURNS:
+    for turns in _TURNS if askew else _TURNS[:1]:
         first, tips = len(poses), []
         for turn in turns:
             poses.append(pose @ rotated(turn, ends.width / 2) @ moved(-_ASIDE, -reach))

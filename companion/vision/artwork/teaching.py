@@ -1,18 +1,19 @@
 """For teaching a deck: cut cards out of a photo, group the copies, and find faces that are too alike."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 import cv2
 import numpy as np
 
 from .align import align
+from .batch import batch_outlines
 from .details import CLOSE, SAME_DETAIL, gaps
 from .faces import Faces
-from .geometry import UNIT, Array, Corners, area, as_corners, aspect, shared, sides, turned
-from .judge import attempt, confusable
-from .outlines import WORKING_SIDE, find_outlines
+from .geometry import UNIT, Array, Corners, as_corners, aspect, reading_order, sides, turned
+from .judge import attempt
 from .photo import Photo
+from .proof import prove
 
 LONGEST_SIDE = 700
 MOST_RIVALS = 8
@@ -26,22 +27,10 @@ class Cutout:
 
 
 def cut_out(image: Array) -> list[Cutout]:
-    """The cards that lie apart and wholly in a photo, in reading order. No face needs to be known."""
+    """The cards in a photo, in reading order. No face needs to be known."""
     photo = Photo(image)
-    return [_cut(photo, _upright(quad)) for quad in _in_reading_order(card_shapes(photo))]
-
-
-def card_shapes(
-    photo: Photo, fits: Callable[[Array], bool] = lambda quad: True, working_side: int = WORKING_SIDE
-) -> list[Array]:
-    """The outlines that may each be one card, of those that `fits` lets through."""
-    whole = find_outlines(photo, working_side).whole
-    quads = _well_edged(photo, [quad for quad in whole if not photo.cuts(quad) and fits(quad)])
-    outermost = _apart([quad for quad in quads if not _holds_cards(quad, quads)])
-    if not outermost:
-        return []
-    usual = max(outermost, key=lambda quad: area(quad) * sum(_same_size(quad, other) for other in outermost))
-    return [quad for quad in outermost if 0.4 < area(quad) / area(usual) < 2.5]
+    quads = batch_outlines(photo)
+    return [_cut(photo, _upright(quads[index])) for index in reading_order(quads)]
 
 
 def picture_of(image: Array, quad: Array) -> Array:
@@ -98,71 +87,13 @@ def _matches(faces: Faces, picture: Array, known: Sequence[Array]) -> Iterator[i
         quad = turned(photo.corners, int(scores[:, other].argmax()))
         quad = align(photo, quad, faces.all[other].coarse, (), 5)[0]
         trial = attempt(photo, faces, other, quad, ())
-        if confusable(trial):
+        if trial.plausible and prove(photo, trial.quad, (), faces.marks(other)).doubt < 1:
             theirs = Photo(known[other])
             close = photo.patch(trial.quad, CLOSE, grey=True), theirs.patch(theirs.corners, CLOSE, grey=True)
-            if gaps(*close).max() < SAME_DETAIL:
+            # Two numbers can pass that proof, so they get a closer look. On blank paper it would see shadows.
+            marks = cv2.resize(cv2.blur(np.abs(faces.marks(other).fine), (9, 9)), (CLOSE, CLOSE))
+            if (gaps(*close) * (marks > 0.3 * np.percentile(marks, 99))).max() < SAME_DETAIL:
                 yield other
-
-
-def _well_edged(photo: Photo, quads: Sequence[Array]) -> list[Array]:
-    """A card has an edge all the way round. A card with some light or wood grain joined to it has not."""
-    edged = [(quad, _evenness(photo, quad)) for quad in quads]
-    return [
-        quad
-        for quad, evenness in edged
-        if not any(
-            better > 2 * evenness and shared(quad, inner) > max(0.2 * area(quad), 0.9 * area(inner))
-            for inner, better in edged
-        )
-    ]
-
-
-def _evenness(photo: Photo, quad: Array) -> float:
-    """The contrast across the faint parts of an outline, as a share of that across its plain parts."""
-    middle = quad.mean(axis=0)
-    patch = photo.patch(middle + (quad - middle) * 1.2, 128).astype(np.float32)
-    steps = []
-    for turns in range(4):
-        across = np.rot90(patch, turns)[4:12, 16:112].reshape(8, 8, 12, 3).mean(axis=2)
-        steps += list(np.abs(across[3:] - across[:-3]).max(axis=(0, 2)))
-    faint, plain = np.percentile(steps, [15, 85])
-    return float(faint / (plain + 1))
-
-
-def _same_size(one: Array, other: Array) -> bool:
-    return bool(np.allclose(np.sort(sides(one)), np.sort(sides(other)), rtol=0.2))
-
-
-def _apart(quads: Sequence[Array]) -> list[Array]:
-    kept: list[Array] = []
-    for quad in sorted(quads, key=area, reverse=True):
-        if all(shared(quad, other) < 0.2 * area(quad) for other in kept):
-            kept.append(quad)
-    return kept
-
-
-def _holds_cards(quad: Array, quads: Sequence[Array]) -> bool:
-    """True of a block of cards that touch, or of the mat under them, but not of a card with a few panels."""
-    inside = _apart(
-        [
-            other
-            for other in quads
-            if 0.035 < area(other) / area(quad) < 0.6 and shared(quad, other) > 0.9 * area(other)
-        ]
-    )
-    alike = [other for other in inside if _same_size(other, inside[len(inside) // 2])]
-    return len(alike) >= 4 or (len(alike) >= 2 and sum(map(area, alike)) > 0.8 * area(quad))
-
-
-def _in_reading_order(quads: Sequence[Array]) -> list[Array]:
-    rows: list[list[Array]] = []
-    for quad in sorted(quads, key=lambda quad: quad[:, 1].mean()):
-        if rows and quad[:, 1].mean() < rows[-1][0][:, 1].max():
-            rows[-1].append(quad)
-        else:
-            rows.append([quad])
-    return [quad for row in rows for quad in sorted(row, key=lambda quad: quad[:, 0].mean())]
 
 
 def _upright(quad: Array) -> Array:

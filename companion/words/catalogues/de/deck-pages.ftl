@@ -32,7 +32,7 @@ decks-way-not-yet = { $way }: noch nicht. { $why }
 
 ## Teach: photographs
 
-decks-batch-how = Lege einige Karten offen und mit Abstand auf einen einfarbigen Tisch, eine davon verdeckt. Etwa zwanzig passen auf ein Foto.
+decks-batch-how = Lege einige Karten offen aus, eine davon verdeckt. Sie dürfen sich berühren, wenn ein paar einzeln liegen. Etwa zwanzig passen auf ein Foto.
 decks-photo-batch = Karten fotografieren
 decks-use-camera = Kamera der Box nehmen
 decks-cutting = Karten werden ausgeschnitten …

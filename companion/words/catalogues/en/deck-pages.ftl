@@ -30,7 +30,7 @@ decks-way-not-yet = { $way }: not yet. { $why }
 
 ## Teach: photographs
 
-decks-batch-how = Lay a batch of cards face up and apart on a plain table, with one back among them. Up to about twenty fit one photo.
+decks-batch-how = Lay a batch of cards face up, with one back among them. They may touch, if a few lie apart. Up to about twenty fit one photo.
 decks-photo-batch = Photograph a batch
 decks-use-camera = Use the box’s camera
 decks-cutting = Cutting out the cards…

@@ -32,7 +32,7 @@ decks-way-not-yet = { $way }: ei vielä. { $why }
 
 ## Teach: photographs
 
-decks-batch-how = Levitä erä kortteja erilleen kuvapuoli ylöspäin yksiväriselle pöydälle ja käännä yksi nurin. Yhteen kuvaan mahtuu parikymmentä.
+decks-batch-how = Levitä erä kortteja kuvapuoli ylöspäin ja käännä yksi nurin. Kortit saavat koskettaa toisiaan, kunhan muutama on erillään. Yhteen kuvaan mahtuu parikymmentä.
 decks-photo-batch = Kuvaa erä kortteja
 decks-use-camera = Käytä laitteen kameraa
 decks-cutting = Kortteja rajataan…

@@ -32,7 +32,7 @@ decks-way-not-yet = { $way } : pas encore. { $why }
 
 ## Teach: photographs
 
-decks-batch-how = Étalez un lot de cartes, face visible et espacées, sur une table unie, dont une de dos. Une vingtaine tient sur une photo.
+decks-batch-how = Étalez un lot de cartes face visible, dont une de dos. Elles peuvent se toucher, si quelques-unes restent à part. Une vingtaine tient sur une photo.
 decks-photo-batch = Photographier un lot
 decks-use-camera = Utiliser la caméra du boîtier
 decks-cutting = Découpe des cartes…

@@ -1,0 +1,20 @@
+"""Cutting out cards that nobody has taught. Every picture is drawn."""
+
+import pytest
+
+from companion.vision.artwork import cut_out, group_copies
+from tests.vision.artwork_decks import WORDS, worded
+from tests.vision.artwork_tables import in_rows, near
+
+
+@pytest.mark.parametrize("table", ["walnut", "white"])
+def test_cards_that_touch_are_cut_out_when_a_few_lie_apart(table):
+    photo, truth = in_rows(worded(), WORDS[:12], table, gap=0, apart=2)
+    cutouts = cut_out(photo)
+    assert len(cutouts) == 12
+    assert all(any(near(it.corners, corners) for it in cutouts) for _, corners in truth)
+
+
+def test_copies_are_grouped_and_words_that_differ_in_a_letter_are_not():
+    photo, _ = in_rows(worded(), ["BANK", "BARK", "BANK", "TIDE", "TIME", "BARK"], "felt", gap=8, harsh=0.5)
+    assert group_copies([it.picture for it in cut_out(photo)]) == [[0, 2], [1, 5], [3], [4]]
