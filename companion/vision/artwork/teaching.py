@@ -10,6 +10,7 @@ from .align import align
 from .batch import batch_outlines
 from .details import CLOSE, SAME_DETAIL, gaps
 from .faces import Faces
+from .following import followed
 from .geometry import UNIT, Array, Corners, as_corners, aspect, reading_order, sides, turned
 from .judge import attempt
 from .photo import Photo
@@ -85,7 +86,9 @@ def _matches(faces: Faces, picture: Array, known: Sequence[Array]) -> Iterator[i
         if scores[:, other].max() < 0.5:
             break
         quad = turned(photo.corners, int(scores[:, other].argmax()))
-        quad = align(photo, quad, faces.all[other].coarse, (), 5)[0]
+        # A strip of table along one cut would drag a coarse fit off, but not the card's small details.
+        closer = followed(photo, quad, faces.all[other], ())
+        quad = align(photo, quad, faces.all[other].coarse, (), 5)[0] if closer is None else closer
         trial = attempt(photo, faces, other, quad, ())
         if trial.plausible and prove(photo, trial.quad, (), faces.marks(other)).doubt < 1:
             theirs = Photo(known[other])
