@@ -67,6 +67,7 @@ def _trued(photo: Photo, fitted: Sequence[Array]) -> list[Array]:
     """Cut along the edges of their mean picture, in which the table's pattern has faded."""
     wider = UNIT + (UNIT * 2 - 1) * _AROUND
     mean = np.mean([photo.rectified(within(quad, wider), (_MEAN, _MEAN)) for quad in fitted], axis=0)
-    inner = (UNIT + _AROUND) / (1 + 2 * _AROUND) * _MEAN - 0.5
+    # A little wide, since a rough outline often runs along a panel inside the card's border.
+    inner = (UNIT * 1.1 - 0.05 + _AROUND) / (1 + 2 * _AROUND) * _MEAN - 0.5
     edges = snapped(Photo(cv2.convertScaleAbs(mean)), inner)
     return [within(quad, (edges + 0.5) / _MEAN * (1 + 2 * _AROUND) - _AROUND) for quad in fitted]

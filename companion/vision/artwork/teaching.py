@@ -101,7 +101,8 @@ def _matches(faces: Faces, picture: Array, known: Sequence[Array]) -> Iterator[i
 
 def _upright(quad: Array) -> Array:
     ways = [way for turns in range(4) if aspect(way := turned(quad, turns)) < 1.1]
-    return min(ways, key=lambda way: float(way[:2, 1].sum()))
+    # Of a card that lies across, the left end goes up, so that a batch is all turned the same way.
+    return min(ways, key=lambda way: float(way[:2].sum(axis=0) @ [0.3, 1]))
 
 
 def _cut(photo: Photo, quad: Array) -> Cutout:
