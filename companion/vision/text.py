@@ -43,7 +43,7 @@ class Text:
 
 
 class TextReader:
-    """It takes some seconds to start, and about 200 MB, so make one only when there is text to read."""
+    """Its models are slow to load and large, so make one only when there is text to read."""
 
     def __init__(self) -> None:
         self._engine = RapidOCR(params={"Global.log_level": "error", "Det.limit_type": "max"})
