@@ -39,6 +39,22 @@ def some_way_in(table, moves):
     return table.view()["seq"]
 
 
+def test_the_longest_clock_fits_beside_the_buzzers_call(room):
+    table = room.served.table("kyoto", 3, **UNHURRIED["kyoto"])
+    page = room.device(f"/t/{table.code}", tokens=[table.tokens[0]])
+    caught_up(page, table.view()["seq"])
+    # The call lasts only a moment, so the page is measured whenever it changes.
+    page.evaluate(
+        """window.widths = [];
+        new MutationObserver(() => {
+            const calling = document.querySelector("header:has(.clock) .sounding");
+            if (calling) widths.push(document.documentElement.scrollWidth);
+        }).observe(document, {subtree: true, childList: true})"""
+    )
+    caught_up(page, some_way_in(table, 30))
+    assert set(page.evaluate("widths")) == {page.viewport_size["width"]}
+
+
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_no_serious_finding_in_any_way_to_play(room, game):
     found = []
