@@ -36,6 +36,7 @@ def configured(app: Callable[..., Awaitable[None]], certificate: Path | None = N
         interface="asgi3",
         lifespan="off",
         ws="none",
+        log_config=None,  # uvicorn's own resets the log level for a moment, under the other port's thread too
         log_level="error",
         access_log=False,
         proxy_headers=False,  # or a caller could claim any address, and slip the limits
