@@ -49,7 +49,7 @@ def natural_game(players, seed, photos=None, troubled=True):
     return NaturalFilm(GAME, players, seed, cards, top, troubled=troubled)
 
 
-class _Timed:
+class Timed:
     """A take that keeps count of the CPU time for which it is painted."""
 
     def __init__(self, take):
@@ -85,7 +85,7 @@ class Followed:
         self._notice = None
 
     def see(self, take):
-        timed, began, self.seconds = _Timed(take), time.process_time(), take.time
+        timed, began, self.seconds = Timed(take), time.process_time(), take.time
         self.follower.see(timed)
         self.cpu += time.process_time() - began - timed.painting
         self.painting += timed.painting

@@ -54,8 +54,8 @@ def watch(game_id: str, video: Path, folder: Path | None, seats: tuple[str, ...]
     game, places = games.find(game_id), list(map(_place, seats))
     if not (game.natural or game.zones):
         raise Malformed(typed(f"No camera can follow {game.title}. Its moves are entered on the phones."))
-    if game.natural is None:
-        raise Malformed(typed(f"{game.title} needs its zone strips, so only a live table can follow it."))
+    if not (filmed := game.natural and game.natural.filmed):
+        raise Malformed(typed(f"{game.title} needs some taps, so only a live table can follow it."))
     recording = Recording(video) if is_recording(video) else None
     if recording and recording.game != game.id:
         raise Malformed(typed(f"{video} is a recording of {recording.game}, not of {game.id}."))
@@ -69,7 +69,7 @@ def watch(game_id: str, video: Path, folder: Path | None, seats: tuple[str, ...]
             typed(f"Give --seat once for each of the {few} to {many} players, each with its own place.")
         )
     frames = recording.frames() if recording else film(video)
-    report = refereed(game, game.natural, frames, Reader(faces) if faces else None, places)
+    report = refereed(game, filmed, frames, Reader(faces) if faces else None, places)
     if as_json:
         click.echo(json.dumps(report))
         return

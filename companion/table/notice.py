@@ -21,3 +21,4 @@ class CameraNotice:
     kind: Literal["pending", "ask", "illegal", "mismatch", "setup", "learn"]
     text: Message
     suggestions: tuple[Suggestion, ...] = ()
+    strange: tuple[int, ...] = ()  # the serials of the cards that are to be named, on a table with no strips

@@ -114,7 +114,9 @@ class Writer:
             )
         if by == "camera" and not history.only_seen(run.events) and (notes or run.state != state):
             # No chirp over people who are haggling against the clock, nor after a round's fines.
-            silent = record.clock_runs or self.natural
+            silent = record.clock_runs or (
+                self.natural and not (self.game.natural and self.game.natural.chirps)
+            )
             notes += (Note("read", Message("read-by-camera"), cue=None if silent else sounds.READ),)
         step = replace(self.step("play", by, seat), events=tuple(run.events), notes=notes)
         return self.commit(record, run.state, step, move_id)

@@ -9,7 +9,7 @@ from companion.engine.errors import Malformed
 from companion.engine.game import Game
 from companion.engine.options import Options
 from companion.engine.parsing import Json
-from companion.engine.tableau import Natural
+from companion.engine.tableau import Filmed
 from companion.table.hall import Hall
 from companion.table.journal import Journal
 from companion.vision.artwork import Card, Reader
@@ -31,7 +31,7 @@ class Report(TypedDict):
 
 
 def refereed(
-    game: Game, natural: Natural, frames: Iterable[Frame], taught: Reader | None, places: Sequence[Place]
+    game: Game, filmed: Filmed, frames: Iterable[Frame], taught: Reader | None, places: Sequence[Place]
 ) -> Report:
     """Seats are in order of play. The film's end ends the round that is being played."""
     table, _ = Hall({game.id: game}, Journal(None)).create(game.id, len(places), Options(pad=True, first=0))
@@ -45,10 +45,10 @@ def refereed(
         follower.see(frame)
         notice = follower.notice if follower.notice and follower.notice.kind == "ask" else None
         asked, questions = notice, questions + (notice not in (None, asked))
-    table.report(natural.end_round(table.view(None)["public"]))
+    table.report(filmed.end_round(table.view(None)["public"]))
     result = table.rules.standing(table.moment.state).result
     return {
-        "rounds": natural.positions(table.view(None)["public"]),
+        "rounds": filmed.positions(table.view(None)["public"]),
         "scores": list(result.scores),
         "winners": list(result.winners) if table.record.result else [],
         "questions": questions,

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any, Literal, TypeVar
 
 from companion.engine.errors import IllegalMove
-from companion.engine.tableau import Natural, Tableau
+from companion.engine.tableau import Layout, Natural, Strange
 from companion.engine.zones import (
     Agrees,
     Enter,
@@ -15,6 +15,7 @@ from companion.engine.zones import (
     Seen,
     SeenCard,
     TableView,
+    Tap,
     Unsure,
     Verdict,
     Zone,
@@ -31,9 +32,9 @@ from companion.vision.zones import Zones
 from companion.watch import readers
 from companion.watch.buzzer import Buzzer
 from companion.watch.printed import printed
-from companion.watch.seating import Place, Seating
 from companion.watch.sightings import Sighting, sighting, stranger
 from companion.watch.sketch import Sketch, sketch
+from companion.watch.whole_table import WholeTable
 from companion.words import Message, all_of
 
 _MOST_ENTRIES = 12  # from one frame, so that a game that never stops entering cannot hold the thread
@@ -41,18 +42,25 @@ _MOST_ENTRIES = 12  # from one frame, so that a game that never stops entering c
 T = TypeVar("T")
 
 
+def followed_whole(table: Table) -> Natural | None:
+    """A score pad that has a strip of its own keeps to that, until somebody says where they sit."""
+    placed = any(seat and seat.place for seat in table.record.seats)
+    return table.game.natural if table.natural and (placed or not table.game.pad_uses_zones) else None
+
+
 class Follower:
     """A score pad that follows natural play is told of the whole table, and any other game of its zones."""
 
     def __init__(self, table: Table) -> None:
         game, self.table = table.game, table
-        self._natural = game.natural if table.record.options.pad else None
-        self._reader_for = readers.in_columns if self._natural else readers.in_zones
+        self._natural = natural = followed_whole(table)
+        in_columns = natural and natural.layout is Layout.COLUMNS
+        self._reader_for = readers.in_columns if in_columns else readers.lying_open
         self.tracker = Tracker(self._reader_for(game, None))
         watched = game.watched(len(table.record.seats))
         self.zones = None if self._natural else Zones(self.tracker, printed(game, watched))
-        self._seating = Seating(self._natural.row if self._natural else 0)
-        self._seated: tuple[list[Lying], list[Place], Tableau] | None = None
+        self._whole = natural and WholeTable(natural)
+        self._strange: Strange | None = None
         self.notice: CameraNotice | None = None
         self._buzzer = Buzzer()
         self._memory: Any = None
@@ -64,12 +72,20 @@ class Follower:
         self.tracker.teach(self._reader_for(self.table.game, artwork))
         self._buzzer.reread()
 
+    def learn(self, artwork: Reader | None, serial: int, face: str) -> None:
+        """As `teach`, when the only news is what that one card is."""
+        if self._whole:
+            self.tracker.learn(self._reader_for(self.table.game, artwork), serial, face)
+            self._whole.named(serial, face)
+        else:
+            self.teach(artwork)
+
     def see(self, shot: Shot) -> None:
         if zones := self.zones:
             self.follow(zones.see(shot), lambda zone: zones.glimpse(zone, shot))
-        elif self._natural:
+        elif self._natural and self._whole:
             self.tracker.see(shot)
-            self._follow_naturally(self._natural, shot.time)
+            self._follow_naturally(self._natural, self._whole, shot)
 
     def follow(self, seen: dict[str, Seen], glimpse: Callable[[str], tuple[SeenCard, ...]]) -> None:
         """`glimpse` reads a zone in the present frame, even with hands in it."""
@@ -88,22 +104,20 @@ class Follower:
             notice = CameraNotice("learn", text, notice.suggestions if notice else ())
         self._show(notice)
 
-    def _follow_naturally(self, natural: Natural, time: float) -> None:
-        record, cards = self.table.record, self.tracker.cards
+    def _follow_naturally(self, natural: Natural, whole: WholeTable, shot: Shot) -> None:
+        record = self.table.record
         places = [seat.place for seat in record.seats if seat and seat.place]
         if record.status != "playing" or len(places) < len(record.seats) or not self.tracker.looks:
             self._show(None)
             return
-        if self._seated is None or self._seated[:2] != (cards, places):
-            self._seated = cards, places, self._seating.tableau(cards, places, self.tracker.size)
-        tableau = self._seated[2]
-        self._show(self._reconciled(natural.reconcile, replace(tableau, time=time), tableau))
+        tableau = whole.tableau(self.tracker, shot, places, record.clock_runs)
+        self._show(self._reconciled(natural.reconcile, replace(tableau, time=shot.time), tableau))
 
     def _reconciled(
-        self, reconcile: Callable[[TableView, T, Any], tuple[Verdict, Any]], seen: T, cards: object
+        self, reconcile: Callable[[TableView, T, Any], tuple[Verdict | Strange, Any]], seen: T, cards: object
     ) -> CameraNotice | None:
         """Enters what is sure. A refusal stays on show until the game or the `cards` move on."""
-        verdict: Verdict = Agrees()
+        verdict: Verdict | Strange = Agrees()
         for _ in range(_MOST_ENTRIES):
             view = self._view()
             if view["status"] != "playing":
@@ -121,7 +135,10 @@ class Follower:
         if self._refused_at == (self.table.record.seq, cards):
             return self._refusal
         self._refused_at = None
-        return None if isinstance(verdict, Unsure) and self.table.record.clock_runs else _notice(verdict)
+        if isinstance(verdict, Unsure | Strange) and self.table.record.clock_runs:
+            verdict = Agrees()
+        self._strange = verdict if isinstance(verdict, Strange) else None
+        return _notice(verdict)
 
     def _show(self, notice: CameraNotice | None) -> None:
         self.notice = notice
@@ -136,8 +153,17 @@ class Follower:
     def sightings(self) -> list[Sighting]:
         return [it for card, zone in self.open_cards() for it in sighting(card, zone)]
 
+    def strange(self) -> tuple[list[Lying], tuple[str, ...]]:
+        """The cards that the table is being asked to name, and the kinds that they may be of."""
+        strange, whole = self._strange, self._whole
+        if not (strange and whole and self.notice and self.notice.kind == "learn"):
+            return [], ()
+        lying = {card.serial: card for card in (*whole.at_buzzer, *self.tracker.cards)}
+        return [lying[it.serial] for it in strange.cards if it.serial in lying], strange.kinds
+
     def sketch(self) -> Sketch:
-        return sketch(self.tracker, [card for card, _ in reversed(self.open_cards())], self._seating.owners)
+        owners = self._whole.owners if self._whole else {}
+        return sketch(self.tracker, [card for card, _ in reversed(self.open_cards())], owners)
 
     def outlined(self, image: Image, width: int) -> Outlined:
         cards = [card for card, _ in self.open_cards()]
@@ -165,18 +191,23 @@ class Follower:
         return CameraNotice("setup", text, notice.suggestions if notice else ())
 
 
-def _notice(verdict: Verdict) -> CameraNotice | None:
+def _notice(verdict: Verdict | Strange) -> CameraNotice | None:
     match verdict:
+        case Strange(cards, _, taps):
+            text = Message("camera-strange-cards", count=len(cards))
+            return CameraNotice("learn", text, _offered(taps), tuple(it.serial for it in cards))
         case Pending(text, taps) | Unsure(text, taps):
             kind: Literal["pending", "ask"] = "pending" if isinstance(verdict, Pending) else "ask"
-            return CameraNotice(
-                kind, text, tuple(Suggestion(t.label, t.moved.move, t.moved.seat) for t in taps)
-            )
+            return CameraNotice(kind, text, _offered(taps))
         case Illegal(text):
             return CameraNotice("illegal", text)
         case Mismatch(text):
             return CameraNotice("mismatch", text)
     return None
+
+
+def _offered(taps: tuple[Tap, ...]) -> tuple[Suggestion, ...]:
+    return tuple(Suggestion(it.label, it.moved.move, it.moved.seat) for it in taps)
 
 
 def _labels(zones: list[Zone]) -> Message:

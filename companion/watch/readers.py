@@ -15,8 +15,8 @@ _PX_PER_MM = 3.0
 _HOUSE_READERS: dict[str, Reader] = {}
 
 
-def in_zones(game: Game, taught: Reader | None) -> CardReader:
-    """Cards lie open in a zone, so our printed ones need only their markers."""
+def lying_open(game: Game, taught: Reader | None) -> CardReader:
+    """Where cards do not overlap, our printed ones need only their markers."""
     return CardReader(taught, printed(game, ()))
 
 

@@ -14,7 +14,7 @@ from companion.table.table import Table
 from companion.vision.geometry import Image, Shot, box
 from companion.vision.strips import StripFinder, straightened
 from companion.watch import inspection
-from companion.watch.follower import Follower
+from companion.watch.follower import Follower, followed_whole
 from companion.watch.inspection import Inspection
 from companion.watch.printed import printed
 from companion.watch.sightings import Sighting
@@ -91,7 +91,9 @@ class Watcher:
                 table.show_camera(None if status.absent else CameraNotice("setup", status.message))
             return True
         # Zones tell of moves, which cannot be followed across a gap. A whole table is simply looked at again.
-        if self._follower is None or (self._follower.zones and abs(frame.time - self._last_frame) > _BLIND):
+        if self._follower is None or (
+            self._follower.zones and (abs(frame.time - self._last_frame) > _BLIND or followed_whole(table))
+        ):
             self._follower, self._stale = Follower(table), True
         with self._looking:
             if self._stale:

@@ -60,7 +60,7 @@ def test_a_recording_needs_no_faces_or_seats():
             ("kyoto-protocol", "game.avi", *SEATS, "--faces", "few"),
             "no picture of oil, gas, wood, uranium, back",
         ),
-        (("klimato", "game.avi", *SEATS), "needs its zone strips"),
+        (("klimato", "game.avi", *SEATS), "needs some taps"),
     ],
 )
 def test_bad_input_is_one_plain_message(filmed, arguments, message, monkeypatch):

@@ -5,6 +5,7 @@ from companion.games.global_warming import bot, position
 from companion.games.global_warming.art import ART
 from companion.games.global_warming.constants import PLAYERS
 from companion.games.global_warming.deck import DECKS
+from companion.games.global_warming.natural import NATURAL
 from companion.games.global_warming.pad import ScorePad
 from companion.games.global_warming.rules import Refereed
 from companion.games.global_warming.sounds import CUES
@@ -42,4 +43,5 @@ GAME = Game(
     stage=stage,
     staged_options=staged_options,
     pad_uses_zones=True,
+    natural=NATURAL,
 )

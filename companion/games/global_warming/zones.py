@@ -21,6 +21,7 @@ from companion.engine.zones import (
     Zone,
     faces,
 )
+from companion.games.global_warming.pad.offers import ways_to_enter
 from companion.games.global_warming.pad.view import PadPublic
 from companion.games.global_warming.view import CardShown, Public
 from companion.words import Message, who
@@ -119,16 +120,7 @@ def _ways(public: Public, card: CardShown) -> tuple[Tap, ...]:
 def _on_the_pad(view: TableView[PadPublic], card: CardShown) -> tuple[Tap, ...]:
     """The pad follows no turns, so it always asks whose card it is."""
     seats = range(len(view["public"]["players"]) if not view["questions"] else 0)
-    return tuple(
-        Tap(
-            who(seat)
-            if target is None
-            else Message("global-warming-tap-whose-on", who=who(seat), target=who(target)),
-            Moved(seat, {"type": "card", "card": card["id"], "player": seat, "target": target}),
-        )
-        for seat in seats
-        for target in ([it for it in seats if it != seat] if card["aimed"] else [None])
-    )
+    return ways_to_enter(card, seats, len(seats))
 
 
 def staged_options(players: int) -> Json:

@@ -25,7 +25,7 @@ _BEYOND = 1.25  # how much more is painted than the camera sees, since it may be
 class _NaturalCanvas(Canvas):
     def __init__(self, table: NaturalTable, camera: "Camera", width: int, seed: int) -> None:
         super().__init__(table, Optics(width, seed, table.lens))
-        self._table, self._camera, self._outline = table, camera, camera.cards.outline
+        self._table, self._camera, self._outline = table, camera, cache(camera.cards.outline)
         self._sized = cache(self._at_size)
 
     def surface(self, to_picture: Matrix) -> Image:
@@ -40,12 +40,13 @@ class _NaturalCanvas(Canvas):
 
     def card(self, piece: Piece) -> tuple[Paint, Points]:
         face, copy = piece.card or (BACK, 0)
-        return self._sized(face if piece.face_up else BACK, copy % _COPIES), self._outline
+        face = face if piece.face_up else BACK
+        return self._sized(face, copy % _COPIES), self._outline(face)
 
     def _at_size(self, face: str, copy: int) -> Paint:
-        fine = self._camera.copy(face, copy)
-        picture = shrunk(fine, 1.4 * self.optics.px_per_mm * np.ptp(self._outline[:, 0]) / fine.shape[1])
-        return partial(painting.decal, picture=picture, outline=self._outline)
+        fine, outline = self._camera.copy(face, copy), self._outline(face)
+        picture = shrunk(fine, 1.4 * self.optics.px_per_mm * np.ptp(outline[:, 0]) / fine.shape[1])
+        return partial(painting.decal, picture=picture, outline=outline)
 
 
 class Camera:

@@ -13,8 +13,8 @@ _LOWEST = 680.0  # millimetres
 _NARROWEST = 1920  # pixels
 
 
-def framed(points: Points, rng: np.random.Generator) -> tuple[Lens, int]:
-    """A lens that has these points of the table in view, and the picture's width."""
+def framed(points: Points, least: float, rng: np.random.Generator) -> tuple[Lens, int]:
+    """A lens that has these points of the table in view, and the width that gives the `least` px/mm."""
     low, high = points.min(axis=0), points.max(axis=0)
     shape = 9 / 16 if (high - low)[0] > 1.4 * (high - low)[1] else 3 / 4
     wide = rng.random() < 0.5
@@ -33,7 +33,7 @@ def framed(points: Points, rng: np.random.Generator) -> tuple[Lens, int]:
         )
         if np.abs(_fractions(lens, points) - 0.5).max() < 0.5 - spare:
             break
-    needed = int(np.ceil(LEAST_PX_PER_MM / px_per_mm(lens, FULL_WIDTH, points) * FULL_WIDTH / 64)) * 64
+    needed = int(np.ceil(least / px_per_mm(lens, FULL_WIDTH, points) * FULL_WIDTH / 64)) * 64
     return lens, max(needed, (_NARROWEST, FULL_WIDTH)[rng.integers(2)])
 
 

@@ -104,7 +104,7 @@ class People:
             raise ValueError(f"No card lies at place {pick.place} of the row.")
         yield from arm.move(piece.at)
         self.table.row[pick.place], arm.holding = None, [piece]
-        yield from self._lingering(arm, pick.seat)
+        yield from self.lingering(arm, pick.seat)
         self.dismiss(arm)
         if pick.refill:
             other = self.arm(pick.seat)
@@ -126,13 +126,13 @@ class People:
         yield from arm.move(self.table.deck.at)
         yield from arm.stay(_TOUCH)
         arm.holding = [self.table.deck.cards.pop()]
-        yield from self._lingering(arm, seat)
+        yield from self.lingering(arm, seat)
         self.dismiss(arm)
 
     def _lay(self, lay: Lay) -> Iterator[None]:
         arm, area = self.arm(lay.seat), self.table.areas[lay.seat]
         arm.holding = pieces = [Piece((lay.face, next(self._copies)), arm.at) for _ in range(lay.count)]
-        yield from self._lingering(arm, lay.seat)
+        yield from self.lingering(arm, lay.seat)
         for index, piece in enumerate(pieces):
             column = area.column_for(lay.face)
             at = area.next_place(column)
@@ -163,7 +163,7 @@ class People:
         yield from arm.stay(_TOUCH)
         self.dismiss(arm)
 
-    def _lingering(self, arm: Arm, seat: int) -> Iterator[None]:
+    def lingering(self, arm: Arm, seat: int) -> Iterator[None]:
         """Over the seat's own cards, where it might be taken for one of them."""
         if seconds := self.linger:
             self.linger, rng = 0.0, self.table.rng

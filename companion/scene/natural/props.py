@@ -1,7 +1,7 @@
 """The pictures that a simulated table is made of: its cards and its top."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import cv2
 import numpy as np
@@ -23,6 +23,7 @@ class Cards:
     taught: Mapping[str, Image]  # upright, by face, with `BACK`
     laid: Mapping[str, Image]  # other pictures of the same cards, where there are any
     height: float = 88.0
+    sizes: Mapping[str, tuple[float, float]] = field(default_factory=dict)  # of those that differ from `size`
 
     @property
     def size(self) -> tuple[float, float]:
@@ -30,16 +31,18 @@ class Cards:
         shapes = [picture.shape[1] / picture.shape[0] for picture in self.taught.values()]
         return self.height * float(np.median(shapes)), self.height
 
-    @property
-    def outline(self) -> Points:
+    def size_of(self, face: str) -> tuple[float, float]:
+        return self.sizes.get(face) or self.size
+
+    def outline(self, face: str) -> Points:
         """Of a copy with its shadow."""
-        x, y = np.array(self.size) / 2 + _RIM
+        x, y = np.array(self.size_of(face)) / 2 + _RIM
         return box(-x, -y, x, y)
 
     def copy(self, face: str, rng: np.random.Generator) -> Image:
         """One card of many, with its own cut, shade and shadow, for `painting.decal`."""
-        width, height = (round(side * _FINE) for side in self.size)
-        picture = self.laid.get(face, self.taught[face])
+        width, height = (round(side * _FINE) for side in self.size_of(face))
+        picture = {**self.taught, **self.laid}[face]
         way = cv2.INTER_AREA if picture.shape[0] > height else cv2.INTER_CUBIC
         rim = round(_RIM * _FINE)
         x, y = rim + rng.uniform(-1, 1, 2) * _MISCUT * _FINE

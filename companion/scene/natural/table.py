@@ -56,19 +56,24 @@ class NaturalTable(Room):
         self.deck = Pile(self.deck_place, 0, rng)
         self.row: list[Piece | None] = [None] * len(opening.row)
 
-        self.lens, self.width = framing.framed(np.vstack(self.seating.taken), rng)
+        self.hang_camera(framing.LEAST_PX_PER_MM)
+        self.waiting: list[Pile] = []  # later rounds' decks, if they are in view
+        for cards in opening.decks[1:] if rng.random() < 0.6 else ():
+            near = middle(self.waiting[-1].at) if self.waiting else None
+            if (place := self.free_place(near)) is not None:
+                self.waiting.append(Pile(pose(place[0], place[1], rng.uniform(0, 180)), cards, rng))
+        self.put_mugs()
+
+    def hang_camera(self, px_per_mm: float) -> None:
+        self.lens, self.width = framing.framed(np.vstack(self.seating.taken), px_per_mm, self.rng)
         ways_out = [framing.way_out(self.lens, at) for at in self.seating.seats]
         self.places = [place for _, place in ways_out]
         self.laps = [
             it.at @ pose(0, reach + _LAP) for it, (reach, _) in zip(self.areas, ways_out, strict=True)
         ]
 
-        self.waiting: list[Pile] = []  # later rounds' decks, if they are in view
-        for cards in opening.decks[1:] if rng.random() < 0.6 else ():
-            near = middle(self.waiting[-1].at) if self.waiting else None
-            if (place := self.free_place(near)) is not None:
-                self.waiting.append(Pile(pose(place[0], place[1], rng.uniform(0, 180)), cards, rng))
-        for _ in range(rng.integers(4)):
+    def put_mugs(self) -> None:
+        for _ in range(self.rng.integers(4)):
             if (place := self.free_place()) is not None:
                 self.mugs.append(Mug(place))
 

@@ -8,6 +8,7 @@ import cv2
 import numpy as np
 
 from companion.vision.artwork.geometry import Array, project
+from companion.vision.artwork.teaching import picture_of
 from companion.vision.cards import CardReader
 from companion.vision.geometry import Shot
 
@@ -18,6 +19,7 @@ from .lying import Lying
 from .masks import at_edge, grown, parts, share, shrunk, under, without
 from .motion import STILL_SECONDS, Motion
 from .scale import Scale
+from .unmoved import same_place
 
 PATIENCE = 3.0  # seconds after which a thing that lies still is a mug, not a hand
 _ARM_PATIENCE = 30.0  # the same, for a thing that reaches in from the edge
@@ -60,6 +62,13 @@ class Tracker:
         self.cards = [replace(card, sure=False) for card in self.cards]
         self.read_afresh()
 
+    def learn(self, reader: CardReader, serial: int, face: str) -> None:
+        """People have named that card, and the reader has its face now. What was sure stays so."""
+        self._reader = reader
+        self.cards = [replace(it, face=face, sure=True) if it.serial == serial else it for it in self.cards]
+        for card in (it for it in self.cards if not it.sure):
+            self.read_afresh(card.outline)
+
     def read_afresh(self, outline: Array | None = None) -> None:
         """Whether or not it has changed: the whole frame, or a part."""
         if self._motion is not None:
@@ -84,6 +93,13 @@ class Tracker:
         everywhere = np.ones(crop.shape[:2], np.uint8)
         found = [Lying.of(it, corner) for it in self._reader.quickly(crop, sides, (), everywhere)]
         return [card for card in found if card.sure and card.side < HELD_UP * max(sides)]
+
+    def lay_in(self, earlier: Array, now: Array, card: Lying) -> bool:
+        """Whether the card lay in that frame just where it was read, with no more than fingers on it."""
+        return same_place(
+            picture_of(earlier, card.outline),
+            picture_of(now, card.outline) if card.picture is None else card.picture,
+        )
 
     def busy(self) -> Array:
         """Where `cards` may be out of date: something moves, is still to be read, or may be a hand."""

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from companion.engine.decks import BACK
 from companion.engine.events import Moved
 from companion.engine.parsing import Json
-from companion.engine.tableau import Natural, Tableau
+from companion.engine.tableau import Filmed, Layout, Natural, Tableau
 from companion.engine.zones import Agrees, Enter, TableView, Tap, Unsure, Verdict
 from companion.games.kyoto_protocol.constants import OFFER_SIZE
 from companion.games.kyoto_protocol.deck.says import NAMES
@@ -121,4 +121,4 @@ def positions(public: PadPublic) -> list[Json]:
     ]
 
 
-NATURAL = Natural(OFFER_SIZE, reconcile, end_round, positions)
+NATURAL = Natural(Layout.COLUMNS, reconcile, OFFER_SIZE, filmed=Filmed(end_round, positions))

@@ -104,6 +104,10 @@ picture-no-faces = Es gibt keine Kartenbilder, nach denen sich suchen ließe.
 ## What the camera tells a table. A $zone is a zone's name as printed on its strip, and $zones is a list of them.
 
 camera-unknown-card = Die Kamera kennt eine Karte in der Zone „{ $zone }“ nicht.
+camera-strange-cards = { $count ->
+    [one] Eine Karte ist der Kamera neu.
+   *[other] { $count } Karten sind der Kamera neu.
+}
 camera-no-strips = Die Kamera sieht keine Zonenstreifen. Legt sie flach darunter oder tippt die Züge ein.
 camera-strips-hidden = { $count ->
     [one] Die Kamera sieht den Streifen { $zones } nicht. Legt ihn frei oder schiebt ihn ins Bild.

@@ -369,6 +369,7 @@ global-warming-zone-play = Ausspielen
 global-warming-zone-play-hint = Lege deine gespielte Karte offen hierher. Auch blaue Karten und Vetos
 global-warming-two-new-cards = Im Bereich „Ausspielen“ liegen zwei neue Karten. Nimm die spätere kurz zurück.
 global-warming-say-whose = { $card }: Sag, wem sie gehört und wem sie gilt.
+global-warming-was-it-played = { $card }: Wurde die Karte gespielt? Dann tippt an, von wem.
 global-warming-has-to-wait = { $card }: Sie muss warten.
 global-warming-tap-veto = Mein Veto
 global-warming-tap-free = Ich befreie: { $who }

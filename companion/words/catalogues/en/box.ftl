@@ -107,6 +107,10 @@ picture-no-faces = There are no faces to look for.
 ## What the camera tells a table. A $zone is a zone's name as printed on its strip, and $zones is a list of them.
 
 camera-unknown-card = The camera does not know a card in the { $zone } zone.
+camera-strange-cards = { $count ->
+    [one] A card is new to the camera.
+   *[other] { $count } cards are new to the camera.
+}
 camera-no-strips = The camera sees no zone strips. Lay them flat under it, or tap in the moves.
 camera-strips-hidden = { $count ->
     [one] The camera cannot see the { $zones } strip. Uncover it, or move it into view.

@@ -367,6 +367,7 @@ global-warming-zone-play = Play
 global-warming-zone-play-hint = Lay the card that you play here, face up. Blue cards and Vetoes too
 global-warming-two-new-cards = Two new cards lie in the Play zone. Take the later one back for a moment.
 global-warming-say-whose = { $card }: say whose it is, and whom it is for.
+global-warming-was-it-played = { $card }: if it was played, tap who played it.
 global-warming-has-to-wait = { $card }: it has to wait.
 global-warming-tap-veto = My Veto
 global-warming-tap-free = I free { $who }

@@ -104,6 +104,10 @@ picture-no-faces = Etsittäviä korttien kuvia ei ole.
 ## What the camera tells a table. A $zone is a zone's name as printed on its strip, and $zones is a list of them.
 
 camera-unknown-card = Kamera ei tunne korttia vyöhykkeellä { $zone }.
+camera-strange-cards = { $count ->
+    [one] Yksi kortti on kameralle uusi.
+   *[other] { $count } korttia on kameralle uusia.
+}
 camera-no-strips = Kamera ei näe vyöhykeliuskoja. Asettakaa ne suoriksi sen alle tai syöttäkää siirrot käsin.
 camera-strips-hidden = { $count ->
     [one] Kamera ei näe liuskaa { $zones }. Ottakaa se esiin tai siirtäkää se kuvaan.

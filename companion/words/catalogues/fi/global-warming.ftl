@@ -390,6 +390,7 @@ global-warming-zone-play = Pelaa
 global-warming-zone-play-hint = Laita pelaamasi kortti tähän kuvapuoli ylöspäin. Myös siniset ja Veto-kortit
 global-warming-two-new-cards = Pelaa-alueella on kaksi uutta korttia. Ota jälkimmäinen hetkeksi pois.
 global-warming-say-whose = { $card }: kerro, kenen se on ja kehen se kohdistuu.
+global-warming-was-it-played = { $card }: jos kortti pelattiin, napauta sen pelaajaa.
 global-warming-has-to-wait = { $card }: sen on odotettava.
 global-warming-tap-veto = Minun Veto-korttini
 global-warming-tap-free = Vapautan: { $who }

@@ -104,6 +104,10 @@ picture-no-faces = Il n’y a aucune face de carte à chercher.
 ## What the camera tells a table. A $zone is a zone's name as printed on its strip, and $zones is a list of them.
 
 camera-unknown-card = La caméra ne connaît pas une carte de la zone « { $zone } ».
+camera-strange-cards = { $count ->
+    [one] La caméra ne connaît pas encore une carte.
+   *[other] La caméra ne connaît pas encore { $count } cartes.
+}
 camera-no-strips = La caméra ne voit aucune bande de zone. Posez-les à plat dessous, ou saisissez les coups.
 camera-strips-hidden = { $count ->
     [one] La caméra ne voit pas la bande { $zones }. Dégagez-la, ou placez-la dans le champ.

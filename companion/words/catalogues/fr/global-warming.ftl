@@ -369,6 +369,7 @@ global-warming-zone-play = Jeu
 global-warming-zone-play-hint = Posez ici la carte jouée, face visible. Cartes bleues et Veto aussi
 global-warming-two-new-cards = Deux nouvelles cartes sont dans la zone Jeu. Reprenez un instant la dernière.
 global-warming-say-whose = { $card } : dites à qui elle est, et qui elle vise.
+global-warming-was-it-played = { $card } : si la carte a été jouée, touchez qui l’a jouée.
 global-warming-has-to-wait = { $card } : elle doit attendre.
 global-warming-tap-veto = Mon Veto
 global-warming-tap-free = Je libère { $who }

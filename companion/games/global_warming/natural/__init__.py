@@ -1,0 +1,81 @@
+"""The score pad under a camera: a card that is put down in front of its player enters itself."""
+
+from dataclasses import dataclass, field, replace
+
+from companion.engine.tableau import Layout, Natural, Strange, Tableau
+from companion.engine.zones import Agrees, Enter, Pending, TableView, Verdict
+from companion.games.global_warming.deck.cards import COLOURS
+from companion.games.global_warming.natural.plays import Arrival, Plays
+from companion.games.global_warming.pad.offers import ways_to_enter
+from companion.games.global_warming.pad.view import PadPublic
+from companion.words import Message
+
+_OFFERED = 20.0  # seconds; most cards on the discard pile were not played
+_TAPPED_AHEAD = 10.0  # seconds within which a card that comes may be the one that was just tapped in
+_LIES_STILL = 1.0  # seconds before an unread card is asked about
+
+
+@dataclass(slots=True)
+class Memory:
+    plays: Plays
+    entries: int
+    waiting: list[Arrival] = field(default_factory=list)  # played, while the pad still wanted a die
+    offered: Arrival | None = None
+    sent: Arrival | None = None  # the camera's own entry, until the pad has taken it or refused it
+    entered: Arrival | None = None  # the pad's last entry, if it was the camera's
+    tapped: dict[int, float] = field(default_factory=dict)  # by seat, when a card was entered before it came
+    unread: dict[int, float] = field(default_factory=dict)  # since when, by serial
+
+
+def reconcile(
+    view: TableView[PadPublic], table: Tableau, memory: Memory | None
+) -> tuple[Verdict | Strange, Memory]:
+    public = view["public"]
+    memory = memory or Memory(Plays(table), public["entries"])
+    _catch_up(memory, public, table.time)
+    cards, players = {card["id"]: card for card in public["cards"]}, len(public["players"])
+    for arrival in (it for it in memory.plays.follow(table) if it.face in cards):
+        tapped = memory.tapped.pop(arrival.seat, None) if arrival.seat is not None else None
+        if arrival.certain and (tapped is None or table.time - tapped > _TAPPED_AHEAD):
+            memory.waiting.append(arrival)
+        else:
+            memory.offered = arrival
+    if view["questions"] or public["tie"]:
+        return Agrees(), memory
+    if memory.offered and table.time - memory.offered.time > _OFFERED:
+        memory.offered = None
+    if arrival_ := next(iter(memory.waiting), memory.offered):
+        card, seat = cards[arrival_.face], arrival_.seat
+        ways = ways_to_enter(card, range(players) if seat is None else [seat], players)
+        if memory.waiting and len(ways) == 1:
+            memory.sent, memory.offered = memory.waiting.pop(0), None
+            return Enter((ways[0].moved,)), memory
+        if memory.waiting:  # only its target is missing
+            memory.offered = replace(memory.waiting.pop(0), time=table.time)
+        asked: Verdict = Pending(Message("global-warming-was-it-played", card=card["name"]), ways)
+    else:
+        asked = Agrees()
+    unread = memory.plays.unread(table)
+    memory.unread = {it.serial: memory.unread.get(it.serial, table.time) for it in unread}
+    strange = tuple(it for it in unread if table.time - memory.unread[it.serial] >= _LIES_STILL)
+    return Strange(strange, tuple(COLOURS)) if strange else asked, memory
+
+
+def _catch_up(memory: Memory, public: PadPublic, time: float) -> None:
+    """With what was tapped in or undone."""
+    sent, seat, more = memory.sent, public["player"], public["entries"] - memory.entries
+    memory.sent, memory.entries = None, public["entries"]
+    if more < 0 and memory.entered:
+        memory.plays.was_not_played(memory.entered)
+    if more:
+        memory.entered = sent
+    if more > 0 and not sent:
+        theirs = next((it for it in memory.waiting if it.seat == seat), None)
+        if theirs:
+            memory.waiting.remove(theirs)
+        elif not (memory.offered and memory.offered.seat == seat):
+            memory.tapped[seat] = time
+        memory.offered = None
+
+
+NATURAL = Natural(Layout.LOOSE, reconcile, chirps=True)
