@@ -80,8 +80,12 @@ def bare_app() -> Flask:
     def words(code: str) -> Response:
         if code not in LANGUAGES:
             raise NotFound(Message("no-such-route", status=404))
+        games, game = referee.hall.games.keys(), request.args.get("game", "")
+        others = frozenset(games - {game} if game in games else ())
         reply = Response(
-            for_pages.as_json(code), mimetype="application/json", headers={"Cache-Control": "no-cache"}
+            for_pages.as_json(code, others),
+            mimetype="application/json",
+            headers={"Cache-Control": "no-cache"},
         )
         reply.add_etag()
         reply.make_conditional(request)

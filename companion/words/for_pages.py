@@ -9,16 +9,17 @@ from companion.words import catalogue
 
 
 @cache
-def as_json(code: str) -> str:
-    return json.dumps(
-        _patterns(catalogue.SOURCE) | _patterns(code), ensure_ascii=False, separators=(",", ":")
-    )
+def as_json(code: str, left_out: frozenset[str] = frozenset()) -> str:
+    """`left_out` names files, since a table has no use for the other games' words."""
+    patterns = _patterns(catalogue.SOURCE, left_out) | _patterns(code, left_out)
+    return json.dumps(patterns, ensure_ascii=False, separators=(",", ":"))
 
 
-def _patterns(code: str) -> dict[str, object]:
+def _patterns(code: str, left_out: frozenset[str]) -> dict[str, object]:
     return {
         id_: _pattern(entry.value)
-        for resource in catalogue.files(code).values()
+        for stem, resource in catalogue.files(code).items()
+        if stem not in left_out
         for id_, entry in catalogue.entries(resource).items()
         if entry.value and catalogue.for_pages(id_)
     }

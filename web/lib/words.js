@@ -9,7 +9,8 @@ export const language = document.documentElement.lang;
 /** For numbers, lists and dates. */
 export const locale = document.documentElement.dataset.locale ?? language;
 
-const catalogue = new Catalogue(locale, await (await fetch(`/words/${language}.json`)).json());
+const address = `/words/${language}.json?game=${document.documentElement.dataset.game}`;
+const catalogue = new Catalogue(locale, await (await fetch(address)).json());
 
 /**
  * @template {keyof Messages} Id
