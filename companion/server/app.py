@@ -27,7 +27,7 @@ from companion.server.limits import CHANGES
 from companion.server.referee import Referee
 from companion.server.refusals import REFUSALS, explain
 from companion.table.errors import NotAllowed
-from companion.words import Message, for_pages
+from companion.words import Message, catalogue, for_pages
 from companion.words.language import LANGUAGES
 
 _PACKAGE = Path(companion.__file__).parent
@@ -80,8 +80,7 @@ def bare_app() -> Flask:
     def words(code: str) -> Response:
         if code not in LANGUAGES:
             raise NotFound(Message("no-such-route", status=404))
-        games, game = referee.hall.games.keys(), request.args.get("game", "")
-        others = frozenset(games - {game} if game in games else ())
+        others = catalogue.of_other_games(request.args.get("game", ""))
         reply = Response(
             for_pages.as_json(code, others),
             mimetype="application/json",
