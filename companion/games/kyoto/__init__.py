@@ -5,6 +5,7 @@ from companion.games.kyoto import bot, position
 from companion.games.kyoto.art import ART
 from companion.games.kyoto.constants import IN_BOX, PLAYERS
 from companion.games.kyoto.deck import DECKS
+from companion.games.kyoto.natural import NATURAL
 from companion.games.kyoto.pad import ScorePad
 from companion.games.kyoto.rules import Refereed
 from companion.games.kyoto.sounds import CUES
@@ -33,4 +34,5 @@ GAME = Game(
     reconcile=reconcile,
     stage=stage,
     staged_options=lambda players: {"real": ["affluence"]},
+    natural=NATURAL,
 )

@@ -13,15 +13,18 @@ import { named, seatButtons } from "./names.js";
 /**
  * What the referee cannot count for itself.
  * @param {Table | PadTable} table
+ * @param {number} [player] Whose cards the camera may have kept count of.
  * @returns {Field[]}
  */
-export function countFields(table) {
+export function countFields(table, player = -1) {
+  const kept = "live" in table.public ? table.public.live?.kept?.[player] : undefined;
+  const cards = kept === undefined ? { start: 6 } : { start: kept, hint: t("kyoto-count-cards-hint") };
   const pad = Boolean(table.options.pad);
   const [money, agendas] = [pad || table.isReal("money"), pad || table.isReal("agendas")];
   const gain = { type: /** @type {const} */ ("number"), min: -50, max: 99 };
   /** @type {[boolean, Field][]} */
   const all = [
-    [pad, { name: "cards", label: t("kyoto-count-cards"), type: "number", max: 48, start: 6 }],
+    [pad, { name: "cards", label: t("kyoto-count-cards"), type: "number", max: 48, ...cards }],
     [money, { name: "money", label: t("kyoto-count-money"), type: "number", max: 63, start: 10 }],
     [agendas, { name: "agenda_points", label: t("kyoto-count-points"), ...gain }],
     [agendas, { name: "agenda_money", label: t("kyoto-count-gain"), hint: t("kyoto-count-gain-hint"), ...gain }],
@@ -71,7 +74,7 @@ function openCount(table, player) {
       h(
         ".stack.tight",
         { key: player },
-        form(countFields(table), draft.values),
+        form(countFields(table, player), draft.values),
         button(phrase("kyoto-save-for", { who: named(table, player) }), save, "primary"),
       ),
     ];

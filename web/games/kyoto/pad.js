@@ -3,8 +3,10 @@
 import { h } from "../../lib/dom.js";
 import { range } from "../../lib/numbers.js";
 import { t } from "../../lib/words.js";
+import { cameraOffer, stillToSetUp } from "../../table/watching.js";
 import { button, chips, folded, spoken } from "../../ui/controls.js";
 import { count } from "./count.js";
+import { floor, liveOf, meter, missed, standing, studies } from "./live.js";
 import { TRACKS, planet, sign, signName } from "./planet.js";
 import { act, goalArgs, goalPicker, goals, pickedGoals, session } from "./study.js";
 
@@ -15,7 +17,8 @@ export { corrections } from "./corrections.js";
 
 /** @param {PadTable} table */
 export function hint(table) {
-  const { phase, allowance } = table.public;
+  const { phase, allowance, study } = table.public;
+  if (study && liveOf(table)) return t("kyoto-live-hint");
   return t("kyoto-pad-hint", { phase, millions: allowance });
 }
 
@@ -44,12 +47,9 @@ function tiles(table) {
     );
   };
   const again = !study && table.moves("impact").length > 0;
-  return h(
-    ".stack.tight.flips",
-    { key: "tiles" },
-    h("span.label", null, t(again ? "kyoto-another-tile" : "kyoto-tap-each-tile")),
-    h(".tiles", null, TRACKS.map(flip)),
-  );
+  const verdict = liveOf(table)?.verdict;
+  const label = verdict ? t("kyoto-then-tiles", { verdict }) : t(again ? "kyoto-another-tile" : "kyoto-tap-each-tile");
+  return h(".stack.tight.flips", { key: "tiles" }, h("span.label", null, label), h(".tiles", null, TRACKS.map(flip)));
 }
 
 /** @param {PadTable} table */
@@ -69,8 +69,17 @@ function tally(table) {
 
 /** @param {PadTable} table */
 function step(table) {
-  const { phase } = table.public;
+  const [{ phase, study }, live] = [table.public, liveOf(table)];
   if (phase === "count") return count(table);
+  if (live && study) {
+    const stands = standing(table, live);
+    const label = live.verdict
+      ? t("kyoto-success-after", { verdict: live.verdict, millions: study.funding })
+      : t("kyoto-succeeded");
+    const likely = stands === "lost" || table.public.short.reduction === 0;
+    return button(label, () => act(table, { type: "succeed" }), likely ? "primary" : "quiet", { key: "succeed" });
+  }
+  if (live?.studies.length && !table.picks.unlisted) return h(".stack.tight", { key: "studies" }, studies(table, live));
   if (phase !== "study")
     return [
       tally(table),
@@ -89,11 +98,24 @@ function step(table) {
 
 /** @param {PadTable} table */
 export function screen(table) {
-  const { study, tally: so } = table.public;
+  const [{ study, tally: so }, live] = [table.public, liveOf(table)];
+  const todo = stillToSetUp(table);
+  const setUp = todo.length > 0 && h(".columns", { key: "set up" }, todo);
+  const offer = table.devices.length > 0 && cameraOffer(table);
+  const advice = h("p.hint", { key: "hint" }, hint(table));
+  if (live && study) {
+    const cards = [meter(table, live, study), floor(table, live, study), missed(table, live, study)];
+    return [
+      cards,
+      setUp,
+      h(".columns", { key: "rest" }, h(".stack.tight", null, session(table), advice), planet(table)),
+      offer,
+    ];
+  }
   const tallied = so.reduction + so.funding > 0;
   const meters =
     study && (tallied ? goals(table) : h("h2.panel.needs", { key: "needs" }, t("kyoto-needed", goalArgs(study))));
-  return [session(table), meters, h("p.hint", { key: "hint" }, hint(table)), planet(table)];
+  return [!study && setUp, session(table), meters, advice, planet(table), study && setUp, offer];
 }
 
 /** @param {PadTable} table */

@@ -1,7 +1,9 @@
 """The score pad beside the real box: the goals, the clock, the damage tracks and the final scoring."""
 
 from companion.engine.corrections import OfSeat, Points
+from companion.engine.decks import Deck
 from companion.engine.errors import IllegalMove
+from companion.engine.events import Defined
 from companion.engine.notes import Note
 from companion.engine.options import Setup
 from companion.engine.rules import Rules
@@ -11,8 +13,8 @@ from companion.games.kyoto import effects, sounds
 from companion.games.kyoto.agendas import World
 from companion.games.kyoto.constants import ALLOWANCE, DAMAGES, Damage, opening_coffers
 from companion.games.kyoto.corrections import Fund, Misheard, Played, Recount, Speaker, Track
-from companion.games.kyoto.deck import Cards, says
-from companion.games.kyoto.pad import view
+from companion.games.kyoto.deck import DECKS, HOUSE_CARDS, Cards, says
+from companion.games.kyoto.pad import live, view
 from companion.games.kyoto.pad.moves import Move
 from companion.games.kyoto.pad.sheet import Sheet
 from companion.games.kyoto.scoring import Declared
@@ -26,7 +28,10 @@ class ScorePad(Rules[Sheet, Format, Move, Correction, view.PadPublic, view.PadPr
     version = 2
 
     def begin(self, setup: Setup, settings: Format) -> Sheet:
-        seats, cards = range(setup.players), Cards.of({})
+        seats, cards = (
+            range(setup.players),
+            HOUSE_CARDS if setup.deck == DECKS.house else Cards.of(setup.deck),
+        )
         return Sheet(settings=settings, edition=setup.edition, seats=seats, cards=cards, first=setup.first)
 
     def moves(self, state: Sheet, seat: int) -> list[Move]:
@@ -37,6 +42,17 @@ class ScorePad(Rules[Sheet, Format, Move, Correction, view.PadPublic, view.PadPr
         elif state.goals:
             add = 1 if state.goals.icon else 50
             moves = [{"type": "succeed", "round": now}, {"type": "tally", "add": add, "round": now}]
+            moves += [
+                {
+                    "type": "overrule",
+                    "card": card,
+                    "player": owner,
+                    "copy": copy,
+                    "counts": False,
+                    "round": now,
+                }
+                for card, owner, copy in (state.floor.fates if state.floor else ())
+            ]
         elif state.phase == "count":
             moves = [{"type": "count", "player": it, "round": now} for it in state.uncounted]
         if state.flipping:
@@ -51,6 +67,9 @@ class ScorePad(Rules[Sheet, Format, Move, Correction, view.PadPublic, view.PadPr
         )
         if move["type"] == "impact":
             return _impact(state, move["track"])
+        if move["type"] == "seen":
+            live.see(state, move)
+            return []
         if move["type"] == "count":
             if state.phase != "count":
                 raise IllegalMove(Message("kyoto-count-later"))
@@ -64,6 +83,8 @@ class ScorePad(Rules[Sheet, Format, Move, Correction, view.PadPublic, view.PadPr
             return [effects.start_talks(state, text)]
         if state.goals is None:
             raise IllegalMove(Message("kyoto-no-study"))
+        if move["type"] == "overrule":
+            return [live.overrule(state, move)]
         if move["type"] == "succeed":
             note = effects.success(state.round)
             state.decide(state.goals.funding)
@@ -88,6 +109,7 @@ class ScorePad(Rules[Sheet, Format, Move, Correction, view.PadPublic, view.PadPr
                 if state.goals and correction.played == state.rounds:
                     raise IllegalMove(Message("kyoto-round-under-way"))
                 state.allowances, state.hits = (*state.allowances, *[ALLOWANCE] * state.rounds)[:booked], ()
+                state.past = {it: past for it, past in state.past.items() if it <= correction.played}
             case Speaker():
                 text = correction.text(state.speaker)
                 state.first = (correction.seat - state.round + 1) % len(state.seats)
@@ -110,6 +132,14 @@ class ScorePad(Rules[Sheet, Format, Move, Correction, view.PadPublic, view.PadPr
     def time_out(self, state: Sheet) -> list[Note]:
         state.running = False
         return [Note("time_up", Message("kyoto-time-is-up"), cue=sounds.TIME_UP)]
+
+    def learn(self, state: Sheet, card: Defined) -> None:
+        if state.phase == "over":
+            raise IllegalMove(Message("kyoto-describe-only-real"))
+        state.cards = state.cards.with_card(card)
+
+    def deck(self, state: Sheet) -> Deck:
+        return state.cards.deck()
 
     def settle(self, before: Sheet, state: Sheet, notes: list[Note]) -> list[Note]:
         if state.adjourned == before.adjourned:

@@ -4,8 +4,14 @@ from typing import Annotated, Literal, NotRequired
 
 from pydantic import Field
 
-from companion.games.kyoto.constants import BILLS, Damage
+from companion.engine.parsing import Shape
+from companion.games.kyoto.constants import BILLS, IN_BOX, Damage
 from companion.games.kyoto.moves import Declare, InRound, ReadAloud
+from companion.games.kyoto.pad.floor import AsOf, Fate
+
+MOST_SEEN = IN_BOX["affluence"]
+
+_Id = Annotated[str, Field(max_length=60)]
 
 
 class Open(ReadAloud):
@@ -33,4 +39,34 @@ class Impact(InRound):
     track: Damage
 
 
-Move = Open | Meter | Succeed | Impact | Declare
+class SeenCard(Shape):
+    card: _Id  # "unknown" until it is read
+    seat: int | None
+    fate: Fate
+
+
+class GivenUp(Shape):
+    round: int
+    places: Annotated[list[int], Field(max_length=MOST_SEEN)]  # among that round's cards
+
+
+class Seen(InRound):
+    """The camera's. It lists all of the round's cards each time, in the order in which they came."""
+
+    type: Literal["seen"]
+    cards: Annotated[list[SeenCard], Field(max_length=MOST_SEEN)]
+    as_of: AsOf
+    given_up: NotRequired[Annotated[list[GivenUp], Field(max_length=MOST_SEEN)]]
+
+
+class Overrule(InRound):
+    """People know better than the camera whether one of its cards counts."""
+
+    type: Literal["overrule"]
+    card: _Id
+    player: int | None
+    copy: NotRequired[int]
+    counts: bool | None  # None leaves it to the camera again
+
+
+Move = Open | Meter | Succeed | Impact | Declare | Seen | Overrule

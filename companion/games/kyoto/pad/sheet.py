@@ -1,11 +1,16 @@
 """The score pad at one moment."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
-from companion.games.kyoto.constants import ALLOWANCE, Damage
+from companion.engine.errors import IllegalMove
+from companion.engine.piles import UNKNOWN
+from companion.games.kyoto.constants import ALLOWANCE, HAND_SIZES, Damage
 from companion.games.kyoto.deck.cards import Goals
+from companion.games.kyoto.pad.floor import Floor, Judged, Past, total, unread
+from companion.games.kyoto.scoring import Declared
 from companion.games.kyoto.state import Conference
+from companion.words import Message
 
 PadPhase = Literal["study", "talks", "closing", "count", "over"]
 
@@ -17,11 +22,14 @@ class Sheet(Conference):
     first: int
     goals: Goals | None = None
     running: bool = False
-    reduction: int = 0
+    reduction: int = 0  # as tallied by hand, on top of the camera's cards
     money: int = 0
     hits: tuple[Damage, ...] = ()  # of the last round, which stays open to more until the next begins
     allowances: tuple[int, ...] = ()  # what each round's speaker took, once that round is over
     called_off: bool = False  # the game was ended early, in a round that was left undecided
+    watched: bool = False  # a camera has reported in this game
+    floor: Floor | None = None  # once it has in this round
+    past: dict[int, Past] = field(default_factory=dict)  # by round, of those that it followed
 
     @property
     def phase(self) -> PadPhase:
@@ -61,12 +69,45 @@ class Sheet(Conference):
     def flipping_round(self) -> int:
         return self.round if self.goals else len(self.outcomes)
 
+    @property
+    def judged(self) -> list[Judged]:
+        return self.floor.judged(self.goals, self.cards) if self.floor and self.goals else []
+
+    @property
+    def contributed(self) -> int:
+        return self.reduction + total(self.judged)
+
+    @property
+    def kept(self) -> list[int] | None:
+        """Each country's cards at the end, if the camera saw all that were given up."""
+        kept = [HAND_SIZES[len(self.seats)] for _ in self.seats]
+        for round_ in (it for it, met in enumerate(self.outcomes, start=1) if met):
+            if round_ not in self.past or (givers := self.past[round_].givers) is None:
+                return None
+            for seat in givers:
+                kept[seat] -= 1
+        return kept if min(kept) >= 0 else None
+
+    def set_count(self, seat: int, declared: Declared) -> None:
+        """The pad cannot be sure of the icons that were given up, so it scores no agenda by name."""
+        if declared.agendas:
+            raise IllegalMove(Message("kyoto-no-such-agenda", card=declared.agendas[0][:60]))
+        super().set_count(seat, declared)
+
     def clear(self, funding: int = 0) -> None:
         """The round's allowance and funding are booked, and its study is put away."""
         self.allowances += (self.allowance,)
         self.fund += funding - self.allowance
         self.goals, self.running, self.reduction, self.money = None, False, 0, 0
+        self.floor = None
 
     def decide(self, funding: int) -> None:
+        if self.floor and self.goals:
+            judged, goal = self.judged, self.goals.reduction if funding else 0
+            played = tuple(
+                it for it in judged if it.ruling in ("counts", "retracted") and it.sighted.card != UNKNOWN
+            )
+            whole = total(judged) >= goal and not self.reduction and not unread(judged)
+            self.past = self.past | {self.round: Past(played, goal, whole)}
         self.clear(funding)
         self.outcomes += (funding > 0,)

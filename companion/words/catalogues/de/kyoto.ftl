@@ -836,6 +836,47 @@ kyoto-keep-meters = Zwischenstand mitzählen
 kyoto-tally-card = Eine Karte
 kyoto-tally-bills = Scheine auf dem Tisch
 
+## The score pad under a camera
+
+kyoto-not-in-deck = Eine Wohlstandskarte { kyoto-quoted } gibt es in dieser Partie nicht.
+kyoto-not-contributed = Die Kamera hat in dieser Runde keine solche Karte gesehen.
+kyoto-overruled = { $card }: { kyoto-ruling }.
+kyoto-ruling = { $ruling ->
+    [counts] zählt
+    [unread] ungelesen
+    [retracted] zurückgezogen
+    [late] zu spät
+    [flag] unter Flagge
+    [icon] falsches Symbol
+    [third] dritte Karte
+   *[struck] gestrichen
+}
+kyoto-plus-unread = + { $count } ungelesen
+kyoto-cards-stand = { $stands ->
+    [met] Beim Signal reichten die Karten.
+    [short] Die Runde scheitert an den Karten.
+    [waiting] Die Zeit ist um. Hände weg von den Karten.
+    [unread] Die Zeit ist um. Benennt, was ungelesen ist.
+    [missed] Die Kamera hat das Signal verpasst. Prüft die Karten.
+    [lost] Die Kamera fehlt. Prüft die Karten.
+   *[talks] Das Geld zählt ihr selbst.
+}
+kyoto-success-after = { $verdict ->
+    [met] Auch das Geld lag da: { kyoto-millions }
+   *[short] Trotzdem gelungen
+}
+kyoto-then-tiles = { $verdict ->
+    [met] Wenn nicht, tippe jedes umgedrehte Plättchen an
+   *[short] Tippe jedes umgedrehte Plättchen an
+}
+kyoto-live-hint = Lege Karten offen vor deine Flagge. Tippe hier eine Karte an, wenn die Kamera sie zu Unrecht zählt oder auslässt.
+kyoto-nobodys = Weitere Karten
+kyoto-missed-card = Übersehene Karte nachtragen
+kyoto-take-off = Von Hand nachgetragen: { kyoto-reduction }. Wieder abziehen
+kyoto-tap-the-study = Tippe die Ziele der Studie an, und die Runde beginnt
+kyoto-other-goals = Andere Ziele
+kyoto-count-cards-hint = Unsere Handgröße ohne die Karten, die laut Kamera abgegeben wurden. Bitte prüfen.
+
 ## The count
 
 kyoto-tap-to-count = Tippe auf ein Land, um es zu zählen

@@ -842,6 +842,48 @@ kyoto-keep-meters = Keep the meters up to date
 kyoto-tally-card = A card
 kyoto-tally-bills = Bills on the table
 
+## The score pad under a camera
+
+kyoto-not-in-deck = There is no affluence card { kyoto-quoted } in this game’s deck.
+kyoto-not-contributed = The camera has seen no such card in that round.
+kyoto-overruled = { $card }: { kyoto-ruling }.
+# Beneath a card’s value, where there is little room.
+kyoto-ruling = { $ruling ->
+    [counts] counts
+    [unread] unread
+    [retracted] retracted
+    [late] too late
+    [flag] under flag
+    [icon] wrong icon
+    [third] third card
+   *[struck] struck out
+}
+kyoto-plus-unread = + { $count } unread
+kyoto-cards-stand = { $stands ->
+    [met] The cards were enough at the buzzer.
+    [short] The round fails on the cards.
+    [waiting] Time is up. Hands off the cards.
+    [unread] Time is up. Name what is unread.
+    [missed] The camera missed the buzzer. Check the cards.
+    [lost] The camera is missing. Check the cards.
+   *[talks] Count the money yourselves.
+}
+kyoto-success-after = { $verdict ->
+    [met] The { kyoto-millions } was there too
+   *[short] Succeeded all the same
+}
+kyoto-then-tiles = { $verdict ->
+    [met] If it was not, tap each tile that you flip
+   *[short] Tap each tile that you flip
+}
+kyoto-live-hint = Put cards face up in front of your flag. Tap a card here if the camera is wrong about whether it counts.
+kyoto-nobodys = Other cards
+kyoto-missed-card = Add a card that the camera missed
+kyoto-take-off = Added by hand: { kyoto-reduction }. Take it off
+kyoto-tap-the-study = Tap the study’s goals to start the round
+kyoto-other-goals = Other goals
+kyoto-count-cards-hint = Our hand size, less what the camera saw given up. Check it.
+
 ## The count
 
 kyoto-tap-to-count = Tap a country to count it

@@ -843,6 +843,47 @@ kyoto-keep-meters = Pidä mittarit ajan tasalla
 kyoto-tally-card = Kortti
 kyoto-tally-bills = Seteleitä pöydällä
 
+## The score pad under a camera
+
+kyoto-not-in-deck = Tämän pelin pakassa ei ole vaurauskorttia { kyoto-quoted }.
+kyoto-not-contributed = Kamera ei ole nähnyt sellaista korttia sillä kierroksella.
+kyoto-overruled = { $card }: { kyoto-ruling }.
+kyoto-ruling = { $ruling ->
+    [counts] lasketaan
+    [unread] lukematta
+    [retracted] vedetty pois
+    [late] myöhässä
+    [flag] lipun alla
+    [icon] väärä symboli
+    [third] kolmas kortti
+   *[struck] yliviivattu
+}
+kyoto-plus-unread = + { $count } lukematta
+kyoto-cards-stand = { $stands ->
+    [met] Kortit riittivät summerin soidessa.
+    [short] Kierros kaatuu kortteihin.
+    [waiting] Aika loppui. Kädet pois korteilta.
+    [unread] Aika loppui. Nimetkää lukematta jääneet kortit.
+    [missed] Kamera ei nähnyt summerin hetkeä. Tarkistakaa kortit.
+    [lost] Kamera puuttuu. Tarkistakaa kortit.
+   *[talks] Laskekaa rahat itse.
+}
+kyoto-success-after = { $verdict ->
+    [met] Rahatkin olivat pöydällä: { kyoto-millions }
+   *[short] Onnistui silti
+}
+kyoto-then-tiles = { $verdict ->
+    [met] Jos eivät, napauta käännetyt laatat
+   *[short] Napauta käännetyt laatat
+}
+kyoto-live-hint = Aseta kortit kuvapuoli ylöspäin lippusi eteen. Napauta korttia tässä, jos kamera laskee tai ohittaa sen väärin.
+kyoto-nobodys = Muut kortit
+kyoto-missed-card = Lisää kortti, jota kamera ei nähnyt
+kyoto-take-off = Lisätty käsin: { kyoto-reduction }. Poista se
+kyoto-tap-the-study = Aloita kierros napauttamalla tutkimuksen tavoitteita
+kyoto-other-goals = Muut tavoitteet
+kyoto-count-cards-hint = Oma käsikokomme miinus kortit, jotka kamera näki luovutettavan. Tarkista luku.
+
 ## The count
 
 kyoto-tap-to-count = Laske maa napauttamalla sitä

@@ -836,6 +836,50 @@ kyoto-keep-meters = Tenir les jauges à jour
 kyoto-tally-card = Une carte
 kyoto-tally-bills = Billets sur la table
 
+## The score pad under a camera
+
+kyoto-not-in-deck = Cette partie n’a pas de carte de prospérité { kyoto-quoted }.
+kyoto-not-contributed = La caméra n’a pas vu cette carte dans cette manche.
+kyoto-overruled = { $card } : { kyoto-ruling }.
+kyoto-ruling = { $ruling ->
+    [counts] compte
+    [unread] non lue
+    [retracted] retirée
+    [late] trop tard
+    [flag] sous drapeau
+    [icon] autre symbole
+    [third] 3e carte
+   *[struck] rayée
+}
+kyoto-plus-unread = + { $count ->
+    [one] { $count } non lue
+   *[other] { $count } non lues
+}
+kyoto-cards-stand = { $stands ->
+    [met] À la sonnerie, les cartes suffisaient.
+    [short] La manche échoue faute de cartes.
+    [waiting] Temps écoulé. Ne touchez plus aux cartes.
+    [unread] Temps écoulé. Nommez les cartes non lues.
+    [missed] La caméra a manqué la sonnerie. Vérifiez les cartes.
+    [lost] La caméra est absente. Vérifiez les cartes.
+   *[talks] Comptez l’argent vous-mêmes.
+}
+kyoto-success-after = { $verdict ->
+    [met] L’argent y était aussi : { kyoto-millions }
+   *[short] Réussie malgré tout
+}
+kyoto-then-tiles = { $verdict ->
+    [met] Sinon, touchez chaque tuile retournée
+   *[short] Touchez chaque tuile retournée
+}
+kyoto-live-hint = Posez vos cartes face visible devant votre drapeau. Touchez ici une carte que la caméra compte ou écarte à tort.
+kyoto-nobodys = Autres cartes
+kyoto-missed-card = Ajouter une carte que la caméra a manquée
+kyoto-take-off = Ajout à la main : { kyoto-reduction }. L’enlever
+kyoto-tap-the-study = Touchez les objectifs de l’étude pour lancer la manche
+kyoto-other-goals = Autres objectifs
+kyoto-count-cards-hint = Notre taille de main, moins les cartes sacrifiées selon la caméra. À vérifier.
+
 ## The count
 
 kyoto-tap-to-count = Touchez un pays pour son décompte
