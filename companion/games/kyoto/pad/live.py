@@ -30,7 +30,7 @@ def see(sheet: Sheet, move: Seen) -> None:
     cards = [(it["card"], it["seat"], it["fate"]) for it in move["cards"]]
     sheet.floor = (old or Floor()).seen(cards, move["as_of"])
     # A card that the camera has only now made out may be the one that somebody added by hand.
-    if old is None or old.as_of == "missed" or unread(sheet.judged) < unread(before):
+    if old is None or old.as_of != "talks" or unread(sheet.judged) < unread(before):
         sheet.reduction = max(0, sheet.reduction - max(0, total(sheet.judged) - total(before)))
 
 
