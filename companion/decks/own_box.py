@@ -26,10 +26,18 @@ class OwnCardsShown(TypedDict):
     printed: bool  # the table plays with our printed deck
     known: bool  # the camera knows every face
     decks: list[str]  # the stored ones that have every face
+    pictured: int  # how many faces it has a picture of
+
+
+def taught_at_table(game: Game) -> bool:
+    """Every box has the same few faces, so the lobby can teach them. Other boxes are decks of their own."""
+    return game.natural is not None and all(kind.fixed for kind in game.decks.kinds)
 
 
 def face_names(game: Game) -> dict[str, Message]:
-    """All that the camera has to know to follow natural play."""
+    """All that the camera has to know before it can follow natural play."""
+    if not taught_at_table(game):
+        return {}
     fronts = {face: called(face, card["name"]) for face, card in by_id(game.decks.house).items()}
     return {**fronts, BACK: Message("deck-face-down")}
 
@@ -41,17 +49,25 @@ class OwnBox:
         self._journal = journal
 
     def usual(self, game: Game) -> str | None:
-        """The deck last chosen or taught at a table, or else one with every face. None is the printed one."""
+        """The deck last chosen or taught at a table, or else the best known. None is the printed one."""
+        if not taught_at_table(game):
+            return self._best_known(game)
         last = self._journal.setting(f"cards:{game.id}")
         if last == _PRINTED:
             return None
         return last if last in self._store.names(game.id) else next(iter(self._fully_taught(game)), None)
 
+    def _best_known(self, game: Game) -> str | None:
+        decks = (self._store.get(it) for it in self._store.names(game.id).values())
+        pictured = {deck.name: len(self._store.faces(deck.owner)) for deck in decks}
+        return max((name for name in pictured if pictured[name]), key=pictured.__getitem__, default=None)
+
     def _fully_taught(self, game: Game) -> list[str]:
         return [
             name
             for name in self._store.names(game.id)
-            if face_names(game).keys() <= self._store.faces(self._store.find(game.id, name).owner).keys()
+            if taught_at_table(game)
+            and face_names(game).keys() <= self._store.faces(self._store.find(game.id, name).owner).keys()
         ]
 
     def choose(self, table: Table, name: str | None) -> None:
@@ -78,4 +94,5 @@ class OwnBox:
             "printed": printed,
             "known": printed or face_names(game).keys() <= pictures.keys(),
             "decks": self._fully_taught(game),
+            "pictured": len(pictures.keys() & by_id(table.deck()).keys()),
         }

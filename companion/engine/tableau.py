@@ -26,7 +26,6 @@ class Laid:
     sure: bool = True
     serial: int = 0  # this stays the same for as long as nobody moves the card
     pile: int = field(default=0, compare=False)  # the same for all that come to one spot, until it is bare
-    beside: frozenset[int] = field(default=frozenset(), compare=False)  # the piles that lie next to it
 
 
 @dataclass(frozen=True, slots=True)

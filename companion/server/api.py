@@ -3,7 +3,7 @@
 from flask import Blueprint, Response, jsonify, request
 from flask.typing import ResponseReturnValue as Reply
 
-from companion.decks.own_box import OwnBox
+from companion.decks.own_box import OwnBox, taught_at_table
 from companion.decks.taught import table_owner
 from companion.engine.errors import IllegalMove
 from companion.server import bodies, languages
@@ -42,7 +42,7 @@ def routes(referee: Referee) -> Blueprint:
         wanted = body(bodies.NewTable)
         referee.limiter.count(NEW_TABLES, request.remote_addr)
         game, options = hall.game(wanted.game), wanted.options
-        if options.pad and game.natural and "deck" not in options.model_fields_set:
+        if options.pad and taught_at_table(game) and "deck" not in options.model_fields_set:
             options = options.model_copy(update={"deck": OwnBox(referee.taught, hall.journal).usual(game)})
         table, host_token = hall.create(game.id, wanted.players, options, referee.deck(game.id, options))
         hall.offer_box(table)

@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue as Reply
 from pydantic import Field
 
 from companion.decks import photos
-from companion.decks.own_box import OwnBox, face_names
+from companion.decks.own_box import OwnBox, face_names, taught_at_table
 from companion.engine.errors import IllegalMove, Malformed
 from companion.server import languages
 from companion.server.bodies import Body, Name, body
@@ -36,6 +36,12 @@ def _natural(table: Table) -> Table:
     return table
 
 
+def _taught_here(table: Table) -> Table:
+    if not taught_at_table(_natural(table).game):
+        raise IllegalMove(Message("camera-deck-is-chosen-first", game=table.game.title))
+    return table
+
+
 def routes(referee: Referee) -> Blueprint:
     api = Blueprint("natural", __name__, url_prefix="/api/tables/<code>")
     hall, callers, own_box = referee.hall, Callers(referee), OwnBox(referee.taught, referee.hall.journal)
@@ -53,7 +59,7 @@ def routes(referee: Referee) -> Blueprint:
 
     @api.post("/cards")
     def choose(code: str) -> Reply:
-        table = _natural(callers.host(code))
+        table = _taught_here(callers.host(code))
         own_box.choose(table, body(_Cards).deck)
         referee.watcher.relearn()
         return own_box.shown(table)
@@ -61,7 +67,7 @@ def routes(referee: Referee) -> Blueprint:
     @api.post("/faces")
     def teach(code: str) -> Reply:
         callers.owner()
-        table, wanted = _natural(hall.table(code)), body(_Lessons).sightings
+        table, wanted = _taught_here(hall.table(code)), body(_Lessons).sightings
         names = face_names(table.game)
         if not wanted.keys() <= names.keys():
             raise Malformed(Message("sightings-unknown-face", faces=series(names)))

@@ -8,9 +8,7 @@ from companion.vision.tracker import Lying
 from companion.watch.seating import Place
 
 _IN_FRONT = 0.6  # of the way from a seat to the middle of the picture
-# In cards, taking a card's side as the square root of its area.
-_SAME_PILE = 0.45
-_BESIDE = 1.8
+_SAME_PILE = 0.45  # of the square root of a card's area
 
 
 class Loose:
@@ -30,9 +28,7 @@ class Loose:
 
         def laid(seat: int | None) -> tuple[Laid, ...]:
             return tuple(
-                Laid(card.face, card.sure, card.serial, piles[card], _beside(card, piles))
-                for card in cards
-                if owners[card] == seat
+                Laid(card.face, card.sure, card.serial, piles[card]) for card in cards if owners[card] == seat
             )
 
         return Tableau(tuple(Area(laid(seat)) for seat in range(len(seats))), middle=laid(None))
@@ -54,8 +50,3 @@ def _owner(card: Lying, seats: list[complex], centre: complex) -> int | None:
     seat = min(range(len(seats)), key=strain)
     away = abs(card.at - seats[seat])
     return seat if away < _IN_FRONT * (away + abs(card.at - centre)) else None
-
-
-def _beside(card: Lying, piles: dict[Lying, int]) -> frozenset[int]:
-    near = {pile for it, pile in piles.items() if abs(it.at - card.at) < _BESIDE * card.side}
-    return frozenset(near - {piles[card]})

@@ -27,15 +27,14 @@ def one_game(game, seed, exact, first_night):
     boxes = [it for it in BOXES if not (first_night and it == "printed")]
     players, cards = game.players[seed % len(game.players)], None if exact else boxes[seed // 2 % len(boxes)]
     night = Night(game, players, seed, cards, PHOTOS, first_night)
-    dealt, result = (
-        import_module(f"tests.nights.{game.id.replace('-', '_')}").play(night),
-        night.table.record.result,
-    )
+    dealt = import_module(f"tests.nights.{game.id.replace('-', '_')}").play(night)
+    result = night.table.record.result
     night.right = result is not None and (result.scores, result.winners) == (dealt.scores, dealt.winners)
     print(
         f"{game.id}, seed {seed}, {players} players, {night.cards.name} on {night.surface}: "
         f"{'right' if night.right else 'WRONG'}, {night.taps} taps in {night.rounds:.1f} rounds, "
-        f"{night.naming_taps} to name {night.named} cards, {night.cpu:.0f} s of CPU for {night.filmed:.0f} s of play"
+        f"{night.naming_taps} to name {night.named} cards, "
+        f"{night.cpu:.0f} s of CPU for {night.filmed:.0f} s of play"
         + "".join(f"\n    {slip}" for slip in night.slips),
         flush=True,
     )

@@ -39,7 +39,8 @@ def box(game_id, name):
         for design in game.art.designs(False):
             for face, up in ((design.face, True), (back_of(design.face), False)):
                 laid[face], sizes[face] = stock.side((design.face, 0), up), design.size
-        return Cards("our printed deck", {}, laid, sizes=sizes)
+        plain = back_of(game.art.designs(False)[-1].face)
+        return Cards("our printed deck", {}, laid | {BACK: laid[plain]}, sizes=sizes | {BACK: sizes[plain]})
     told, backs = told_as(game), set()
     for it in redrawn(game_id, name):
         face = it.card["id"]

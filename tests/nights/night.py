@@ -38,7 +38,7 @@ _PX_PER_MM = {"taught": 1.5, "printed": 1.8, "first night": 3.0}  # the least th
 
 class Night:
     def __init__(self, game, players, seed, cards=None, photos=None, first_night=False, watch=None):
-        """`cards` names one of `BOXES`, and with none the camera has exact sight. `watch` is given each frame."""
+        """`cards` is one of `BOXES`. With none, the camera has exact sight. `watch` gets each frame."""
         self.game, self.players, self.seed = game, players, seed
         self.rng = np.random.default_rng([seed, players])
         self.taps = self.naming_taps = self.named = 0

@@ -1,4 +1,4 @@
-"""A stand-in for the tracker that needs no pixels and makes no mistake, so that a whole game takes a second."""
+"""A stand-in for the tracker that needs no pixels and makes no mistake, so a game takes a second."""
 
 from dataclasses import dataclass, replace
 

@@ -100,6 +100,7 @@
  * @property {(table: T) => string} hint
  * @property {(table: T) => Correction[]} corrections
  * @property {(table: T) => Child} [chair] Controls for all the seats of a shared device, with no secret in them.
+ * @property {(table: T) => Child} [afterwards] Shown under the final scores.
  * @property {(table: T, asked: Question) => Child} [otherAnswer] For what is not among a question's choices.
  * @property {(table: T, note: Note) => void} [heard] Called once for each new note.
  */

@@ -44,6 +44,7 @@ export function ending(table, play, result) {
     { key: "ending" },
     h(".verdict", null, h("h2", null, whoWon(result, table.names)), result.remark && h("p", null, result.remark)),
     scoresheet(result, table.names, table.screen),
+    play.afterwards?.(table),
     !table.screen &&
       h(
         ".row",

@@ -5,7 +5,7 @@ import { h } from "../lib/dom.js";
 import { asOwner, unlocked } from "../lib/owner.js";
 import { attempt, closeSheet, openSheet, redraw } from "../lib/page.js";
 import { t } from "../lib/words.js";
-import { button } from "../ui/controls.js";
+import { button, link } from "../ui/controls.js";
 import { inline } from "../ui/photo.js";
 
 /** @import {OwnFace as Face, Sightings, SightingShown as Sighting} from "../lib/shapes.js" */
@@ -114,9 +114,27 @@ const openLesson = (table, faces) =>
     openSheet(t("owncards-teach"), () => lesson.draw());
   });
 
+/**
+ * A box of many different cards is a deck of its own, which was chosen with the table.
+ * @param {Table} table
+ * @param {number} pictured
+ */
+function wholeDeck({ view }, pictured) {
+  const { deck } = view.options;
+  return h(
+    "section.panel.stack.tight.own-cards",
+    { key: "cards" },
+    h("h2", null, deck ? t("owncards-deck", { deck }) : t("watching-cards")),
+    pictured > 0 && h("p", null, t("owncards-whole-deck", { count: pictured })),
+    h("small", null, t("owncards-first-night")),
+    !pictured && view.status === "lobby" && link(t("owncards-photograph"), "/decks", "small quiet"),
+  );
+}
+
 /** @param {Table} table */
 export function ownCards(table) {
   if (!table.cards) return null;
+  if (!table.cards.faces.length) return wholeDeck(table, table.cards.pictured);
   const { faces, printed, known, decks } = table.cards;
   const { deck } = table.view.options;
   const missing = faces.filter((it) => it.picture === null);

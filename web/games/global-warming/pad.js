@@ -2,6 +2,7 @@
 
 import { h } from "../../lib/dom.js";
 import { phrase, t } from "../../lib/words.js";
+import { cameraOffer, cameraState, stillToSetUp } from "../../table/watching.js";
 import { button, stepper } from "../../ui/controls.js";
 import { entry } from "./entry.js";
 import { nameOf } from "./names.js";
@@ -30,7 +31,20 @@ function tieBreak(table, { what, players }) {
   );
 }
 
-export const hint = () => t("global-warming-tip-pad");
+/** @param {PadTable} table */
+const followed = (table) => cameraState(table) === "watching" && table.view.seats.every((it) => it?.place);
+
+/** @param {PadTable} table */
+export const hint = (table) => (followed(table) ? t("global-warming-tip-camera") : t("global-warming-tip-pad"));
+
+/**
+ * A table that has begun with the keys or the strip is not asked again where it sits.
+ * @param {PadTable} table
+ */
+function camera(table) {
+  const wanted = !table.public.entries || table.view.seats.some((it) => it?.place);
+  return wanted && cameraState(table) !== "none" && [stillToSetUp(table), cameraOffer(table)];
+}
 
 /**
  * The last card's, until this device begins on the next.
@@ -44,7 +58,7 @@ function orders(table) {
       { key: "rolling" },
       phrase("global-warming-rolling", { who: nameOf(table, player), formula: rolling }),
     );
-  if (!all.length || table.picks.kind) return h("p.hint", { key: "hint" }, hint());
+  if (!all.length || table.picks.kind) return h("p.hint", { key: "hint" }, hint(table));
   return h(
     "ul.panel.orders",
     { key: "orders" },
@@ -53,10 +67,10 @@ function orders(table) {
 }
 
 /** @param {PadTable} table */
-export const screen = (table) => [rails(table), h(".columns", null, orders(table), playerList(table))];
+export const screen = (table) => [rails(table), h(".columns", null, orders(table), playerList(table), camera(table))];
 
 /** @param {PadTable} table */
 export const phone = (table) => ({
-  main: [orders(table), rails(table), playerList(table)],
+  main: [camera(table), orders(table), rails(table), playerList(table)],
   dock: table.seat !== null && (table.public.tie ? tieBreak(table, table.public.tie) : entry(table)),
 });

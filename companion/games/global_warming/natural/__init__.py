@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field, replace
 
-from companion.engine.tableau import Layout, Natural, Strange, Tableau
-from companion.engine.zones import Agrees, Enter, Pending, TableView, Verdict
+from companion.engine.tableau import Laid, Layout, Natural, Strange, Tableau
+from companion.engine.zones import Agrees, Enter, Pending, TableView, Tap, Verdict
 from companion.games.global_warming.deck.cards import COLOURS
 from companion.games.global_warming.natural.plays import Arrival, Plays
 from companion.games.global_warming.pad.offers import ways_to_enter
@@ -33,7 +33,7 @@ def reconcile(
     public = view["public"]
     memory = memory or Memory(Plays(table), public["entries"])
     _catch_up(memory, public, table.time)
-    cards, players = {card["id"]: card for card in public["cards"]}, len(public["players"])
+    cards = {card["id"]: card for card in public["cards"]}
     for arrival in (it for it in memory.plays.follow(table) if it.face in cards):
         tapped = memory.tapped.pop(arrival.seat, None) if arrival.seat is not None else None
         if arrival.certain and (tapped is None or table.time - tapped > _TAPPED_AHEAD):
@@ -42,40 +42,49 @@ def reconcile(
             memory.offered = arrival
     if view["questions"] or public["tie"]:
         return Agrees(), memory
-    if memory.offered and table.time - memory.offered.time > _OFFERED:
-        memory.offered = None
-    if arrival_ := next(iter(memory.waiting), memory.offered):
-        card, seat = cards[arrival_.face], arrival_.seat
-        ways = ways_to_enter(card, range(players) if seat is None else [seat], players)
-        if memory.waiting and len(ways) == 1:
-            memory.sent, memory.offered = memory.waiting.pop(0), None
-            return Enter((ways[0].moved,)), memory
-        if memory.waiting:  # only its target is missing
-            memory.offered = replace(memory.waiting.pop(0), time=table.time)
-        asked: Verdict = Pending(Message("global-warming-was-it-played", card=card["name"]), ways)
-    else:
-        asked = Agrees()
+
+    def ways(it: Arrival) -> tuple[Tap, ...]:
+        seats = range(len(public["players"]))
+        return ways_to_enter(
+            cards[it.face], [it.seat] if it.certain and it.seat is not None else seats, len(seats)
+        )
+
+    memory.waiting = [it for it in memory.waiting if it.face in cards]  # an undo can take a new card back
+    if memory.waiting and len(ways(memory.waiting[0])) == 1:
+        memory.sent, memory.offered = memory.waiting.pop(0), None
+        return Enter((ways(memory.sent)[0].moved,)), memory
+    if memory.waiting:  # only its target is missing
+        memory.offered = replace(memory.waiting.pop(0), time=table.time)
+    offered, strange = memory.offered, _strange(memory, table)
+    if offered and (offered.face not in cards or table.time - offered.time > _OFFERED):
+        offered = memory.offered = None
+    if offered and not (strange and offered.seat is None):
+        text = Message("global-warming-was-it-played", card=cards[offered.face]["name"])
+        return Pending(text, ways(offered)), memory
+    return Strange(strange, tuple(COLOURS)) if strange else Agrees(), memory
+
+
+def _strange(memory: Memory, table: Tableau) -> tuple[Laid, ...]:
     unread = memory.plays.unread(table)
     memory.unread = {it.serial: memory.unread.get(it.serial, table.time) for it in unread}
-    strange = tuple(it for it in unread if table.time - memory.unread[it.serial] >= _LIES_STILL)
-    return Strange(strange, tuple(COLOURS)) if strange else asked, memory
+    return tuple(it for it in unread if table.time - memory.unread[it.serial] >= _LIES_STILL)
 
 
 def _catch_up(memory: Memory, public: PadPublic, time: float) -> None:
-    """With what was tapped in or undone."""
+    """With what the pad has taken, from the camera or a tap, and what was undone."""
     sent, seat, more = memory.sent, public["player"], public["entries"] - memory.entries
     memory.sent, memory.entries = None, public["entries"]
     if more < 0 and memory.entered:
-        memory.plays.was_not_played(memory.entered)
+        memory.plays.undone(memory.entered)
     if more:
         memory.entered = sent
-    if more > 0 and not sent:
-        theirs = next((it for it in memory.waiting if it.seat == seat), None)
-        if theirs:
-            memory.waiting.remove(theirs)
-        elif not (memory.offered and memory.offered.seat == seat):
+    if more > 0:
+        seen = sent or next((it for it in (*memory.waiting, memory.offered) if it and it.seat == seat), None)
+        if seen:
+            memory.plays.entered(seen)
+        else:
             memory.tapped[seat] = time
-        memory.offered = None
+        memory.waiting, memory.offered = [it for it in memory.waiting if it is not seen], None
 
 
 NATURAL = Natural(Layout.LOOSE, reconcile, chirps=True)

@@ -6,7 +6,6 @@ from companion.engine.decks import BACK
 from companion.engine.tableau import Laid, Tableau
 
 _AWAY = 6.0  # seconds for which a played card may be passed round and still be the same one
-_DECK_AGE = 30.0  # seconds; a hand that is put down is picked up again to play from
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,59 +18,63 @@ class Arrival:
 
 
 class Plays:
-    def __init__(self, table: Tableau) -> None:
-        """What lies there at the first look may have been played long ago."""
-        cards = [card for card, _ in _lying(table)]
-        self._judged = {card.serial for card in cards}
-        self._discards = {card.pile for card in cards if card.face not in (BACK, None)}
-        self._face_down = {card.pile: table.time - _DECK_AGE for card in cards if card.face in (BACK, None)}
-        self._piles: dict[int, set[str]] = {}  # the faces that have come to each
-        self._played: dict[
-            str, float
-        ] = {}  # and not yet discarded, with when each was last in front of a seat
+    """The discard pile may lie as near to a player as their own cards do.
 
-    def was_not_played(self, arrival: Arrival) -> None:
+    So no card is certainly played until the discards have been seen to go somewhere else.
+    """
+
+    def __init__(self, table: Tableau) -> None:
+        cards = [card for card, _ in _lying(table)]
+        self._judged = {card.serial for card in cards}  # they may have been played long ago
+        self._discards = {card.pile for card in cards if card.sure and card.face != BACK}
+        self._discards_unseen = False
+        self._piles: dict[int, list[str]] = {}  # the faces that have come to each
+        self._own: set[int] = set()  # the piles on which a card was played
+        self._played: dict[str, Arrival] = {}  # and not yet discarded
+        self._last_seen: dict[str, float] = {}
+
+    def entered(self, arrival: Arrival) -> None:
+        self._own.add(arrival.pile)
+
+    def undone(self, arrival: Arrival) -> None:
         self._discards.add(arrival.pile)
 
     def unread(self, table: Tableau) -> list[Laid]:
         """New, and in front of a seat."""
         new = (it for area in table.areas for it in area.cards if it.serial not in self._judged)
-        return [it for it in new if not (it.sure or self._discarded(it, table.time))]
+        return [it for it in new if not it.sure and it.pile not in self._discards]
 
     def follow(self, table: Tableau) -> list[Arrival]:
-        lying, time = _lying(table), table.time
-        down = {card.pile for card, _ in lying if card.face in (BACK, None)}
-        self._face_down = {pile: self._face_down.get(pile, time) for pile in down}
-        out = {card.face for card, seat in lying if seat is not None and card.pile not in self._discards}
-        self._played = {
-            face: time if face in out else last for face, last in self._played.items() if time - last < _AWAY
-        }
-        new = [
-            (card, seat) for card, seat in reversed(lying) if card.sure and card.serial not in self._judged
-        ]
+        lying = _lying(table)
+        self._forget_those_gone(lying, table.time)
+        new = [(card, seat) for card, seat in lying[::-1] if card.sure and card.serial not in self._judged]
         self._judged |= {card.serial for card, _ in new}
-        new = [(card, seat) for card, seat in new if card.face != BACK]
+        faces = [(card.face, card.pile, seat) for card, seat in new if card.face and card.face != BACK]
+        discards_known = self._discards_unseen or any(card.pile in self._discards for card, _ in lying)
         arrivals = []
-        for card, seat in new:
-            face, earlier = card.face or BACK, self._piles.setdefault(card.pile, set())
-            again = face in earlier  # it may only have been straightened, or the card on it lifted
-            earlier.add(face)
-            if seat is None or self._discarded(card, time):
-                self._discards.add(card.pile)
-                if self._played.pop(face, None) is None:
-                    arrivals.append(Arrival(face, None, False, card.pile, time))
-            else:
-                alone = sum(other == seat for _, other in new) == 1
-                certain = alone and not again and face not in self._played
-                arrivals.append(Arrival(face, seat, certain, card.pile, time))
-                self._played[face] = time
+        for face, pile, seat in faces:
+            earlier, played = self._piles.setdefault(pile, []), self._played.get(face)
+            carried_there = played and played.pile != pile and played.pile in self._own
+            if seat is None or carried_there or (earlier and pile not in self._own and face not in earlier):
+                self._discards.add(pile)
+            if pile not in self._discards:
+                # The same face may only have been straightened, or the card on it lifted.
+                alone = sum(other == seat for _, _, other in faces) == 1
+                certain = discards_known and alone and face not in earlier and not played
+                arrivals.append(Arrival(face, seat, certain, pile, table.time))
+                self._played[face], self._last_seen[face] = arrivals[-1], table.time
+            elif self._played.pop(face, None) is None:
+                arrivals.append(Arrival(face, None, False, pile, table.time))
+            earlier.append(face)
         return arrivals
 
-    def _discarded(self, card: Laid, time: float) -> bool:
-        """The discard pile may lie near a player, but it lies beside the deck."""
-        oldest = min(self._face_down.values(), default=time)
-        decks = {pile for pile, since in self._face_down.items() if since == oldest <= time - _DECK_AGE}
-        return card.pile in self._discards or bool(decks & {card.pile, *card.beside})
+    def _forget_those_gone(self, lying: list[tuple[Laid, int | None]], time: float) -> None:
+        for face, arrival in list(self._played.items()):
+            if any(card.face == face and card.pile not in self._discards for card, _ in lying):
+                self._last_seen[face] = time
+            elif time - self._last_seen[face] > _AWAY:
+                del self._played[face]
+                self._discards_unseen |= arrival.pile in self._own and not self._discards
 
 
 def _lying(table: Tableau) -> list[tuple[Laid, int | None]]:

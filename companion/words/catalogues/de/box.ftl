@@ -122,6 +122,7 @@ camera-reader-failed = Die Kartenerkennung ist ausgefallen und startet neu. Eint
 camera-starting = Die Kamera startet gerade. Versuche es noch einmal.
 camera-not-for-that = Dafür kann dieser Tisch die Kamera nicht nutzen. Mach ein Foto mit deinem Handy.
 camera-not-whole-table = Bei dieser Spielweise beobachtet die Kamera nicht den ganzen Tisch.
+camera-deck-is-chosen-first = Bei { $game } wird der Kartensatz beim Eröffnen des Tisches gewählt.
 sightings-unknown-face = sightings: Die Kartenbilder heißen { $faces }.
 sightings-one-card-twice = sightings: Eine Karte kann nicht zwei Kartenbilder sein.
 sightings-card-gone = Die Karte für „{ $card }“ ist nicht mehr im Bild. Lege sie wieder hin.

@@ -11,7 +11,7 @@ global-warming-pile-cards = Karten
 global-warming-pile-die = Der Würfel
 global-warming-way-dealt-hint = Der Schiedsrichter teilt unseren Kartensatz aus und führt den Spielplan.
 global-warming-way-box = Das echte Spiel
-global-warming-way-box-hint = Tippe die Zahlen der Karte und den Wurf ein. Der Schiedsrichter sagt, was zieht, und achtet auf die Fässer.
+global-warming-way-box-hint = Eine Kamera liest jede Karte, oder du tippst ihre Zahlen ein. Der Schiedsrichter sagt, was zieht, und achtet auf die Fässer.
 global-warming-way-printed = Dein gedruckter oder eingegebener Kartensatz
 global-warming-way-printed-hint = Spiele die Karten unter der Kamera. Der Spielplan ist auf dem Bildschirm.
 global-warming-field-drums-rearm = Ein Fass wirkt erneut, wenn ein Zug zurückfällt und wiederkommt
@@ -811,6 +811,7 @@ global-warming-veto-frees = Veto: { $who } befreien
 ## The pages: the score pad
 
 global-warming-tip-pad = Trage nur Karten ein, die einen Zug, einen Lkw oder ein Fass bewegen. Geld, Öl und Bohrtürme bleiben auf dem Spielplan.
+global-warming-tip-camera = Lege die gespielte Karte offen vor dich und nimm die Hand weg. Nach dem Ton kommt sie auf den Ablagestapel.
 global-warming-tip-other-entries = { global-warming-other }: rote und blaue Karten. { global-warming-more }: Karten nach Namen, das letzte Öl, alle passen.
 global-warming-rolling = { $who }: Die Karte erwärmt um { $formula }.
 global-warming-whose-card = Wessen Karte

@@ -158,3 +158,9 @@ owncards-choose-again = { $card }: neu wählen
 owncards-lay-clear = Lege sie mit Abstand zu anderen Karten hin und nimm die Hand weg.
 owncards-skip = Diese überspringen
 owncards-save = Diese speichern
+owncards-whole-deck = { $count ->
+    [one] Die Kamera kennt eine Karte davon.
+   *[other] Die Kamera kennt { $count } Karten davon.
+}
+owncards-first-night = Spielt einfach: Eine Karte, die der Kamera neu ist, wird gelesen, wo sie liegt, und ihr bestätigt sie. Unsere gedruckten Karten brauchen nichts.
+owncards-photograph = Zuerst die ganze Schachtel fotografieren

@@ -122,6 +122,7 @@ camera-reader-failed = The camera’s reader failed and is starting again. Taps 
 camera-starting = The camera is starting. Try again.
 camera-not-for-that = This table cannot use the camera for that. Take a photo with your phone.
 camera-not-whole-table = The camera does not watch the whole table in this way of playing.
+camera-deck-is-chosen-first = In { $game }, the deck is chosen when the table is opened.
 # “sightings” is a field's name in a request, and $faces is a list of ids.
 sightings-unknown-face = sightings: the faces are { $faces }.
 sightings-one-card-twice = sightings: one card cannot be two faces.

@@ -9,7 +9,7 @@ global-warming-pile-cards = Cards
 global-warming-pile-die = The die
 global-warming-way-dealt-hint = The referee deals our house deck, and keeps the board.
 global-warming-way-box = The real box
-global-warming-way-box-hint = Tap in a card’s numbers and the die. The referee says what moves, and watches the drums.
+global-warming-way-box-hint = A camera reads each card, or you tap in its numbers. The referee says what moves, and watches the drums.
 global-warming-way-printed = Your printed deck, or one you entered
 global-warming-way-printed-hint = Play cards under the camera. The board is on the screen.
 global-warming-field-drums-rearm = A drum strikes again if a train falls back and returns
@@ -807,6 +807,7 @@ global-warming-veto-frees = Veto: free { $who }
 ## The pages: the score pad
 
 global-warming-tip-pad = Enter only the cards that move a train, a truck or a drum. Money, oil and rigs stay on your board.
+global-warming-tip-camera = Put the card that you play face up in front of you, and take your hand away. Discard it after the chirp.
 global-warming-tip-other-entries = { global-warming-other }: red and blue cards. { global-warming-more }: cards by name, the last oil, everyone passing.
 global-warming-rolling = { $who }’s card warms by { $formula }.
 global-warming-whose-card = Whose card

@@ -166,3 +166,9 @@ owncards-choose-again = { $card }: choose again
 owncards-lay-clear = Lay it clear of other cards, and take your hand away.
 owncards-skip = Skip this one
 owncards-save = Save these
+owncards-whole-deck = { $count ->
+    [one] The camera knows one of its cards.
+   *[other] The camera knows { $count } of its cards.
+}
+owncards-first-night = Just play: a card that is new to the camera is read where it lies, and you confirm it. Our printed cards need nothing.
+owncards-photograph = Photograph the whole box first

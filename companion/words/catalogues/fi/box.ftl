@@ -122,6 +122,7 @@ camera-reader-failed = Korttien tunnistus kaatui ja käynnistyy uudelleen. Siirr
 camera-starting = Kamera käynnistyy. Yritä uudelleen.
 camera-not-for-that = Tämä pöytä ei voi käyttää kameraa siihen. Ota kuva puhelimellasi.
 camera-not-whole-table = Tässä pelitavassa kamera ei seuraa koko pöytää.
+camera-deck-is-chosen-first = Pelissä { $game } pakka valitaan, kun pöytä avataan.
 sightings-unknown-face = sightings: korttien kuvat ovat { $faces }.
 sightings-one-card-twice = sightings: yksi kortti ei voi olla kaksi eri kuvaa.
 sightings-card-gone = Kortti ”{ $card }” ei enää näy kameralle. Aseta se takaisin pöydälle.

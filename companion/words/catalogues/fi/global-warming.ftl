@@ -11,7 +11,7 @@ global-warming-pile-cards = Kortit
 global-warming-pile-die = Noppa
 global-warming-way-dealt-hint = Tuomari jakaa oman pakkamme ja hoitaa pelilaudan.
 global-warming-way-box = Oikea peli
-global-warming-way-box-hint = Näppäile kortin luvut ja nopan silmäluku. Tuomari kertoo, mikä liikkuu, ja vahtii tynnyreitä.
+global-warming-way-box-hint = Kamera lukee jokaisen kortin, tai näppäilet sen luvut. Tuomari kertoo, mikä liikkuu, ja vahtii tynnyreitä.
 global-warming-way-printed = Tulostamasi tai syöttämäsi pakka
 global-warming-way-printed-hint = Pelaa kortit kameran alle. Pelilauta on näytöllä.
 global-warming-field-drums-rearm = Tynnyri laukeaa uudelleen, jos juna peruuttaa ja palaa
@@ -842,6 +842,7 @@ global-warming-veto-frees = Veto: { $who } vapaaksi
 ## The pages: the score pad
 
 global-warming-tip-pad = Kirjaa vain kortit, jotka siirtävät junaa, rekkaa tai tynnyriä. Raha, öljy ja tornit pysyvät laudalla.
+global-warming-tip-camera = Laita pelaamasi kortti eteesi kuvapuoli ylöspäin ja ota käsi pois. Siirrä se poistopinoon piippauksen jälkeen.
 global-warming-tip-other-entries = { global-warming-other }: punaiset ja siniset. { global-warming-more }: kortit nimeltä, öljyn loppu, kaikki passaavat.
 global-warming-rolling = { $who }: kortin lämpeneminen on { $formula }.
 global-warming-whose-card = Kenen kortti

@@ -158,3 +158,9 @@ owncards-choose-again = { $card }: valitse uudelleen
 owncards-lay-clear = Aseta se erilleen muista korteista ja ota käsi pois.
 owncards-skip = Ohita tämä
 owncards-save = Tallenna nämä
+owncards-whole-deck = { $count ->
+    [one] Kamera tuntee siitä yhden kortin.
+   *[other] Kamera tuntee siitä { $count } korttia.
+}
+owncards-first-night = Pelatkaa vain: kameralle uusi kortti luetaan paikaltaan, ja te vahvistatte sen. Tulostetut korttimme eivät tarvitse mitään.
+owncards-photograph = Kuvaa ensin koko laatikko

@@ -122,6 +122,7 @@ camera-reader-failed = La lecture des cartes a échoué et redémarre. La saisie
 camera-starting = La caméra démarre. Réessayez.
 camera-not-for-that = Cette table ne peut pas utiliser la caméra pour cela. Prenez une photo avec votre téléphone.
 camera-not-whole-table = Dans ce mode de jeu, la caméra ne surveille pas toute la table.
+camera-deck-is-chosen-first = Pour { $game }, le jeu de cartes se choisit à l’ouverture de la table.
 sightings-unknown-face = sightings : les faces sont { $faces }.
 sightings-one-card-twice = sightings : une carte ne peut pas être deux faces.
 sightings-card-gone = La carte pour « { $card } » a quitté le champ de la caméra. Reposez-la.

@@ -11,7 +11,7 @@ global-warming-pile-cards = Cartes
 global-warming-pile-die = Le dé
 global-warming-way-dealt-hint = L’arbitre distribue nos cartes maison et tient le plateau.
 global-warming-way-box = Le vrai jeu
-global-warming-way-box-hint = Saisissez les nombres de la carte et le dé. L’arbitre dit quoi déplacer et surveille les barils.
+global-warming-way-box-hint = Une caméra lit chaque carte, ou vous en saisissez les nombres. L’arbitre dit quoi déplacer et surveille les barils.
 global-warming-way-printed = Votre jeu de cartes imprimé ou saisi
 global-warming-way-printed-hint = Jouez les cartes sous la caméra. Le plateau est à l’écran.
 global-warming-field-drums-rearm = Un baril frappe de nouveau si un train recule puis revient
@@ -809,6 +809,7 @@ global-warming-veto-frees = Veto : libérer { $who }
 ## The pages: the score pad
 
 global-warming-tip-pad = Ne saisissez que les cartes qui déplacent un train, un camion ou un baril. Argent, pétrole et derricks restent sur votre plateau.
+global-warming-tip-camera = Posez la carte jouée face visible devant vous et retirez la main. Défaussez-la après le bip.
 global-warming-tip-other-entries = { global-warming-other } : cartes rouges et bleues. { global-warming-more } : cartes par leur nom, fin du pétrole, tous passent.
 global-warming-rolling = { $who } : réchauffement de { $formula }.
 global-warming-whose-card = À qui est la carte

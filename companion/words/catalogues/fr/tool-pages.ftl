@@ -158,3 +158,9 @@ owncards-choose-again = { $card } : choisir à nouveau
 owncards-lay-clear = Posez-la à l’écart des autres cartes, et retirez votre main.
 owncards-skip = Passer celle-ci
 owncards-save = Les enregistrer
+owncards-whole-deck = { $count ->
+    [one] La caméra en connaît { $count } carte.
+   *[other] La caméra en connaît { $count } cartes.
+}
+owncards-first-night = Jouez, simplement : une carte inconnue de la caméra est lue sur place, et vous la confirmez. Nos cartes imprimées n’ont besoin de rien.
+owncards-photograph = Photographier d’abord toute la boîte
