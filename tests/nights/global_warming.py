@@ -92,6 +92,7 @@ class _People:
         while questions := night.view(seat)["questions"]:
             values = [it["value"] for it in questions[0]["choices"]]
             value = card.answers.pop(0) if card.answers and card.answers[0] in values else values[0]
+            night.by_hand += 1
             night.tap(seat, {"type": "answer", "ask": questions[0]["id"], "value": value})
         self.move_a_token(seat)
         self._discarded(piece if self._straight[seat] else night.move(seat, piece, self._discard_pile))

@@ -37,7 +37,9 @@ _PX_PER_MM = {"taught": 1.5, "printed": 1.8, "first night": 3.0}  # the least th
 
 
 class Night:
-    def __init__(self, game, players, seed, cards=None, photos=None, first_night=False, watch=None):
+    def __init__(
+        self, game, players, seed, cards=None, photos=None, first_night=False, watch=None, troubled=True
+    ):
         """`cards` is one of `BOXES`. With none, the camera has exact sight. `watch` gets each frame."""
         self.game, self.players, self.seed = game, players, seed
         self.rng = np.random.default_rng([seed, players])
@@ -45,6 +47,7 @@ class Night:
         self.seconds = self.filmed = self.cpu = 0.0
         self.surface = "no table"
         self._cards, self._photos, self._first_night, self._watch = cards, photos, first_night, watch
+        self._troubled = troubled
         self._props, self._copies, self._ids = {}, count(), count()
 
     def set_table(self, area, middle, props=None, **options):
@@ -123,7 +126,7 @@ class Night:
         self._people.dismiss(arm)
 
     def _reach(self, seat):
-        if self.rng.random() < _TROUBLED:
+        if self._troubled and self.rng.random() < _TROUBLED:
             self._due = self._due or [it for _, it in sorted(self._troubles.planned(60).items())]
             self._film(self._due.pop()(int(self.rng.integers(self.players))))
         self._troubles.sit_up(seat)

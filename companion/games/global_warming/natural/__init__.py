@@ -13,6 +13,7 @@ from companion.words import Message
 _OFFERED = 20.0  # seconds; most cards on the discard pile were not played
 _TAPPED_AHEAD = 10.0  # seconds within which a card that comes may be the one that was just tapped in
 _LIES_STILL = 1.0  # seconds before an unread card is asked about
+_ASKED_FOR = 90.0  # seconds, after which it is somebody's notepad
 
 
 @dataclass(slots=True)
@@ -58,7 +59,7 @@ def reconcile(
     offered, strange = memory.offered, _strange(memory, table)
     if offered and (offered.face not in cards or table.time - offered.time > _OFFERED):
         offered = memory.offered = None
-    if offered and not (strange and offered.seat is None):
+    if offered and all(memory.unread[it.serial] <= offered.time for it in strange):  # the latest comes first
         text = Message("global-warming-was-it-played", card=cards[offered.face]["name"])
         return Pending(text, ways(offered)), memory
     return Strange(strange, tuple(COLOURS)) if strange else Agrees(), memory
@@ -67,7 +68,7 @@ def reconcile(
 def _strange(memory: Memory, table: Tableau) -> tuple[Laid, ...]:
     unread = memory.plays.unread(table)
     memory.unread = {it.serial: memory.unread.get(it.serial, table.time) for it in unread}
-    return tuple(it for it in unread if table.time - memory.unread[it.serial] >= _LIES_STILL)
+    return tuple(it for it in unread if _LIES_STILL <= table.time - memory.unread[it.serial] <= _ASKED_FOR)
 
 
 def _catch_up(memory: Memory, public: PadPublic, time: float) -> None:

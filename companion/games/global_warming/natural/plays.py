@@ -6,6 +6,7 @@ from companion.engine.decks import BACK
 from companion.engine.tableau import Laid, Tableau
 
 _AWAY = 6.0  # seconds for which a played card may be passed round and still be the same one
+_IN_THE_AIR = 2.0  # seconds from one place to the next
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,7 +32,9 @@ class Plays:
         self._piles: dict[int, list[str]] = {}  # the faces that have come to each
         self._own: set[int] = set()  # the piles on which a card was played
         self._played: dict[str, Arrival] = {}  # and not yet discarded
-        self._last_seen: dict[str, float] = {}
+        self._last_seen: dict[str, float] = {}  # of those
+        self._lying = cards
+        self._lifted: dict[str | None, float] = {}  # when a card with each face last left its place
 
     def entered(self, arrival: Arrival) -> None:
         self._own.add(arrival.pile)
@@ -40,9 +43,10 @@ class Plays:
         self._discards.add(arrival.pile)
 
     def unread(self, table: Tableau) -> list[Laid]:
-        """New, and in front of a seat."""
-        new = (it for area in table.areas for it in area.cards if it.serial not in self._judged)
-        return [it for it in new if not it.sure and it.pile not in self._discards]
+        """New, and in front of a seat or on what may be the discard pile."""
+        discarded = (it for it in table.middle if it.pile in self._discards or not self._discards)
+        cards = [*(it for area in table.areas for it in area.cards), *discarded]
+        return [it for it in cards if not it.sure and it.serial not in self._judged]
 
     def follow(self, table: Tableau) -> list[Arrival]:
         lying = _lying(table)
@@ -60,7 +64,8 @@ class Plays:
             if pile not in self._discards:
                 # The same face may only have been straightened, or the card on it lifted.
                 alone = sum(other == seat for _, _, other in faces) == 1
-                certain = discards_known and alone and face not in earlier and not played
+                moved = face in earlier or played or face in self._lifted
+                certain = discards_known and alone and not moved
                 arrivals.append(Arrival(face, seat, certain, pile, table.time))
                 self._played[face], self._last_seen[face] = arrivals[-1], table.time
             elif self._played.pop(face, None) is None:
@@ -69,6 +74,11 @@ class Plays:
         return arrivals
 
     def _forget_those_gone(self, lying: list[tuple[Laid, int | None]], time: float) -> None:
+        serials, piles = {card.serial for card, _ in lying}, {card.pile for card, _ in lying}
+        gone = (it for it in self._lying if it.serial not in serials and it.pile not in piles)
+        lifted = {**self._lifted, **{card.face: time for card in gone}}
+        self._lifted = {face: when for face, when in lifted.items() if time - when <= _IN_THE_AIR}
+        self._lying = [card for card, _ in lying]
         for face, arrival in list(self._played.items()):
             if any(card.face == face and card.pile not in self._discards for card, _ in lying):
                 self._last_seen[face] = time
