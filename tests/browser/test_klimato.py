@@ -4,7 +4,8 @@ from playwright.sync_api import expect
 
 from companion.games.klimato import GAME
 from tests.browser.finger import Finger
-from tests.browser.room import caught_up, press
+from tests.browser.room import caught_up, fits, press
+from tests.games.klimato.tables import FIVE, sighting
 
 
 def test_real_resources_are_proposed_with_their_consequences_and_can_be_adjusted(room):
@@ -95,3 +96,31 @@ def test_a_citys_form_follows_other_phones_and_outlasts_another_citys_count(room
         press(page, label)
     expect(page.locator(".verdict")).to_be_visible()
     assert table.view()["result"]["scores"] == [4, 12, 9]
+
+
+def test_the_live_pad_takes_a_tap_for_a_resource_and_the_end_and_two_for_a_wrong_building(room):
+    table = room.served.table(GAME.id, 2, pad=True)
+    page = room.phones(table, seats=[0])[0]
+    assert not page.evaluate(
+        "performance.getEntriesByType('resource').some(it => it.name.includes('live.js'))"
+    )
+    table.move(0, sighting(["gusterly", "sawmill"], ["sootham"]))
+    own = page.get_by_label("Player 1’s city")
+    expect(own.locator("p.energy")).to_have_text("3+4+6⇄+1")
+    expect(page.locator(".market button", has_text="Allotments")).to_contain_text("free")
+    press(page, "Player 2 keeps 1 hydrocarbon")
+    expect(page.get_by_label("Player 2’s city").locator("h3")).to_contain_text("★7")
+    for label in ("Sawmill", "Player 2 has it"):
+        press(page, label)
+    expect(own.locator(".lot")).to_have_count(1)
+    table.move(0, sighting(["gusterly", "sawmill", *FIVE], ["sootham"]))
+    expect(page.locator(".ticker")).to_contain_text("Player 1 has six buildings")
+    assert fits(page)
+    press(page, "Six kept for a turn")
+    press(page, "Final score")  # no camera is there to vouch for the cities, so they are shown first
+    expect(page.locator(".verdict")).to_contain_text("Player 1 wins")
+    assert table.view()["result"]["scores"] == [32, 10]
+    for label in ("Add at Player 2’s left", "Spaceport"):
+        press(page, label)
+    expect(page.get_by_label("Player 2’s city").locator("h3")).to_contain_text("★28")
+    assert table.view()["result"]["scores"] == [32, 28]

@@ -5,6 +5,7 @@ from companion.games.klimato import bot, position
 from companion.games.klimato.art import ART
 from companion.games.klimato.constants import PLAYERS
 from companion.games.klimato.deck import DECKS
+from companion.games.klimato.natural import NATURAL
 from companion.games.klimato.pad import ScorePad
 from companion.games.klimato.rules import Refereed
 from companion.games.klimato.sounds import CUES
@@ -39,4 +40,5 @@ GAME = Game(
     reconcile=reconcile,
     stage=stage,
     staged_options=lambda players: ON_THE_TABLE,
+    natural=NATURAL,
 )

@@ -76,8 +76,10 @@ class Ledger(GameState, Generic[_Player]):
         points = _points(seat, FUEL_POINTS[fuel])
         if building:
             stays = Message("klimato-stays-under", word=fuel, card=building, points=points)
-        else:
+        elif fuel == "hydrocarbon":
             stays = Message("klimato-stays-in-city", points=points)
+        else:
+            stays = Message("klimato-kept-in-city", word=fuel, points=points)
         return in_turn([stays, Message("klimato-total-is", co2=self.co2)]) if co2 else stays
 
     def check_room(self, seat: int, counts: Mapping[Fuel, int]) -> None:

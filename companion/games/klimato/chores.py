@@ -8,7 +8,7 @@ from companion.games.klimato import disasters, sounds
 from companion.games.klimato.constants import Fuel
 from companion.games.klimato.deck import says
 from companion.games.klimato.state import NamedChore, State
-from companion.words import Message, in_turn
+from companion.words import Message
 
 
 @dataclass(frozen=True)
@@ -71,10 +71,9 @@ class ReadWeather(NamedChore):
 def strike(state: State, face: str) -> Note:
     """Finds every victim first. Their losses are then taken clockwise from the buyer."""
     card = state.cards.disasters[face]
-    total, effects = disasters.reading(state, card)
+    _, effects = disasters.reading(state, card)
     state.struck += (face,)
     losses = [chore for effect in effects for chore in disasters.losses(state, effect)]
     state.next(*losses, disasters.Bury(face), ReadWeather())
-    does = in_turn(map(says.effect, effects)) if effects else Message("klimato-harmless")
-    text = Message("klimato-strikes", card=card.called, count=total, reads=card.reads, effects=does)
+    text = disasters.told(state, card)
     return Note("disaster", text, cue=sounds.DISASTER, kept=True, reveals="buildings" not in state.real)

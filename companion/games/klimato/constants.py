@@ -4,6 +4,7 @@ from typing import Literal, get_args
 
 PileName = Literal["forest", "well", "mine"]
 Fuel = Literal["wood", "hydrocarbon", "uranium", "waste"]
+Kept = Literal["hydrocarbon", "uranium", "waste"]
 Power = Literal["resource", "weather", "autonomous", "none", "sabotage"]
 RuleEnding = Literal["six_buildings", "no_resources", "world_end"]
 Ending = RuleEnding | Literal["stopped"]

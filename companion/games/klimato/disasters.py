@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from companion.engine.asks import Choice, Pick, Question
 from companion.engine.notes import Note
 from companion.engine.piles import without
+from companion.games.klimato.deck import says
 from companion.games.klimato.deck.cards import Destroy, Disaster, Discard, Effect, EndWorld, ManualEffect
 from companion.games.klimato.endings import EndTheWorld
 from companion.games.klimato.state import NamedChore, Player, State
-from companion.words import Message, who
+from companion.words import Message, in_turn, who
 
 
 def _amount(player: Player, total: str) -> int:
@@ -23,6 +24,12 @@ def reading(state: State, card: Disaster) -> tuple[int, list[Effect]]:
     total = max(amounts) if card.reads == "worst_co2" else sum(amounts)
     band = max((it.minimum for it in card.effects if it.minimum <= total), default=None)
     return total, [it for it in card.effects if it.minimum == band]
+
+
+def told(state: State, card: Disaster) -> Message:
+    total, effects = reading(state, card)
+    does = in_turn(map(says.effect, effects)) if effects else Message("klimato-harmless")
+    return Message("klimato-strikes", card=card.called, count=total, reads=card.reads, effects=does)
 
 
 def losses(state: State, effect: Effect) -> list[NamedChore]:

@@ -131,14 +131,14 @@ def town(state: State, seat: int, with_missions: bool = True) -> Town:
     )
 
 
-def _card(state: State, card: Plant | Disaster | Mission) -> CardShown:
+def card_shown(state: State, card: Plant | Disaster | Mission) -> CardShown:
     return {"id": card.id, "name": card.called, "says": state.cards.text(card)}
 
 
-def _plant(state: State, plant: Plant) -> PlantShown:
+def plant_shown(state: State, plant: Plant) -> PlantShown:
     by_weather, otherwise, burns = plant.output
     return {
-        **_card(state, plant),
+        **card_shown(state, plant),
         "points": plant.points,
         "power": plant.power,
         "energy": plant.energy,
@@ -164,24 +164,24 @@ def public(state: State) -> Public:
         "turn": None if state.ending else state.turn,
         "turns": state.turns,
         "step": state.chore.step if isinstance(state.chore, NamedChore) else None,
-        "market": [_plant(state, cards.buildings[face]) if face else None for face in state.market],
+        "market": [plant_shown(state, cards.buildings[face]) if face else None for face in state.market],
         "weather": state.weather,
         "weathers": state.weathers,
         "forecast": _forecast(state),
         "bought": state.bought,
         "struck": state.struck,
-        "disasters": [_card(state, it) for it in cards.disasters.values()],
+        "disasters": [card_shown(state, it) for it in cards.disasters.values()],
         "co2": state.co2,
         "piles": {name: len(state.piles[name].cards) for name in PILES},
         "fuels": {face: card.type for face, card in cards.resources.items()},
         "plants": {it.id: cards.labels[it.id] for it in real_plants if it.power != "sabotage"},
         "sources": payments.sources(state, state.turn),
-        "global_mission": _card(state, cards.missions[state.global_mission])
+        "global_mission": card_shown(state, cards.missions[state.global_mission])
         if state.global_mission
         else None,
         "cities": [
             {
-                "row": [_plant(state, it) for it in state.plants(seat)],
+                "row": [plant_shown(state, it) for it in state.plants(seat)],
                 "used": player.counts,
                 "co2": player.co2,
                 "hand": player.hand_size,
@@ -218,7 +218,7 @@ def private(state: State, seat: int) -> Private:
         "hand": [{"id": it.id, "name": it.called, "type": it.type, "co2": state.co2_of(it)} for it in hand],
         "unknown": player.hand_size - len(hand),
         "missions": [
-            {**_card(state, card), "progress": [_progress(state, seat, it) for it in card.conditions]}
+            {**card_shown(state, card), "progress": [_progress(state, seat, it) for it in card.conditions]}
             for card in own
         ],
         "sources": reach,

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from companion.engine.tableau import Area, Laid, Tableau
-from companion.vision.tracker import Lying
+from companion.vision.tracker.lying import Lying, overlaps
 from companion.watch.rows.runs import Lined, Run, direction, in_order, middle_of, runs
 from companion.watch.rows.shared import SharedRow
 from companion.watch.rows.sharing import Sitter, share
@@ -18,6 +18,7 @@ _SAME_FACE = 3.0
 _IN_LINE = 0.9
 _IN_REACH = 4.0
 _BESIDE = 1.5
+_TOUCHING = 0.03  # of a card's area
 
 
 class Rows:
@@ -39,7 +40,7 @@ class Rows:
         theirs = [
             run
             for run in others
-            if run and (run[0].card.serial in self.owners or not shared.has_beside_it(run, seats))
+            if run and (run[0].card.serial in self.owners or not shared.has_in_line(run))
         ]
         sitters = [
             Sitter(seat, (centre - seat) / abs(centre - seat) if seat != centre else 1) for seat in seats
@@ -49,10 +50,7 @@ class Rows:
         placed = {*self.owners, *(it.card.serial for it in shared.cards)}
         rest = {it: self._beside(it, rows, seats, centre) for it in cards if it.serial not in placed}
         self._aside = {card.serial: seat for card, seat in rest.items() if seat is not None}
-        areas = (
-            Area(_laid(it.card for it in row), _laid(it for it in rest if rest[it] == seat))
-            for seat, row in enumerate(rows)
-        )
+        areas = (_area(row, [it for it in rest if rest[it] == seat]) for seat, row in enumerate(rows))
         middle = _laid(it for it in rest if rest[it] is None)
         return Tableau(tuple(areas), _laid(it.card for it in shared.cards), bool(middle), middle)
 
@@ -73,9 +71,10 @@ class Rows:
         if not parts:
             return []
 
-        def likely(run: Run) -> tuple[int, bool, float]:
+        def likely(run: Run) -> tuple[bool, int, bool, float]:
+            apart, owned = not self._shared.has_beside_it(run), run[0].card.serial in self.owners
             named = sum(it.card.face is not None for it in run)
-            return len(run) + named, run[0].card.serial in self.owners, -min(map(sitter.strain, run))
+            return apart, len(run) + named, owned, -min(map(sitter.strain, run))
 
         main = max(parts, key=likely)
         row = [it for run in parts if run is main or _goes_on(main, run) for it in run]
@@ -116,5 +115,15 @@ def _goes_on(row: Run, run: Run) -> bool:
     return abs(nearest) < _IN_REACH and min(abs(nearest.imag), level) < _IN_LINE
 
 
+def _area(row: Run, aside: Sequence[Lying]) -> Area:
+    """What is under or on a card of the row is in that card's pile."""
+
+    def pile(card: Lying) -> int:
+        return next((it.card for it in row if overlaps(card, it.card, _TOUCHING)), card).serial
+
+    tucked = tuple(Laid(it.face, it.sure, it.serial, pile(it)) for it in aside)
+    return Area(_laid(it.card for it in row), tucked)
+
+
 def _laid(cards: Iterable[Lying]) -> tuple[Laid, ...]:
-    return tuple(Laid(it.face, it.sure, it.serial) for it in cards)
+    return tuple(Laid(it.face, it.sure, it.serial, pile=it.serial) for it in cards)

@@ -6,7 +6,7 @@ from companion.watch.rows.runs import LEVEL, Lined, Run, direction, in_order, mi
 
 _CENTRAL = 0.6  # its distance from the middle of the picture, over that from the nearest seat
 _NEXT_LINE = 1.8  # in cards
-_PILES_WITHIN = 3.0
+_PILES_WITHIN = 2.0
 
 
 class SharedRow:
@@ -34,14 +34,14 @@ class SharedRow:
         if len(lying) == self._size or len(lying) > len(self.places):
             self.places = self.cards
 
-    def has_beside_it(self, run: Run, seats: Sequence[complex]) -> bool:
-        """Whether these are the piles that go with it."""
-        if not self.places or len(run) > 2:
-            return False
-        at, side = middle_of(run), run[0].card.side
-        gap = min(abs(at - it.card.at) for it in self.places)
-        in_line = any(it.slack(run[0]) < _PILES_WITHIN for it in self.places)
-        return gap < min(abs(at - seat) for seat in seats) * (1 if in_line else 0.45) and gap < 4 * side
+    def has_in_line(self, run: Run) -> bool:
+        """Whether these are piles that go with it."""
+        return len(run) <= 2 and any(it.slack(card) < _PILES_WITHIN for it in self.places for card in run)
+
+    def has_beside_it(self, run: Run) -> bool:
+        """Then they may be its piles, or on a small table the beginning of somebody's row."""
+        gaps = (abs(it.offset(card.card.at)) for it in self.places for card in run)
+        return len(run) <= 2 and min(gaps, default=_NEXT_LINE) < _NEXT_LINE
 
     def _looseness(self, card: Lined, among: Run) -> float:
         slack = min(card.slack(it) for it in among if it is not card)

@@ -53,3 +53,13 @@ class Table(Match):
 
     def row(self, seat):
         return [card["id"] for card in self.public["cities"][seat]["row"]]
+
+
+def sighting(*rows, market=MARKET, weather="wind", tucked=(), **more):
+    """A `seen` move. `tucked` is what peeps out in the first city."""
+    cities = [
+        {"row": list(row), "away": [], "tucked": list(() if seat else tucked)}
+        for seat, row in enumerate(rows)
+    ]
+    rest = {"disaster": None, "missions": False, "just_tucked": bool(tucked), **more}
+    return {"type": "seen", "cities": cities, "market": list(market), "weather": weather, **rest}

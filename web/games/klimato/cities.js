@@ -6,7 +6,7 @@ import { plain } from "../../lib/numbers.js";
 import { t } from "../../lib/words.js";
 import { icon, tile } from "../../ui/cards.js";
 import { button, spoken } from "../../ui/controls.js";
-import { KEPT, labelOf, PILES } from "./words.js";
+import { KEPT, labelOf, PILES, UNREAD } from "./words.js";
 
 /** @import {Child} from "../../lib/types.js" */
 /** @import {PadTable, PlantShown, Table} from "./shapes.js" */
@@ -23,7 +23,7 @@ export const sign = (table, name) =>
   DRAWN.includes(name) ? icon(table.art(`icon-${name}`), labelOf(name)) : ` ${name} `;
 
 /**
- * @param {Table} table
+ * @param {Table | PadTable} table
  * @param {PlantShown} card
  * @returns {Child}
  */
@@ -34,7 +34,7 @@ function power(table, card) {
 }
 
 /**
- * @param {Table} table
+ * @param {Table | PadTable} table
  * @param {PlantShown} card
  * @param {Child} foot
  * @param {Parameters<typeof tile>[1]} [how]
@@ -64,7 +64,7 @@ const explain = (table, card) =>
 
 /**
  * A city's row. Its ends are marked, since the neighbours can use them.
- * @param {Table} table
+ * @param {Table | PadTable} table
  * @param {PlantShown[]} row
  * @param {(place: number) => unknown} tapped
  * @param {{picked?: number, among?: number[]}} [choice] For a row that one building is picked from.
@@ -72,8 +72,8 @@ const explain = (table, card) =>
 export function lots(table, row, tapped, choice) {
   const lot = (/** @type {PlantShown} */ card, /** @type {number} */ place) =>
     button(
-      spoken(`${card.name}. ${card.says}`, [
-        h("b", null, `★${plain(card.points)}`),
+      spoken(card.id === UNREAD ? t("klimato-unread") : `${card.name}. ${card.says}`, [
+        h("b", null, card.id === UNREAD ? "?" : `★${plain(card.points)}`),
         h("img", { src: table.art(card.id), alt: "" }),
         h(
           "span",
@@ -127,17 +127,14 @@ export function city(table, seat) {
 
 /**
  * Clockwise round the market, so that the ends which share a border face each other.
- * @param {Table} table
+ * @param {Table | PadTable} table
  * @param {Child} middle
+ * @param {(seat: number) => Child} cityOf
  */
-export function ring(table, middle) {
+export function ring(table, middle, cityOf) {
   const seats = [...table.names.keys()];
   const far = Math.ceil(seats.length / 2);
   const side = (/** @type {string} */ kind, /** @type {number[]} */ own) =>
-    h(
-      ".side",
-      { class: kind },
-      own.map((seat) => city(table, seat)),
-    );
+    h(".side", { class: kind }, own.map(cityOf));
   return h(".ring", null, side("far", seats.slice(0, far)), middle, side("near", seats.slice(far).reverse()));
 }

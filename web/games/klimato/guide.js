@@ -29,6 +29,7 @@ export function checklist(players, options) {
     real("resources") && t("klimato-check-resources"),
     real("buildings") && t("klimato-check-cities", { players }),
     real("missions") && options.missions !== false && t("klimato-check-missions"),
+    options.pad && t("klimato-check-rows"),
     !options.pad && real("buildings") && t("klimato-check-strips"),
   ].filter((step) => typeof step === "string");
 }

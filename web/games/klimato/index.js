@@ -155,7 +155,7 @@ export function screen(table) {
     ),
     mission && h("small", null, phrase("klimato-named-card", { card: h("b", null, mission.name), says: mission.says })),
   );
-  return ring(table, h(".middle", null, market(table), beside));
+  return ring(table, h(".middle", null, market(table), beside), (seat) => city(table, seat));
 }
 
 /** @param {Table} table */

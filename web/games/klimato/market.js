@@ -9,12 +9,20 @@ import { figure } from "../../ui/gauges.js";
 import { building, DRAWN, sign } from "./cities.js";
 import { labelOf } from "./words.js";
 
-/** @import {PlantShown, Table} from "./shapes.js" */
+/** @import {CardShown, PadTable, PlantShown, Table} from "./shapes.js" */
 
-/** @param {Table} table */
-export function sky(table) {
-  const { weather, forecast, co2, disasters } = table.public;
-  const shown = (/** @type {string} */ name) => [DRAWN.includes(name) && sign(table, name), ` ${labelOf(name)}`];
+/**
+ * @param {Table | PadTable} table
+ * @param {string | null} name
+ */
+export const weatherShown = (table, name) =>
+  name ? [DRAWN.includes(name) && sign(table, name), ` ${labelOf(name)}`] : "…";
+
+/**
+ * @param {number} co2
+ * @param {CardShown[]} disasters
+ */
+export function totalCo2(co2, disasters) {
   const explain = () =>
     openSheet(t("klimato-the-disasters"), () =>
       h(
@@ -23,17 +31,20 @@ export function sky(table) {
         disasters.map((it) => [h("dt", null, it.name), h("dd", null, it.says)]),
       ),
     );
+  const face = [h("b", null, co2), h("span", null, "CO2"), h("span.unseen", null, t("klimato-see-disasters"))];
+  return button(face, explain, "figure");
+}
+
+/** @param {Table} table */
+export function sky(table) {
+  const { weather, forecast, co2, disasters } = table.public;
   return h(
     ".figures.sky",
     { key: "sky" },
-    figure(t("klimato-sky-weather"), weather ? shown(weather) : "…"),
-    forecast && figure(t("klimato-sky-next"), shown(forecast), forecast === "disaster" ? "alarm" : ""),
+    figure(t("klimato-sky-weather"), weatherShown(table, weather)),
+    forecast && figure(t("klimato-sky-next"), weatherShown(table, forecast), forecast === "disaster" ? "alarm" : ""),
     table.seat !== null && figure(t("klimato-sky-free"), table.private.free),
-    button(
-      [h("b", null, co2), h("span", null, "CO2"), h("span.unseen", null, t("klimato-see-disasters"))],
-      explain,
-      "figure",
-    ),
+    totalCo2(co2, disasters),
   );
 }
 

@@ -1,7 +1,9 @@
-// Klimato beside the real box: one tap for each hydrocarbon, and each city at the end.
+// Klimato beside the real box: live under a camera, and otherwise a tap for each hydrocarbon and a count at the end.
 
 import { h } from "../../lib/dom.js";
+import { given, redraw } from "../../lib/page.js";
 import { t } from "../../lib/words.js";
+import { cameraOffer, stillToSetUp } from "../../table/watching.js";
 import { button, folded } from "../../ui/controls.js";
 import { figure } from "../../ui/gauges.js";
 import { sign } from "./cities.js";
@@ -10,7 +12,29 @@ import { ENDINGS } from "./words.js";
 
 export { ofPad as corrections } from "./corrections.js";
 
+/** @import {Child} from "../../lib/types.js" */
 /** @import {PadCity, PadTable} from "./shapes.js" */
+
+const load = () => import("./live.js");
+let live = given.view.public?.live ? await load() : null;
+/** @type {Promise<unknown> | null} */
+let loading = null;
+/** Whether this device has asked to count the cities itself, though a camera has followed them. */
+let byHand = false;
+
+/**
+ * The live view, for a table that a camera follows. Only such a table loads it.
+ * @param {PadTable} table
+ */
+function followed(table) {
+  if (!table.public.live) return null;
+  if (!live)
+    loading ??= load()
+      .then((module) => (live = module))
+      .then(redraw);
+  byHand &&= Boolean(table.public.ending);
+  return byHand ? null : live;
+}
 
 /** @param {PadTable} table */
 function during(table) {
@@ -43,7 +67,10 @@ function during(table) {
 function dock(table) {
   if (!table.public.ending) return during(table);
   const player = beingCounted(table);
-  return player === undefined ? h("p.prompt", null, t("klimato-waiting-for-counts")) : count(table, player);
+  return [
+    player === undefined ? h("p.prompt", null, t("klimato-waiting-for-counts")) : count(table, player),
+    byHand && button(t("klimato-back-to-camera"), () => (byHand = false), "small quiet"),
+  ];
 }
 
 /**
@@ -68,10 +95,11 @@ function cities(table) {
 }
 
 /** @param {PadTable} table */
-export const hint = (table) => (table.public.ending ? t("klimato-tip-count") : t("klimato-tip-pad"));
+export const hint = (table) =>
+  followed(table)?.hint(table) ?? (table.public.ending ? t("klimato-tip-count") : t("klimato-tip-pad"));
 
 /** @param {PadTable} table */
-export function screen(table) {
+function byTaps(table) {
   const { ending, co2 } = table.public;
   if (ending && table.seat !== null) return cities(table);
   return [
@@ -81,5 +109,31 @@ export function screen(table) {
   ];
 }
 
+/**
+ * @param {PadTable} table
+ * @param {Child} shown
+ */
+function board(table, shown) {
+  if (table.public.ending) return shown;
+  const todo = stillToSetUp(table);
+  return [
+    todo.length > 0 && h(".columns", { key: "set up" }, todo),
+    shown,
+    table.devices.length > 0 && cameraOffer(table),
+  ];
+}
+
 /** @param {PadTable} table */
-export const phone = (table) => ({ main: screen(table), dock: table.seat !== null && dock(table) });
+export const screen = (table) => board(table, followed(table)?.onScreen(table) ?? byTaps(table));
+
+/** @param {PadTable} table */
+export const phone = (table) => ({
+  main: board(table, followed(table)?.onPhone(table) ?? byTaps(table)),
+  dock: table.seat !== null && (followed(table)?.dock(table, () => (byHand = true)) ?? dock(table)),
+});
+
+/** @param {PadTable} table */
+export function afterwards(table) {
+  byHand = false;
+  return followed(table)?.afterwards(table);
+}

@@ -7,6 +7,8 @@ export const PILES = /** @type {const} */ (["forest", "well", "mine"]);
 export const KEPT = /** @type {const} */ (["hydrocarbon", "uranium", "waste"]);
 export const ENDINGS = /** @type {const} */ (["six_buildings", "no_resources", "world_end"]);
 export const FULL_CITY = 6;
+/** The id of a card that the camera sees and cannot name. */
+export const UNREAD = "unknown";
 
 /**
  * Of a resource, a pile or a weather. An owner's own weather stays as it was typed.

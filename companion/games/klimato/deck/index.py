@@ -1,10 +1,11 @@
 """A table's cards by id, with what is worked out from them only once."""
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from functools import cached_property
 
 from companion.engine.decks import CardIndex, every_copy
 from companion.engine.namesakes import labels
+from companion.engine.piles import UNKNOWN
 from companion.games.klimato.constants import KEPT, PILES, Fuel
 from companion.games.klimato.deck import says
 from companion.games.klimato.deck.cards import Building, Disaster, Mission, Plant, Resource
@@ -24,6 +25,11 @@ class Cards(CardIndex):
     @cached_property
     def plants(self) -> dict[str, Plant]:
         return {**self.cities, **self.buildings}
+
+    @cached_property
+    def with_unread(self) -> "Cards":
+        """A building that the camera cannot name still holds its place in a row, and so its border."""
+        return replace(self, cities={**self.cities, UNKNOWN: Plant(id=UNKNOWN, name="?")})
 
     @cached_property
     def unshuffled(self) -> dict[str, tuple[str, ...]]:

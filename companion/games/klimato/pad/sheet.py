@@ -1,19 +1,28 @@
 """What is written on the score pad."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from companion.engine.asks import Question
 from companion.engine.notes import Note
+from companion.engine.piles import UNKNOWN
+from companion.engine.scores import Line
 from companion.engine.state import Chore
 from companion.games.klimato import accounts, scoring, sounds
+from companion.games.klimato.constants import Fuel
+from companion.games.klimato.deck.index import Cards
+from companion.games.klimato.pad.live import Live
 from companion.games.klimato.position import A_MISSION, Declared, building_lines, used_in
-from companion.games.klimato.settings import PadSettings
+from companion.games.klimato.settings import PadSettings, Settings
+from companion.games.klimato.state import Player as InPlay
+from companion.games.klimato.state import State
 from companion.words import Message
 
 
 @dataclass
 class Player(accounts.Account):
     buildings: tuple[int | str, ...] = ()
+    lines: tuple[Line, ...] = ()  # for those buildings
     missions: int = 0
     counted: bool = False
 
@@ -26,7 +35,7 @@ class Player(accounts.Account):
 
     @property
     def building_points(self) -> list[int]:
-        return [line.points for line in building_lines(self.buildings)]
+        return [line.points for line in self.lines]
 
     @property
     def figures(self) -> accounts.Figures:
@@ -35,13 +44,15 @@ class Player(accounts.Account):
 
     @property
     def scored(self) -> scoring.Town:
-        return self.town(building_lines(self.buildings), [A_MISSION] * self.missions)
+        return self.town(self.lines, [A_MISSION] * self.missions)
 
 
 @dataclass
 class Sheet(accounts.Ledger[Player]):
     settings: PadSettings
-    emitted: int = 0  # how many hydrocarbons have been tapped, which numbers the next question
+    cards: Cards
+    emitted: int = 0  # how many resources have been tapped, which numbers the next question
+    live: Live | None = None  # once a camera has seen the table
 
     @property
     def uncounted(self) -> tuple[int, ...]:
@@ -50,17 +61,36 @@ class Sheet(accounts.Ledger[Player]):
     def declare(self, seat: int, city: Declared) -> None:
         self.check_room(seat, used_in(city))
         self.recount(seat, used_in(city))
-        player = self.players[seat]
-        player.buildings, player.missions = tuple(city.get("buildings", [])), city.get("missions", 0)
+        player, buildings = self.players[seat], tuple(city.get("buildings", []))
+        if buildings != player.buildings:  # otherwise they keep the names that the camera gave them
+            player.buildings, player.lines = buildings, tuple(building_lines(buildings))
+        player.missions = city.get("missions", 0)
+
+    def lines_of(self, row: Sequence[str]) -> tuple[Line, ...]:
+        plants = (self.cards.plants[face] for face in row if face != UNKNOWN)
+        return tuple(Line(it.points, it.called) for it in plants)
+
+    def as_refereed(self, live: Live) -> State:
+        """The table as a refereed game with real cards would have it, whose sums then serve here too."""
+        players = [
+            InPlay(used=player.used, co2=player.co2, row=city.row)
+            for player, city in zip(self.players, live.cities, strict=True)
+        ]
+        game = State(
+            Settings(), (), self.cards.with_unread, 0, 0, {}, players=players, emissions=self.emissions
+        )
+        game.weather = live.weather
+        return game
 
 
 @dataclass(frozen=True)
-class BurnHydrocarbon(Chore[Sheet]):
+class Tuck(Chore[Sheet]):
     seat: int
+    fuel: Fuel
 
     def ask(self, state: Sheet) -> Question | None:
-        return state.ask_co2(f"co2:{state.emitted}", self.seat, "hydrocarbon")
+        return state.ask_co2(f"co2:{state.emitted}", self.seat, self.fuel)
 
     def do(self, state: Sheet, answer: int | None) -> list[Note]:
         state.emitted += 1
-        return [Note("used", state.use(self.seat, "hydrocarbon", answer), cue=sounds.IMPACT)]
+        return [Note("used", state.use(self.seat, self.fuel, answer), cue=sounds.IMPACT)]

@@ -1,8 +1,11 @@
 """What the score pad shows. It has no secrets."""
 
+from typing import NotRequired
+
 from typing_extensions import TypedDict
 
 from companion.games.klimato.constants import Ending
+from companion.games.klimato.pad import live_view
 from companion.games.klimato.pad.sheet import Player, Sheet
 from companion.games.klimato.position import Declared
 
@@ -17,6 +20,7 @@ class PadPublic(TypedDict):
     co2: int
     ending: Ending | None
     cities: list[PadCity]
+    live: NotRequired[live_view.LiveShown]  # once a camera has seen the table
 
 
 class PadPrivate(TypedDict):
@@ -28,4 +32,11 @@ def _city(it: Player) -> PadCity:
 
 
 def public(sheet: Sheet) -> PadPublic:
-    return {"co2": sheet.co2, "ending": sheet.ending, "cities": [_city(it) for it in sheet.players]}
+    shown: PadPublic = {
+        "co2": sheet.co2,
+        "ending": sheet.ending,
+        "cities": [_city(it) for it in sheet.players],
+    }
+    if sheet.live:
+        shown["live"] = live_view.shown(sheet, sheet.live)
+    return shown

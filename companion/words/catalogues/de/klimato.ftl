@@ -10,7 +10,7 @@
 klimato-blurb = Bau deine Stadt auf Sonne, Wind oder den Qualm von nebenan.
 klimato-way-dealt-hint = Der Schiedsrichter teilt unseren Kartensatz aus und rechnet jede Zahlung vor.
 klimato-way-pad = Das echte Spiel
-klimato-way-pad-hint = Spielt wie immer. Der Schiedsrichter zählt das CO2 und die Punkte.
+klimato-way-pad-hint = Spielt wie immer. Eine Kamera verfolgt die Städte, oder ihr tippt sie ein.
 klimato-way-real = Dein gedruckter oder eingegebener Kartensatz
 klimato-way-real-hint = Die Kamera liest Markt und Wetter. Missionen bleiben auf den Handys.
 klimato-pile-buildings = Gebäude, Städte und Katastrophen
@@ -758,6 +758,46 @@ klimato-photo = Foto
 klimato-count-city = Stadt werten
 klimato-count-empty = Als leer werten
 
+## The score pad under a camera
+
+klimato-kept-in-city = { klimato-word } bleibt in der Stadt: { $points }
+klimato-pad-using = { $who } bekommt { klimato-word } in die Stadt.
+klimato-pad-counted-already = Die Kamera hat das schon gezählt: { klimato-word } für { $who }. Ist es noch eine Karte, tippe noch einmal.
+klimato-pad-loses = { $who } verliert ein Gebäude: { $card }.
+klimato-pad-scored = Die Städte sind so gewertet, wie die Kamera sie verfolgt hat.
+klimato-pad-no-camera = Keine Kamera hat diesen Tisch gesehen. Wertet jede Stadt am Ende.
+klimato-pad-every-city = Gib jede der { $count } Städte an.
+klimato-pad-no-such-card = Im Kartensatz gibt es keine Karte „{ $given }“, die dort liegen kann.
+klimato-pad-no-more = Davon gibt es im Kartensatz keine weitere Karte: { $card }.
+klimato-pad-unread = { $who } hat eine unbenannte Karte. Tippe sie an oder werte von Hand.
+klimato-pad-too-many = { $who } hat { $count } Gebäude, eine Stadt fasst aber sechs. Tippe eines an, das nicht dazugehört.
+klimato-camera-lost-sight = Die Kamera sieht nicht mehr: { $cards }. { $who } verliert die Punkte dafür.
+klimato-camera-still-there = Liegt noch da
+klimato-camera-lost = Die Kamera schaut nicht zu. So hat sie den Tisch zuletzt gesehen.
+klimato-tip-live = Spielt wie immer. Tippt einen verbrauchten Rohstoff an, der nicht gezählt ist, und ein falsches Gebäude.
+klimato-tip-check = Stimmt eine Stadt nicht? Tippe auf das Gebäude, ein + oder ihre Rohstoffe.
+klimato-unread = Eine unbenannte Karte
+klimato-out-of-sight = Nicht zu sehen, zählt aber noch: { $cards }
+klimato-beyond-reach = Im Moment zu teuer
+klimato-tucks = Verdeckt untergeschoben? Tippe es beim Namen an.
+klimato-tucked-with = { $name } behält 1 { klimato-word }
+klimato-kept-in = Verbrauchte Rohstoffe: { $name }
+klimato-missions-of = Erfüllte Missionen: { $name }
+klimato-add-at = { $end ->
+    [left] Links ergänzen: { $name }
+   *[right] Rechts ergänzen: { $name }
+}
+klimato-not-in-city = Es gehört nicht zu dieser Stadt
+klimato-belongs-to = { $name } hat es
+klimato-it-is-another = Es ist ein anderes Gebäude:
+klimato-end-now = { $ending ->
+    [world_end] Weltuntergang: werten
+   *[six_buildings] Sechs eine Runde gehalten: werten
+}
+klimato-final-score = Endstand
+klimato-by-hand = Von Hand werten
+klimato-back-to-camera = Zurück zur Zählung der Kamera
+
 ## The forms for corrections
 
 klimato-fix-used = Verbrauchte Rohstoffe
@@ -818,4 +858,5 @@ klimato-check-disasters = Mischt die vier Katastrophen in den Rest. Dieser Stape
 klimato-check-resources = Mischt Wald, Quelle und Mine, jeweils verdeckt.
 klimato-check-cities = Alle { $players } bekommen je eine Stadtkarte.
 klimato-check-missions = Mit Missionen: Deckt eine für alle auf und teilt je zwei aus. Alle behalten eine.
+klimato-check-rows = Mit Kamera: Legt jede Stadt in einer Reihe vor euch und den Markt in die Mitte.
 klimato-check-strips = Mit Kamera: Legt die Streifen „Markt“, „Wetter“ und „Bezahlen“ darunter.

@@ -6,7 +6,7 @@
 klimato-blurb = Build your city on sun, wind, or your neighbour’s smoke.
 klimato-way-dealt-hint = The referee deals our house deck, and works out every payment.
 klimato-way-pad = The real box
-klimato-way-pad-hint = Play as usual. The referee keeps the CO2 and adds up the score.
+klimato-way-pad-hint = Play as usual. A camera follows the cities, or you tap them in.
 klimato-way-real = Your printed deck, or one you entered
 klimato-way-real-hint = The camera reads the market and the weather. Missions stay on the phones.
 klimato-pile-buildings = Buildings, cities and disasters
@@ -731,6 +731,46 @@ klimato-photo = Photo
 klimato-count-city = Count this city
 klimato-count-empty = Count it as empty
 
+## The score pad under a camera
+
+klimato-kept-in-city = The { klimato-word } stays in the city: { $points }
+klimato-pad-using = { $who }’s city uses { klimato-word }.
+klimato-pad-counted-already = The camera has counted that { klimato-word } for { $who }. If there is another, tap again.
+klimato-pad-loses = { $who } loses { $card }.
+klimato-pad-scored = The cities are counted as the camera followed them.
+klimato-pad-no-camera = No camera has seen this table. Count each city at the end.
+klimato-pad-every-city = Give each of the { $count } cities.
+klimato-pad-no-such-card = The deck has no card “{ $given }” that can lie there.
+klimato-pad-no-more = The deck has no more of { $card }.
+klimato-pad-unread = { $who } has a card that is not named. Tap it, or count by hand.
+klimato-pad-too-many = { $who } has { $count } buildings, and a city holds six. Tap one that does not belong.
+klimato-camera-lost-sight = The camera no longer sees { $cards }, so { $who } has lost the points.
+klimato-camera-still-there = It is still there
+klimato-camera-lost = The camera is not watching. This is the table as it last saw it.
+klimato-tip-live = Play as usual. Tap a used resource if it is not counted, and a building that is wrong.
+klimato-tip-check = Is a city wrong? Tap the building, a + or its resources.
+klimato-unread = A card that is not named
+klimato-out-of-sight = Out of sight, and still counted: { $cards }
+klimato-beyond-reach = Out of reach for now
+klimato-tucks = Tucked out of sight? Tap it under its city’s name.
+klimato-tucked-with = { $name } keeps 1 { klimato-word }
+klimato-kept-in = Used resources: { $name }
+klimato-missions-of = Missions fulfilled: { $name }
+klimato-add-at = { $end ->
+    [left] Add at { $name }’s left
+   *[right] Add at { $name }’s right
+}
+klimato-not-in-city = It is not in this city
+klimato-belongs-to = { $name } has it
+klimato-it-is-another = It is another building:
+klimato-end-now = { $ending ->
+    [world_end] The world ended: score
+   *[six_buildings] Six kept for a turn: score
+}
+klimato-final-score = Final score
+klimato-by-hand = Count by hand
+klimato-back-to-camera = Back to the camera’s count
+
 ## The forms for corrections
 
 klimato-fix-used = Used resources
@@ -791,4 +831,5 @@ klimato-check-disasters = Shuffle the four disasters into the rest. That pile li
 klimato-check-resources = Shuffle the forest, the well and the mine, each face down.
 klimato-check-cities = Deal a city card to each of the { $players } players.
 klimato-check-missions = With missions: turn one up for everyone, then deal two each. Everyone keeps one.
+klimato-check-rows = With a camera, lay each city in one row in front of its player, and the market in the middle.
 klimato-check-strips = With a camera, lay the Market, Weather and Spend strips under it.

@@ -10,7 +10,7 @@
 klimato-blurb = Rakenna kaupunkisi auringon, tuulen tai naapurin savun voimalla.
 klimato-way-dealt-hint = Tuomari jakaa oman pakkamme kortit ja laskee jokaisen maksun.
 klimato-way-pad = Oikea peli
-klimato-way-pad-hint = Pelatkaa kuten ennenkin. Tuomari pitää kirjaa CO2:sta ja laskee pisteet.
+klimato-way-pad-hint = Pelatkaa kuten ennenkin. Kamera seuraa kaupunkeja, tai syötätte ne itse.
 klimato-way-real = Tulostamasi tai syöttämäsi pakka
 klimato-way-real-hint = Kamera lukee torin ja sään. Tehtävät pysyvät puhelimissa.
 klimato-pile-buildings = Rakennukset, kaupungit ja katastrofit
@@ -801,6 +801,46 @@ klimato-photo = Kuva
 klimato-count-city = Laske kaupunki
 klimato-count-empty = Laske tyhjänä
 
+## The score pad under a camera
+
+klimato-kept-in-city = Kaupunkiin jää { klimato-word }: { $points }
+klimato-pad-using = { $who } saa kaupunkiinsa raaka-aineen: { klimato-word }.
+klimato-pad-counted-already = Kamera laski tämän jo: { $who }, { klimato-word }. Jos niitä on toinenkin, napauta uudelleen.
+klimato-pad-loses = { $who } menettää rakennuksen: { $card }.
+klimato-pad-scored = Kaupungit on laskettu sellaisina kuin kamera ne näki.
+klimato-pad-no-camera = Kamera ei ole nähnyt tätä pöytää. Laskekaa jokainen kaupunki lopuksi.
+klimato-pad-every-city = Anna kaikki { $count } kaupunkia.
+klimato-pad-no-such-card = Pakassa ei ole korttia ”{ $given }”, joka voisi olla siinä.
+klimato-pad-no-more = Pakassa ei ole enempää tätä korttia: { $card }.
+klimato-pad-unread = { $who }: kaupungissa on nimeämätön kortti. Napauta sitä tai laske käsin.
+klimato-pad-too-many = { $who }: rakennuksia on { $count }, mutta kaupunkiin mahtuu kuusi. Napauta ylimääräistä.
+klimato-camera-lost-sight = Kamera ei enää näe näitä: { $cards }. { $who } menettää niiden pisteet.
+klimato-camera-still-there = On yhä paikallaan
+klimato-camera-lost = Kamera ei seuraa peliä. Tällaisena se näki pöydän viimeksi.
+klimato-tip-live = Pelatkaa kuten ennenkin. Napauta käytettyä raaka-ainetta, jota ei laskettu, tai väärää rakennusta.
+klimato-tip-check = Onko kaupungissa virhe? Napauta rakennusta, plusmerkkiä tai raaka-aineita.
+klimato-unread = Nimeämätön kortti
+klimato-out-of-sight = Ei näy, mutta lasketaan yhä: { $cards }
+klimato-beyond-reach = Nyt liian kallis
+klimato-tucks = Jäikö raaka-aine piiloon? Napauta sitä nimen alta.
+klimato-tucked-with = { $name } saa raaka-aineen: { klimato-word }
+klimato-kept-in = Käytetyt raaka-aineet: { $name }
+klimato-missions-of = Täytetyt tehtävät: { $name }
+klimato-add-at = { $end ->
+    [left] Lisää vasemmalle: { $name }
+   *[right] Lisää oikealle: { $name }
+}
+klimato-not-in-city = Se ei ole tässä kaupungissa
+klimato-belongs-to = { $name } omistaa sen
+klimato-it-is-another = Se on toinen rakennus:
+klimato-end-now = { $ending ->
+    [world_end] Maailma loppui: laske
+   *[six_buildings] Kuusi kesti kierroksen: laske
+}
+klimato-final-score = Lopputulos
+klimato-by-hand = Laske käsin
+klimato-back-to-camera = Takaisin kameran lukuihin
+
 ## The forms for corrections
 
 klimato-fix-used = Käytetyt raaka-aineet
@@ -861,4 +901,5 @@ klimato-check-disasters = Sekoittakaa neljä katastrofia loppujen joukkoon. Pino
 klimato-check-resources = Sekoittakaa metsä, öljylähde ja kaivos, kukin kuvapuoli alaspäin.
 klimato-check-cities = Jakakaa kaupunkikortti kaikille { $players } pelaajalle.
 klimato-check-missions = Jos pelaatte tehtävillä: kääntäkää yksi yhteiseksi ja jakakaa kaksi jokaiselle. Kukin pitää yhden.
+klimato-check-rows = Jos käytätte kameraa, pankaa kukin kaupunki yhteen riviin pelaajansa eteen ja tori keskelle.
 klimato-check-strips = Jos käytätte kameraa, pankaa sen alle liuskat Tori, Sää ja Maksu.

@@ -10,7 +10,7 @@
 klimato-blurb = Bâtissez votre ville sur le soleil, le vent ou la fumée du voisin.
 klimato-way-dealt-hint = L’arbitre distribue notre jeu maison et calcule chaque paiement.
 klimato-way-pad = Le vrai jeu
-klimato-way-pad-hint = Jouez comme d’habitude. L’arbitre suit le CO2 et compte les points.
+klimato-way-pad-hint = Jouez comme d’habitude. Une caméra suit les villes, ou vous les saisissez.
 klimato-way-real = Vos cartes, imprimées ou saisies
 klimato-way-real-hint = La caméra lit le marché et la météo. Les missions restent sur les téléphones.
 klimato-pile-buildings = Bâtiments, villes et catastrophes
@@ -776,6 +776,46 @@ klimato-photo = Photo
 klimato-count-city = Compter cette ville
 klimato-count-empty = La compter vide
 
+## The score pad under a camera
+
+klimato-kept-in-city = 1 { klimato-word } reste dans la ville : { $points }
+klimato-pad-using = { $who } reçoit 1 { klimato-word } dans sa ville.
+klimato-pad-counted-already = La caméra a déjà compté 1 { klimato-word } pour { $who }. S’il y en a un autre, touchez encore.
+klimato-pad-loses = { $who } perd un bâtiment : { $card }.
+klimato-pad-scored = Les villes sont comptées telles que la caméra les a suivies.
+klimato-pad-no-camera = Aucune caméra n’a vu cette table. Comptez chaque ville à la fin.
+klimato-pad-every-city = Indiquez chacune des { $count } villes.
+klimato-pad-no-such-card = Le jeu de cartes n’a pas de carte « { $given } » qui puisse se trouver là.
+klimato-pad-no-more = Le jeu de cartes n’en a pas d’autre : { $card }.
+klimato-pad-unread = { $who } a une carte sans nom. Touchez-la, ou comptez à la main.
+klimato-pad-too-many = { $who } a { $count } bâtiments, et une ville en tient six. Touchez celui qui est en trop.
+klimato-camera-lost-sight = La caméra ne voit plus : { $cards }. { $who } en perd les points.
+klimato-camera-still-there = C’est toujours là
+klimato-camera-lost = La caméra ne regarde plus. Voici la table telle qu’elle l’a vue en dernier.
+klimato-tip-live = Jouez comme d’habitude. Touchez une ressource utilisée qui n’est pas comptée, ou un bâtiment erroné.
+klimato-tip-check = Une ville est fausse ? Touchez le bâtiment, un + ou ses ressources.
+klimato-unread = Une carte sans nom
+klimato-out-of-sight = Hors de vue, mais compte encore : { $cards }
+klimato-beyond-reach = Hors de portée pour l’instant
+klimato-tucks = Une ressource cachée ? Touchez-la sous le bon nom.
+klimato-tucked-with = { $name } garde 1 { klimato-word }
+klimato-kept-in = Ressources utilisées : { $name }
+klimato-missions-of = Missions réussies : { $name }
+klimato-add-at = { $end ->
+    [left] Ajouter à sa gauche : { $name }
+   *[right] Ajouter à sa droite : { $name }
+}
+klimato-not-in-city = Il n’est pas dans cette ville
+klimato-belongs-to = Il est chez { $name }
+klimato-it-is-another = C’est un autre bâtiment :
+klimato-end-now = { $ending ->
+    [world_end] Fin du monde : compter
+   *[six_buildings] Six gardés un tour : compter
+}
+klimato-final-score = Score final
+klimato-by-hand = Compter à la main
+klimato-back-to-camera = Revenir aux comptes de la caméra
+
 ## The forms for corrections
 
 klimato-fix-used = Ressources utilisées
@@ -836,4 +876,5 @@ klimato-check-disasters = Mélangez les quatre catastrophes au reste. Cette pioc
 klimato-check-resources = Mélangez la forêt, le puits et la mine, chacun face cachée.
 klimato-check-cities = Donnez une carte ville à chacun des { $players } joueurs.
 klimato-check-missions = Avec les missions : révélez-en une pour tous, puis donnez-en deux à chacun, qui en garde une.
+klimato-check-rows = Avec une caméra, posez chaque ville en une rangée devant vous, et le marché au centre.
 klimato-check-strips = Avec une caméra, posez dessous les bandes Marché, Météo et Paiement.
