@@ -8,9 +8,11 @@ from playwright.sync_api import expect
 from companion.decks.store import DeckStore
 from companion.games.kyoto import GAME
 from tests.browser.finger import Finger
-from tests.browser.room import PHONE, TELEVISION, caught_up, code_of, press
-from tests.browser.sight import out_of_sight
+from tests.browser.room import PHONE, TELEVISION, Room, caught_up, code_of, press
+from tests.browser.sight import LONGEST_NAMES, out_of_sight
+from tests.browser.test_everyone import findings
 from tests.serving import RemoteTable
+from tests.watched import Watched
 
 QUICKLY = 150  # milliseconds from one tap to the next
 
@@ -196,3 +198,60 @@ def test_six_teams_play_from_the_desk_and_the_wall_shows_no_secret(room):
     finger.tap("Refuse")
     finger.tap("Accept")
     expect(wall.locator(".desk .tile")).to_have_count(3)
+
+
+@contextmanager
+def under_the_camera(browser, names, **options):
+    with Watched() as box, closing(Room(browser, box)) as room:
+        wanted = {"game": GAME.id, "players": len(names), "options": {"pad": True, "first": 0, **options}}
+        made = box.call("POST", "/api/tables", wanted)[1]
+        table = RemoteTable(box, made["code"], made["host_token"])
+        table.tokens = [table.post("seats", {"name": name})[1]["token"] for name in names]
+        table.post("cards", {"deck": None}, table.host_token)
+        for seat in range(len(names)):
+            table.post(f"seats/{seat}/place", {"place": [(seat + 0.5) / len(names), 0]}, table.host_token)
+        table.post("start", token=table.host_token)
+
+        def see(*cards, as_of="talks", **more):
+            listed = [dict(zip(("seat", "card", "fate"), (*it, "lies"), strict=False)) for it in cards]
+            box.report(table, {"type": "seen", "cards": listed, "as_of": as_of, **more})
+
+        see()
+        yield room, table, see
+    assert room.errors == []
+
+
+def test_the_pad_under_a_camera_from_the_study_to_the_count(browser):
+    with under_the_camera(browser, LONGEST_NAMES[:6]) as (room, table, see):
+        (phone,), screen = room.phones(table, [0]), room.screen(table)
+
+        def look(where, text):
+            for page in (phone, screen):
+                expect(page.locator(where)).to_contain_text(text)
+                assert out_of_sight(page) == []
+
+        press(phone, "150 CO2 and 4 million")
+        cards = [(0, "floating-casino"), (1, "meadow-parking"), (1, "jet-to-the-summit", "retracted")]
+        see(*cards, (1, "trophy-safari"), (4, "unknown"))
+        look(".meter", "120 of 15030 CO2 short + 1 unread")
+        expect(screen.locator(".giver").nth(1)).to_contain_text("third card")
+        assert findings(phone) == findings(screen) == []
+
+        see(*cards, as_of="buzzer")
+        look(".meter", "The round fails on the cards")
+        press(phone, "+40")
+        look(".meter", "160 of 150")
+        press(phone, "Floating Casino: counts")
+        look(".meter", "90 of 150")
+        press(phone, "Added by hand")
+        press(phone, "Floating Casino: struck out")
+        press(phone, "Jet to the Summit: retracted")
+        look(".meter", "220 of 150✓ metThe cards were enough")
+        press(phone, "The 4 million was there too")
+
+        press(phone, "Other goals")
+        expect(phone.get_by_role("button", name="Start the clock")).to_be_visible()
+        see(given_up=[{"round": 1, "places": [1, 2]}])
+        room.served.hall.table(table.code).correct({"type": "damage", "track": "air", "level": 5}, "a test")
+        phone.locator(".dock .teams button").nth(1).click()
+        expect(phone.get_by_role("spinbutton", name="Cards, hand and under flag")).to_have_value("6")

@@ -154,7 +154,9 @@ class Conference:
         if (total := public["tally"]["reduction"]) != round_.total:
             night.slips.append(f"round {public['round']} came to {total}, not {round_.total}")
         if public["phase"] == "closing" and not public["live"]["verdict"]:
-            night.slips.append(f"round {public['round']} had no verdict")
+            night.slips.append(
+                f"round {public['round']} had no verdict, with {public['live']['unread']} unread"
+            )
         succeeds = not public["short"]["reduction"] and round_.paid >= round_.study["funding"]
         if succeeds != round_.outcome["succeeded"]:
             return False

@@ -108,7 +108,12 @@ export function screen(table) {
     return [
       cards,
       setUp,
-      h(".columns", { key: "rest" }, h(".stack.tight", null, session(table), advice), planet(table)),
+      h(
+        ".columns",
+        { key: "rest" },
+        h(".stack.tight", null, session(table), table.seat !== null && advice),
+        planet(table),
+      ),
       offer,
     ];
   }

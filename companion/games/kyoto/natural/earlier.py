@@ -19,8 +19,8 @@ def given_up_faces(public: PadPublic) -> set[str]:
 
 def unaccounted(public: PadPublic) -> list[int]:
     """The rounds in which cards were given up that the camera may never have named."""
-    whole = {past["round"] for past in rounds(public) if past["whole"]}
-    return [it for it, met in enumerate(public["outcomes"], start=1) if met and it not in whole]
+    named = {past["round"] for past in rounds(public) if past["whole"] or is_settled(past)}
+    return [it for it, met in enumerate(public["outcomes"], start=1) if met and it not in named]
 
 
 def is_settled(past: PastShown) -> bool:

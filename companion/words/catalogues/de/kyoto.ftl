@@ -870,7 +870,7 @@ kyoto-then-tiles = { $verdict ->
    *[short] Tippe jedes umgedrehte Plättchen an
 }
 kyoto-live-hint = Lege Karten offen vor deine Flagge. Tippe hier eine Karte an, wenn die Kamera sie zu Unrecht zählt oder auslässt.
-kyoto-nobodys = Weitere Karten
+kyoto-nobodys = Weitere
 kyoto-missed-card = Übersehene Karte nachtragen
 kyoto-take-off = Von Hand nachgetragen: { kyoto-reduction }. Wieder abziehen
 kyoto-tap-the-study = Tippe die Ziele der Studie an, und die Runde beginnt

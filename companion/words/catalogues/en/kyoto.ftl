@@ -877,7 +877,7 @@ kyoto-then-tiles = { $verdict ->
    *[short] Tap each tile that you flip
 }
 kyoto-live-hint = Put cards face up in front of your flag. Tap a card here if the camera is wrong about whether it counts.
-kyoto-nobodys = Other cards
+kyoto-nobodys = Others
 kyoto-missed-card = Add a card that the camera missed
 kyoto-take-off = Added by hand: { kyoto-reduction }. Take it off
 kyoto-tap-the-study = Tap the study’s goals to start the round

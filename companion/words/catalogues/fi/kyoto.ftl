@@ -877,7 +877,7 @@ kyoto-then-tiles = { $verdict ->
    *[short] Napauta käännetyt laatat
 }
 kyoto-live-hint = Aseta kortit kuvapuoli ylöspäin lippusi eteen. Napauta korttia tässä, jos kamera laskee tai ohittaa sen väärin.
-kyoto-nobodys = Muut kortit
+kyoto-nobodys = Muut
 kyoto-missed-card = Lisää kortti, jota kamera ei nähnyt
 kyoto-take-off = Lisätty käsin: { kyoto-reduction }. Poista se
 kyoto-tap-the-study = Aloita kierros napauttamalla tutkimuksen tavoitteita

@@ -873,7 +873,7 @@ kyoto-then-tiles = { $verdict ->
    *[short] Touchez chaque tuile retournée
 }
 kyoto-live-hint = Posez vos cartes face visible devant votre drapeau. Touchez ici une carte que la caméra compte ou écarte à tort.
-kyoto-nobodys = Autres cartes
+kyoto-nobodys = Autres
 kyoto-missed-card = Ajouter une carte que la caméra a manquée
 kyoto-take-off = Ajout à la main : { kyoto-reduction }. L’enlever
 kyoto-tap-the-study = Touchez les objectifs de l’étude pour lancer la manche
