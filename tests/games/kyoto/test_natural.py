@@ -202,6 +202,21 @@ def test_a_first_night_names_the_cards_after_the_buzzer():
     assert [it["id"] for it in table.table.deck()["affluence"]] == ["jet"]
 
 
+def test_cards_that_won_an_early_stop_unread_are_named_afterwards_and_given_up(table):
+    table.start()
+    chosen, left = table.lay(0, None), table.lay(1, None)
+    table.tap("succeed")
+    assert [it.serial for it in table.verdict.cards] == [chosen, left]
+    table.name(chosen, A100)
+    table.name(left, A40)
+    table.carry(A100, MIDDLE)
+    table.take(A40)
+    table.start()
+    table.carry(A100, 2)
+    table.lay(1, A40)
+    assert table.rulings == [(1, 40, "counts")]
+
+
 def test_the_rules_settle_a_doubt_about_a_card_that_was_given_up(table):
     win_with(table, (0, A100))
     table.start()

@@ -36,13 +36,22 @@ def reconcile(
     given_up = list(earlier.changes(memory.known, public))
     if given_up or (public["study"] and (list(cards.values()), as_of) != (shown, live["as_of"])):
         return _seen(round_, cards=list(cards.values()), as_of=as_of, given_up=given_up), memory
-    rulings = zip(cards, live["cards"], strict=True)
-    strange = tuple(found[card][0] for card, it in rulings if it["ruling"] == "unread" and card in found)
+    unread = [card for card, it in zip(cards, live["cards"], strict=True) if it["ruling"] == "unread"]
+    if not public["study"]:
+        unread = _won_unread(memory, public)
+    strange = tuple(found[card][0] for card in unread if card in found)
     return Strange(strange, ("affluence",)) if strange else Agrees(), memory
 
 
 def _seen(round_: int, **fields: object) -> Enter:
     return Enter((Moved(0, {"type": "seen", "round": round_, **fields}),))
+
+
+def _won_unread(memory: Memory, public: PadPublic) -> list[Card]:
+    """After an early stop. Without their names, cards that are given up could pass for new ones later."""
+    last = len(public["outcomes"])
+    stays = ((it, it.stays.get(last)) for it in memory.known if it.face is None)
+    return [it for it, stay in stays if stay and stay.fate == "lies" and last in earlier.unaccounted(public)]
 
 
 def _close(memory: Memory, look: Look, table: Tableau, live: Live) -> tuple[AsOf, Found]:

@@ -40,7 +40,10 @@ def _last_played(card: Card, public: PadPublic) -> tuple[PastShown, list[int]] |
 
 def is_given_up(card: Card, public: PadPublic) -> bool:
     last = _last_played(card, public)
-    return all(it in last[0]["given_up"] for it in last[1]) if last else card.reduced
+    if last:
+        return all(it in last[0]["given_up"] for it in last[1])
+    named_late = (card.stays.get(it) for it in unaccounted(public))
+    return card.reduced or any(it and it.fate == "lies" and it.moved and it.strayed for it in named_late)
 
 
 def is_under_flag(card: Card, stay: Stay, public: PadPublic) -> bool:

@@ -29,7 +29,7 @@ class Memory:
         """At the first look, which may be after a restart in mid-game."""
         memory = cls(talked_at=time)
         for past in live["past"]:
-            # Last round's cards may not have been cleared yet. One that went under a flag earlier has come back.
+            # Last round's leftovers may still lie there. An older one that shows has been played again.
             gone = past["round"] < public["round"] - 1 and earlier.is_settled(past)
             for place, it in enumerate(past["cards"]):
                 chosen = place in past["given_up"]

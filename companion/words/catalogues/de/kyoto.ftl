@@ -112,7 +112,7 @@ kyoto-pile = { $pile ->
 }
 kyoto-way-no-cards-hint = Der Schiedsrichter gibt unseren eigenen Kartensatz aus, und ihr feilscht per Handy.
 kyoto-way-box = Das echte Spiel
-kyoto-way-box-hint = Spielt wie gewohnt. Uhr, Summer und Wertung werden euch abgenommen.
+kyoto-way-box-hint = Spielt wie gewohnt. Uhr, Summer und Wertung werden euch abgenommen. Eine Kamera zählt die Karten zusammen.
 kyoto-way-printed = Dein gedruckter oder eingegebener Kartensatz
 kyoto-way-printed-hint = Legt Wohlstandskarten unter die Kamera. Studien, Agenden und Geld bleiben auf den Handys.
 kyoto-field-short = Kurzes Spiel (unsere Hausregel)

@@ -115,7 +115,7 @@ kyoto-pile = { $pile ->
 }
 kyoto-way-no-cards-hint = The referee deals our house deck, and you haggle over your phones.
 kyoto-way-box = The real box
-kyoto-way-box-hint = Play as usual, with the clock, the buzzer and the scoring done for you.
+kyoto-way-box-hint = Play as usual, with the clock, the buzzer and the scoring done for you. A camera adds up the cards.
 kyoto-way-printed = Your printed deck, or one you entered
 kyoto-way-printed-hint = Drop affluence cards under the camera. Studies, agendas and money stay on the phones.
 kyoto-field-short = Short game (our house rule)

@@ -122,7 +122,7 @@ kyoto-pile = { $pile ->
 }
 kyoto-way-no-cards-hint = Tuomari jakaa oman pakkamme, ja te tingitte puhelimilla.
 kyoto-way-box = Oikea peli
-kyoto-way-box-hint = Pelatkaa kuten ennenkin. Kello, summeri ja pisteet hoituvat puolestanne.
+kyoto-way-box-hint = Pelatkaa kuten ennenkin. Kello, summeri ja pisteet hoituvat puolestanne. Kamera laskee kortit yhteen.
 kyoto-way-printed = Tulostamasi tai syöttämäsi pakka
 kyoto-way-printed-hint = Laskekaa vaurauskortit kameran alle. Tutkimukset, agendat ja raha pysyvät puhelimissa.
 kyoto-field-short = Lyhyt peli (oma sääntömme)

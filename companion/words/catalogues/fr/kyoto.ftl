@@ -112,7 +112,7 @@ kyoto-pile = { $pile ->
 }
 kyoto-way-no-cards-hint = L’arbitre distribue notre jeu maison, et vous marchandez sur vos téléphones.
 kyoto-way-box = Le vrai jeu
-kyoto-way-box-hint = Jouez comme d’habitude : le chrono, la sonnerie et le score sont pris en charge.
+kyoto-way-box-hint = Jouez comme d’habitude : le chrono, la sonnerie et le score sont pris en charge. Une caméra additionne les cartes.
 kyoto-way-printed = Vos cartes, imprimées ou saisies
 kyoto-way-printed-hint = Posez les cartes de prospérité sous la caméra. Études, intérêts et argent restent sur les téléphones.
 kyoto-field-short = Partie courte (notre règle maison)
