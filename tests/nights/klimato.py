@@ -1,6 +1,6 @@
 """Klimato with the real box. People tap a resource that the pad has not counted, their missions, and the end.
 
-They notice no wrong building, and put a city right only if the pad refuses to score it.
+They notice no wrong building. They answer what the camera asks, and put right a city that cannot be scored.
 """
 
 from companion.engine.events import Moved
@@ -128,6 +128,23 @@ class Evening:
                 night.take(seat, self.top)
             self.top = night.put(self.backs[after["weather"]], self.sky)
 
+    def lay_afresh(self):
+        """The city cards that the pad says it does not see."""
+        night = self.night
+        night.wait_for(lambda view: view["camera"] or all(_position(view["public"].get("live"))[0]), 12)
+        asked = (night.view()["camera"] or {}).get("text", "")
+        for city in self.cities:
+            if "no city card" in asked and f"Player {city.seat + 1}" in asked:
+                night.slips.append(f"seat {city.seat} had to lay the city card afresh")
+                city.slots = {1: night.move(city.seat, city.slots[0], city.where(1))}
+
+    def answer(self, truth):
+        """With the button that leaves a city with the buildings that it truly has, if there is one."""
+        for it in (self.night.view()["camera"] or {}).get("suggestions", []):
+            move = it["move"]
+            if sorted(move["row"]) == sorted(_ids(truth["cities"][move["player"]]["row"])):
+                self.night.tap(0, move)
+
     def check(self, truth):
         """People do not wait for this. It gives the pad the time that a real turn would."""
         wanted = _position(truth)
@@ -136,6 +153,7 @@ class Evening:
         ):
             got = _position(self.night.view()["public"].get("live"), wanted[2])
             self.night.slips.append(f"turn {truth['turns']}: {got} for {wanted}")
+            self.answer(truth)
 
     def finish(self, last, ending):
         night = self.night
@@ -160,7 +178,7 @@ def _ids(cards):
 def _position(view, weather=True):
     """While a disaster lies on the pile there is no weather to compare."""
     if not view:
-        return None
+        return [[]], [], None
     rows = [_ids(it["row"]) for it in view["cities"]]
     return rows, sorted(_ids(view["market"])), view["weather"] if weather else None
 
@@ -178,6 +196,7 @@ def play(night):
     played, events, views = dealt(game, night.players, str(night.seed), 0, game.decks.house, game.bot)
     evening = Evening(night, views[0])
     night.wait(_A_TURN)
+    evening.lay_afresh()
     evening.check(views[0])
     for event, before, after in zip(events[1:], views, views[1:], strict=False):
         assert isinstance(event, Moved)

@@ -12,7 +12,9 @@ from companion.watch.seating import Place
 
 # What speaks against another owner, in the units of `Sitter.strain`.
 _UNMOVED = 20.0
-_SAME_FACE = 3.0
+_SAME_FACE = 5.0
+_NEVER_HAD_ONE = 12.0  # and against leaving a seat with no row
+_EMPTIED = 6.5
 
 # In cards.
 _IN_LINE = 0.9
@@ -28,11 +30,13 @@ class Rows:
         self._shared = SharedRow(row)
         self._faces: dict[str, int] = {}  # the same by face, which outlasts a row's being slid or tidied
         self._aside: dict[int, int] = {}  # the same for what lies under or beside a row
+        self._begun: set[int] = set()  # seats that have had a row
         self._places: Sequence[Place] = ()
 
     def tableau(self, cards: Sequence[Lying], places: Sequence[Place], size: tuple[int, int]) -> Tableau:
         if list(places) != self._places:
             self._places, self.owners, self._faces, self._aside = list(places), {}, {}, {}
+            self._begun = set()
         seats = [complex(x * size[0], y * size[1]) for x, y in places]
         centre, shared, lying = complex(*size) / 2, self._shared, runs(cards)
         shared.find(lying, centre, seats, self.owners)
@@ -56,10 +60,17 @@ class Rows:
 
     def _parts(self, lying: Sequence[Run], sitters: Sequence[Sitter]) -> list[list[Run]]:
         """By seat."""
-        parts = [it for run in lying for it in share(run, sitters, self._row, self._reluctance)]
-        if bare := set(range(len(sitters))) - {seat for seat, _ in parts}:
-            parts = [it for run in lying for it in share(run, sitters, self._row, self._reluctance, bare)]
-        return [[run for owner, run in parts if owner == seat] for seat in range(len(sitters))]
+        seats = range(len(sitters))
+        shares = [share(run, sitters, self._row, self._reluctance, {}) for run in lying]
+        for index, run in enumerate(lying):
+            served = [{seat for seat, _ in parts} for parts in shares]
+            if len(set().union(*served)) < len(seats):
+                others = set().union(*served[:index], *served[index + 1 :])
+                bare = {
+                    it: _EMPTIED if it in self._begun else _NEVER_HAD_ONE for it in seats if it not in others
+                }
+                shares[index] = share(run, sitters, self._row, self._reluctance, bare)
+        return [[run for parts in shares for owner, run in parts if owner == seat] for seat in seats]
 
     def _reluctance(self, it: Lined, seat: int) -> float:
         if it.card.serial in self.owners:
@@ -83,6 +94,7 @@ class Rows:
 
     def _remember(self, rows: Sequence[Run], cards: Sequence[Lying]) -> None:
         self.owners = {it.card.serial: seat for seat, row in enumerate(rows) for it in row}
+        self._begun |= set(self.owners.values())
         self._faces |= {
             it.face: self.owners[it.serial] for it in cards if it.face and it.serial in self.owners
         }

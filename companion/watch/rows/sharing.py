@@ -1,15 +1,20 @@
 """Shares a run out between the seats, since two neighbours' rows may all but touch."""
 
-from collections.abc import Callable, Container, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import product
 
 from companion.watch.rows.runs import WIDEST_GAP, Lined, Run
 
 # What counts against a sharing, in the units of `strain`.
 _CUT = 4.0  # for each card's side by which a gap between two rows is narrower than the widest
 _TOO_LONG = 4.0  # for each card
-_LEFT_BARE = 8.0  # a seat has no row, though these cards lie straight in front of it
-_AHEAD = 1.5
+
+# In cards.
+_AHEAD = 2.5
+_ARMS_LENGTH = 5.0
+
+Parts = list[tuple[int, Run]]  # each with its seat
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,7 +29,7 @@ class Sitter:
 
     def faces(self, card: Lined) -> bool:
         offset = card.offset(self.at)
-        return abs(offset.real) < _AHEAD and abs(offset.imag) < 3 * _AHEAD
+        return abs(offset.real) < _AHEAD and abs(offset.imag) < _ARMS_LENGTH
 
 
 def share(
@@ -32,26 +37,30 @@ def share(
     sitters: Sequence[Sitter],
     longest: int,
     reluctance: Callable[[Lined, int], float],
-    bare: Container[int] = (),
-) -> list[tuple[int, Run]]:
-    """Its parts, each with its seat. `reluctance` is what speaks against giving a card to a seat."""
+    bare: Mapping[int, float],
+) -> Parts:
+    """`reluctance` speaks against giving a card to a seat, and `bare` against leaving a seat with none."""
     strains = [[sitter.strain(it) for it in run] for sitter in sitters]
     against = [[reluctance(it, seat) for it in run] for seat in range(len(sitters))]
+    known = [any(it) for it in zip(*against, strict=True)]
 
     def cost(start: int, end: int, seat: int) -> float:
         own = strains[seat][start:end]
         cut = _CUT * max(0, WIDEST_GAP - run[start - 1].slack(run[start])) if start else 0
-        # A row grows at either end, so only some card of it need be in front of its owner.
-        place = min(own) + 0.25 * sum(own) / len(own)
-        wanted = seat in bare and any(map(sitters[seat].faces, run[start:end]))
+        # A row grows at either end, so only some card of it need be in front of its owner, if none is known.
+        place = min(own) * (not any(known[start:end])) + 0.25 * sum(own) / len(own)
+        wanted = bare.get(seat, 0) * any(map(sitters[seat].faces, run[start:end]))
         length = _TOO_LONG * max(0, len(own) - longest)
-        return cut + place + length + sum(against[seat][start:end]) - _LEFT_BARE * wanted
+        return cut + place + length + sum(against[seat][start:end]) - wanted
 
-    best: list[tuple[float, list[tuple[int, Run]]]] = [(0, [])]
+    # For the run up to each card, the best sharing among each set of seats. No seat has two parts.
+    best: list[dict[frozenset[int], tuple[float, Parts]]] = [{frozenset(): (0, [])}]
     for end in range(1, len(run) + 1):
-        ways = ((start, seat) for start in range(end) for seat in range(len(sitters)))
-        least, start, seat = min(
-            (best[start][0] + cost(start, end, seat), start, seat) for start, seat in ways
-        )
-        best.append((least, [*best[start][1], (seat, run[start:end])]))
-    return best[-1][1]
+        best.append({})
+        for start, seat in product(range(end), range(len(sitters))):
+            more = cost(start, end, seat)
+            for seats, (least, parts) in best[start].items():
+                rival = best[end].get(seats | {seat})
+                if seat not in seats and (rival is None or least + more < rival[0]):
+                    best[end][seats | {seat}] = least + more, [*parts, (seat, run[start:end])]
+    return min(best[-1].values(), key=lambda it: it[0])[1]

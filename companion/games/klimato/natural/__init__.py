@@ -1,44 +1,32 @@
 """The score pad under a camera, while people play as the rulebook says."""
 
 from collections import Counter
-from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from companion.engine.events import Moved
-from companion.engine.piles import UNKNOWN
 from companion.engine.tableau import Area, Laid, Layout, Natural, Strange, Tableau
-from companion.engine.zones import Agrees, Enter, TableView, Tap, Unsure, Verdict
-from companion.games.klimato.constants import FULL_CITY, MARKET_SIZE
+from companion.engine.zones import Agrees, Enter, TableView, Verdict
+from companion.games.klimato.constants import MARKET_SIZE
+from companion.games.klimato.natural import questions
 from companion.games.klimato.natural.cities import City
 from companion.games.klimato.natural.look import Look, everything
 from companion.games.klimato.natural.middle import Middle
-from companion.games.klimato.pad.live import Live, put_back
+from companion.games.klimato.pad.live import Live
 from companion.games.klimato.pad.live_view import LiveShown
 from companion.games.klimato.pad.moves import Sighting
 from companion.games.klimato.pad.view import PadPublic
-from companion.words import Message, all_of, who
 
 _TAP_SECONDS = 20.0  # in which a tap is for the resource that the camera has just counted
-_ASKING_SECONDS = 30.0
-
-
-@dataclass(frozen=True, slots=True)
-class _Loss:
-    """One that nothing in sight accounts for: a disaster that was read in the hand, or the camera's miss."""
-
-    seat: int
-    faces: Sequence[str]
-    row: Sequence[str]  # as it was
-    time: float
 
 
 @dataclass(slots=True)
 class Memory:
     middle: Middle
     cities: list[City]
+    began: float
     owners: dict[int, int]  # by serial, for the cards that were built before the first look
     came: dict[int, float] = field(default_factory=dict)
-    loss: _Loss | None = None
+    loss: questions.Loss | None = None
 
 
 def reconcile(
@@ -61,7 +49,13 @@ def reconcile(
     }
     if seen != live["seen"]:
         return _enter(seen), memory
-    return _question(memory.loss, live, table.time) or _strange(memory, live) or Agrees(), memory
+    asked = (
+        questions.still_there(memory.loss, live, table.time)
+        or questions.strange(middle, memory.cities, live)
+        or questions.who_built(middle, live, table.time)
+        or questions.no_city(memory.cities, live, table.time - memory.began)
+    )
+    return asked or Agrees(), memory
 
 
 def _enter(seen: Sighting) -> Enter:
@@ -78,7 +72,7 @@ def _picked_up(seen: Sighting, table: Tableau) -> Memory:
     }
     middle = Middle(seen, table.time)
     middle.offered |= {face for row in rows for face in row}
-    return Memory(middle, [City(it) for it in seen["cities"]], owners)
+    return Memory(middle, [City(it) for it in seen["cities"]], table.time, owners)
 
 
 def _areas(table: Tableau, owners: dict[int, int]) -> list[Area]:
@@ -107,34 +101,7 @@ def _follow(memory: Memory, look: Look, live: LiveShown, ended: bool) -> None:
         row = city.row
         city.follow(area, look, middle, elsewhere, for_good)
         if city.lost:
-            memory.loss = _Loss(seat, city.lost, row, look.time)
-
-
-def _question(loss: _Loss | None, live: LiveShown, time: float) -> Unsure | None:
-    if loss is None or time - loss.time > _ASKING_SECONDS:
-        return None
-    row = [it["id"] for it in live["cities"][loss.seat]["row"]]
-    placed = {it["id"] for city in live["cities"] for it in city["row"]}
-    faces = [face for face in loss.faces if face not in placed and face in live["plants"]]
-    if not faces or len(row) + len(faces) > FULL_CITY:
-        return None
-    mend = {"type": "mend", "player": loss.seat, "row": list(put_back(row, loss.row, Counter(faces)))}
-    cards = all_of(live["plants"][face] for face in faces)
-    text = Message("klimato-camera-lost-sight", who=who(loss.seat), cards=cards)
-    return Unsure(text, (Tap(Message("klimato-camera-still-there"), Moved(0, mend)),))
-
-
-def _strange(memory: Memory, live: LiveShown) -> Strange | None:
-    """What bears on the score comes first. Nothing is asked that the table has answered on the pad."""
-    for city, shown in zip(memory.cities, live["cities"], strict=True):
-        if city.unread and any(it["id"] == UNKNOWN for it in shown["row"]):
-            kinds = ("cities", "buildings") if len(city.row) == 1 else ("buildings", "cities")
-            return Strange(tuple(city.unread), kinds)
-    if memory.middle.unread:
-        return Strange(tuple(memory.middle.unread), ("buildings",))
-    if memory.middle.unread_piles and not live["weather"]:
-        return Strange(tuple(memory.middle.unread_piles), ("buildings", "disasters"))
-    return None
+            memory.loss = questions.Loss(seat, city.lost, row, look.time)
 
 
 NATURAL = Natural(Layout.ROWS, reconcile, MARKET_SIZE)

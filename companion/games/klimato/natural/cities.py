@@ -26,6 +26,7 @@ class City:
         self.unread: list[Laid] = []
         self.lost: list[str] = []  # at the last look, with no sabotage or disaster to account for it
         self.tucked_at = -inf
+        self.founded = bool(self.row)  # whether it has ever had a building
         self._tucked = list(seen["tucked"])
         self._away: dict[str, float] = {}  # when each was first missed
         self._taken_for: dict[int, str] = {}  # by serial, what a card that is in doubt has to be
@@ -57,6 +58,7 @@ class City:
         self.row = put_back(
             lying, self.row, Counter({it: missing[it] for it in missing.keys() - moved - gone})
         )
+        self.founded |= bool(self.row)
         self._follow_resources(area, look)
 
     def _read(self, area: Area, look: Look, middle: Middle, elsewhere: Counter[str]) -> list[str]:
@@ -77,6 +79,8 @@ class City:
             for card, believed in zip(cards, faces, strict=True)
             if not believed and (face := self._taken_for.get(card.serial)) in due and face
         }
+        if middle.struck(look.time) or middle.sabotaged(look.time):  # then it may well have fallen
+            due = {}
         row, self.unread = [], []
         for card, face in zip(cards, faces, strict=True):
             if face := face or self._inferred(card, look, due, bought):

@@ -25,7 +25,7 @@ class Middle:
         self.offered = set(self.market)  # every building that has been for sale
         self.bought: dict[str, float] = {}  # when each left the market, until it is built
         self.unread: list[Laid] = []  # in the market
-        self.unread_piles: list[Laid] = []  # while no weather shows
+        self.unread_piles: list[Laid] = []  # while no weather surely shows
         self._weather_seen = self._disaster_seen = time
         self._struck = self._sabotaged = -inf
 
@@ -78,12 +78,13 @@ class Middle:
             for it in (*table.middle, *table.row)
             if it.face and it.sure and it.face not in (*look.box, BACK) and len(it.face) <= _LONGEST_WEATHER
         ]
-        if words:
-            self.weather, self._weather_seen = words[0], look.time
+        guesses = [it for it in table.middle if not words and it.face in weathers]
+        if words or guesses:
+            self.weather, self._weather_seen = words[0] if words else guesses[0].face, look.time
         elif look.time - self._weather_seen >= _TURNING:
             self.weather = None
-        hidden = self.weather is None and bool(self.market)
-        self.unread_piles = [it for it in table.middle if hidden and doubted(it) and look.has_lain(it)]
+        piles = guesses or (table.middle if self.weather is None and self.market else ())
+        self.unread_piles = [it for it in piles if doubted(it) and look.has_lain(it)]
 
     def _follow_disasters(self, look: Look) -> None:
         """One that is left lying about has struck only once."""
