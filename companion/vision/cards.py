@@ -7,6 +7,7 @@ import cv2
 import numpy as np
 
 from companion.vision.artwork import Card, Reader
+from companion.vision.artwork.columns import FEW_FACES
 from companion.vision.artwork.geometry import Array, area, as_corners, aspect, shared
 from companion.vision.artwork.geometry import sides as side_lengths
 from companion.vision.artwork.outlines import WORKING_SIDE
@@ -49,7 +50,12 @@ class CardReader:
     ) -> list[Card]:
         """Of any size, and also those that are like no face, if they lie apart."""
         cards, photo = self.read(image, known, occupied), Photo(image, occupied)
-        sides = sides or [area(np.array(card.corners, np.float32)) ** 0.5 for card in cards if card.sure]
+        found = [area(np.array(card.corners, np.float32)) ** 0.5 for card in cards if card.sure]
+        if found and not sides and self._artwork and len(self._artwork.pictures) > FEW_FACES:
+            # So many faces are not slid over a photo, but the cards that are missed here may never move.
+            read = [*known, *(np.array(card.corners, np.float32) for card in cards)]
+            cards += self._artwork.read_sized(image, [float(np.median(found))], occupied, read, ())
+        sides = sides or found
         taken = [*known, *(np.array(card.corners, np.float32) for card in cards)]
 
         def fits(quad: Array) -> bool:

@@ -50,7 +50,7 @@ def prove(photo: Photo, quad: Array, covers: Sequence[Array], face: Marks) -> Pr
 
     share = shrunk(clear)
     inks = seen.ink * share[..., None], face.ink * share[..., None]
-    inked = np.minimum(shrunk(np.minimum(*powers)) * share, 1)
+    inked = np.clip(shrunk(np.minimum(*powers)) * share, 0, 1)
     doubts = (
         # Where all else agrees closely, one unlike digit stands out.
         strays.max() / min(_SHAPE, 0.15 + 3 * _usual(strays, clear)),

@@ -38,6 +38,7 @@ def revised(before: list[Lying], look: Look, reader: CardReader, hands: Array, p
     arm = patient and at_edge(grown(stray, 1))
     if not arm and (doubts := look.doubts(stray, fresh + touched)):
         fresh, stray = fresh + doubts, look.stray(fresh + doubts)
+    fresh = [card for card in fresh if not look.is_a_gap(card, touched)]
 
     # A column that an arm reaches over shows too little of itself to be read again.
     reach = hands | grown(stray, 1) if arm else hands

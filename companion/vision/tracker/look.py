@@ -74,6 +74,14 @@ class Look:
             if not self._more_to_find(tries[-1], touched):
                 break
         found = max(tries, key=len)
+        if poor := [it for it in found if not it.sure and joined([it], found) == [it]]:
+            # Sliding can leave a plain face askew, where its outline would not.
+            rest = known + [it.outline - corner for it in found if it not in poor]
+            better = [Lying.of(it, corner) for it in reader.read(crop, rest, occupied) if it.sure]
+            found = [
+                next((it for it in better if card in poor and overlaps(it, card, 0.7)), card)
+                for card in found
+            ]
         if self._afresh or self._more_to_find(found, touched):
             known += [it.outline - corner for it in found]
             found += [Lying.of(it, corner) for it in reader.thoroughly(crop, self._sides, known, occupied)]
@@ -121,6 +129,14 @@ class Look:
             ):
                 found.append(card)
         return found
+
+    def is_a_gap(self, card: Lying, old: list[Lying]) -> bool:
+        """Where a card has lain since the first look, the table is new, and has a card's shape."""
+        if card.face or not any(it.face and overlaps(card, it, 0.7) for it in old):
+            return False
+        whole, seen = self.under([card]), self.seen
+        inside, around = shrunk(whole, 2), without(grown(whole, 8), grown(whole, 2)) & seen.bare
+        return share(seen.table_coloured, inside) > 0.8 and seen.alike(inside, around)
 
     def held(self, new: list[Lying], stray: Array) -> list[Lying]:
         reach = grown(stray, self._finger + 1)
