@@ -10,6 +10,7 @@ from typing import Any
 from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaMode
 
+from companion.decks.one_card import CardRead
 from companion.engine.options import Options
 from companion.engine.rules import Rules
 from companion.games import GAMES
@@ -19,6 +20,7 @@ from companion.server.deck_replies import DECK_REPLIES
 from companion.server.games import GameShown
 from companion.server.history_routes import HistoryShown
 from companion.server.people import PresenceShown
+from companion.server.review_replies import ReviewShown
 from companion.table.corrections import Effect
 from companion.table.debrief import DebriefShown
 from companion.table.hall import Summary
@@ -32,6 +34,7 @@ _TAKEN: JsonSchemaMode = "validation"
 _SHARED: tuple[Any, ...] = (
     *DECK_REPLIES,
     AnswerMove,
+    CardRead,
     ClassShown,
     DebriefShown,
     DefineMove,
@@ -40,6 +43,7 @@ _SHARED: tuple[Any, ...] = (
     HistoryShown,
     Options,
     PresenceShown,
+    ReviewShown,
     Summary,
     View,
     *BOX_REPLIES,

@@ -81,6 +81,7 @@ def run(
             recorder=recorder,
         )
         stack.callback(referee.demos.close)
+        stack.callback(referee.worker.close)
         server = Server(Service(referee, Streams()))
         liveness = Liveness(host, port)
 

@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from typing import Any
 
-from companion.engine.decks import Kind
+from pydantic import TypeAdapter, create_model
+
+from companion.engine.decks import Clause, Definition, Kind, tidied
 from companion.engine.errors import Malformed
 from companion.engine.faults import Fault
 from companion.engine.fields import Field, fields_of
-from companion.engine.parsing import Json
+from companion.engine.parsing import Json, parse
 from companion.words import Message
 
 
@@ -16,6 +18,23 @@ def checked(game: str, kind: Kind[Any], card: Json) -> Json:
         return kind.entered(card)
     except Fault as fault:
         raise Malformed(_advice(game, fault, fields_of(kind.definition), card, fault.place)) from None
+
+
+def checked_fields(game: str, kind: Kind[Any], given: Json) -> Json:
+    """Some of a card's fields, each by itself. Whether they go together is left until all are known."""
+    shape, values = _any_fields(kind.definition), tidied(given)
+    try:
+        read = parse(shape, values, "card")
+    except Fault as fault:
+        raise Malformed(_advice(game, fault, fields_of(kind.definition), values, fault.place)) from None
+    return dict(shape.dump_python(read, mode="json", include=set(values)))
+
+
+def _any_fields(definition: type[Definition]) -> TypeAdapter[Any]:
+    fields: dict[str, Any] = {
+        name: (it.rebuild_annotation(), None) for name, it in definition.model_fields.items() if name != "id"
+    }
+    return TypeAdapter(create_model("Fields", __base__=Clause, **fields))
 
 
 def _advice(

@@ -92,4 +92,6 @@ def save_learnt(taught: Taught, table: Table, name: str) -> Stored:
         if face in faces:
             faces[card["id"]] = faces.pop(face)
     pictures = {face: store.jpeg(picture) for face, picture in faces.items()}
-    return store.save(record.game, name, checks.whole_deck(table.game, cards), pictures)
+    stored = store.save(record.game, name, checks.whole_deck(table.game, cards), pictures)
+    store.hand_over_notes(table_owner(record), stored.owner)
+    return stored

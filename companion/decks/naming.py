@@ -81,7 +81,7 @@ def checked_side(game: Game, deck: Deck, word: str) -> str:
 def sorted_out(store: DeckStore, game: Game, deck: Stored) -> tuple[dict[str, int], list[Picture]]:
     """The taught pictures by face, and those that wait. One whose card has left the deck waits again."""
     known = known_faces(game, deck.cards)
-    held = [it for it in store.pictures(deck.owner) if "binned" not in it.about]
+    held = [it for it in store.pictures(deck.owner) if not it.about.keys() & {"binned", "draft"}]
     taught = {it.face: it.id for it in held if it.face and (it.face in known or it.about.get("is_side"))}
     return taught, [it for it in held if it.id not in taught.values()]
 
@@ -100,6 +100,7 @@ def name(store: DeckStore, game: Game, deck: Stored, picture: Picture, face: str
     earlier = [it for it in store.pictures(deck.owner) if it.face == face and it.id != picture.id]
     about: About = {**picture.about, "is_side": face != BACK and face not in fronts(game, deck.cards)}
     store.amend_pictures(deck.owner, *map(_binned, earlier), replace(picture, face=face, about=about))
+    _tell_fronts(store, deck, picture.id, face if about["is_side"] else "")
 
 
 def throw_out(store: DeckStore, deck: Stored, number: int) -> None:
@@ -118,6 +119,13 @@ def ask_again(store: DeckStore, deck: Stored, number: int) -> None:
         if picture.face and it.about.get("binned") == picture.face
     ]
     store.amend_pictures(deck.owner, _out_of_bin(picture, None), *displaced)
+    _tell_fronts(store, deck, number, "")
+
+
+def _tell_fronts(store: DeckStore, deck: Stored, back: int, side: str) -> None:
+    """They keep the word, since another picture of the same side may take this one's place."""
+    fronts = [it for it in store.pictures(deck.owner) if it.about.get("back") == back]
+    store.amend_pictures(deck.owner, *(replace(it, about={**it.about, "side": side}) for it in fronts))
 
 
 def empty_bin(store: DeckStore, deck: Stored) -> None:

@@ -1,6 +1,7 @@
 """The pictures that a deck keeps: one small JPEG for each face."""
 
 import cv2
+import numpy as np
 
 from companion.engine.errors import Malformed
 from companion.vision import pictures
@@ -15,6 +16,10 @@ def jpeg(image: Image, long_side: int = _LONG_SIDE) -> bytes:
     scale = min(1.0, long_side / max(image.shape[:2]))
     small = cv2.resize(image, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA)
     return cv2.imencode(".jpg", small, [cv2.IMWRITE_JPEG_QUALITY, 88])[1].tobytes()
+
+
+def upright(content: bytes, turns: int) -> bytes:
+    return jpeg(np.ascontiguousarray(np.rot90(pictures.decode(content), turns)))
 
 
 def kept(content: bytes, name: str) -> bytes:

@@ -4,7 +4,7 @@ import json
 import sqlite3
 import threading
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -12,6 +12,7 @@ from typing_extensions import TypedDict
 
 from companion.engine.decks import Deck, tidy
 from companion.engine.errors import IllegalMove, Malformed
+from companion.engine.parsing import Json
 from companion.table.database import Database
 from companion.table.errors import NoSuchTable
 from companion.words import Message, series
@@ -28,6 +29,7 @@ CREATE TABLE decks (
     UNIQUE (game, name)
 );
 -- A picture's owner is "deck:ID", or "table:CODE" for one learnt in play. With no face it awaits a name.
+-- The notes that make up an owner's legends are rows too, under "OWNER/legends".
 CREATE TABLE pictures (
     id INTEGER PRIMARY KEY AUTOINCREMENT, owner TEXT NOT NULL, face TEXT, jpeg BLOB NOT NULL,
     about TEXT NOT NULL DEFAULT '{}', UNIQUE (owner, face)
@@ -56,6 +58,8 @@ class About(TypedDict, total=False):
     y: float
     is_back: int  # 1 if it was photographed as a card's other side
     back: int  # the picture of its own other side
+    side: str  # the face of that picture, once it has one
+    draft: Json  # what has been read of it, if its kind is known
     is_side: bool  # it was named by a word, and not as a card
     binned: str | None  # the face that it had when it was thrown out
 
@@ -65,6 +69,10 @@ class Picture:
     id: int
     face: str | None
     about: About
+
+
+def _legends(owner: str) -> str:
+    return f"{owner}/legends"
 
 
 def checked_name(name: str) -> str:
@@ -98,7 +106,14 @@ class DeckStore(Database):
             raise Malformed(Message("deck-none-called", name=name, count=len(names), decks=series(names)))
         return self.get(names[checked_name(name)])
 
-    def save(self, game: str, name: str, cards: Deck, pictures: Mapping[str, bytes] | None = None) -> Stored:
+    def save(
+        self,
+        game: str,
+        name: str,
+        cards: Deck,
+        pictures: Mapping[str, bytes] | None = None,
+        used_up: Iterable[int] = (),
+    ) -> Stored:
         """Replaces the cards of a deck of that name, and adds to its pictures. All is stored, or nothing."""
         name = checked_name(name)
         with self._transaction() as db:
@@ -115,12 +130,13 @@ class DeckStore(Database):
             stored = Stored(number, game, name, cards)
             for face, jpeg in (pictures or {}).items():
                 _put(db, stored.owner, face, jpeg, {})
+            _drop(db, stored.owner, used_up)
         return stored
 
     def delete(self, deck: Stored) -> None:
         with self._transaction() as db:
             db.execute("DELETE FROM decks WHERE id = ?", (deck.id,))
-            db.execute("DELETE FROM pictures WHERE owner = ?", (deck.owner,))
+            db.execute("DELETE FROM pictures WHERE owner IN (?, ?)", (deck.owner, _legends(deck.owner)))
 
     def pictures(self, owner: str) -> list[Picture]:
         with self._transaction() as db:
@@ -149,11 +165,35 @@ class DeckStore(Database):
             db.executemany("UPDATE pictures SET face = ?, about = ? WHERE id = ? AND owner = ?", rows)
 
     def drop_pictures(self, owner: str, picture: int | None = None) -> None:
+        """Without `picture`, all of them, and the owner's legends too."""
         with self._transaction() as db:
-            db.execute("DELETE FROM pictures WHERE owner = ? AND id = coalesce(?, id)", (owner, picture))
+            if picture is None:
+                db.execute("DELETE FROM pictures WHERE owner IN (?, ?)", (owner, _legends(owner)))
+            else:
+                _drop(db, owner, [picture])
+
+    def notes(self, owner: str) -> dict[int, Json]:
+        """What its legends are made of, oldest first. `jpeg` gives the picture that goes with one."""
+        return {it.id: dict(it.about) for it in self.pictures(_legends(owner))}
+
+    def add_note(self, owner: str, note: Json, picture: bytes = b"") -> int:
+        with self._transaction() as db:
+            return _put(db, _legends(owner), None, picture, note)
+
+    def drop_notes(self, owner: str, notes: Iterable[int]) -> None:
+        with self._transaction() as db:
+            _drop(db, _legends(owner), notes)
+
+    def hand_over_notes(self, owner: str, heir: str) -> None:
+        with self._transaction() as db:
+            db.execute("UPDATE pictures SET owner = ? WHERE owner = ?", (_legends(heir), _legends(owner)))
 
 
-def _put(db: sqlite3.Connection, owner: str, face: str | None, jpeg: bytes, about: About) -> int:
+def _drop(db: sqlite3.Connection, owner: str, numbers: Iterable[int]) -> None:
+    db.executemany("DELETE FROM pictures WHERE owner = ? AND id = ?", [(owner, it) for it in numbers])
+
+
+def _put(db: sqlite3.Connection, owner: str, face: str | None, jpeg: bytes, about: About | Json) -> int:
     row = (owner, face, jpeg, json.dumps(about))
     return (
         db.execute("REPLACE INTO pictures (owner, face, jpeg, about) VALUES (?, ?, ?, ?)", row).lastrowid or 0

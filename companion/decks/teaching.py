@@ -1,71 +1,101 @@
-"""Turns a photo of a batch of cards into stored pictures that wait to be named."""
+"""Turns a photo of a batch of cards into stored pictures, which wait to be read or to be named."""
 
-from collections.abc import Mapping
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 from typing_extensions import TypedDict
 
-from companion.decks import naming, photos
-from companion.decks.store import About, Stored
-from companion.decks.taught import Taught
-from companion.engine.decks import MOST_CARDS
-from companion.engine.errors import IllegalMove, Malformed
-from companion.vision import pictures
-from companion.vision.artwork import Cutout, cut_out, group_copies, look_alikes, twins
+from companion.decks import cutting, drafts, naming
+from companion.decks.cutting import Cut
+from companion.decks.legends import Legends
+from companion.decks.store import About, DeckStore, Picture, Stored
+from companion.decks.worker import Worker
+from companion.engine.decks import MOST_CARDS, Kind
+from companion.engine.errors import IllegalMove
 from companion.vision.geometry import Image
 from companion.words import Message
 
-_SAME_PLACE = 0.2  # of the batch's spread
-_MOST_IN_A_PHOTO = 60
+_SAME_PLACE = 0.4  # of the way to the next card
 
 
 class Batch(TypedDict):
     found: int  # cards in the photo
-    new: int  # faces among them that the deck had no picture of
+    new: int  # pictures that were kept of them
 
 
-def add_batch(taught: Taught, deck: Stored, photo: Image, backs: bool) -> Batch:
+def add_drafts(
+    store: DeckStore, worker: Worker, deck: Stored, photo: bytes | Image, kind: Kind[Any]
+) -> Batch:
+    """Every copy is kept, since two cards that look alike may differ in a digit."""
+    cuts = worker.run(cutting.cut, photo, None)
+    with store.editing:
+        batch = _last_batch(_with_room(store, deck, cuts)) + 1
+        for it in cuts:
+            about: About = {"batch": batch, "x": it.x, "y": it.y, "draft": drafts.begun(kind.id)}
+            store.add_picture(deck.owner, None, it.jpeg, about)
+        Legends(store, worker, deck.owner).ask_again(kind, "skip")  # these cards may show it
+    return {"found": len(cuts), "new": len(cuts)}
+
+
+def add_batch(store: DeckStore, worker: Worker, deck: Stored, photo: bytes | Image, backs: bool) -> Batch:
     """With `backs`, these are the last batch's cards turned over where they lay, and are paired with them."""
-    store, cutouts = taught.store, cut_out(photo)
-    if not cutouts:
-        raise Malformed(Message("deck-photo-empty"))
-    if len(cutouts) > _MOST_IN_A_PHOTO:
-        raise Malformed(Message("deck-photo-crowded", count=len(cutouts), most=_MOST_IN_A_PHOTO))
+    known = [it.id for it in store.pictures(deck.owner) if not it.about.keys() & {"binned", "draft"}]
+    cuts = worker.run(cutting.cut, photo, [store.jpeg(it) for it in known])
+    with store.editing:
+        held, ids = _with_room(store, deck, cuts), list[int]()
+        batch = _last_batch(held)
+        for index, it in enumerate(cuts):
+            if it.twin is not None or it.first != index:
+                ids.append(ids[it.first] if it.twin is None else known[it.twin])
+                continue
+            about: About = {"is_back": 1} if backs else {"batch": batch + 1, "x": it.x, "y": it.y}
+            about["copies"] = sum(other.first == index for other in cuts)
+            ids.append(store.add_picture(deck.owner, None, it.jpeg, about))
+        if backs:
+            store.amend_pictures(deck.owner, *_paired(held, batch, cuts, ids))
+        else:
+            again = [it for it in held if it.face is None and it.id in ids]
+            store.amend_pictures(deck.owner, *(_with_copies(it, ids.count(it.id)) for it in again))
+    return {"found": len(cuts), "new": len(set(ids) - set(known))}
+
+
+def awaits_backs(held: list[Picture], two_sided: set[str]) -> bool:
+    """Whether the last batch may be of those kinds, and has not been photographed from behind."""
+    batch = _last_batch(held)
+    fronts = [
+        it for it in held if it.about.get("batch") == batch and not it.face and "binned" not in it.about
+    ]
+    kinds = {it.about["draft"]["kind"] for it in fronts if "draft" in it.about} or two_sided
+    return bool(fronts and kinds & two_sided) and not any("back" in it.about for it in fronts)
+
+
+def _with_room(store: DeckStore, deck: Stored, cuts: list[Cut]) -> list[Picture]:
+    store.get(deck.id)  # it may have been deleted during the cutting
     naming.empty_bin(store, deck)
     held = store.pictures(deck.owner)
-    if len(held) + len(cutouts) > 2 * MOST_CARDS:
+    if len(held) + len(cuts) > 2 * MOST_CARDS:
         raise IllegalMove(Message("deck-too-many-waiting"))
-    known = twins([it.picture for it in cutouts], [pictures.decode(store.jpeg(it.id)) for it in held])
-    places, batch = _places(cutouts), max((it.about.get("batch", 0) for it in held), default=0)
-    ids = [None if index is None else held[index].id for index in known]
-    fresh = [index for index, number in enumerate(ids) if number is None]
-    groups = [[fresh[it] for it in group] for group in group_copies([cutouts[it].picture for it in fresh])]
-    for group in groups:
-        x, y = places[group[0]]
-        about: About = {"is_back": 1} if backs else {"batch": batch + 1, "x": x, "y": y}
-        about["copies"] = len(group)
-        number = store.add_picture(deck.owner, None, photos.jpeg(cutouts[group[0]].picture), about)
-        ids = [number if index in group else it for index, it in enumerate(ids)]
-    for picture in held:
-        if backs and picture.about.get("batch") == batch:
-            gaps = np.hypot(*(np.array(places) - [picture.about["x"], picture.about["y"]]).T)
-            if gaps.min() < _SAME_PLACE:
-                store.amend_pictures(
-                    deck.owner, replace(picture, about={**picture.about, "back": ids[gaps.argmin()] or 0})
-                )
-        elif not backs and picture.face is None and picture.id in ids:
-            copies = picture.about.get("copies", 1) + ids.count(picture.id)
-            store.amend_pictures(deck.owner, replace(picture, about={**picture.about, "copies": copies}))
-    return {"found": len(cutouts), "new": len(groups)}
+    return held
 
 
-def _places(cutouts: list[Cutout]) -> list[tuple[float, float]]:
-    """Measured against the batch itself, since the phone will have moved between the two sides."""
-    corners = np.array([it.corners for it in cutouts])
-    low, high = corners.min(axis=(0, 1)), corners.max(axis=(0, 1))
-    return [(float(x), float(y)) for x, y in (corners.mean(axis=1) - low) / (high - low)]
+def _last_batch(held: list[Picture]) -> int:
+    return max((it.about.get("batch", 0) for it in held), default=0)
 
 
-def confusable(taught: Taught, faces: Mapping[str, int]) -> list[tuple[str, str]]:
-    return look_alikes({face: pictures.decode(taught.store.jpeg(picture)) for face, picture in faces.items()})
+def _with_copies(picture: Picture, more: int) -> Picture:
+    return replace(picture, about={**picture.about, "copies": picture.about.get("copies", 1) + more})
+
+
+def _paired(held: list[Picture], batch: int, backs: list[Cut], ids: list[int]) -> list[Picture]:
+    """A front stays unpaired unless one back lies plainly nearest to its place."""
+    sides, paired = {it.id: it.face or "" for it in held if it.about.get("is_side")}, []
+    places = np.array([(it.x, it.y) for it in backs])
+    spread = np.ptp(places, axis=0) > 0.3  # across a single row, the gaps mean nothing
+    for front in (it for it in held if it.about.get("batch") == batch):
+        gaps = np.linalg.norm((places - [front.about["x"], front.about["y"]]) * spread, axis=1)
+        nearest, *others = np.argsort(gaps).tolist()
+        if not others or gaps[nearest] < _SAME_PLACE * gaps[others[0]]:
+            about: About = {**front.about, "back": ids[nearest], "side": sides.get(ids[nearest], "")}
+            paired.append(replace(front, about=about))
+    return paired

@@ -42,11 +42,11 @@ def tidy(text: str) -> str:
     return "" if all(unicodedata.category(it) in ("Cf", "Mn", "Zs") for it in line) else line
 
 
-def _tidied(value: Any) -> Any:
+def tidied(value: Any) -> Any:
     if isinstance(value, Mapping):
-        return {name: _tidied(part) for name, part in value.items()}
+        return {name: tidied(part) for name, part in value.items()}
     if isinstance(value, list):
-        return [_tidied(part) for part in value]
+        return [tidied(part) for part in value]
     return tidy(value) if isinstance(value, str) else value
 
 
@@ -117,6 +117,16 @@ D = TypeVar("D", bound=Definition)
 
 
 @dataclass(frozen=True, slots=True)
+class Sign:
+    """A choice that is printed as the sign before a number, as in "+3" or "×2"."""
+
+    field: str
+    number: str
+    plus: str  # the field's value for each sign
+    times: str
+
+
+@dataclass(frozen=True, slots=True)
 class Kind(Generic[D]):
     id: str
     label: Message
@@ -126,6 +136,8 @@ class Kind(Generic[D]):
     pile: str | None = None  # the one of `Game.piles` that it lies in
     asked: tuple[str, ...] = ()  # the fields that matter when an unknown one turns up in play
     told_by_back: str | None = None  # for a two-sided card, the field that its back shows
+    signs: tuple[Sign, ...] = ()
+    in_words: tuple[str, ...] = ()  # fields that only its sentence tells, so that nobody can point at them
 
     @property
     def fixed(self) -> bool:
@@ -140,7 +152,7 @@ class Kind(Generic[D]):
 
     def entered(self, card: Json) -> Json:
         """The same for a card that has just been typed, which is held to more than a stored one."""
-        card = _tidied(card)
+        card = tidied(card)
         if card.get("name") == "":
             raise Malformed(Message("deck-card-unnamed"))
         if card.get("id") in RESERVED:

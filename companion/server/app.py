@@ -20,6 +20,7 @@ from companion.server import (
     phone_routes,
     picture_routes,
     recording_routes,
+    review_routes,
 )
 from companion.server.errors import InternalServerError, NotFound
 from companion.server.failures import Failures
@@ -48,6 +49,7 @@ def create_app(referee: Referee) -> Flask:
         people,
         deck_routes,
         picture_routes,
+        review_routes,
         box_routes,
         class_routes,
         history_routes,

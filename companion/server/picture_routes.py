@@ -7,7 +7,7 @@ from typing import Annotated
 from flask import Blueprint, Response, request
 from pydantic import Field
 
-from companion.decks import naming, photos, teaching
+from companion.decks import checks, cutting, naming, photos, teaching
 from companion.decks.store import Stored
 from companion.decks.taught import table_owner
 from companion.engine.decks import MOST_CARDS, Deck
@@ -107,15 +107,19 @@ def routes(referee: Referee) -> Blueprint:
     @api.get("/pictures/<int:number>")
     def unnamed_picture(number: int) -> dict[str, str]:
         callers.owner()
-        return {"picture": b64encode(store.jpeg(number)).decode()}
+        jpeg, turns = store.jpeg(number), request.args.get("turns", type=int)
+        return {"picture": b64encode(jpeg if turns is None else photos.upright(jpeg, turns)).decode()}
 
     @api.post("/decks/<int:number>/photo")
     def teach(number: int) -> BatchAdded:
-        deck, _ = owned(number)
-        with reading:
-            image = photo_or_camera()
-            with store.editing:
-                batch = teaching.add_batch(taught, deck, image, "backs" in request.args)
+        """With a `kind`, its cards are read. Otherwise they wait to be named."""
+        deck, game = owned(number)
+        kind = checks.kind_of(game, request.args["kind"]) if "kind" in request.args else None
+        image = photo_or_camera() if "camera" in request.args else request.get_data()
+        if kind and not kind.fixed:
+            batch = teaching.add_drafts(store, referee.worker, deck, image, kind)
+        else:
+            batch = teaching.add_batch(store, referee.worker, deck, image, "backs" in request.args)
         return {**shown(store.get(number)), **batch}
 
     @api.post("/decks/<int:number>/pictures/<int:picture>")
@@ -143,8 +147,8 @@ def routes(referee: Referee) -> Blueprint:
     @api.post("/decks/<int:number>/look-alikes")
     def look_alikes(number: int) -> LookAlikes:
         deck, game = owned(number)
-        with reading:
-            return {"pairs": teaching.confusable(taught, naming.sorted_out(store, game, deck)[0])}
+        faces = {face: store.jpeg(it) for face, it in naming.sorted_out(store, game, deck)[0].items()}
+        return {"pairs": referee.worker.run(cutting.confusable, faces)}
 
     @api.post("/decks/<int:number>/check/photo")
     def check(number: int) -> PhotoRead:

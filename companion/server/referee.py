@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from companion.decks.taught import Taught
+from companion.decks.worker import Worker
 from companion.devices.box import Box
 from companion.devices.status import DeviceStatus
 from companion.engine.decks import Deck
@@ -31,6 +32,7 @@ class Referee:
     pin: str = field(default_factory=new_pin)
     limiter: Limiter = field(default_factory=Limiter)
     demos: Demos = field(default_factory=Demos)
+    worker: Worker = field(default_factory=Worker)
     # These two keep files, so a referee with no data folder goes without.
     pairing: Pairing | None = None
     recorder: Recorder | None = None

@@ -6,6 +6,7 @@ import { attempt, redraw } from "../lib/page.js";
 import { capital, t } from "../lib/words.js";
 import { CardForm } from "../ui/card-form.js";
 import { inline } from "../ui/photo.js";
+import { Progress } from "./progress.js";
 
 /** @import {DeckShown, KindShown} from "../lib/shapes.js" */
 /** @import {Json} from "../lib/types.js" */
@@ -22,7 +23,7 @@ export class Deck {
   #tab = tabInAddress();
   /** What it is doing, while that takes a moment. */
   busy = "";
-  /** @type {Map<number, string>} */
+  /** @type {Map<string, string>} */
   #unnamed = new Map();
 
   /**
@@ -32,6 +33,7 @@ export class Deck {
   constructor(stored, kinds) {
     this.stored = stored;
     this.kinds = kinds;
+    this.progress = new Progress(stored.id);
   }
 
   get tab() {
@@ -42,6 +44,11 @@ export class Deck {
   set tab(to) {
     this.#tab = to;
     history.replaceState(history.state, "", `?deck=${this.stored.id}&tab=${to}`);
+  }
+
+  /** @param {string} id */
+  kind(id) {
+    return /** @type {KindShown} */ (this.kinds.find((it) => it.id === id));
   }
 
   get twoSided() {
@@ -73,16 +80,26 @@ export class Deck {
   /**
    * A picture with no name yet takes the PIN, which an `img` cannot send.
    * @param {number} picture
+   * @param {number} [turns] Quarter turns to the left.
    */
-  unnamedSrc(picture) {
-    if (!this.#unnamed.has(picture)) {
-      this.#unnamed.set(picture, "/web/blank.svg");
-      asOwner("GET", `/api/pictures/${picture}`).then(
-        (reply) => this.#unnamed.set(picture, inline(reply.picture)) && redraw(),
-        () => this.#unnamed.delete(picture),
+  unnamedSrc(picture, turns = 0) {
+    const at = `/api/pictures/${picture}?turns=${turns}`;
+    if (!this.#unnamed.has(at)) {
+      this.#unnamed.set(at, "/web/blank.svg");
+      asOwner("GET", at).then(
+        (reply) => this.#unnamed.set(at, inline(reply.picture)) && redraw(),
+        () => this.#unnamed.delete(at),
       );
     }
-    return this.#unnamed.get(picture);
+    return this.#unnamed.get(at);
+  }
+
+  /**
+   * They are not of the kind that they were photographed as, and wait to be named.
+   * @param {number[]} pictures
+   */
+  setAside(pictures) {
+    return this.change("POST", "/review/set-aside", { pictures });
   }
 
   /**
@@ -97,10 +114,11 @@ export class Deck {
     redraw();
     const at = `/api/decks/${this.stored.id}`;
     const reply = await attempt(() => asOwner(method, at + route, body));
-    this.busy = "";
     if (reply?.warnings) this.stored = reply;
     // Another phone may have changed the deck, or the change went in and its reply was lost.
     if (!reply) this.stored = await call("GET", at).catch(() => this.stored);
+    if (reply?.warnings || !reply) await this.progress.refresh();
+    this.busy = "";
     redraw();
     return reply;
   }

@@ -83,11 +83,16 @@ function progress(deck) {
     ({ id, label, in_box }) => !!in_box && bar(label, sum(deck.stored.cards[id].map((it) => it.copies)), in_box),
   );
   const faces = Object.keys(deck.stored.names);
+  const taught = faces.filter((face) => face in pictures).length;
+  const unsaved = sum(Object.values(deck.progress.now?.photographed ?? {}));
   return h(
     "section.panel.progress",
     { key: "progress", "aria-label": t("decks-progress") },
     counts,
-    bar(t("decks-faces-taught"), faces.filter((face) => face in pictures).length, faces.length),
+    // Unless the cards are fixed, nobody knows yet how many different ones the box holds.
+    deck.kinds.every((kind) => kind.fixed)
+      ? bar(t("decks-faces-taught"), taught, faces.length)
+      : h("p", null, t("decks-faces-so-far", { taught, untaught: faces.length - taught, unsaved })),
     playable(t("decks-ways"), deck.stored.ways),
   );
 }

@@ -1,46 +1,31 @@
-// Teaching: photograph a batch, say what each card is, then check.
+// Teaching: photograph the cards, answer what the referee asks, look over what it read, then check.
 
 import { h } from "../lib/dom.js";
+import { sum } from "../lib/numbers.js";
 import { closeSheet, openSheet } from "../lib/page.js";
 import { t } from "../lib/words.js";
-import { button, filePicker } from "../ui/controls.js";
-import { PHOTO_TYPES, annotated } from "../ui/photo.js";
-import { forgetLastAnswer, lastAnswer, nextWaiting, question } from "./naming.js";
+import { button } from "../ui/controls.js";
+import { bar } from "../ui/gauges.js";
+import { annotated } from "../ui/photo.js";
+import { batches, shutter } from "./batches.js";
+import { lastAnswer, nextWaiting, question } from "./naming.js";
+import { whatIsIt, whereIsIt } from "./questions.js";
+import { review } from "./review.js";
 
 /** @import {Deck} from "./deck.js" */
-/** @import {BatchAdded, LookAlikes, PhotoRead} from "../lib/shapes.js" */
+/** @import {LookAlikes, PhotoRead, ReviewShown} from "../lib/shapes.js" */
 
-let batch = "";
 /** @type {LookAlikes["pairs"] | null} */
 let lookAlikes = null;
-
-/**
- * @param {string} label
- * @param {(file: File | undefined, query: string) => unknown} send
- */
-const sources = (label, send) =>
-  h(
-    ".row",
-    null,
-    filePicker(
-      label,
-      PHOTO_TYPES,
-      async (files) => {
-        for (const file of files) await send(file, "");
-      },
-      { multiple: true },
-    ),
-    button(t("decks-use-camera"), () => send(undefined, "camera"), "small"),
-  );
 
 /** @param {Deck} deck */
 function check(deck) {
   const compare = async () => {
     /** @type {LookAlikes | undefined} */
-    const reply = await deck.change("POST", "/look-alikes", {}, t("decks-comparing"));
+    const reply = await deck.change("POST", "/look-alikes", new Blob(), t("decks-comparing"));
     lookAlikes = reply?.pairs ?? null;
   };
-  const show = async (/** @type {File | undefined} */ file, /** @type {string} */ query) => {
+  const show = async (/** @type {Blob} */ file, /** @type {string} */ query) => {
     /** @type {PhotoRead | undefined} */
     const read = await deck.change("POST", `/check/photo?${query}`, file, t("decks-reading"));
     const names = read?.cards
@@ -63,40 +48,34 @@ function check(deck) {
       h("p.bad", null, t("decks-look-alike", { one: deck.nameOf(one), other: deck.nameOf(other) })),
     ),
     h("p", null, t("decks-check-how")),
-    sources(t("decks-photo-card"), show),
+    shutter(t("decks-photo-card"), show),
   );
+}
+
+/**
+ * @param {Deck} deck
+ * @param {ReviewShown} now
+ */
+function nextStep(deck, now) {
+  const waiting = nextWaiting(deck);
+  if (waiting) return question(deck, waiting);
+  if (now.pointing) return whereIsIt(deck, now.pointing);
+  if (now.icons.length) return whatIsIt(deck, now.icons);
+  if (now.entries.length) return review(deck, now);
+  return !now.unread && Object.keys(deck.stored.pictures).length > 0 && check(deck);
 }
 
 /** @param {Deck} deck */
 export function teach(deck) {
-  const { waiting } = deck.stored;
-  const add =
-    (/** @type {string} */ side) => async (/** @type {File | undefined} */ file, /** @type {string} */ query) => {
-      /** @type {BatchAdded | undefined} */
-      const reply = await deck.change("POST", `/photo?${side}&${query}`, file, t("decks-cutting"));
-      if (!reply) return;
-      forgetLastAnswer();
-      batch = t("decks-found", { cards: reply.found, faces: reply.new });
-    };
-  const next = nextWaiting(deck);
-  const canPair = deck.twoSided && waiting.some((it) => it.batch && !it.back);
-  return [
-    canPair &&
-      h(
-        "section.panel.stack",
-        { key: "pair" },
-        h("p", null, t("decks-pair-how")),
-        sources(t("decks-photo-sides"), add("backs")),
-      ),
+  const { now, stalled } = deck.progress;
+  const all = sum(Object.values(now?.photographed ?? {}));
+  return h(
+    ".stack",
+    { key: "teach", mounted: () => deck.progress.refresh() },
+    batches(deck),
     lastAnswer(deck),
-    next && question(deck, next),
-    h(
-      "section.panel.stack",
-      { key: "batch" },
-      !next && h("p", null, t("decks-batch-how")),
-      batch && h("p.hint", { key: "found", role: "status" }, batch),
-      sources(t("decks-photo-batch"), add("")),
-    ),
-    !next && Object.keys(deck.stored.pictures).length > 0 && check(deck),
-  ];
+    now && nextStep(deck, now),
+    !!now?.unread && h(".panel", { key: "unread" }, bar(t("decks-reading"), all - now.unread, all)),
+    stalled && button(t("decks-read-on"), () => deck.progress.refresh(), "primary", { key: "stalled" }),
+  );
 }

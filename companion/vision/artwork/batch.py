@@ -1,6 +1,6 @@
 """The outlines of a batch of cards that nobody has taught, touching or not, on any table.
 
-A few usually have outlines of their own. The rest are found by what they have in common with those.
+In tracing, a few usually have outlines of their own. The rest are found by what they share with those.
 """
 
 from collections.abc import Sequence
@@ -14,7 +14,10 @@ from .geometry import UNIT, Array, area, overlap, shared, within
 from .neighbours import ANY_ANGLE, IN_ROWS, Pattern, neighbours
 from .photo import Photo
 from .shapes import card_shapes
+from .spread import is_plain, spread
+from .tiling import fit, tiled
 
+_EXPLAINED = 0.8  # of the spread
 _MOST_TRIED = 6  # outlines, each as the one true card
 _FEWEST = 4  # cards that make a pattern
 _MOST = 80  # or they are the squares of a cloth
@@ -23,6 +26,16 @@ _AROUND = 0.3  # of a card, on each side of it in their mean picture
 
 
 def batch_outlines(photo: Photo) -> list[Array]:
+    """By dividing the spread, where table shows all round it. Otherwise by tracing."""
+    belief = spread(photo)
+    cards, scale = (belief > 0.5).astype(np.uint8), photo.width / belief.shape[1]
+    tiles = tiled(photo, cards) if is_plain(belief) else []
+    if fit(tiles, cards) < _EXPLAINED:
+        return _traced(photo)
+    return [(it + 0.5) * scale - 0.5 for it in tiles]
+
+
+def _traced(photo: Photo) -> list[Array]:
     shapes = card_shapes(photo)
     if len(shapes) >= _MOST:
         return shapes

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from companion.engine.decks import D, Deck, Decks, Kind
+from companion.engine.decks import D, Deck, Decks, Kind, Sign
 from companion.games.global_warming.constants import CARDS_IN_BOX, EVENTS_IN_BOX, OIL_IN_BOX
 from companion.games.global_warming.deck.cards import Action, Card, Consumer, Event, Green, Industry, Region
 from companion.games.global_warming.deck.catalogue import Catalogue
@@ -36,9 +36,14 @@ def _doubt(card: Card) -> Message | None:
     return None
 
 
+_DIE = Sign("operator", "number", "add", "multiply"), Sign("late_operator", "late_number", "add", "multiply")
+
+
 def _kind(id_: str, model: type[D], says: Callable[[D], Message], *asked: str) -> Kind[D]:
     in_box = EVENTS_IN_BOX if id_ == "event" else None
-    return Kind(id_, Message("global-warming-kind", kind=id_), model, in_box, says, "cards", asked)
+    label = Message("global-warming-kind", kind=id_)
+    signs = _DIE if model is Industry else ()
+    return Kind(id_, label, model, in_box, says, "cards", asked, signs=signs, in_words=("after_use",))
 
 
 _KINDS = (

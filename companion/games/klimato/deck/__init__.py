@@ -15,7 +15,16 @@ KINDS = (
     Kind("resources", Message("klimato-resources"), Resource, 33, says.resource, "resources", _FUEL),
     Kind("buildings", Message("klimato-buildings"), Building, 39, says.card, "buildings", _SOLD, "back"),
     Kind("cities", Message("klimato-cities"), Plant, 6, says.card, "buildings", _POWER),
-    Kind("disasters", Message("klimato-disasters"), Disaster, 4, says.card, "buildings", _HARM),
+    Kind(
+        "disasters",
+        Message("klimato-disasters"),
+        Disaster,
+        4,
+        says.card,
+        "buildings",
+        _HARM,
+        in_words=("reads",),
+    ),
     Kind("missions", Message("klimato-missions"), Mission, 11, says.card, "missions", ("conditions",)),
 )
 

@@ -45,6 +45,55 @@ decks-found = { $cards } { $cards ->
 }.
 decks-pair-how = Zweiseitige Karten? Drehe jede an ihrem Platz um und fotografiere sie noch einmal, um die Seiten zuzuordnen.
 decks-photo-sides = Rückseiten fotografieren
+decks-batch-of-kind = Lege bis zu zwanzig Karten einer Art offen aus, mit etwas Tisch ringsum. Tippe dann auf ihre Art.
+decks-photo-other = Rückseiten
+decks-found-cards = { $cards ->
+    [one] { $cards } Karte gefunden.
+   *[other] { $cards } Karten gefunden. Liegen dort mehr, fotografiere die fehlenden einzeln.
+}
+decks-read-on = Weiterlesen
+decks-faces-so-far = Verschiedene Karten mit Bild: { $taught }. Ohne Bild: { $untaught }. Fotografiert und noch nicht gespeichert: { $unsaved }.
+
+## Teach: pointing at what a card prints, and naming its icons
+
+decks-pointing = Zeigen
+decks-pointing-left = { $kind }: noch höchstens { $count }
+decks-same-places = Die Markierungen stimmen (von: { $kind })
+decks-set-aside = Das ist etwas anderes
+pointing-tap = Tippe auf der Karte auf: { $what }
+pointing-card = Die Karte, auf die du zeigst
+pointing-not-here = Nicht auf dieser Karte
+pointing-on-none = Auf keiner
+pointing-turn = Drehen
+pointing-other-card = Karte { $number }
+decks-icons = Symbole
+decks-icons-left = Noch zu benennende Symbole: { $count }
+icon-which = { $field }: Was ist das?
+icon-picture = Das Symbol
+icon-nothing = Es bedeutet nichts
+icon-other-word = Oder ein anderes Wort
+icon-name = Benennen
+
+## Teach: looking over what was read
+
+decks-review = Was gelesen wurde
+decks-review-doubts = { $count ->
+    [0] Nichts ist unsicher
+    [one] { $count } Karte ist unsicher
+   *[other] { $count } Karten sind unsicher
+}
+decks-second-thoughts = Eine frühere Antwort ändern
+decks-point-again = Noch einmal zeigen: { $kind }
+decks-odd = Das sieht anders aus als die übrigen Karten dieser Art: { $kind }.
+decks-odd-is-one = Sie gehört dazu
+decks-known = Der Kartensatz hat diese Karte und bekommt ihr Bild.
+decks-save-all = { $count ->
+    [one] { $count } Karte speichern
+   *[other] { $count } Karten speichern
+}
+reading-doubt = { $field }: Was stimmt?
+reading-other = Anderes …
+reading-edit = Bearbeiten
 
 ## Teach: naming each picture. A “side” is the back of a two-sided card, which shows something to everyone
 

@@ -60,6 +60,19 @@ deck-side-length = Sag in 1 bis { $most } Buchstaben, was diese Seite zeigt.
 deck-side-is-a-card = Der Schiedsrichter würde „{ $word }“ für eine Karte halten. Wähle für diese Seite ein anderes Wort.
 deck-card-out-of-sight = Diese Karte ist nicht mehr im Bild. Lege sie wieder hin.
 
+## Reading the cards of a box
+
+deck-spot-sentence = Ihr Text
+deck-spot-item = { $list }, Nr. { $number }
+deck-spot-part = { $list }, Nr. { $number }: { $part }
+deck-spot-dealt-with = Das ist schon beantwortet.
+deck-icon-unknown = Dieses Symbol gibt es nicht.
+deck-icon-cannot-mean = { $field }: Dafür kann das Symbol nicht stehen. Wähle eine der Möglichkeiten.
+deck-value-none = Nichts
+deck-value-pair = { $first }: { $rest }
+deck-worker-busy = Der Schiedsrichter ist mit anderen Fotos beschäftigt. Versuche es gleich noch einmal.
+deck-worker-stopped = Das Lesen ist abgebrochen oder hat zu lange gedauert. Das Gelesene bleibt erhalten. Versuche es noch einmal.
+
 ## A deck’s own file, and zips
 
 deck-that-file = Diese Datei

@@ -43,6 +43,55 @@ decks-found = Found { $cards } { $cards ->
 }.
 decks-pair-how = Two-sided cards? Turn each over where it lies, and photograph them again to pair the sides.
 decks-photo-sides = Photograph their other sides
+decks-batch-of-kind = Lay out up to twenty cards of one kind, face up, with table showing all round. Then tap their kind.
+decks-photo-other = Backs
+decks-found-cards = { $cards ->
+    [one] Found { $cards } card.
+   *[other] Found { $cards } cards. If more lie there, photograph the missing ones apart.
+}
+decks-read-on = Go on reading
+decks-faces-so-far = Different cards with a picture: { $taught }. With none: { $untaught }. Photographed, and not saved yet: { $unsaved }.
+
+## Teach: pointing at what a card prints, and naming its icons
+
+decks-pointing = Pointing
+decks-pointing-left = { $kind }: at most { $count } to go
+decks-same-places = The marks are right (from: { $kind })
+decks-set-aside = This is something else
+pointing-tap = Tap on the card: { $what }
+pointing-card = The card to point at
+pointing-not-here = Not on this card
+pointing-on-none = On none of them
+pointing-turn = Turn
+pointing-other-card = Card { $number }
+decks-icons = Icons
+decks-icons-left = Icons to name: { $count }
+icon-which = { $field }: which is this?
+icon-picture = The icon
+icon-nothing = It means nothing
+icon-other-word = Or another word
+icon-name = Name it
+
+## Teach: looking over what was read
+
+decks-review = What was read
+decks-review-doubts = { $count ->
+    [0] Nothing is in doubt
+    [one] { $count } card is in doubt
+   *[other] { $count } cards are in doubt
+}
+decks-second-thoughts = Change an earlier answer
+decks-point-again = Point again: { $kind }
+decks-odd = This looks unlike the other cards of its kind: { $kind }.
+decks-odd-is-one = It is one of them
+decks-known = The deck has this card, and gets its picture.
+decks-save-all = { $count ->
+    [one] Save { $count } card
+   *[other] Save { $count } cards
+}
+reading-doubt = { $field }: which is right?
+reading-other = Other…
+reading-edit = Edit
 
 ## Teach: naming each picture. A “side” is the back of a two-sided card, which shows something to everyone
 

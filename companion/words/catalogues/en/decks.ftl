@@ -58,6 +58,19 @@ deck-side-length = Say what that side shows, in 1 to { $most } letters.
 deck-side-is-a-card = The referee would take “{ $word }” for a card. Choose another word for that side.
 deck-card-out-of-sight = That card has left the camera’s sight. Lay it down again.
 
+## Reading the cards of a box
+
+deck-spot-sentence = Its sentence
+deck-spot-item = { $list }, no. { $number }
+deck-spot-part = { $list }, no. { $number }: { $part }
+deck-spot-dealt-with = That has been answered already.
+deck-icon-unknown = There is no such icon.
+deck-icon-cannot-mean = { $field }: the icon cannot stand for that. Choose one of those that are offered.
+deck-value-none = None
+deck-value-pair = { $first }: { $rest }
+deck-worker-busy = The referee is busy with other photos. Try again in a moment.
+deck-worker-stopped = The reading broke off or took too long. What was read is kept. Try again.
+
 ## A deck’s own file, and zips
 
 deck-that-file = That file

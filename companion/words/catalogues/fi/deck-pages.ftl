@@ -45,6 +45,55 @@ decks-found = Löytyi { $cards } { $cards ->
 }.
 decks-pair-how = Ovatko kortit kaksipuolisia? Käännä jokainen paikallaan ja kuvaa ne uudelleen, niin puolet yhdistetään.
 decks-photo-sides = Kuvaa toiset puolet
+decks-batch-of-kind = Levitä enintään kaksikymmentä saman lajin korttia kuvapuoli ylöspäin niin, että pöytää näkyy joka puolella. Napauta sitten niiden lajia.
+decks-photo-other = Selkäpuolet
+decks-found-cards = { $cards ->
+    [one] Löytyi { $cards } kortti.
+   *[other] Löytyi { $cards } korttia. Jos niitä on enemmän, kuvaa puuttuvat erikseen.
+}
+decks-read-on = Jatka lukemista
+decks-faces-so-far = Eri kortteja, joilla on kuva: { $taught }. Ilman kuvaa: { $untaught }. Kuvattu, ei vielä tallennettu: { $unsaved }.
+
+## Teach: pointing at what a card prints, and naming its icons
+
+decks-pointing = Osoittaminen
+decks-pointing-left = { $kind }: enintään { $count } jäljellä
+decks-same-places = Merkit ovat oikein (mallina: { $kind })
+decks-set-aside = Tämä on jotain muuta
+pointing-tap = Napauta kortista: { $what }
+pointing-card = Osoitettava kortti
+pointing-not-here = Ei tässä kortissa
+pointing-on-none = Ei missään
+pointing-turn = Käännä
+pointing-other-card = Kortti { $number }
+decks-icons = Kuvakkeet
+decks-icons-left = Nimettäviä kuvakkeita: { $count }
+icon-which = { $field }: mikä tämä on?
+icon-picture = Kuvake
+icon-nothing = Se ei tarkoita mitään
+icon-other-word = Tai muu sana
+icon-name = Nimeä
+
+## Teach: looking over what was read
+
+decks-review = Luetut kortit
+decks-review-doubts = { $count ->
+    [0] Mikään ei ole epävarmaa
+    [one] { $count } kortti on epävarma
+   *[other] { $count } korttia on epävarmoja
+}
+decks-second-thoughts = Muuta aiempaa vastausta
+decks-point-again = Osoita uudelleen: { $kind }
+decks-odd = Tämä ei näytä muilta lajinsa korteilta: { $kind }.
+decks-odd-is-one = Se kuuluu niihin
+decks-known = Kortti on jo pakassa ja saa tämän kuvan.
+decks-save-all = { $count ->
+    [one] Tallenna { $count } kortti
+   *[other] Tallenna { $count } korttia
+}
+reading-doubt = { $field }: mikä on oikein?
+reading-other = Muu…
+reading-edit = Muokkaa
 
 ## Teach: naming each picture. A “side” is the back of a two-sided card, which shows something to everyone
 

@@ -60,6 +60,19 @@ deck-side-length = Kerro, mitä tällä puolella näkyy (1–{ $most } kirjainta
 deck-side-is-a-card = Tuomari luulisi sanaa ”{ $word }” kortiksi. Valitse tälle puolelle toinen sana.
 deck-card-out-of-sight = Se kortti ei enää näy kameralle. Aseta se takaisin pöydälle.
 
+## Reading the cards of a box
+
+deck-spot-sentence = Sen teksti
+deck-spot-item = { $list }, nro { $number }
+deck-spot-part = { $list }, nro { $number }: { $part }
+deck-spot-dealt-with = Siihen on jo vastattu.
+deck-icon-unknown = Sellaista kuvaketta ei ole.
+deck-icon-cannot-mean = { $field }: kuvake ei voi tarkoittaa sitä. Valitse jokin vaihtoehdoista.
+deck-value-none = Ei mitään
+deck-value-pair = { $first }: { $rest }
+deck-worker-busy = Tuomari käsittelee muita kuvia. Yritä hetken päästä uudelleen.
+deck-worker-stopped = Lukeminen keskeytyi tai kesti liian kauan. Luettu on tallessa. Yritä uudelleen.
+
 ## A deck’s own file, and zips
 
 deck-that-file = Tiedosto

@@ -45,6 +45,55 @@ decks-found = { $cards } { $cards ->
 }.
 decks-pair-how = Des cartes à deux faces ? Retournez chacune sur place, et rephotographiez-les pour associer les côtés.
 decks-photo-sides = Photographier l’autre côté
+decks-batch-of-kind = Étalez jusqu’à vingt cartes d’un même type, face visible, avec de la table tout autour. Touchez ensuite leur type.
+decks-photo-other = Dos
+decks-found-cards = { $cards ->
+    [one] { $cards } carte trouvée.
+   *[other] { $cards } cartes trouvées. S’il y en a plus, photographiez les manquantes à part.
+}
+decks-read-on = Reprendre la lecture
+decks-faces-so-far = Cartes différentes avec image : { $taught }. Sans image : { $untaught }. Photographiées, pas encore enregistrées : { $unsaved }.
+
+## Teach: pointing at what a card prints, and naming its icons
+
+decks-pointing = Repérage
+decks-pointing-left = { $kind } : encore { $count } au plus
+decks-same-places = Les repères sont justes (d’après : { $kind })
+decks-set-aside = C’est autre chose
+pointing-tap = Touchez sur la carte : { $what }
+pointing-card = La carte à toucher
+pointing-not-here = Pas sur cette carte
+pointing-on-none = Sur aucune
+pointing-turn = Tourner
+pointing-other-card = Carte { $number }
+decks-icons = Icônes
+decks-icons-left = Icônes à nommer : { $count }
+icon-which = { $field } : qu’est-ce que c’est ?
+icon-picture = L’icône
+icon-nothing = Cela ne signifie rien
+icon-other-word = Ou un autre mot
+icon-name = Nommer
+
+## Teach: looking over what was read
+
+decks-review = Ce qui a été lu
+decks-review-doubts = { $count ->
+    [0] Aucun doute
+    [one] { $count } carte est incertaine
+   *[other] { $count } cartes sont incertaines
+}
+decks-second-thoughts = Modifier une réponse
+decks-point-again = Refaire le repérage : { $kind }
+decks-odd = Cela ne ressemble pas aux autres cartes de ce type : { $kind }.
+decks-odd-is-one = C’en est une
+decks-known = Le jeu contient cette carte, et reçoit son image.
+decks-save-all = { $count ->
+    [one] Enregistrer { $count } carte
+   *[other] Enregistrer { $count } cartes
+}
+reading-doubt = { $field } : que faut-il lire ?
+reading-other = Autre…
+reading-edit = Modifier
 
 ## Teach: naming each picture. A “side” is the back of a two-sided card, which shows something to everyone
 

@@ -60,6 +60,19 @@ deck-side-length = Dites ce que montre ce côté, en 1 à { $most } lettres.
 deck-side-is-a-card = L’arbitre prendrait « { $word } » pour une carte. Choisissez un autre mot pour ce côté.
 deck-card-out-of-sight = Cette carte a quitté le champ de la caméra. Reposez-la.
 
+## Reading the cards of a box
+
+deck-spot-sentence = Son texte
+deck-spot-item = { $list }, nº { $number }
+deck-spot-part = { $list }, nº { $number } : { $part }
+deck-spot-dealt-with = Cette question a déjà sa réponse.
+deck-icon-unknown = Cette icône n’existe pas.
+deck-icon-cannot-mean = { $field } : l’icône ne peut pas signifier cela. Choisissez parmi les propositions.
+deck-value-none = Rien
+deck-value-pair = { $first } : { $rest }
+deck-worker-busy = L’arbitre est occupé par d’autres photos. Réessayez dans un instant.
+deck-worker-stopped = La lecture s’est interrompue ou a trop duré. Ce qui a été lu est conservé. Réessayez.
+
 ## A deck’s own file, and zips
 
 deck-that-file = Ce fichier

@@ -1,0 +1,83 @@
+"""Reads one unknown card, such as one that has just been played. It waits for the worker, so hold no lock."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from typing_extensions import TypedDict
+
+from companion.decks import icons, photos
+from companion.decks.icons import IconShown
+from companion.decks.legends import Legends
+from companion.decks.readings import PointingShown, ReadingShown, pointing_shown, reading_shown
+from companion.decks.values import values_of
+from companion.decks.worker import Worker
+from companion.engine.decks import Kind
+from companion.engine.game import Game
+from companion.vision.geometry import Image
+from companion.vision.legend import lines, reading
+from companion.vision.legend.shapes import SIDE, Scan
+
+_LIKE, _PLAINLY = 0.3, 0.12  # a card's likeness to its kind, and its lead over any other
+
+
+class CardRead(TypedDict):
+    """A page shows the first that it has of `pointing`, `icons` and `reading`. With no `kind`, it asks."""
+
+    kind: str | None
+    rivals: list[str]  # other kinds that it could as well be
+    turns: int  # quarter turns to the left that set its picture upright
+    pointing: PointingShown | None
+    icons: list[IconShown]
+    reading: ReadingShown | None
+
+
+@dataclass(frozen=True)
+class _Guess:
+    kind: Kind[Any] | None
+    rivals: list[str]
+
+
+def scanned(worker: Worker, picture: Image) -> Scan:
+    """Keep it for as long as the card is asked about."""
+    return worker.run(lines.scan, photos.jpeg(picture, SIDE))
+
+
+def read_card(
+    legends: Legends, game: Game, card: Scan, kinds: Sequence[Kind[Any]], only_asked: bool = False
+) -> CardRead:
+    """It is one of `kinds`. With `only_asked`, just its name and its kind's `asked` fields are needed."""
+    guess = _likeliest(legends, card, kinds)
+    read = CardRead(kind=None, rivals=guess.rivals, turns=card.turns, pointing=None, icons=[], reading=None)
+    if (kind := guess.kind) is None:
+        return read
+    only = ("name", *kind.asked) if only_asked else None
+    if pointing := pointing_shown(legends, game, kind, only):
+        return {**read, "kind": kind.id, "pointing": pointing}
+    sighting = legends.sight(legends.fitted(kind) or legends.fit(kind, [card]), card)
+    values = values_of(legends, game, kind, sighting)
+    if sighting.odd:
+        values.doubts = {name: [it] for name, it in values.card.items()} | values.doubts
+    values.doubts = {name: it for name, it in values.doubts.items() if only is None or name in only}
+    values.card.setdefault("name", "")
+    return {
+        **read,
+        "kind": kind.id,
+        "turns": sighting.turns,
+        "icons": [icons.shown(legends, game, icon, field) for (icon, _), field in values.unnamed.items()],
+        "reading": reading_shown(game, kind, values),
+    }
+
+
+def _likeliest(legends: Legends, card: Scan, kinds: Sequence[Kind[Any]]) -> _Guess:
+    """A kind that has no legend yet may look like any other, so it stays a rival."""
+    if len(kinds) == 1:
+        return _Guess(kinds[0], [])
+    known = [(it, legends.legend(number)) for it in kinds if (number := legends.fitted(it))]
+    scores = legends.worker.run(reading.likenesses, card, [it for _, it in known]) if known else []
+    best = max(scores, default=0)
+    if best < _LIKE:
+        return _Guess(None, [it.id for it in kinds])
+    kind = known[scores.index(best)][0]
+    unlike = {it.id for (it, _), score in zip(known, scores, strict=True) if score < best - _PLAINLY}
+    return _Guess(kind, [it.id for it in kinds if it is not kind and it.id not in unlike])

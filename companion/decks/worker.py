@@ -1,0 +1,105 @@
+"""One child process for cutting and reading. It starts when needed, and its memory goes back when idle."""
+
+import multiprocessing
+import signal
+import threading
+import traceback
+from collections.abc import Callable
+from contextlib import suppress
+from multiprocessing.connection import Connection
+from multiprocessing.process import BaseProcess
+from typing import ParamSpec, TypeVar
+
+import cv2
+
+from companion.engine.errors import IllegalMove, Refusal
+from companion.words import Message
+
+P = ParamSpec("P")
+R = TypeVar("R")
+
+_SPAWN = multiprocessing.get_context("spawn")
+_IDLE_SECONDS = 90.0
+_LONGEST_SECONDS = 120.0
+_MOST_WAITING = 4
+
+
+class Worker:
+    def __init__(self, idle_seconds: float = _IDLE_SECONDS) -> None:
+        self._idle_seconds = idle_seconds
+        self._turn = threading.Lock()
+        self._room = threading.BoundedSemaphore(_MOST_WAITING)
+        self._child: tuple[BaseProcess, Connection] | None = None
+        self._idle: threading.Timer | None = None
+        self._closed = False
+
+    def run(self, job: Callable[P, R], *args: P.args, **named: P.kwargs) -> R:
+        """Waits for it. `job` is a module's function, and what it takes and gives is pickled."""
+        if not self._room.acquire(blocking=False):
+            raise IllegalMove(Message("deck-worker-busy"))
+        try:
+            with self._turn:
+                outcome: R | Exception = self._ask((job, args, named))
+        finally:
+            self._room.release()
+        if isinstance(outcome, Exception):
+            raise outcome
+        return outcome
+
+    def close(self) -> None:
+        self._closed = True
+        if child := self._child:
+            child[0].kill()  # whoever waits for it then gives up the turn
+        self._rest()
+
+    def _ask(self, order: object) -> R | Exception:
+        if self._idle:
+            self._idle.cancel()
+        with suppress(EOFError, OSError):
+            if not self._closed:
+                pipe = self._started()
+                pipe.send(order)
+                if pipe.poll(_LONGEST_SECONDS):
+                    outcome: R = pipe.recv()
+                    self._idle = threading.Timer(self._idle_seconds, self._rest)
+                    self._idle.daemon = True
+                    self._idle.start()
+                    return outcome
+        self._stop()
+        return IllegalMove(Message("deck-worker-stopped"))
+
+    def _started(self) -> Connection:
+        if self._child is None:
+            ours, theirs = _SPAWN.Pipe()
+            process = _SPAWN.Process(target=_serve, args=(theirs,), name="card reader", daemon=True)
+            process.start()
+            theirs.close()
+            self._child = process, ours
+        return self._child[1]
+
+    def _rest(self) -> None:
+        with self._turn:
+            self._stop()
+
+    def _stop(self) -> None:
+        if child := self._child:
+            self._child = None
+            child[0].kill()
+            child[0].join()
+            child[1].close()
+
+
+def _serve(pipe: Connection) -> None:
+    """It ends with the referee, whose end of the pipe then closes."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    cv2.setNumThreads(1)
+    with suppress(EOFError, OSError):
+        while True:
+            job, args, named = pipe.recv()
+            try:
+                outcome = job(*args, **named)
+            except Refusal as refusal:
+                outcome = refusal
+            except Exception:
+                outcome = RuntimeError(traceback.format_exc())
+            pipe.send(outcome)

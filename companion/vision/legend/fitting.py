@@ -1,0 +1,124 @@
+"""Makes a legend from a few taps. A finger is rough, so each place is measured on the cards themselves."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+import cv2
+import numpy as np
+
+from companion.engine.spots import MOST_ITEMS
+from companion.vision.artwork.geometry import Array
+from companion.vision.legend import icons, lines, numbers
+from companion.vision.legend.shapes import Box, Legend, Place, Pointed, Scan, around
+from companion.vision.legend.upright import Upright, as_scanned, edges_of, hues_of, upright, warped
+
+_FINGER = 30  # pixels
+_USUAL_ICON, _USUAL_LINE = 64, 32  # pixels, where nothing is made out
+
+
+def fit(pointed: Sequence[Pointed], first: Scan, samples: Sequence[Scan]) -> Legend:
+    """`first` is an upright card of the kind, and `samples` are any others."""
+    bare, cards = _in_common(first, samples)
+    model = _mean_edges(cards)
+    taps = [(it, upright(it.card, model, any_way=False)) for it in pointed]
+    places: list[Place] = []
+    for it, card in sorted(taps, key=lambda tap: tap[0].form != "number"):  # an icon may stand by a number
+        height, width = as_scanned(it.card).picture.shape[:2]
+        tap = warped(Box(it.x * width, it.y * height, 0, 0), card.warp)
+        place = Place(it.path, it.form, tap)
+        if it.form == "number":
+            places.append(_number(place, card, cards))
+        else:
+            places.append(_icon(place, card, cards, places) if it.form == "icon" else _words(place, card))
+    seen = Counter(text for card in cards for text in {it.text for it in card.lines})
+    named = {
+        it.text for _, card in taps for it in card.lines for place in places if it.box.holds(*place.box[:2])
+    }
+    labels = [text for text, count in seen.items() if count > max(3, 0.8 * len(cards)) and text not in named]
+    return replace(bare, places=[*places, *_further(places, cards[0].picture)], labels=labels)
+
+
+def _in_common(first: Scan, samples: Sequence[Scan]) -> tuple[Legend, list[Upright]]:
+    """A legend with no places, and the cards that made it. A back or a stray among them is left out."""
+    cards = [as_scanned(first)]
+    for _ in range(2):
+        model = _mean_edges(cards)
+        others = [upright(it, model) for it in samples if it.jpeg != first.jpeg]
+        usual = float(np.median([it.likeness for it in others])) if others else 0
+        cards = [upright(first, model, any_way=False), *(it for it in others if it.likeness > 0.7 * usual)]
+    edges = cv2.imencode(".png", cv2.convertScaleAbs(_mean_edges(cards), alpha=255))[1].tobytes()
+    return Legend(edges, np.median([hues_of(it.picture) for it in cards], axis=0).tolist(), usual), cards
+
+
+def _mean_edges(cards: Sequence[Upright]) -> Array:
+    return np.asarray(np.mean([edges_of(it.picture) for it in cards], axis=0))
+
+
+def _number(place: Place, card: Upright, cards: Sequence[Upright]) -> Place:
+    rough = place.box._replace(width=_USUAL_LINE, height=_USUAL_LINE)
+    box, pale = numbers.number_near(card.picture, *place.box[:2]) or (rough, False)
+    place = replace(place, box=box, pale=pale, ink=numbers.ink_of(card.picture, box))
+    read = filter(None, (numbers.number_at(it.picture, place) for it in cards[:8]))
+    boxes = [box, *(it for found, it in read if found.sure)]
+    return replace(place, box=Box(*np.median(boxes, axis=0).tolist()))
+
+
+def _words(place: Place, card: Upright) -> Place:
+    near = [it for it in card.lines if lines.is_worded(it) and it.box.gap(place.box) < _FINGER]
+    if not near:
+        return replace(place, box=place.box._replace(width=_USUAL_LINE, height=_USUAL_LINE), line=_USUAL_LINE)
+    seed = min(near, key=lambda it: it.box.gap(place.box))
+    block = lines.block(seed, card.lines, lines.as_tall(place.form))
+    return replace(place, box=around(*(it.box for it in block)), line=lines.tall(seed), turns=seed.turns)
+
+
+def _icon(place: Place, card: Upright, cards: Sequence[Upright], others: Sequence[Place]) -> Place:
+    for line in card.lines:
+        if (
+            line.box.gap(place.box) < _FINGER / 4
+            and line.chance > 0.8
+            and sum(map(str.isalpha, line.text)) > 2
+        ):
+            return replace(place, box=line.box, line=lines.tall(line), turns=line.turns)
+    beside = [it for it in others if it.form == "number" and it.box.gap(place.box) > 0.4 * it.box.height]
+    box = icons.drawing_near(_without(card.picture, beside), *place.box[:2], _FINGER)
+    box = box or place.box._replace(width=_USUAL_ICON, height=_USUAL_ICON)
+    side = max(box[2:])
+    found = filter(
+        None, (icons.drawing_near(_without(it.picture, beside), *box[:2], side / 4) for it in cards)
+    )
+    alike = [box, *(it for it in found if np.hypot(it.x - box.x, it.y - box.y) < 0.4 * side)]
+    x, y = np.median([it[:2] for it in alike], axis=0).tolist()
+    side = float(np.percentile([max(it[2:]) for it in alike], 70))
+    return replace(place, box=Box(x, y, side, side), ink=icons.icon_ink(card.picture, box))
+
+
+def _without(picture: Array, places: Sequence[Place]) -> Array:
+    """With those numbers painted over, so that an icon does not gather one as a part of itself."""
+    picture = picture.copy()
+    for x, y, width, height in (it.box for it in places):
+        patch = picture[max(0, int(y - height / 2) - 3) : int(y + height / 2) + 4]
+        patch = patch[:, max(0, int(x - width / 2) - 3) : int(x + width / 2) + 4]
+        if patch.size:
+            patch[:] = np.median(patch[[0, -1]], axis=(0, 1))
+    return picture
+
+
+def _further(places: Sequence[Place], picture: Array) -> Iterator[Place]:
+    """Where each list would go on, for as far as the card has room."""
+    by_path = {it.path: it for it in places}
+    for second in (it for it in places if ".1" in it.path and it.path.replace(".1", ".0") in by_path):
+        first, last = by_path[second.path.replace(".1", ".0")], second
+        for index in range(2, MOST_ITEMS):
+            box = last.box.moved(second.box.x - first.box.x, second.box.y - first.box.y)
+            room = Box(
+                picture.shape[1] / 2,
+                picture.shape[0] / 2,
+                picture.shape[1] - box.width,
+                picture.shape[0] - box.height,
+            )
+            if not room.holds(box.x, box.y) or any(max(box.gaps(it.box)) < -4 for it in places):
+                break
+            last = replace(second, path=second.path.replace(".1", f".{index}"), box=box, follows=last.path)
+            yield last
