@@ -74,7 +74,7 @@ def test_a_sabotaged_building_goes_at_once_and_one_that_only_vanishes_can_be_put
     assert not isinstance(table.verdict, Unsure)
 
 
-@pytest.mark.parametrize("read", [(None,), ("spaceport", False), ("spaceport",), ("stadium",)])
+@pytest.mark.parametrize("read", [(None,), ("spaceport", False), ("spaceport",), ("stadium",), ("gusterly",)])
 def test_a_building_that_is_nudged_and_then_misread_is_still_itself(read):
     table = Watched(["gusterly"], ["sootham"])
     table.buy("library")
@@ -141,6 +141,15 @@ def test_a_doubtful_weather_is_shown_and_asked_about():
     table.middle = [laid("back"), doubtful := laid("sun", sure=False)]
     table.wait(4)
     assert (table.public["live"]["weather"], table.verdict.cards) == ("sun", (doubtful,))
+
+
+def test_the_resource_piles_are_not_asked_about_when_the_weather_is_hidden():
+    table = Watched(["sootham"], ["atomdale"])
+    table.middle.append(pile := laid(None))
+    table.wait(1)
+    table.middle = [top := laid(None), pile]
+    table.wait(5)
+    assert (table.public["live"]["weather"], table.verdict.cards) == (None, (top,))
 
 
 @pytest.mark.parametrize(("players", "first_night"), [(2, False), (3, True), (4, False), (5, False)])

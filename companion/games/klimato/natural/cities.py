@@ -69,6 +69,9 @@ class City:
             cards = [it for it in area.aside if it.face in self.row and it.sure] or cards
         missing = Counter(self.row) - Counter(it.face or UNKNOWN for it in area.cards)
         faces = [self._believed(it, look, middle, elsewhere, missing) for it in cards]
+        for index in sorted(range(len(cards)), key=lambda it: (cards[it].sure, -look.came[cards[it].serial])):
+            if (face := faces[index]) and faces.count(face) > look.box[face]["copies"]:
+                faces[index] = None  # the less sure or the later of two that the box has one of
         unexplained = Counter(it for it in self.row if it != UNKNOWN) - Counter(filter(None, faces))
         due = {face: self._away.get(face, look.time) for face in unexplained if not elsewhere[face]}
         bought = {

@@ -26,6 +26,7 @@ class Middle:
         self.bought: dict[str, float] = {}  # when each left the market, until it is built
         self.unread: list[Laid] = []  # in the market
         self.unread_piles: list[Laid] = []  # while no weather surely shows
+        self._other_piles: set[int] = set()  # by serial, those that lay there while one did
         self._weather_seen = self._disaster_seen = time
         self._struck = self._sabotaged = -inf
 
@@ -84,7 +85,10 @@ class Middle:
         elif look.time - self._weather_seen >= _TURNING:
             self.weather = None
         piles = guesses or (table.middle if self.weather is None and self.market else ())
-        self.unread_piles = [it for it in piles if doubted(it) and look.has_lain(it)]
+        if words:
+            self._other_piles = {it.serial for it in table.middle if doubted(it)}
+        new = (it for it in piles if it.serial not in self._other_piles)
+        self.unread_piles = [it for it in new if doubted(it) and look.has_lain(it)]
 
     def _follow_disasters(self, look: Look) -> None:
         """One that is left lying about has struck only once."""
