@@ -116,6 +116,15 @@ def test_a_city_card_that_was_never_seen_is_asked_for():
     assert "no city card for Ben" in said(table.verdict.text)
 
 
+def test_a_market_that_stays_short_is_pointed_out():
+    table = Watched(["gusterly"], ["sootham"])
+    del table.market[:2]
+    table.wait(10)
+    assert not isinstance(table.verdict, Unsure)
+    table.wait(11)
+    assert "sees 4 of the market’s six" in said(table.verdict.text)
+
+
 def test_after_a_restart_the_record_says_whose_a_building_is():
     table = Watched(["gusterly", "sawmill"], ["sootham"], ["atomdale"])
     table.memory = None

@@ -34,7 +34,8 @@ def reconcile(
 ) -> tuple[Verdict | Strange, Memory | None]:
     live = view["public"].get("live")
     if live is None:  # the pad shows the deck only once it is live
-        return _enter(Live.bare(len(table.areas)).seen) if table.row else Agrees(), memory
+        laid = table.row or all(area.cards for area in table.areas)
+        return _enter(Live.bare(len(table.areas)).seen) if laid else Agrees(), memory
     memory = memory or _picked_up(live["seen"], table)
     memory.came = {it.serial: memory.came.get(it.serial, table.time) for it in everything(table)}
     _follow(memory, Look(table, live["box"], memory.came), live, bool(view["public"]["ending"]))
@@ -54,6 +55,7 @@ def reconcile(
         or questions.strange(middle, memory.cities, live)
         or questions.who_built(middle, live, table.time)
         or questions.no_city(memory.cities, live, table.time - memory.began)
+        or (None if view["public"]["ending"] else questions.short_market(middle, live, table.time))
     )
     return asked or Agrees(), memory
 

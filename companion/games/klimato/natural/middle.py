@@ -24,6 +24,7 @@ class Middle:
         self.weather, self.disaster, self.missions = seen["weather"], seen["disaster"], seen["missions"]
         self.offered = set(self.market)  # every building that has been for sale
         self.bought: dict[str, float] = {}  # when each left the market, until it is built
+        self.last_whole = time  # when the market last was
         self.unread: list[Laid] = []  # in the market
         self.unread_piles: list[Laid] = []  # while no weather surely shows
         self._other_piles: set[int] = set()  # by serial, those that lay there while one did
@@ -66,6 +67,7 @@ class Middle:
         }
         self.market = market[:MARKET_SIZE]
         self.offered |= set(market)
+        self.last_whole = look.time if len(market) >= MARKET_SIZE else self.last_whole
 
     def _believes(self, card: Laid) -> bool:
         return card.sure or card.face in self.market

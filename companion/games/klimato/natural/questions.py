@@ -18,6 +18,7 @@ from companion.words import Message, all_of, who
 # In seconds.
 _ASKING = 30.0
 _LAYING = 8.0  # for a card to reach its city
+_REFILLING = 20.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,3 +88,9 @@ def no_city(cities: Sequence[City], live: LiveShown, seconds: float) -> Unsure |
     if not seats or seconds < _LAYING:
         return None
     return Unsure(Message("klimato-camera-no-city", names=all_of(map(who, seats))))
+
+
+def short_market(middle: Middle, live: LiveShown, time: float) -> Unsure | None:
+    if live["ending"] or time - middle.last_whole < _REFILLING:
+        return None
+    return Unsure(Message("klimato-camera-short-market", count=len(middle.market)))

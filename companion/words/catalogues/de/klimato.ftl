@@ -774,6 +774,7 @@ klimato-pad-too-many = { $who } hat { $count } Gebäude, eine Stadt fasst aber s
 klimato-camera-lost-sight = Die Kamera sieht nicht mehr: { $cards }. { $who } verliert die Punkte dafür.
 klimato-camera-who-built = { $card } liegt nicht mehr im Markt, und die Kamera sieht es in keiner Stadt. Wer hat es gebaut?
 klimato-camera-no-city = Der Kamera fehlt die Stadtkarte von: { $names }. Legt sie neu hin oder ergänzt sie mit +.
+klimato-camera-short-market = Die Kamera sieht { $count } der sechs Marktkarten. Füllt die Lücke oder legt sie weiter auseinander.
 klimato-camera-still-there = Liegt noch da
 klimato-camera-lost = Die Kamera schaut nicht zu. So hat sie den Tisch zuletzt gesehen.
 klimato-tip-live = Spielt wie immer. Tippt einen verbrauchten Rohstoff an, der nicht gezählt ist, und ein falsches Gebäude.

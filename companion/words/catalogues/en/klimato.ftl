@@ -747,6 +747,7 @@ klimato-pad-too-many = { $who } has { $count } buildings, and a city holds six. 
 klimato-camera-lost-sight = The camera no longer sees { $cards }, so { $who } has lost the points.
 klimato-camera-who-built = { $card } has left the market, and the camera sees it in no city. Who built it?
 klimato-camera-no-city = The camera sees no city card for { $names }. Lay it down afresh, or add it with +.
+klimato-camera-short-market = The camera sees { $count } of the market’s six cards. Fill the gap, or lay them further apart.
 klimato-camera-still-there = It is still there
 klimato-camera-lost = The camera is not watching. This is the table as it last saw it.
 klimato-tip-live = Play as usual. Tap a used resource if it is not counted, and a building that is wrong.

@@ -817,6 +817,7 @@ klimato-pad-too-many = { $who }: rakennuksia on { $count }, mutta kaupunkiin mah
 klimato-camera-lost-sight = Kamera ei enää näe näitä: { $cards }. { $who } menettää niiden pisteet.
 klimato-camera-who-built = { $card } lähti torilta, eikä kamera näe sitä missään kaupungissa. Kuka sen rakensi?
 klimato-camera-no-city = Kamera ei näe kaupunkikorttia näillä: { $names }. Pankaa se pöytään uudelleen tai lisätkää se plusmerkillä.
+klimato-camera-short-market = Kamera näkee torin kuudesta kortista { $count }. Täyttäkää aukko tai pankaa kortit väljemmin.
 klimato-camera-still-there = On yhä paikallaan
 klimato-camera-lost = Kamera ei seuraa peliä. Tällaisena se näki pöydän viimeksi.
 klimato-tip-live = Pelatkaa kuten ennenkin. Napauta käytettyä raaka-ainetta, jota ei laskettu, tai väärää rakennusta.

@@ -792,6 +792,7 @@ klimato-pad-too-many = { $who } a { $count } bâtiments, et une ville en tient s
 klimato-camera-lost-sight = La caméra ne voit plus : { $cards }. { $who } en perd les points.
 klimato-camera-who-built = { $card } a quitté le marché, et la caméra ne voit cette carte dans aucune ville. Qui l’a construite ?
 klimato-camera-no-city = La caméra ne voit pas de carte de ville pour { $names }. Reposez-la, ou ajoutez-la avec +.
+klimato-camera-short-market = La caméra voit { $count } des six cartes du marché. Comblez le trou, ou espacez-les davantage.
 klimato-camera-still-there = C’est toujours là
 klimato-camera-lost = La caméra ne regarde plus. Voici la table telle qu’elle l’a vue en dernier.
 klimato-tip-live = Jouez comme d’habitude. Touchez une ressource utilisée qui n’est pas comptée, ou un bâtiment erroné.
