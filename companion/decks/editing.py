@@ -81,9 +81,12 @@ def save_learnt(taught: Taught, table: Table, name: str) -> Stored:
     """Only what the table learnt is added to a deck that exists, so that edits made to it since are kept."""
     store, record, present = taught.store, table.record, by_id(table.deck())
     known = checked_name(name) in store.names(record.game)
-    cards = store.find(record.game, name).cards if known else table.deck()
+    # A real box on its first night began from the house deck, of which it has no card.
+    real_box = table.natural and record.options.deck is None and bool(table.learnt())
+    begun = checks.whole_deck(table.game, {}) if real_box else table.deck()
+    cards = store.find(record.game, name).cards if known else begun
     faces = store.faces(table_owner(record)) if known else taught.faces(record)
-    for kind, described in table.learnt() if known else ():
+    for kind, described in table.learnt() if known or real_box else ():
         face = described["id"]
         card = checks.kind_of(table.game, kind).whole(present.get(face, described))
         afresh = face in by_id(record.deck) and any(it["id"] == face for it in cards[kind])

@@ -11,7 +11,7 @@ from typing import Any
 
 from companion.decks import checks
 from companion.decks.store import About, DeckStore, Picture, Stored
-from companion.engine.decks import BACK, RESERVED, Deck, Kind, by_id, side_face
+from companion.engine.decks import BACK, RESERVED, Deck, Kind, by_id, is_back, side_face
 from companion.engine.drawing import CardDesign
 from companion.engine.errors import IllegalMove, Malformed
 from companion.engine.fields import fields_of
@@ -82,7 +82,11 @@ def sorted_out(store: DeckStore, game: Game, deck: Stored) -> tuple[dict[str, in
     """The taught pictures by face, and those that wait. One whose card has left the deck waits again."""
     known = known_faces(game, deck.cards)
     held = [it for it in store.pictures(deck.owner) if not it.about.keys() & {"binned", "draft"}]
-    taught = {it.face: it.id for it in held if it.face and (it.face in known or it.about.get("is_side"))}
+    taught = {
+        it.face: it.id
+        for it in held
+        if it.face and (it.face in known or is_back(it.face) or it.about.get("is_side"))
+    }
     return taught, [it for it in held if it.id not in taught.values()]
 
 

@@ -105,6 +105,16 @@ def side_face(word: str) -> str:
     return tidy(word).lower()
 
 
+def another_back(taught: Container[str]) -> str:
+    """A box has several plain backs, and bills and player aids too. Each is taught under its own face."""
+    faces = (f"{BACK} {number}" if number > 1 else BACK for number in count(1))
+    return next(face for face in faces if face not in taught)
+
+
+def is_back(face: str | None) -> bool:
+    return bool(face and re.fullmatch(rf"{BACK}( \d+)?", face))
+
+
 def by_id(deck: Deck) -> dict[str, Json]:
     return {card["id"]: card for cards in deck.values() for card in cards}
 
