@@ -25,6 +25,7 @@ from companion.table.corrections import Effect
 from companion.table.debrief import DebriefShown
 from companion.table.hall import Summary
 from companion.table.shown import AnswerMove, DefineMove, View
+from companion.watch.first_night import StrangeShown
 from companion.words import catalogue
 
 WEB = Path(__file__).parents[1] / "web"
@@ -44,6 +45,7 @@ _SHARED: tuple[Any, ...] = (
     Options,
     PresenceShown,
     ReviewShown,
+    StrangeShown,
     Summary,
     View,
     *BOX_REPLIES,

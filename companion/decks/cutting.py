@@ -10,6 +10,7 @@ from companion.engine.errors import Malformed
 from companion.vision import pictures
 from companion.vision.artwork import Cutout, cut_out, group_copies, look_alikes, twins
 from companion.vision.geometry import Image
+from companion.vision.legend.backs import same_back
 from companion.vision.legend.shapes import SIDE
 from companion.words import Message
 
@@ -22,28 +23,41 @@ class Cut:
     jpeg: bytes
     x: float  # measured against the batch itself, since the phone will have moved between the two sides
     y: float
-    twin: int | None  # the index of a known picture of the same face
-    first: int  # the index of the first cut of its face
+    first: int  # the first picture of its face, counting the known ones and then the cuts
 
 
-def cut(photo: bytes | Image, known: Sequence[bytes] | None) -> list[Cut]:
+def cut(photo: bytes | Image, known: Sequence[bytes] | None, backs: bool = False) -> list[Cut]:
     """With `known`, even if there are none, copies are looked for. Each lies as it lay in the photo."""
     cutouts = cut_out(pictures.decode(photo, long_side=_WORKING_SIDE) if isinstance(photo, bytes) else photo)
     if not cutouts:
         raise Malformed(Message("deck-photo-empty"))
     if len(cutouts) > _MOST_IN_A_PHOTO:
         raise Malformed(Message("deck-photo-crowded", count=len(cutouts), most=_MOST_IN_A_PHOTO))
-    seen = twins([it.picture for it in cutouts], [pictures.decode(it) for it in known or ()])
-    fresh = [index for index, twin in enumerate(seen) if twin is None and known is not None]
-    groups = group_copies([cutouts[it].picture for it in fresh])
-    firsts = {fresh[it]: fresh[group[0]] for group in groups for it in group}
+    jpegs = [_as_it_lay(it, keep_detail=known is None) for it in cutouts]
+    if known is None:
+        same = list(range(len(cutouts)))
+    else:
+        same = _same_backs(jpegs, known) if backs else _same_faces(cutouts, known)
     corners = np.array([it.corners for it in cutouts])
     low, high = corners.min(axis=(0, 1)), corners.max(axis=(0, 1))
     places = ((corners.mean(axis=1) - low) / (high - low)).tolist()
-    return [
-        Cut(_as_it_lay(it, keep_detail=known is None), x, y, seen[index], firsts.get(index, index))
-        for index, (it, (x, y)) in enumerate(zip(cutouts, places, strict=True))
-    ]
+    return [Cut(jpeg, x, y, first) for jpeg, (x, y), first in zip(jpegs, places, same, strict=True)]
+
+
+def _same_faces(cutouts: list[Cutout], known: Sequence[bytes]) -> list[int]:
+    seen = twins([it.picture for it in cutouts], [pictures.decode(it) for it in known])
+    fresh = [index for index, twin in enumerate(seen) if twin is None]
+    groups = group_copies([cutouts[it].picture for it in fresh])
+    firsts = {fresh[it]: len(known) + fresh[group[0]] for group in groups for it in group}
+    return [firsts[index] if twin is None else twin for index, twin in enumerate(seen)]
+
+
+def _same_backs(jpegs: list[bytes], known: Sequence[bytes]) -> list[int]:
+    different, same = dict(enumerate(known)), []
+    for index, jpeg in enumerate(jpegs, len(known)):
+        same.append(next((number for number, it in different.items() if same_back(it, jpeg)), index))
+        different.setdefault(same[-1], jpeg)
+    return same
 
 
 def _as_it_lay(cutout: Cutout, keep_detail: bool) -> bytes:

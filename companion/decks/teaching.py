@@ -40,18 +40,19 @@ def add_drafts(
 
 def add_batch(store: DeckStore, worker: Worker, deck: Stored, photo: bytes | Image, backs: bool) -> Batch:
     """With `backs`, these are the last batch's cards turned over where they lay, and are paired with them."""
-    known = [it.id for it in store.pictures(deck.owner) if not it.about.keys() & {"binned", "draft"}]
-    cuts = worker.run(cutting.cut, photo, [store.jpeg(it) for it in known])
+    held = [it for it in store.pictures(deck.owner) if not it.about.keys() & {"binned", "draft"}]
+    known = [it.id for it in held if not backs or it.about.get("is_back") or it.about.get("is_side")]
+    cuts = worker.run(cutting.cut, photo, [store.jpeg(it) for it in known], backs)
     with store.editing:
-        held, ids = _with_room(store, deck, cuts), list[int]()
+        held, ids = _with_room(store, deck, cuts), list(known)
         batch = _last_batch(held)
-        for index, it in enumerate(cuts):
-            if it.twin is not None or it.first != index:
-                ids.append(ids[it.first] if it.twin is None else known[it.twin])
-                continue
+        for it in cuts:
             about: About = {"is_back": 1} if backs else {"batch": batch + 1, "x": it.x, "y": it.y}
-            about["copies"] = sum(other.first == index for other in cuts)
-            ids.append(store.add_picture(deck.owner, None, it.jpeg, about))
+            about["copies"] = sum(other.first == it.first for other in cuts)
+            ids.append(
+                ids[it.first] if it.first < len(ids) else store.add_picture(deck.owner, None, it.jpeg, about)
+            )
+        ids = ids[len(known) :]
         if backs:
             store.amend_pictures(deck.owner, *_paired(held, batch, cuts, ids))
         else:

@@ -12,6 +12,7 @@ from companion.server import (
     box_routes,
     class_routes,
     deck_routes,
+    first_night_routes,
     history_routes,
     languages,
     natural_routes,
@@ -54,6 +55,7 @@ def create_app(referee: Referee) -> Flask:
         class_routes,
         history_routes,
         natural_routes,
+        first_night_routes,
         pages,
     ):
         app.register_blueprint(part.routes(referee))

@@ -15,6 +15,8 @@ from companion.words.language import LANGUAGES
 from tests.browser.finger import Finger
 from tests.browser.room import PHONE, TELEVISION, Room, press, stretchy, tap
 from tests.browser.sight import LONGEST_NAMES, out_of_sight
+from tests.decks.redrawn import photograph as lay_out
+from tests.decks.redrawn import redrawn
 from tests.filming import stock
 from tests.serving import Served
 from tests.vision.areas import batch_photo
@@ -36,7 +38,8 @@ def new_deck(room, title):
 def photograph(page, label, photo, folder):
     if not isinstance(photo, Path):
         cv2.imwrite(str(folder / "photo.jpg"), photo)
-    page.get_by_label(label).set_input_files(photo if isinstance(photo, Path) else folder / "photo.jpg")
+    picker = page.get_by_label(label).and_(page.locator("input:enabled"))
+    picker.set_input_files(photo if isinstance(photo, Path) else folder / "photo.jpg")
 
 
 def waiting(page, count):
@@ -80,7 +83,7 @@ def test_unmarked_cards_are_taught_and_then_played_under_the_camera(browser, tmp
 def test_real_cards_are_taught_from_one_photo_and_named_in_another(room, tmp_path):
     scenes = Path(PHOTOS) / "set-tomwhite/scenes"
     page = new_deck(room, "Kyoto")
-    photograph(page, "Photograph a batch", scenes / "grid-purple-1-20170101_164036.jpg", tmp_path)
+    photograph(page, "Backs and others", scenes / "grid-purple-1-20170101_164036.jpg", tmp_path)
     for number in range(9):
         waiting(page, 9 - number)
         page.get_by_label("Name", exact=True).fill(f"Purple {number}")
@@ -91,10 +94,60 @@ def test_real_cards_are_taught_from_one_photo_and_named_in_another(room, tmp_pat
     assert len({name for name in named if "unsure" not in name}) >= 8
 
 
+def test_a_batch_is_pointed_at_and_read_and_saved(room, tmp_path):
+    wanted = "sky-not-meant-to-be-brown", "stars-last-seen-in-1987", "laundry-dries-grey"
+    faces = [it for it in redrawn("kyoto", "midnight") if it.card["id"] in wanted]
+    (tmp_path / "studies.jpg").write_bytes(lay_out(faces, None, 3, touching=False).jpeg)
+    page = new_deck(room, "Kyoto")
+    photograph(page, "Studies", tmp_path / "studies.jpg", tmp_path)
+    expect(page.locator("[type=file]").first).to_be_disabled()
+    card, found = page.locator(".pointed"), []
+
+    def asked(what):
+        expect(page.get_by_role("heading", name=what)).to_be_visible(timeout=120_000)
+        found.extend(out_of_sight(page))
+        page.screenshot(path=f"/tmp/box/s-{what[-8:]}.png")  # TEMP
+
+    def point(what, path, face):
+        asked(f"Tap on the card: {what}")
+        cards = room.served.call("GET", "/api/decks/1/review", headers={"X-Owner-Pin": room.served.pin})[1]
+        place = [it["id"] for it in cards["pointing"]["cards"]].index(1 + faces.index(face))
+        press(page, f"Card {place + 1}")
+        expect(card.locator("img")).to_have_attribute("src", re.compile("^data:"))
+        expect(card).not_to_have_attribute("data-unsettled", "")
+        box, (x, y) = card.bounding_box(), next(it.middle for it in face.printed if it.path == path)
+        assert box["width"] > box["height"]
+        card.click(position={"x": x * box["width"], "y": y * box["height"]})
+
+    point("Name", "name", faces[0])
+    point("Funding goal", "funding", faces[0])
+    asked("Visible impact")
+    page.reload()  # it can be left, and resumed
+    point("Visible impact", "visible", faces[0])
+    point("CO2 goal", "co2", faces[0])
+    point("Icon goal", "icon", faces[2])
+    point("Hidden impacts, no. 1", "hidden.0", faces[0])
+    asked("Hidden impacts, no. 2")
+    press(page, "On none of them")
+    asked("which is this?")
+    press(page, "Air")
+    asked("Nothing is in doubt")
+    page.get_by_role("article", name="Laundry Dries Grey").get_by_role("button", name="Edit").click()
+    page.get_by_label("Funding goal", exact=True).fill("4")
+    press(page, "Done")
+    expect(page.locator("dialog")).to_have_count(0)
+    press(page, "Save 3 cards")
+    expect(page.get_by_text("Different cards with a picture: 3.")).to_be_visible()
+    saved = room.served.call("GET", "/api/decks/1")[1]["cards"]["studies"]
+    right = [faces[2].card | {"funding": 4}, faces[0].card, faces[1].card]
+    assert [it | {"id": ""} for it in saved] == [it | {"id": ""} for it in right]
+    assert not found
+
+
 def test_two_sided_cards_are_paired(room, tmp_path):
     faces = stock(GAMES["klimato"], marked=False).faces()
     page = new_deck(room, "Klimato")
-    photograph(page, "Photograph a batch", batch_photo([faces["library"], faces["sawmill"]]), tmp_path)
+    photograph(page, "Backs and others", batch_photo([faces["library"], faces["sawmill"]]), tmp_path)
     waiting(page, 2)
     photograph(
         page, "Photograph their other sides", batch_photo([faces["rain"], faces["wind"]], seed=2), tmp_path
@@ -259,7 +312,7 @@ def test_a_card_is_edited_with_a_plain_sentence_and_a_bad_spreadsheet_changes_no
     (tmp_path / "junk.jpg").write_bytes(b"not a picture")
     finger.tap(within=".toast")
     finger.tap("Teach")
-    photograph(page, "Photograph a batch", tmp_path / "junk.jpg", tmp_path)
+    photograph(page, "Industry", tmp_path / "junk.jpg", tmp_path)
     expect(page.get_by_role("alert")).to_contain_text("That photo is not a JPEG")
     assert list(room.served.call("GET", "/api/decks/1")[1]["names"].values()) == ["Drought"]
 

@@ -1,8 +1,10 @@
 """The owner of a redrawn box, who enters it through the routes as the Teach page would, and counts taps."""
 
+import json
 import unicodedata
 from base64 import b64decode
 from collections import Counter
+from urllib.request import Request
 
 import cv2
 import numpy as np
@@ -11,6 +13,7 @@ from companion.decks import drafts
 from companion.engine.spots import MOST_ITEMS, spots_of
 from companion.games import GAMES
 from companion.vision import pictures
+from tests.serving import DIRECT
 
 FINGER = 1.5  # millimetres each way, as a standard deviation
 TYPING = 4  # taps to open a card's form, reach a field, type and close
@@ -55,12 +58,20 @@ class Owner:
     def photograph(self, cards, front, back=None):
         self.cards.update(cards)
         self.faces = list(self.cards)
-        self.tap("photos", "POST", f"/photo?kind={cards[0].kind}", front)
+        self._send(f"kind={cards[0].kind}", front)
         self.deck.call("GET", "/review")
-        for waiting in self.tap("photos", "POST", "/photo?backs", back)["waiting"] if back else ():
+        for waiting in self._send("backs", back)["waiting"] if back else ():
             seen = _small(self.picture(waiting["id"], 0))
             side = min(cards, key=lambda it: min(self._gaps(seen, it.back))).back_shows
             self.tap("backs", "POST", f"/pictures/{waiting['id']}", {"face": side, "side": True})
+
+    def _send(self, query, photo):
+        """With the page's patience."""
+        self.taps["photos"] += 1
+        box = self.deck.box
+        request = Request(f"{box.url}/api/decks/{self.deck.id}/photo?{query}", photo, box.owner)
+        with DIRECT.open(request, timeout=150) as reply:
+            return json.load(reply)
 
     def picture(self, number, turns):
         box = self.deck.box

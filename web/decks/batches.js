@@ -53,7 +53,7 @@ export function batches(deck) {
   const read = deck.kinds.filter((it) => !it.fixed);
   return h(
     "section.panel.stack.tight",
-    { key: "batch", "aria-label": t("decks-photo-batch") },
+    { key: "batch" },
     read.length > 0 && h("h2", null, t("decks-photo-batch")),
     h("small", null, t(read.length ? "decks-batch-of-kind" : "decks-batch-how")),
     h(

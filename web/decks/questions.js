@@ -65,11 +65,11 @@ export const nameIcon = (deck, icon, value) =>
  * @param {Deck} deck
  * @param {IconShown[]} icons
  */
-export const whatIsIt = (deck, [icon, ...rest]) =>
+export const whatIsIt = (deck, icons) =>
   h(
     "section.panel.stack",
     { key: "icons", "aria-label": t("decks-icons"), mounted },
-    h("span.label", null, t("decks-icons-left", { count: rest.length + 1 })),
-    iconQuestion(icon, (value) => nameIcon(deck, icon, value)),
+    h("span.label", null, t("decks-icons-left", { count: new Set(icons.map((it) => it.id)).size })),
+    iconQuestion(icons[0], (value) => nameIcon(deck, icons[0], value)),
     undo(deck),
   );

@@ -17,7 +17,7 @@ from .shapes import card_shapes
 from .spread import is_plain, spread
 from .tiling import fit, tiled
 
-_EXPLAINED = 0.8  # of the spread
+_EXPLAINED = 0.7  # of the spread
 _MOST_TRIED = 6  # outlines, each as the one true card
 _FEWEST = 4  # cards that make a pattern
 _MOST = 80  # or they are the squares of a cloth
@@ -29,9 +29,12 @@ def batch_outlines(photo: Photo) -> list[Array]:
     """By dividing the spread, where table shows all round it. Otherwise by tracing."""
     belief = spread(photo)
     cards, scale = (belief > 0.5).astype(np.uint8), photo.width / belief.shape[1]
-    tiles = tiled(photo, cards) if is_plain(belief) else []
-    if fit(tiles, cards) < _EXPLAINED:
-        return _traced(photo)
+    traced = None if is_plain(belief) else _traced(photo)
+    if traced is not None and len(traced) >= _FEWEST:
+        return traced
+    tiles = tiled(photo, cards)
+    if fit(tiles, cards) < _EXPLAINED or (traced and len(tiles) < _FEWEST):
+        return _traced(photo) if traced is None else traced
     return [(it + 0.5) * scale - 0.5 for it in tiles]
 
 

@@ -7,13 +7,14 @@ import cv2
 import numpy as np
 
 from .corners import guesses_by_size
-from .geometry import UNIT, Array, area, card_like, project, same_size, within
+from .geometry import UNIT, Array, area, aspect, card_like, project, same_size, within
 from .neighbours import IN_ROWS, Pattern, neighbours
 from .photo import Photo
 from .slant import levelling
 
 _MOST_SIZES = 4
 _MOST = 80
+_COVERED = 0.93
 _SMALLEST = 25**2  # pixels of the map
 _ALONE = 0.25  # how alike the parts of a lone card would have to be, to be cards themselves
 
@@ -37,17 +38,24 @@ def tiled(photo: Photo, cards: Array) -> list[Array]:
 
 
 def _divided(picture: Array, cards: Array) -> list[Array]:
-    bare = _on_a_bare_table(picture, cards)
+    bare, fine = _on_a_bare_table(picture, cards), Photo(picture)
     best: tuple[float, list[Array]] = 0, []
     for seeds in islice(guesses_by_size(cards, picture), _MOST_SIZES):
+        if fit(best[1], cards) > _COVERED and 0.58 < area(seeds[0]) / area(best[1][0]) < 1.7:
+            continue  # only a half or a double could cover it as well
         quads = _grown(bare, cards, seeds)
-        merit = fit(quads, cards) ** 3 * _alike(bare, quads) ** 0.5
+        # Pairs of cards are alike too, but fewer. Halves of cards are more, but lack an edge.
+        edged = float(np.median([_weakest_side(fine, it * 2) for it in quads[:: -(-len(quads) // 8)]]))
+        quads = _widened(quads, cards)
+        merit = fit(quads, cards) ** 4 * _alike(bare, quads) ** 0.5 * edged**1.5 * len(quads) ** 0.4
         if merit > best[0]:
             best = merit, quads
     if not best[1]:
         return []
-    quads = _grown(bare, cards, best[1][: max(2, len(best[1]) // 2)])
-    quads = _widened(max(quads, best[1], key=lambda it: fit(it, cards)), cards)
+    quads = _widened(best[1], cards)
+    if fit(quads, cards) < 0.96:  # started again from the best, a card that was out of place is found
+        again = _grown(bare, cards, quads[: max(2, len(quads) // 2)])
+        quads = max(quads, _widened(again, cards), key=lambda it: fit(it, cards))
     usual = float(np.median([area(it) for it in quads]))
     # A back, or a card of another kind, is not like the rest.
     return quads + [it for it in _lone(cards & ~_mask(quads, cards)) if 0.6 < area(it) / usual < 1.6]
@@ -94,8 +102,14 @@ def _on_a_bare_table(picture: Array, cards: Array) -> Photo:
 
 def _grown(bare: Photo, cards: Array, seeds: Sequence[Array]) -> list[Array]:
     """Those that are most like the rest come first."""
-    found = [*seeds, *islice(neighbours(bare, seeds, IN_ROWS, 0.5), _MOST)]
-    found = [it for it in found if filled(it, cards) > 0.8] or list(seeds)
+    found = list(seeds)
+    square = abs(np.log(aspect(seeds[0]))) < 0.12
+    angles = (*IN_ROWS, *(it + 90 for it in IN_ROWS if square))
+    for _ in range(3):  # a search can stall, and goes on from the latest finds
+        more = [it for it in islice(neighbours(bare, found, angles, 0.5), _MOST) if filled(it, cards) > 0.8]
+        found = [*more[::-1], *found]
+        if not more or not 0.5 < fit(found, cards) < _COVERED:
+            break
     return [quad for _, quad in sorted(map(Pattern(bare, found).fitted, found), key=lambda it: -it[0])]
 
 
@@ -103,9 +117,21 @@ def _widened(quads: list[Array], cards: Array) -> list[Array]:
     """Out to the cards' own edges, if they were found by a frame inside. They all lie the same way up."""
     for side in ([[-1, 0], [0, 0], [0, 0], [-1, 0]], [[0, -1], [0, -1], [0, 0], [0, 0]]):
         for way in (np.array(side), -np.roll(side, 2, axis=0)):
-            wider = ([within(it, UNIT + way * by) for it in quads] for by in (0, 0.02, 0.04, 0.07))
+            wider = ([within(it, UNIT + way * by) for it in quads] for by in (0, -0.03, 0.03, 0.06, 0.09))
             quads = max(wider, key=lambda it: fit(it, cards))
     return quads
+
+
+def _weakest_side(photo: Photo, quad: Array) -> float:
+    """The share of it along which one straight edge runs."""
+    view = photo.rectified(within(quad, UNIT * 1.2 - 0.1), (120, 120)).astype(np.float32)
+    shares = []
+    for turns in range(4):
+        band = cv2.log(np.ascontiguousarray(np.rot90(view, turns)[:20, 14:-14]) + 20)
+        along, across = (np.abs(cv2.Sobel(band, -1, n, 1 - n)).max(axis=2) for n in (1, 0))
+        edge = ((across > 0.2) & (across > 2.5 * along)).view(np.uint8)
+        shares.append(cv2.dilate(edge, np.ones((2, 1), np.uint8))[4:16].mean(axis=1).max())
+    return float(min(shares))
 
 
 def _alike(bare: Photo, quads: Sequence[Array]) -> float:

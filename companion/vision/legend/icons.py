@@ -11,7 +11,7 @@ from companion.vision.artwork.geometry import Array
 from companion.vision.legend.shapes import Box, Icon, around
 from companion.vision.legend.upright import cut, slopes
 
-SAME = 1.0  # the most by which two prints of one drawing differ
+SAME = 0.85  # the most by which two prints of one drawing differ
 _CORE, _VIEW = 40, 64  # pixels of an icon as it is compared, and with its surroundings
 _SMALLEST, _LARGEST = 18, 220  # pixels of a card
 _SCALES = 0.78, 0.88, 1, 1.13, 1.28
@@ -38,7 +38,10 @@ def drawing_near(picture: Array, x: float, y: float, reach: float) -> Box | None
     if not seeds:
         return None
     box = min(seeds, key=lambda it: it.gap(tap) - max(it[2:]) / 8)
-    while joining := [it for it in parts if _joins(box, it)]:
+    framed = _oblong(box) < 1.15 and any(
+        around(box, it) == box != it and min(it[2:]) > 0.25 * box.width for it in parts
+    )
+    while joining := [it for it in parts if _joins(box, it) and not framed]:
         box = around(box, nearest := min(joining, key=box.gap))
         parts.remove(nearest)
     return box if max(box[2:]) >= _SMALLEST else None
@@ -115,10 +118,11 @@ def _difference(view: Array, icon: bytes, warp: Array) -> float:
     core, closer = _core(icon), warp.copy()
     try:
         until = cv2.TERM_CRITERIA_COUNT | cv2.TERM_CRITERIA_EPS, 12, 1e-3
-        cv2.findTransformECC(_grey(core), _grey(view), closer, cv2.MOTION_AFFINE, until, np.empty(0), 1)
+        for blur in (7, 1):
+            cv2.findTransformECC(_grey(core), _grey(view), closer, cv2.MOTION_AFFINE, until, np.empty(0), blur)
     except cv2.error:  # it did not converge
         closer = warp
-    warp = closer if np.abs(closer - warp)[:, :2].max() < 0.12 else warp
+    warp = closer if np.abs(closer - warp)[:, :2].max() < 0.2 else warp
     flags = cv2.INTER_CUBIC | cv2.WARP_INVERSE_MAP
     laid = cv2.warpAffine(view, warp, (_CORE, _CORE), flags=flags, borderMode=cv2.BORDER_REPLICATE)
     (one, its_depth), (other, depth) = _levelled(core), _levelled(laid)

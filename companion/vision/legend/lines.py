@@ -48,7 +48,13 @@ def _boxes(picture: Array) -> list[Box]:
 
 
 def _read(picture: Array, box: Box, turns: int) -> Line:
-    return Line(box, *text_reader().spelt(np.rot90(cut(picture, box), turns)), turns)
+    return Line(box, *text_reader().spelt(_strip(picture, box, turns, 0.3, 0)), turns)
+
+
+def _strip(picture: Array, box: Box, turns: int, longer: float, higher: float) -> Array:
+    """With that much to spare, in heights of the line."""
+    spare = np.array([longer, higher])[:: -1 if turns % 2 else 1] * (box.width if turns % 2 else box.height)
+    return np.rot90(cut(picture, Box(box.x, box.y, *spare + box[2:])), turns)
 
 
 def _merit(line: Line) -> float:
@@ -93,10 +99,15 @@ def words_at(picture: Array, lines: Sequence[Line], place: Place) -> tuple[Found
     first = block(seed, lines, as_tall(place.form))
     second = [_again(picture, it) for it in first]
     better = [max(pair, key=lambda it: it.chance) for pair in zip(first, second, strict=True)]
+    # A gap between words is sometimes missed, and hardly ever made up.
     texts = list(dict.fromkeys(map(joined, (better, first, second))))
+    texts = [
+        it for it in texts if it.replace(" ", "") != texts[0].replace(" ", "") or len(it) >= len(texts[0])
+    ]
     # A line that all but ran on may belong to it.
     wider = block(seed, [replace(it, turns=seed.turns) if is_worded(it) else it for it in lines], 0.55)
     texts += [joined(wider)] * (len(wider) > len(first))
+    texts.sort(key=lambda it: -len(it) * (it.replace(" ", "") == joined(better).replace(" ", "")))
     sure = len(texts) == 1 and min(it.chance for it in better) > _SURE
     return Found(sure, texts), around(*(it.box for it in first))
 
@@ -107,10 +118,7 @@ def as_tall(form: str) -> float:
 
 
 def _again(picture: Array, line: Line) -> Line:
-    spare = 0.3 * tall(line)
-    across, down = (0, spare) if line.turns % 2 else (spare, 0)
-    box = line.box._replace(width=line.box.width + across, height=line.box.height + down)
-    strip = np.rot90(cv2.cvtColor(cut(picture, box), cv2.COLOR_BGR2GRAY), line.turns)
+    strip = cv2.cvtColor(_strip(picture, line.box, line.turns, 0.7, 0.12), cv2.COLOR_BGR2GRAY)
     return Line(line.box, *text_reader().spelt(cv2.resize(strip, None, fx=1.25, fy=1)), line.turns)
 
 

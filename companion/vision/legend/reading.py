@@ -24,7 +24,7 @@ def likenesses(card: Scan, legends: Sequence[Legend]) -> list[float]:
 def sight(scan: Scan, legend: Legend, known: Mapping[int, Icon]) -> tuple[Sighting, dict[int, Icon]]:
     """With the icons that it is the first to show, under numbers below zero."""
     card, seen = upright(scan, model_of(legend)), dict(known)
-    odd = card.likeness < _ODD * min(0.6, legend.usual or 0.4)
+    odd = bool(card.likeness < _ODD * min(0.6, legend.usual or 0.4))
     places = _as_listed(card.picture, legend.places)
     found: dict[str, Found] = {}
     taken: list[Box] = []
@@ -35,7 +35,7 @@ def sight(scan: Scan, legend: Legend, known: Mapping[int, Icon]) -> tuple[Sighti
     for place in (it for it in places if it.form == "icon" and (not it.follows or it.follows in found)):
         # One place may show a number on some cards and an icon on others.
         rivals = [it.path for it in places if it.form == "number" and _share_a_place(it.box, place.box)]
-        numbered = any(found[it].sure for it in rivals if it in found)
+        numbered = any(found[it].sure and found[it].texts[0] != "0" for it in rivals if it in found)
         if icon := _icon(card, place, seen, may_be_new=not (odd or numbered or place.follows)):
             if icon.icons:
                 found = {
@@ -98,6 +98,8 @@ def _icon(card: Upright, place: Place, seen: dict[int, Icon], may_be_new: bool) 
     likest = icons.likest(view, seen)
     if likest and likest[0][0] < icons.SAME:
         return Found(True, icons=[number for gap, number in likest if gap <= _NEARLY * likest[0][0]])
+    if place.follows and not _is_at(card.picture, place.box):
+        return None  # the list has ended, and this is the edge of something else
     if ink < _FAINT or not may_be_new:
         return Found(False)
     return Found(True, icons=[_added(seen, icons.icon_of(view))])

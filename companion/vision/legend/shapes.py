@@ -26,7 +26,7 @@ class Box(NamedTuple):
         return max(0, *self.gaps(other))
 
     def moved(self, across: float, down: float) -> "Box":
-        return self._replace(x=self.x + across, y=self.y + down)
+        return self._replace(x=self.x + float(across), y=self.y + float(down))
 
 
 def around(*boxes: Box) -> Box:

@@ -95,7 +95,7 @@ def upright(card: Scan, model: Array, any_way: bool = True) -> Upright:
     warp = cv2.invertAffineTransform(back * [1, 1, _COARSE]) @ stretch
     picture = cv2.warpAffine(way.picture, warp, size, flags=cv2.INTER_CUBIC, borderMode=cv2.BORDER_REPLICATE)
     lines = [replace(it, box=warped(it.box, warp)) for it in way.lines]
-    return Upright(picture, lines, way.turns, likeness - max(0, min(misfits) - 0.15), warp)
+    return Upright(picture, lines, way.turns, likeness - max(0, float(min(misfits)) - 0.15), warp)
 
 
 def warped(box: Box, warp: Array) -> Box:

@@ -46,7 +46,7 @@ decks-found = { $cards } { $cards ->
 decks-pair-how = Zweiseitige Karten? Drehe jede an ihrem Platz um und fotografiere sie noch einmal, um die Seiten zuzuordnen.
 decks-photo-sides = Rückseiten fotografieren
 decks-batch-of-kind = Lege bis zu zwanzig Karten einer Art offen aus, mit etwas Tisch ringsum. Tippe dann auf ihre Art.
-decks-photo-other = Rückseiten
+decks-photo-other = Rückseiten und anderes
 decks-found-cards = { $cards ->
     [one] { $cards } Karte gefunden.
    *[other] { $cards } Karten gefunden. Liegen dort mehr, fotografiere die fehlenden einzeln.

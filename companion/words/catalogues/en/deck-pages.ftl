@@ -44,7 +44,7 @@ decks-found = Found { $cards } { $cards ->
 decks-pair-how = Two-sided cards? Turn each over where it lies, and photograph them again to pair the sides.
 decks-photo-sides = Photograph their other sides
 decks-batch-of-kind = Lay out up to twenty cards of one kind, face up, with table showing all round. Then tap their kind.
-decks-photo-other = Backs
+decks-photo-other = Backs and others
 decks-found-cards = { $cards ->
     [one] Found { $cards } card.
    *[other] Found { $cards } cards. If more lie there, photograph the missing ones apart.

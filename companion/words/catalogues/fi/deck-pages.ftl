@@ -46,7 +46,7 @@ decks-found = Löytyi { $cards } { $cards ->
 decks-pair-how = Ovatko kortit kaksipuolisia? Käännä jokainen paikallaan ja kuvaa ne uudelleen, niin puolet yhdistetään.
 decks-photo-sides = Kuvaa toiset puolet
 decks-batch-of-kind = Levitä enintään kaksikymmentä saman lajin korttia kuvapuoli ylöspäin niin, että pöytää näkyy joka puolella. Napauta sitten niiden lajia.
-decks-photo-other = Selkäpuolet
+decks-photo-other = Selkäpuolet ja muut
 decks-found-cards = { $cards ->
     [one] Löytyi { $cards } kortti.
    *[other] Löytyi { $cards } korttia. Jos niitä on enemmän, kuvaa puuttuvat erikseen.

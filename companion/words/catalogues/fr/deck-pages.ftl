@@ -46,7 +46,7 @@ decks-found = { $cards } { $cards ->
 decks-pair-how = Des cartes à deux faces ? Retournez chacune sur place, et rephotographiez-les pour associer les côtés.
 decks-photo-sides = Photographier l’autre côté
 decks-batch-of-kind = Étalez jusqu’à vingt cartes d’un même type, face visible, avec de la table tout autour. Touchez ensuite leur type.
-decks-photo-other = Dos
+decks-photo-other = Dos et autres
 decks-found-cards = { $cards ->
     [one] { $cards } carte trouvée.
    *[other] { $cards } cartes trouvées. S’il y en a plus, photographiez les manquantes à part.
