@@ -59,7 +59,9 @@ class OwnBox:
 
     def _best_known(self, game: Game) -> str | None:
         decks = (self._store.get(it) for it in self._store.names(game.id).values())
-        pictured = {deck.name: len(self._store.faces(deck.owner)) for deck in decks}
+        pictured = {
+            deck.name: len(by_id(deck.cards).keys() & self._store.faces(deck.owner)) for deck in decks
+        }
         return max((name for name in pictured if pictured[name]), key=pictured.__getitem__, default=None)
 
     def _fully_taught(self, game: Game) -> list[str]:

@@ -23,12 +23,15 @@ class Taught:
         self._lock = threading.Lock()
         self._readers: dict[frozenset[tuple[str, int]], Reader] = {}
 
-    def faces(self, record: Record) -> dict[str, int]:
-        """Its deck's pictures, if that is still stored, and what the table has learnt since."""
+    def owners(self, record: Record) -> list[str]:
+        """Of its pictures: its deck, if that is still stored, and then the table, for what it has learnt."""
         owners = []
         with suppress(Malformed):
             owners = [self.store.find(record.game, record.options.deck).owner] if record.options.deck else []
-        return self.store.faces(*owners, table_owner(record))
+        return [*owners, table_owner(record)]
+
+    def faces(self, record: Record) -> dict[str, int]:
+        return self.store.faces(*self.owners(record))
 
     def reader(self, faces: Mapping[str, int]) -> Reader | None:
         if not faces:

@@ -118,6 +118,7 @@ class TableView(TypedDict, Generic[_Public]):
     public: ReadOnly[_Public]
     questions: ReadOnly[Sequence[Question]]
     moves: ReadOnly[Sequence[Any]]
+    paused: ReadOnly[str | None]
 
 
 # Takes the table's public view, the zones whose strips are in sight (by id), and the memory that

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, Literal, TypeVar
 
+from companion.engine.decks import by_id
 from companion.engine.errors import IllegalMove
 from companion.engine.tableau import Layout, Natural, Strange
 from companion.engine.zones import (
@@ -61,6 +62,8 @@ class Follower:
         self.zones = None if self._natural else Zones(self.tracker, printed(game, watched))
         self._whole = natural and WholeTable(natural)
         self._strange: Strange | None = None
+        self._named: set[str] = set()
+        self._undone: tuple[Moment | None, frozenset[str]] = None, frozenset()
         self.notice: CameraNotice | None = None
         self._buzzer = Buzzer()
         self._memory: Any = None
@@ -77,6 +80,7 @@ class Follower:
         if self._whole:
             self.tracker.learn(self._reader_for(self.table.game, artwork), serial, face)
             self._whole.named(serial, face)
+            self._named |= {face} & by_id(self.table.deck()).keys()
         else:
             self.teach(artwork)
 
@@ -110,8 +114,15 @@ class Follower:
         if record.status != "playing" or len(places) < len(record.seats) or not self.tracker.looks:
             self._show(None)
             return
-        tableau = whole.tableau(self.tracker, shot, places, record.clock_runs)
+        tableau = whole.tableau(self.tracker, shot, places, record.clock_runs, self._forgotten())
         self._show(self._reconciled(natural.reconcile, replace(tableau, time=shot.time), tableau))
+
+    def _forgotten(self) -> frozenset[str]:
+        """The cards that were named at this table, if Undo has taken them back."""
+        moment = self.table.moment
+        if self._named and self._undone[0] is not moment:
+            self._undone = moment, frozenset(self._named - by_id(self.table.deck()).keys())
+        return self._undone[1]
 
     def _reconciled(
         self, reconcile: Callable[[TableView, T, Any], tuple[Verdict | Strange, Any]], seen: T, cards: object

@@ -11,8 +11,10 @@ from companion.engine.errors import IllegalMove
 from companion.engine.game import Game
 from companion.table.notice import CameraNotice
 from companion.table.table import Table
+from companion.vision.artwork import Reader
 from companion.vision.geometry import Image, Shot, box
 from companion.vision.strips import StripFinder, straightened
+from companion.vision.tracker import Lying
 from companion.watch import inspection
 from companion.watch.follower import Follower, followed_whole
 from companion.watch.inspection import Inspection
@@ -113,6 +115,18 @@ class Watcher:
 
     def relearn(self) -> None:
         self._stale = True
+
+    def follows(self, table: Table) -> bool:
+        return table is self._table and self._follower is not None
+
+    def strange(self) -> tuple[list[Lying], tuple[str, ...]]:
+        follower = self._follower
+        return follower.strange() if follower else ([], ())
+
+    def learn(self, artwork: Reader | None, serial: int, face: str) -> None:
+        with self._looking:
+            if self._follower:
+                self._follower.learn(artwork, serial, face)
 
     def sightings(self, table: Table) -> list[Sighting]:
         follower = self._follower  # its cards are replaced whole, so this need not wait for a long look

@@ -10,6 +10,7 @@ import os
 
 os.environ["OMP_NUM_THREADS"] = os.environ["OPENBLAS_NUM_THREADS"] = "1"  # read when numpy loads
 
+from collections import Counter
 from importlib import import_module
 
 import click
@@ -35,7 +36,7 @@ def one_game(game, seed, exact, first_night):
         f"{'right' if night.right else 'WRONG'}, {night.taps} taps in {night.rounds:.1f} rounds, "
         f"{night.naming_taps} to name {night.named} cards, "
         f"{night.cpu:.0f} s of CPU for {night.filmed:.0f} s of play"
-        + "".join(f"\n    {slip}" for slip in night.slips),
+        + "".join(f"\n    {slip}" for slip in night.slips + night.misread),
         flush=True,
     )
     return night
@@ -59,6 +60,7 @@ def main(games, count, first_seed, exact, first_night):
             f"{sum(len(it.slips) for it in nights)} slips, "
             f"{sum(it.taps for it in nights) / sum(it.rounds for it in nights):.1f} taps a round"
         )
+        click.echo(f"  Naming: {dict(sum((it.namer.tally for it in nights), Counter()))}")
 
 
 if __name__ == "__main__":

@@ -6,12 +6,11 @@ import cv2
 import numpy as np
 
 from companion.decks import photos
-from companion.engine.decks import BACK
+from companion.engine.decks import BACK, another_back
 from companion.games import GAMES
 from companion.scene.natural.props import Cards
 from companion.scene.stock import Stock
 from companion.vision import pictures
-from companion.watch.passed_over import another_back
 from tests.decks.redrawn import LAYOUTS, redrawn
 
 BOXES = *LAYOUTS, "printed"
@@ -50,7 +49,7 @@ def box(game_id, name):
         if it.back_shows not in backs:
             backs.add(it.back_shows)
             shown = told[back_of(face)]
-            taught[another_back(taught) if shown == BACK and BACK in taught else shown] = _as_stored(it.back)
+            taught[another_back(taught) if shown == BACK else shown] = _as_stored(it.back)
     return Cards(f"the house deck redrawn as {name}", taught, laid, sizes=sizes)
 
 

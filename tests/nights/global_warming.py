@@ -61,7 +61,8 @@ class _People:
         night.put(back_of("veto"), Where(None, x, y, 90))
         self._discard_pile, self._discards = Where(None, x, y + 100, 90), []
         self._tokens = [night.put("train", self._on_the_board()) for _ in range(5)]
-        self._straight = rng.random(night.players) < _STRAIGHT_TO_DISCARDS
+        # On a first night, a card has to be put down alone to be read.
+        self._straight = (rng.random(night.players) < _STRAIGHT_TO_DISCARDS) & (not night.first_night)
         self._hands = {}
 
     def _on_the_board(self):

@@ -19,11 +19,10 @@ from companion.scene.tabletop import Piece
 from companion.table.journal import Journal
 from companion.table.record import Record
 from companion.table.table import Table
-from companion.vision.artwork import Reader
 from companion.watch import Follower
 from tests.natural import Timed
-from tests.nights import first_night
 from tests.nights.boxes import back_of, box, drawn_prop, told_as
+from tests.nights.first_night import Looker, Namer
 from tests.nights.sight import ExactSight, Glance
 from tests.nights.table import NightTable
 from tests.playing import seen
@@ -45,18 +44,18 @@ class Night:
         self.rng = np.random.default_rng([seed, players])
         self.taps = self.naming_taps = self.named = 0
         self.seconds = self.filmed = self.cpu = 0.0
-        self.surface = "no table"
-        self._cards, self._photos, self._first_night, self._watch = cards, photos, first_night, watch
+        self.surface, self.misread = "no table", []
+        self._cards, self._photos, self.first_night, self._watch = cards, photos, first_night, watch
         self._troubled = troubled
         self._props, self._copies, self._ids = {}, count(), count()
 
     def set_table(self, area, middle, props=None, **options):
         """The room that each seat and the middle need, and the size of each prop, in millimetres."""
         self._props = props or {}
-        way = "first night" if self._first_night else "printed" if self._cards == "printed" else "taught"
+        way = "first night" if self.first_night else "printed" if self._cards == "printed" else "taught"
         self.top = NightTable(self.players, area, middle, _PX_PER_MM[way], self.seed)
         self._people = People(self.top, Tempo())
-        deck = {kind: [] for kind in self.game.decks.house} if self._first_night else self.game.decks.house
+        deck = {kind: [] for kind in self.game.decks.house} if self.first_night else self.game.decks.house
         options = Options(pad=True, first=0, **options)
         record = Record("FILM", self.game.id, options, "0", "", (None,) * self.players, deck)
         journal = Journal(None)
@@ -70,7 +69,6 @@ class Night:
         self._hang_camera()
         faces = [face for face in self.told if back_of(face) in self.told and self._can_paint(face)]
         self._troubles, self._due = Troubles(self._people, faces), []
-        self.namer = first_night.namer(self)
 
     def _can_paint(self, face):
         return self._cards is None or face in self.cards.laid
@@ -81,9 +79,10 @@ class Night:
             sizes = designs | {back_of(face): size for face, size in designs.items()}
             self.cards = Cards("exact sight", {}, {}, sizes=sizes)
             self.follower.tracker = ExactSight(self.top, lambda face: sizes.get(face, (63, 88)), self.told)
-            if self._first_night:
+            if self.first_night:
                 self.follower.tracker.known = set()
             self._take = lambda time: Glance(time, tuple(self.top.lying))
+            self.namer = Namer(self)
             return
         cards = box(self.game.id, self._cards)
         props = {name: drawn_prop(name, size) for name, size in self._props.items()}
@@ -91,8 +90,9 @@ class Night:
         top = real_top(self._photos, self.rng.choice(list(TOPS))) if self._photos else drawn_top(self.seed)
         self.surface = top.name
         self._take = Camera(self.top, self.cards, top, self.seed).take
-        if cards.taught and not self._first_night:
-            self.follower.teach(Reader(cards.taught))
+        taught = {} if self.first_night else cards.taught
+        self.namer = Looker(self, None if self._cards == "printed" else self._cards, taught)
+        self.follower.teach(self.namer.taught.reader(self.namer.taught.faces(self.table.record)))
 
     def size_of(self, face):
         return self.cards.sizes.get(face, (63, 88))

@@ -10,6 +10,8 @@ from companion.scene.natural.table import NaturalTable, Pile
 from companion.scene.painting import pose
 from companion.scene.tabletop import Room
 
+_WIDEST = 4608  # pixels, as a Camera Module 3 has
+
 
 @dataclass(frozen=True)
 class Where:
@@ -33,6 +35,7 @@ class NightTable(NaturalTable):
         self.deck, self.waiting = Pile(self.seating.middle, 0, self.rng), []
         self.lying = []  # from the bottom up
         self.hang_camera(px_per_mm)
+        self.width = min(self.width, _WIDEST)
         self.put_mugs()
 
     @property

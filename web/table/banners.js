@@ -1,15 +1,17 @@
 // What the table has to hear or decide. Banners take their room from the board, so the dock stays put.
 
 import { h } from "../lib/dom.js";
+import { redraw } from "../lib/page.js";
 import { allOf, t } from "../lib/words.js";
 import { button, link } from "../ui/controls.js";
 import { othersClaim, ownClaim } from "./claims.js";
 import { openSightings } from "./learning.js";
-import { openOwnCards } from "./own-cards.js";
 
 /** @import {Child, Suggestion, Table} from "../lib/types.js" */
 
 let dismissed = "";
+/** @type {{serial: number, card?: import("./strange.js").StrangeCard} | null} */
+let strange = null;
 
 /**
  * @param {string} kind
@@ -117,20 +119,37 @@ function pauseBanner(table) {
   return banner("paused", text, may && button(t("banner-resume"), resume, "small primary"));
 }
 
+/**
+ * Few tables ever meet a new card, so its script is loaded when one does.
+ * @param {Table} table
+ * @param {number[]} serials
+ */
+function strangeCard(table, serials) {
+  if (!strange || !serials.includes(strange.serial)) {
+    const asked = (strange = /** @type {NonNullable<typeof strange>} */ ({ serial: serials[0] }));
+    import("./strange.js").then(({ StrangeCard }) => (asked.card = new StrangeCard(table, asked.serial))).then(redraw);
+  }
+  return strange.card;
+}
+
 /** @param {Table} table */
 function cameraBanner(table) {
   const { camera } = table.view;
-  if (!camera) dismissed = "";
-  if (!camera || camera.text === dismissed) return null;
+  const said = camera && `${camera.text} ${camera.strange}`;
+  if (!camera) [dismissed, strange] = ["", null];
+  if (!camera || said === dismissed) return null;
   const mine = camera.suggestions.filter(({ seat }) => (seat === null ? table.held.length : table.held.includes(seat)));
   if (camera.kind === "pending" && !mine.length) return null;
   const offer = (/** @type {Suggestion} */ it) =>
     button(it.label, () => table.send(it.move, { as: it.seat }), "small primary");
-  const hide = !table.screen && button(t("banner-hide"), () => (dismissed = camera.text), "small quiet");
+  const hide = !table.screen && button(t("banner-hide"), () => (dismissed = said ?? ""), "small quiet");
+  if (camera.strange.length && table.held.length) {
+    return strangeCard(table, camera.strange)?.banner(camera.text, [mine.map(offer), hide]);
+  }
   const teach =
     camera.kind === "learn" &&
     table.held.length > 0 &&
-    button(t("banner-name-card"), () => (table.natural ? openOwnCards : openSightings)(table), "small primary");
+    button(t("banner-name-card"), () => openSightings(table), "small primary");
   return banner(`camera-${camera.kind}`, camera.text, teach, mine.map(offer), hide);
 }
 

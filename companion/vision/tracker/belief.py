@@ -113,6 +113,9 @@ def _renewed(card: Lying, old: Lying | None, over: list[Lying], look: Look) -> L
     if (card.face, card.marker or old.marker) == (old.face, old.marker):
         picture = old.picture if card.picture is None else card.picture
         return replace(old, outline=card.outline, sure=old.sure or card.sure, hidden=False, picture=picture)
+    unchanged = share(look.seen.changed, _shows(old, over, look)) < 0.1
+    if unchanged and not card.sure and not old.sure and old.picture is not None:
+        return replace(old, hidden=False)  # the table may be naming it just now
     if old.sure and not (card.sure and card.picture is not None):
         shows = _shows(old, over, look)
         likely = old.face in card.runners_up[:2] and not card.sure and card.picture is None

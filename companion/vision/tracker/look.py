@@ -7,8 +7,9 @@ import cv2
 import numpy as np
 
 from companion.vision.artwork.edges import snapped
-from companion.vision.artwork.geometry import UNIT, Array, area, shared
+from companion.vision.artwork.geometry import UNIT, Array, area, overlap, shared
 from companion.vision.artwork.photo import Photo
+from companion.vision.artwork.shapes import card_shapes
 from companion.vision.artwork.teaching import picture_of
 from companion.vision.cards import CardReader
 
@@ -85,14 +86,36 @@ class Look:
         if self._afresh or self._more_to_find(found, touched):
             known += [it.outline - corner for it in found]
             found += [Lying.of(it, corner) for it in reader.thoroughly(crop, self._sides, known, occupied)]
+        if not self._sides and not self._afresh:
+            found = self._as_they_came(found)
         inside, cards = grown(where, 2), list[Lying]()
         for card in found:
             over, whole = [it for it in cards if overlaps(it, card)], self.under([card])
             plain = card.face is None or (card.sure and (self._afresh or not over))
             there = plain or share(table, shrunk(without(whole, self.under(over)), 1)) < 0.9
             if there and share(inside, whole) > 0.5 and self._on_the_table(card, found + touched):
-                cards.append(card if over else self._pictured(card))
+                # One that is stretched to fit another's face can seem to reach under its neighbour.
+                shows = not over or not (card.sure or any(overlaps(it, card, 0.3) for it in over))
+                alone = not any(overlaps(it, card, 0.3) for it in found if it is not card)
+                cards.append(self._pictured(card, alone) if shows else card)
         return cards
+
+    def _as_they_came(self, found: list[Lying]) -> list[Lying]:
+        """With no size to go by, a card's picture can pass for the card. What has changed is the whole."""
+        for part in parts(self.stray([it for it in found if it.face])):
+            card, (short, long), square = self._boxed(part)
+            inner = [it for it in found if overlaps(it, card, 0.5)]
+            oblong = square and long < 2 * short and not at_edge(grown(part, short / 3))
+            if oblong and sum(it.side**2 for it in inner) < 0.75 * card.side**2:
+                found = [card, *(it for it in found if it.face or it not in inner)]
+        return found
+
+    def _boxed(self, part: Array) -> tuple[Lying, Array, bool]:
+        """The rectangle round it, its sides in the small frame, and whether it fills that."""
+        box = cv2.minAreaRect(cv2.findNonZero(part))
+        sides = np.sort(box[1]) + 1
+        card = Lying(((cv2.boxPoints(box) + 0.5) / self._shrink).astype(np.float32))
+        return card, sides, bool(cv2.countNonZero(part) > 0.86 * sides.prod())
 
     def stray(self, cards: list[Lying]) -> Array:
         """What has come, and is none of these. The gaps between them seem to have changed too."""
@@ -109,14 +132,11 @@ class Look:
         found = []
         for part in (it for it in parts(stray) if self._sides and not at_edge(grown(it, self._side / 3))):
             contour = cv2.findContours(part, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_NONE)[0][0]
-            box = cv2.minAreaRect(contour)
-            short, long = np.sort(box[1]) + 1
-            square = cv2.countNonZero(part) > 0.86 * short * long
+            card, (short, long), square = self._boxed(part)
             corners = cv2.approxPolyDP(contour, 1.0, True).reshape(-1, 2)
             edges = np.hypot(*(corners - np.roll(corners, 1, axis=0)).T)
             straight = edges[edges > 0.62 * self._side].sum() > 0.7 * edges.sum()
             size = (short * long) ** 0.5 / self._shrink
-            card = Lying(((cv2.boxPoints(box) + 0.5) / self._shrink).astype(np.float32))
             peeps = square and long > 0.65 * self._side and (grown(self.under(cards), 5) & part).any()
             if (
                 square
@@ -149,11 +169,17 @@ class Look:
         crop = self._image[y : int(top + height + margin), x : int(left + width + margin)]
         return crop, np.array([x, y], np.float32)
 
-    def _pictured(self, card: Lying) -> Lying:
+    def _pictured(self, card: Lying, alone: bool = True) -> Lying:
         """One that is not known may be taught from this picture."""
-        crop, corner = self._around(cv2.boundingRect(card.outline), card.side / 4)
-        quad = card.outline - corner if card.face else snapped(Photo(crop), card.outline - corner)
-        return replace(card, outline=quad + corner, picture=picture_of(crop, quad))
+        crop, corner = self._around(cv2.boundingRect(card.outline), card.side / 3)
+        quad = own = card.outline - corner
+        if not card.face:
+            quad = own = snapped(Photo(crop), quad)
+        elif not card.sure:  # it was stretched to fit a face that may not be its own
+            shapes = card_shapes(Photo(crop), lambda it: overlap(it, quad) > 0.6)
+            own = snapped(Photo(crop), max(shapes, key=area, default=quad))
+            quad = own if alone else quad
+        return replace(card, outline=quad + corner, picture=picture_of(crop, own))
 
     def _more_to_find(self, found: list[Lying], touched: list[Lying]) -> bool:
         """What comes in from the edge is an arm, unless it is a column that runs out of the picture."""

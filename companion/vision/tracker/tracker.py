@@ -7,8 +7,9 @@ from math import inf
 import cv2
 import numpy as np
 
+from companion.engine.decks import BACK, is_back
 from companion.vision.artwork.geometry import Array, project
-from companion.vision.artwork.teaching import picture_of
+from companion.vision.artwork.teaching import picture_of, twins
 from companion.vision.cards import CardReader
 from companion.vision.geometry import Shot
 
@@ -63,11 +64,20 @@ class Tracker:
         self.read_afresh()
 
     def learn(self, reader: CardReader, serial: int, face: str) -> None:
-        """People have named that card, and the reader has its face now. What was sure stays so."""
+        """People have named that card, and the reader has its face now. Nothing needs reading again."""
         self._reader = reader
-        self.cards = [replace(it, face=face, sure=True) if it.serial == serial else it for it in self.cards]
-        for card in (it for it in self.cards if not it.sure):
-            self.read_afresh(card.outline)
+        card = next((it for it in self.cards if it.serial == serial), None)
+        named = {serial}
+        if card and card.picture is not None:
+            others = {it.serial: it.picture for it in self.cards if not it.sure and it.picture is not None}
+            copies = twins(list(others.values()), [card.picture])
+            named |= {other for other, twin in zip(others, copies, strict=True) if twin is not None}
+        self.cards = [replace(it, face=face, sure=True) if it.serial in named else it for it in self.cards]
+        if card and card.picture is not None and not is_back(face):
+            if not self._scale.sides(card.middle):  # until now, a board or a panel could pass for a card
+                self.cards = [it for it in self.cards if it.face or 0.7 < it.side / card.side < 1.4]
+                self.read_afresh()
+            self._scale.learn(card)
 
     def read_afresh(self, outline: Array | None = None) -> None:
         """Whether or not it has changed: the whole frame, or a part."""
@@ -96,10 +106,9 @@ class Tracker:
 
     def lay_in(self, earlier: Array, now: Array, card: Lying) -> bool:
         """Whether the card lay in that frame just where it was read, with no more than fingers on it."""
-        return same_place(
-            picture_of(earlier, card.outline),
-            picture_of(now, card.outline) if card.picture is None else card.picture,
-        )
+        there = any(it.serial == card.serial for it in self.cards)
+        picture = picture_of(now, card.outline) if there or card.picture is None else card.picture
+        return same_place(picture_of(earlier, card.outline), picture)
 
     def busy(self) -> Array:
         """Where `cards` may be out of date: something moves, is still to be read, or may be a hand."""
@@ -194,7 +203,8 @@ class Tracker:
             look = Look(image, seen, watched if afresh else patch, sides, afresh)
             outcome = revised(self.cards, look, self._reader, hands, patient)
             self.cards, unsettled = outcome.cards, outcome.unsettled
-            sure = [card for card in outcome.new if card.sure]
+            # A bill or a token that is taught as a further back says nothing of a card's size.
+            sure = [it for it in outcome.new if it.sure and (it.face == BACK or not is_back(it.face))]
             for card in sure:
                 self._scale.learn(card)
             if sure and not sides and not afresh:  # earlier looks had no size to go by

@@ -43,10 +43,9 @@ class Plays:
         self._discards.add(arrival.pile)
 
     def unread(self, table: Tableau) -> list[Laid]:
-        """New, and in front of a seat or on what may be the discard pile."""
-        discarded = (it for it in table.middle if it.pile in self._discards or not self._discards)
-        cards = [*(it for area in table.areas for it in area.cards), *discarded]
-        return [it for it in cards if not it.sure and it.serial not in self._judged]
+        """New, and in front of a seat. Nobody is troubled to name a discard."""
+        new = (it for area in table.areas for it in area.cards if it.serial not in self._judged)
+        return [it for it in new if not it.sure and it.pile not in self._discards]
 
     def follow(self, table: Tableau) -> list[Arrival]:
         lying = _lying(table)

@@ -19,12 +19,16 @@ def reconcile(
 ) -> tuple[Verdict | Strange, Memory | None]:
     public = view["public"]
     round_, live = public["round"], public["live"]
-    if view.get("paused"):  # the pad takes no moves, and the table is read afresh when it does
+    if view["paused"]:  # the pad takes no moves, and the table is read afresh when it does
         return Agrees(), memory
     if live is None:
         return _seen(round_, cards=[], as_of="talks"), memory
-    memory = memory or Memory.picked_up(public, live, table.time)
-    look = Look(memory.known, live["copies"], earlier.given_up_faces(public), round_, table.time)
+    if memory is None:
+        memory = Memory.picked_up(public, live, table.time)
+        lying = [*(it for area in table.areas for it in area.cards), *table.middle]
+        memory.furniture = {it.serial for it in lying if not (it.face or public["study"])}
+    given_up_faces = earlier.given_up_faces(public)
+    look = Look(memory.known, live["copies"], given_up_faces, round_, table.time, memory.furniture)
     found = look.at(table)
     memory.follow(found, public, table.time)
     as_of: AsOf = "talks"

@@ -47,6 +47,7 @@ class Look:
     given_up: Container[str]
     round: int
     time: float
+    furniture: Container[int]
 
     def at(self, table: Tableau) -> Found:
         placed = [(it, seat) for seat, area in enumerate(table.areas) for it in area.cards]
@@ -54,6 +55,8 @@ class Look:
         rest = []
         for laid, seat in [*placed, *((it, None) for it in table.middle)]:
             if laid.sure and laid.face is not None and laid.face not in self.copies:
+                continue
+            if laid.serial in self.furniture and not laid.sure:
                 continue
             same = (it for it in self.known if laid.serial in it.serials and it not in found)
             if card := next((it for it in same if it.face and _name(laid) in (None, it.face)), None):

@@ -19,6 +19,7 @@ def talking(public: PadPublic) -> bool:
 @dataclass(slots=True)
 class Memory:
     known: list[Card] = field(default_factory=list)
+    furniture: set[int] = field(default_factory=set)  # unread serials that lay there before any talks
     talked: int | None = None  # the round whose talks were last seen
     talked_at: float = -inf
     opened: bool = False  # the last look was during the talks

@@ -108,6 +108,8 @@ camera-strange-cards = { $count ->
     [one] Eine Karte ist der Kamera neu.
    *[other] { $count } Karten sind der Kamera neu.
 }
+camera-not-against-the-clock = Karten werden benannt, sobald die Uhr steht.
+camera-card-named-already = Diese Karte hat gerade jemand benannt.
 camera-no-strips = Die Kamera sieht keine Zonenstreifen. Legt sie flach darunter oder tippt die Züge ein.
 camera-strips-hidden = { $count ->
     [one] Die Kamera sieht den Streifen { $zones } nicht. Legt ihn frei oder schiebt ihn ins Bild.

@@ -135,6 +135,18 @@ learning-save = { $count ->
    *[other] { $count } gelernte Karten in „{ $deck }“ speichern
 }
 learning-saved = In „{ $deck }“ gespeichert.
+strange-reading = Eine neue Karte wird gelesen…
+strange-value = { $label }: { $value }
+strange-right = Stimmt
+strange-gone = Diese Karte ist schon benannt oder nicht mehr zu sehen.
+strange-covered = Sie ist teilweise verdeckt. Leg sie einzeln hin und nimm die Hand weg.
+strange-kind = Art der Karte
+strange-side = Oder eine Rückseite, die zeigt
+strange-other-side = Etwas anderes, das sie zeigt
+strange-it-is = Es ist: { $card }
+strange-nothing = Zählt nicht: Rückseite, Geldschein…
+strange-amiss = Andere Art, oder an falschen Stellen gelesen
+strange-point-again = Noch einmal auf ihre Werte zeigen
 
 ## Teaching the camera the cards of a family's own box. A $card is a card's name.
 

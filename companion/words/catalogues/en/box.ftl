@@ -111,6 +111,8 @@ camera-strange-cards = { $count ->
     [one] A card is new to the camera.
    *[other] { $count } cards are new to the camera.
 }
+camera-not-against-the-clock = Cards are named once the clock has stopped.
+camera-card-named-already = Somebody has just named that card.
 camera-no-strips = The camera sees no zone strips. Lay them flat under it, or tap in the moves.
 camera-strips-hidden = { $count ->
     [one] The camera cannot see the { $zones } strip. Uncover it, or move it into view.

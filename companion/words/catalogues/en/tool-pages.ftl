@@ -143,6 +143,18 @@ learning-save = { $count ->
    *[other] Save { $count } learnt cards to “{ $deck }”
 }
 learning-saved = Saved to “{ $deck }”.
+strange-reading = Reading a new card…
+strange-value = { $label }: { $value }
+strange-right = That’s right
+strange-gone = That card has been named, or is out of sight.
+strange-covered = Part of it is covered. Put it down by itself, and take your hand away.
+strange-kind = Its kind
+strange-side = Or it is a back that shows
+strange-other-side = Something else that it shows
+strange-it-is = It is: { $card }
+strange-nothing = It counts for nothing: a back, a bill…
+strange-amiss = Another kind, or read in the wrong places
+strange-point-again = Point at its values again
 
 ## Teaching the camera the cards of a family's own box. A $card is a card's name.
 

@@ -108,6 +108,8 @@ camera-strange-cards = { $count ->
     [one] Yksi kortti on kameralle uusi.
    *[other] { $count } korttia on kameralle uusia.
 }
+camera-not-against-the-clock = Kortit nimetään, kun kello on pysähtynyt.
+camera-card-named-already = Joku nimesi tuon kortin juuri.
 camera-no-strips = Kamera ei näe vyöhykeliuskoja. Asettakaa ne suoriksi sen alle tai syöttäkää siirrot käsin.
 camera-strips-hidden = { $count ->
     [one] Kamera ei näe liuskaa { $zones }. Ottakaa se esiin tai siirtäkää se kuvaan.

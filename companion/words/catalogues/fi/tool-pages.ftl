@@ -135,6 +135,18 @@ learning-save = { $count ->
    *[other] Tallenna { $count } opittua korttia pakkaan ”{ $deck }”
 }
 learning-saved = Tallennettu pakkaan ”{ $deck }”.
+strange-reading = Uutta korttia luetaan…
+strange-value = { $label }: { $value }
+strange-right = Oikein
+strange-gone = Kortti on jo nimetty, tai se ei ole näkyvissä.
+strange-covered = Se on osittain peitossa. Laita se erilleen ja ota käsi pois.
+strange-kind = Kortin laji
+strange-side = Tai se on taustapuoli, jossa on
+strange-other-side = Jotain muuta, mitä siinä on
+strange-it-is = Se on: { $card }
+strange-nothing = Sitä ei lasketa: taustapuoli, seteli…
+strange-amiss = Eri laji, tai luettu vääristä kohdista
+strange-point-again = Osoita sen arvot uudelleen
 
 ## Teaching the camera the cards of a family's own box. A $card is a card's name.
 

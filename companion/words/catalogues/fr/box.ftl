@@ -108,6 +108,8 @@ camera-strange-cards = { $count ->
     [one] La caméra ne connaît pas encore une carte.
    *[other] La caméra ne connaît pas encore { $count } cartes.
 }
+camera-not-against-the-clock = Les cartes se nomment une fois le chrono arrêté.
+camera-card-named-already = Quelqu’un vient de nommer cette carte.
 camera-no-strips = La caméra ne voit aucune bande de zone. Posez-les à plat dessous, ou saisissez les coups.
 camera-strips-hidden = { $count ->
     [one] La caméra ne voit pas la bande { $zones }. Dégagez-la, ou placez-la dans le champ.

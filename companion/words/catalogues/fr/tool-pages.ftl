@@ -135,6 +135,18 @@ learning-save = { $count ->
    *[other] Enregistrer { $count } cartes apprises dans « { $deck } »
 }
 learning-saved = Enregistré dans « { $deck } ».
+strange-reading = Lecture d’une nouvelle carte…
+strange-value = { $label } : { $value }
+strange-right = C’est ça
+strange-gone = Cette carte a été nommée, ou n’est plus visible.
+strange-covered = Elle est en partie cachée. Posez-la seule et retirez la main.
+strange-kind = Son type
+strange-side = Ou c’est un dos qui montre
+strange-other-side = Autre chose qu’il montre
+strange-it-is = C’est : { $card }
+strange-nothing = Ça ne compte pas : un dos, un billet…
+strange-amiss = Autre type, ou lue aux mauvais endroits
+strange-point-again = Montrer à nouveau ses valeurs
 
 ## Teaching the camera the cards of a family's own box. A $card is a card's name.
 
