@@ -83,16 +83,13 @@ def _plainly_at(spot: Spot, spots: list[Spot], numbers: list[Line], words: list[
     if spot.form == "sentence" and _letters(words) >= _SENTENCE:
         longest = max(words, key=lambda it: len(it.text))
         return longest if len(lines.block(longest, words, lines.as_tall("sentence"))) == len(words) else None
-    only_number = (
-        [it for it in spots if it.form == "number"] == [spot] and spot.shows.required and not spot.part
-    )
-    return numbers[0] if only_number and len(numbers) == 1 and numbers[0].text.isdecimal() else None
+    alone = [it for it in spots if it.form == "number"] == [spot] and len(numbers) == 1
+    return numbers[0] if alone and spot.field.required and numbers[0].text.isdecimal() else None
 
 
 def _plainly_absent(spot: Spot, numbers: list[Line], words: list[Line]) -> bool:
     if spot.form == "sentence":
         return not spot.field.required and _letters(words) < _SENTENCE
-    begins_an_item = spot.part is not None and spot.path.endswith(dict(spot.field.variants)[""][0].name)
-    return not numbers and (
-        (spot.shows.optional and spot.form == "number") or (begins_an_item and bool(spot.index))
-    )
+    # A list whose items have numbers has ended when no number is left.
+    further_item = spot.index and spot.part and spot.form == "icon"
+    return not numbers and bool(further_item or (spot.form == "number" and spot.shows.optional))

@@ -156,7 +156,7 @@ class Table:
             raise IllegalMove(Message("describe-only-real"))
         return kind.described(move["card"], self.deck())
 
-    def report(self, event: Moved | Answered) -> int:
+    def report(self, event: Moved | Answered | Defined) -> int:
         """Enters what the camera read."""
         with self._writer.holding():
             return self._writer.play(event, "camera", event.seat if isinstance(event, Moved) else None)

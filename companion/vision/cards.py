@@ -7,8 +7,7 @@ import cv2
 import numpy as np
 
 from companion.vision.artwork import Card, Reader
-from companion.vision.artwork.columns import FEW_FACES
-from companion.vision.artwork.geometry import Array, area, as_corners, aspect, shared
+from companion.vision.artwork.geometry import Array, area, as_corners, aspect, overlap, shared
 from companion.vision.artwork.geometry import sides as side_lengths
 from companion.vision.artwork.outlines import WORKING_SIDE
 from companion.vision.artwork.photo import Photo
@@ -23,8 +22,11 @@ _ANY_WINDOW = (15, 41, 101)  # a marker may be far away, or fill the picture
 class CardReader:
     """The one reader of live tables, strips and photos. Its cards come from the top down."""
 
-    def __init__(self, artwork: Reader | None, printed: Printed | None = None) -> None:
-        self._artwork = artwork
+    def __init__(
+        self, artwork: Reader | None, printed: Printed | None = None, strangers: bool = False
+    ) -> None:
+        """With `strangers`, cards lie side by side, and many may be untaught but look like a taught one."""
+        self._artwork, self.strangers = artwork, strangers
         self._marks = printed.cards if printed else {}
         self._finder = cache(
             lambda window: MarkerFinder(printed.dictionary if printed else 0, self._marks, window)
@@ -43,20 +45,23 @@ class CardReader:
     ) -> list[Card]:
         """Only of these sizes. A card's side is taken as the square root of its area."""
         marked = self._marked(image, [round(side / 24) * 2 + 1 for side in sides[:1]], known)
-        return self._artwork.read_sized(image, sides, occupied, known, marked) if self._artwork else marked
+        cards = self._artwork.read_sized(image, sides, occupied, known, marked) if self._artwork else marked
+        return [card for card in cards if card.sure or not self.strangers]
 
     def thoroughly(
         self, image: Array, sides: Sequence[float], known: Sequence[Array], occupied: Array
     ) -> list[Card]:
         """Of any size, and also those that are like no face, if they lie apart."""
         cards, photo = self.read(image, known, occupied), Photo(image, occupied)
-        found = [area(np.array(card.corners, np.float32)) ** 0.5 for card in cards if card.sure]
-        if found and not sides and self._artwork and len(self._artwork.pictures) > FEW_FACES:
-            # So many faces are not slid over a photo, but the cards that are missed here may never move.
-            read = [*known, *(np.array(card.corners, np.float32) for card in cards)]
-            cards += self._artwork.read_sized(image, [float(np.median(found))], occupied, read, ())
+        found = [area(_quad(card)) ** 0.5 for card in cards if card.sure]
+        if self._artwork and self.strangers and (usual := sides or found):
+            # Many faces are not slid over a photo, but a card that is missed here may never move.
+            read = [*known, *(_quad(card) for card in cards if card.sure)]
+            cards += self._artwork.read_sized(image, [float(np.median(usual))], occupied, read, ())
         sides = sides or found
-        taken = [*known, *(np.array(card.corners, np.float32) for card in cards)]
+        guesses = [card for card in cards if self.strangers and not card.sure]
+        cards = [card for card in cards if card not in guesses]
+        taken = [*known, *map(_quad, cards)]
 
         def fits(quad: Array) -> bool:
             sized = not sides or any(abs(np.log(area(quad) ** 0.5 / it)) < _SIZE_SLACK for it in sides)
@@ -68,7 +73,7 @@ class CardReader:
         shapes = card_shapes(photo, fits, max(WORKING_SIDE, max(image.shape) // 2))
         # While no card is known, they are there to be taught, and a person passes over a tile at a glance.
         shapes = [quad for quad in shapes if not sides or _stands_out(photo, quad)]
-        return cards + [Card(None, as_corners(quad), False) for quad in shapes]
+        return cards + _doubts(shapes, guesses, taken)
 
     def _marked(self, image: Array, windows: Sequence[int], known: Sequence[Array]) -> list[Card]:
         if not self._marks:
@@ -92,6 +97,24 @@ class CardReader:
             covered = [any(_holds(it[1], other[2]) for other in found if other is not it) for it in found]
             on_top.append(found.pop(covered.index(False) if False in covered else 0)[0])
         return on_top
+
+
+def _quad(card: Card) -> Array:
+    return np.array(card.corners, np.float32)
+
+
+def _doubts(shapes: list[Array], guesses: list[Card], taken: list[Array]) -> list[Card]:
+    """A guess was stretched to fit a face that may not be its own, so an outline is truer, if it has one."""
+    doubts = []
+    for quad in shapes:
+        alike = (it for it in guesses if overlap(_quad(it), quad) > 0.7)
+        face, others = next(((it.face, it.runners_up) for it in alike), (None, ()))
+        doubts.append(Card(face, as_corners(quad), False, others))
+    for guess in guesses:
+        others = [*taken, *map(_quad, doubts)]
+        if sum(shared(_quad(guess), it) for it in others) < 0.2 * area(_quad(guess)):
+            doubts.append(guess)
+    return doubts
 
 
 def _stands_out(photo: Photo, quad: Array) -> bool:

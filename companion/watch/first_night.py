@@ -59,7 +59,6 @@ class _Asked:
     looked_over: bool = False  # for what the cards before it did not show
     by_hand: bool = False  # people have asked to point at everything themselves
     named: bool = False
-    card: str | None = None  # the deck's, if it was named as one
     shown: tuple[object, StrangeShown] | None = field(default=None, repr=False)
 
 
@@ -141,7 +140,7 @@ class FirstNight:
             if len(self._store.faces(table_owner(record))) >= MOST_CARDS:
                 raise IllegalMove(Message("deck-game-full", most=MOST_CARDS))
             self._store.add_picture(table_owner(record), face, photos.jpeg(lying.picture))
-        asked.named, asked.card = True, face if face in by_id(self.table.deck()) else None
+        asked.named = True
         self.eyes.learn(self._taught.reader(self._taught.faces(record)), lying.serial, face)
 
     def _about(self, serial: int) -> _Asked:
@@ -150,13 +149,12 @@ class FirstNight:
             raise IllegalMove(Message("camera-not-against-the-clock"))
         cards, kinds = self.eyes.strange()
         lying, asked = next((it for it in cards if it.serial == serial), None), self._asked.get(serial)
-        if lying and (asked is None or (asked.lying.picture is None and not asked.named)):
+        if lying and (asked is None or asked.named or asked.lying.picture is None):
             asked = _Asked(lying, kinds)
             self._asked = dict([*self._asked.items(), (serial, asked)][-_REMEMBERED:])
         if asked is None:
             raise IllegalMove(_GONE)
-        undone = asked.card and asked.card not in by_id(self.table.deck())
-        if asked.named and not undone:
+        if asked.named:
             raise IllegalMove(Message("camera-card-named-already"))
         return asked
 

@@ -1,10 +1,10 @@
 """Follows one table, frame by frame."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any, Literal, TypeVar
 
-from companion.engine.decks import by_id
 from companion.engine.errors import IllegalMove
 from companion.engine.tableau import Layout, Natural, Strange
 from companion.engine.zones import (
@@ -32,6 +32,7 @@ from companion.vision.tracker import Lying, Tracker
 from companion.vision.zones import Zones
 from companion.watch import readers
 from companion.watch.buzzer import Buzzer
+from companion.watch.learnt import Learnt
 from companion.watch.printed import printed
 from companion.watch.sightings import Sighting, sighting, stranger
 from companion.watch.sketch import Sketch, sketch
@@ -56,14 +57,16 @@ class Follower:
         game, self.table = table.game, table
         self._natural = natural = followed_whole(table)
         in_columns = natural and natural.layout is Layout.COLUMNS
-        self._reader_for = readers.in_columns if in_columns else readers.lying_open
+        whole = readers.in_columns if in_columns else readers.side_by_side
+        self._reader_for = whole if natural else readers.in_zones
         self.tracker = Tracker(self._reader_for(game, None))
         watched = game.watched(len(table.record.seats))
         self.zones = None if self._natural else Zones(self.tracker, printed(game, watched))
         self._whole = natural and WholeTable(natural)
         self._strange: Strange | None = None
-        self._named: set[str] = set()
-        self._undone: tuple[Moment | None, frozenset[str]] = None, frozenset()
+        self._named: set[int] = set()  # serials
+        self._learnt = Learnt(table)
+        self._artwork: Reader | None = None
         self.notice: CameraNotice | None = None
         self._buzzer = Buzzer()
         self._memory: Any = None
@@ -72,15 +75,19 @@ class Follower:
         self._refused_at: tuple[int, object] | None = None
 
     def teach(self, artwork: Reader | None) -> None:
+        self._artwork = artwork
         self.tracker.teach(self._reader_for(self.table.game, artwork))
         self._buzzer.reread()
 
     def learn(self, artwork: Reader | None, serial: int, face: str) -> None:
         """As `teach`, when the only news is what that one card is."""
         if self._whole:
+            self._artwork = artwork
             self.tracker.learn(self._reader_for(self.table.game, artwork), serial, face)
             self._whole.named(serial, face)
-            self._named |= {face} & by_id(self.table.deck()).keys()
+            self._strange = None  # until the game has been told
+            self._learnt.add(face)
+            self._named.add(serial)
         else:
             self.teach(artwork)
 
@@ -114,15 +121,13 @@ class Follower:
         if record.status != "playing" or len(places) < len(record.seats) or not self.tracker.looks:
             self._show(None)
             return
-        tableau = whole.tableau(self.tracker, shot, places, record.clock_runs, self._forgotten())
+        if not record.clock_runs and (card := self._learnt.more_copies(self.tracker.cards, shot.time)):
+            with suppress(IllegalMove):  # the game has been paused or has ended meanwhile
+                self.table.report(card)
+        tableau = whole.tableau(
+            self.tracker, shot, places, record.clock_runs, self._learnt.known(self._artwork)
+        )
         self._show(self._reconciled(natural.reconcile, replace(tableau, time=shot.time), tableau))
-
-    def _forgotten(self) -> frozenset[str]:
-        """The cards that were named at this table, if Undo has taken them back."""
-        moment = self.table.moment
-        if self._named and self._undone[0] is not moment:
-            self._undone = moment, frozenset(self._named - by_id(self.table.deck()).keys())
-        return self._undone[1]
 
     def _reconciled(
         self, reconcile: Callable[[TableView, T, Any], tuple[Verdict | Strange, Any]], seen: T, cards: object
@@ -146,6 +151,9 @@ class Follower:
         if self._refused_at == (self.table.record.seq, cards):
             return self._refusal
         self._refused_at = None
+        if isinstance(verdict, Strange):  # people have said what it is, whatever the game makes of that
+            unnamed = tuple(it for it in verdict.cards if not (it.sure and it.serial in self._named))
+            verdict = replace(verdict, cards=unnamed) if unnamed else Agrees()
         if isinstance(verdict, Unsure | Strange) and self.table.record.clock_runs:
             verdict = Agrees()
         self._strange = verdict if isinstance(verdict, Strange) else None

@@ -15,9 +15,14 @@ _PX_PER_MM = 3.0
 _HOUSE_READERS: dict[str, Reader] = {}
 
 
-def lying_open(game: Game, taught: Reader | None) -> CardReader:
-    """Where cards do not overlap, our printed ones need only their markers."""
+def in_zones(game: Game, taught: Reader | None) -> CardReader:
+    """Cards lie open in a zone, so our printed ones need only their markers."""
     return CardReader(taught, printed(game, ()))
+
+
+def side_by_side(game: Game, taught: Reader | None) -> CardReader:
+    """The same on a whole table, where a box may be learnt as it is played."""
+    return CardReader(taught, printed(game, ()), strangers=True)
 
 
 def in_columns(game: Game, taught: Reader | None) -> CardReader:

@@ -1,13 +1,13 @@
 """Turns the tracker's cards into the table that a game is told of, where there are no strips."""
 
-from collections.abc import Sequence, Set
+from collections.abc import Sequence
 from copy import copy
 from dataclasses import replace
 
-from companion.engine.decks import BACK, is_back
 from companion.engine.tableau import Layout, Natural, Tableau
 from companion.vision.geometry import Shot
 from companion.vision.tracker import Lying, Tracker
+from companion.watch.learnt import Known
 from companion.watch.loose import Loose
 from companion.watch.rows import Rows
 from companion.watch.seating import Place, Seating
@@ -22,12 +22,6 @@ def _sorter(natural: Natural) -> Seating | Rows | Loose:
             return Rows(natural.row)
         case Layout.LOOSE:
             return Loose()
-
-
-def _as_told(cards: Sequence[Lying], forgotten: Set[str]) -> list[Lying]:
-    """To a game, all that counts for nothing has the one face."""
-    plain = (replace(it, face=BACK) if it.face != BACK and is_back(it.face) else it for it in cards)
-    return [replace(it, face=None, sure=False) if it.face in forgotten else it for it in plain]
 
 
 class WholeTable:
@@ -51,19 +45,18 @@ class WholeTable:
             self._time_up.named(serial, face)
 
     def tableau(
-        self, tracker: Tracker, shot: Shot, places: Sequence[Place], clock_runs: bool, forgotten: Set[str]
+        self, tracker: Tracker, shot: Shot, places: Sequence[Place], clock_runs: bool, known: Known
     ) -> Tableau:
-        """The reader knows the `forgotten` faces, but the game's deck has no such cards."""
         if clock_runs or self._ran:
             self._time_up = None if clock_runs else TimeUp(tracker, shot)
         self._ran = clock_runs
         if self._time_up:
             self._time_up.follow(shot)
         then = self._time_up.cards if self._time_up else None
-        if self._sorted is None or self._sorted[0] != (tracker.cards, then, places, forgotten):
-            now = self._sorter.tableau(_as_told(tracker.cards, forgotten), places, tracker.size)
+        if self._sorted is None or self._sorted[0] != (tracker.cards, then, places, known):
+            now = self._sorter.tableau(known.told(tracker.cards), places, tracker.size)
             if then is not None:
-                at_buzzer = copy(self._sorter).tableau(_as_told(then, forgotten), places, tracker.size)
+                at_buzzer = copy(self._sorter).tableau(known.told(then), places, tracker.size)
                 now = replace(now, at_buzzer=at_buzzer)
-            self._sorted = (tracker.cards, then, places, forgotten), now
+            self._sorted = (tracker.cards, then, places, known), now
         return self._sorted[1]

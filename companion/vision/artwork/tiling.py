@@ -44,10 +44,15 @@ def _divided(picture: Array, cards: Array) -> list[Array]:
         if fit(best[1], cards) > _COVERED and 0.58 < area(seeds[0]) / area(best[1][0]) < 1.7:
             continue  # only a half or a double could cover it as well
         quads = _grown(bare, cards, seeds)
-        # Pairs of cards are alike too, but fewer. Halves of cards are more, but lack an edge.
+        # Pairs of cards are alike too, but fewer. Halves are more, but lack an edge or are of two sorts.
         edged = float(np.median([_weakest_side(fine, it * 2) for it in quads[:: -(-len(quads) // 8)]]))
         quads = _widened(quads, cards)
-        merit = fit(quads, cards) ** 4 * _alike(bare, quads) ** 0.5 * edged**1.5 * len(quads) ** 0.4
+        merit = (
+            fit(quads, cards) ** 4
+            * (_alike(bare, quads) * _one_sort(bare, quads)) ** 0.5
+            * edged**1.5
+            * len(quads) ** 0.4
+        )
         if merit > best[0]:
             best = merit, quads
     if not best[1]:
@@ -132,6 +137,20 @@ def _weakest_side(photo: Photo, quad: Array) -> float:
         edge = ((across > 0.2) & (across > 2.5 * along)).view(np.uint8)
         shares.append(cv2.dilate(edge, np.ones((2, 1), np.uint8))[4:16].mean(axis=1).max())
     return float(min(shares))
+
+
+def _one_sort(bare: Photo, quads: Sequence[Array]) -> float:
+    """The share of a card that has one colour on most of them, and a little more so that none is nothing."""
+    inner = [
+        cv2.resize(
+            bare.rectified(within(it, UNIT * 0.8 + 0.1), (32, 32)), (8, 8), interpolation=cv2.INTER_AREA
+        )
+        for it in quads
+    ]
+    logs = np.log(np.array(inner) + 20.0)
+    looks = np.concatenate([np.diff(logs, axis=3), logs[..., 1:2] / 3], axis=3)
+    gaps = np.abs(looks - np.median(looks, axis=0)).max(axis=3)
+    return 0.1 + float((np.percentile(gaps, 70, axis=0) < 0.07).mean())
 
 
 def _alike(bare: Photo, quads: Sequence[Array]) -> float:

@@ -7,9 +7,8 @@ import cv2
 import numpy as np
 
 from companion.vision.artwork.edges import snapped
-from companion.vision.artwork.geometry import UNIT, Array, area, overlap, shared
+from companion.vision.artwork.geometry import UNIT, Array, area, shared
 from companion.vision.artwork.photo import Photo
-from companion.vision.artwork.shapes import card_shapes
 from companion.vision.artwork.teaching import picture_of
 from companion.vision.cards import CardReader
 
@@ -75,14 +74,6 @@ class Look:
             if not self._more_to_find(tries[-1], touched):
                 break
         found = max(tries, key=len)
-        if poor := [it for it in found if not it.sure and joined([it], found) == [it]]:
-            # Sliding can leave a plain face askew, where its outline would not.
-            rest = known + [it.outline - corner for it in found if it not in poor]
-            better = [Lying.of(it, corner) for it in reader.read(crop, rest, occupied) if it.sure]
-            found = [
-                next((it for it in better if card in poor and overlaps(it, card, 0.7)), card)
-                for card in found
-            ]
         if self._afresh or self._more_to_find(found, touched):
             known += [it.outline - corner for it in found]
             found += [Lying.of(it, corner) for it in reader.thoroughly(crop, self._sides, known, occupied)]
@@ -94,10 +85,8 @@ class Look:
             plain = card.face is None or (card.sure and (self._afresh or not over))
             there = plain or share(table, shrunk(without(whole, self.under(over)), 1)) < 0.9
             if there and share(inside, whole) > 0.5 and self._on_the_table(card, found + touched):
-                # One that is stretched to fit another's face can seem to reach under its neighbour.
-                shows = not over or not (card.sure or any(overlaps(it, card, 0.3) for it in over))
-                alone = not any(overlaps(it, card, 0.3) for it in found if it is not card)
-                cards.append(self._pictured(card, alone) if shows else card)
+                beside = reader.strangers and not any(overlaps(it, card, 0.25) for it in over)
+                cards.append(self._pictured(card, reader.strangers) if beside or not over else card)
         return cards
 
     def _as_they_came(self, found: list[Lying]) -> list[Lying]:
@@ -169,17 +158,12 @@ class Look:
         crop = self._image[y : int(top + height + margin), x : int(left + width + margin)]
         return crop, np.array([x, y], np.float32)
 
-    def _pictured(self, card: Lying, alone: bool = True) -> Lying:
-        """One that is not known may be taught from this picture."""
-        crop, corner = self._around(cv2.boundingRect(card.outline), card.side / 3)
-        quad = own = card.outline - corner
-        if not card.face:
-            quad = own = snapped(Photo(crop), quad)
-        elif not card.sure:  # it was stretched to fit a face that may not be its own
-            shapes = card_shapes(Photo(crop), lambda it: overlap(it, quad) > 0.6)
-            own = snapped(Photo(crop), max(shapes, key=area, default=quad))
-            quad = own if alone else quad
-        return replace(card, outline=quad + corner, picture=picture_of(crop, own))
+    def _pictured(self, card: Lying, strange: bool = False) -> Lying:
+        """One that is not known may be taught from this picture. One that may be `strange` is not known."""
+        crop, corner = self._around(cv2.boundingRect(card.outline), card.side / 4)
+        known = card.sure or (card.face and not strange)
+        quad = card.outline - corner if known else snapped(Photo(crop), card.outline - corner)
+        return replace(card, outline=quad + corner, picture=picture_of(crop, quad))
 
     def _more_to_find(self, found: list[Lying], touched: list[Lying]) -> bool:
         """What comes in from the edge is an arm, unless it is a column that runs out of the picture."""
