@@ -7,7 +7,7 @@ from typing import Any
 
 from companion.engine.events import Moved
 from companion.engine.parsing import Json
-from companion.engine.zones import TableView, Tap, Verdict
+from companion.engine.zones import TableView, Verdict
 
 
 class Layout(Enum):
@@ -53,7 +53,6 @@ class Strange:
 
     cards: tuple[Laid, ...]
     kinds: tuple[str, ...]  # that they may be of
-    taps: tuple[Tap, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

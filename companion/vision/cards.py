@@ -111,8 +111,8 @@ def _doubts(shapes: list[Array], guesses: list[Card], taken: list[Array]) -> lis
         face, others = next(((it.face, it.runners_up) for it in alike), (None, ()))
         doubts.append(Card(face, as_corners(quad), False, others))
     for guess in guesses:
-        others = [*taken, *map(_quad, doubts)]
-        if sum(shared(_quad(guess), it) for it in others) < 0.2 * area(_quad(guess)):
+        placed = [*taken, *map(_quad, doubts)]
+        if sum(shared(_quad(guess), it) for it in placed) < 0.2 * area(_quad(guess)):
             doubts.append(guess)
     return doubts
 

@@ -1,27 +1,22 @@
 """Follows one table, frame by frame."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import replace
-from typing import Any, Literal, TypeVar
+from typing import Any, TypeVar
 
 from companion.engine.errors import IllegalMove
-from companion.engine.tableau import Layout, Natural, Strange
+from companion.engine.tableau import Natural, Strange
 from companion.engine.zones import (
     Agrees,
     Enter,
-    Illegal,
-    Mismatch,
-    Pending,
     Seen,
     SeenCard,
     TableView,
-    Tap,
     Unsure,
     Verdict,
     Zone,
 )
-from companion.table.notice import CameraNotice, Suggestion
+from companion.table.notice import CameraNotice
 from companion.table.shown import View
 from companion.table.table import Table
 from companion.table.views import Moment
@@ -32,7 +27,7 @@ from companion.vision.tracker import Lying, Tracker
 from companion.vision.zones import Zones
 from companion.watch import readers
 from companion.watch.buzzer import Buzzer
-from companion.watch.learnt import Learnt
+from companion.watch.notices import notice_of
 from companion.watch.printed import printed
 from companion.watch.sightings import Sighting, sighting, stranger
 from companion.watch.sketch import Sketch, sketch
@@ -54,19 +49,13 @@ class Follower:
     """A score pad that follows natural play is told of the whole table, and any other game of its zones."""
 
     def __init__(self, table: Table) -> None:
-        game, self.table = table.game, table
-        self._natural = natural = followed_whole(table)
-        in_columns = natural and natural.layout is Layout.COLUMNS
-        whole = readers.in_columns if in_columns else readers.side_by_side
-        self._reader_for = whole if natural else readers.in_zones
+        game, self.table, natural = table.game, table, followed_whole(table)
+        self._reader_for = readers.ON_A_WHOLE_TABLE[natural.layout] if natural else readers.in_zones
         self.tracker = Tracker(self._reader_for(game, None))
         watched = game.watched(len(table.record.seats))
-        self.zones = None if self._natural else Zones(self.tracker, printed(game, watched))
-        self._whole = natural and WholeTable(natural)
+        self.zones = None if natural else Zones(self.tracker, printed(game, watched))
+        self._whole = natural and WholeTable(table, natural)
         self._strange: Strange | None = None
-        self._named: set[int] = set()  # serials
-        self._learnt = Learnt(table)
-        self._artwork: Reader | None = None
         self.notice: CameraNotice | None = None
         self._buzzer = Buzzer()
         self._memory: Any = None
@@ -75,28 +64,24 @@ class Follower:
         self._refused_at: tuple[int, object] | None = None
 
     def teach(self, artwork: Reader | None) -> None:
-        self._artwork = artwork
         self.tracker.teach(self._reader_for(self.table.game, artwork))
         self._buzzer.reread()
+        if self._whole:
+            self._whole.artwork = artwork
 
     def learn(self, artwork: Reader | None, serial: int, face: str) -> None:
-        """As `teach`, when the only news is what that one card is."""
+        """As `teach`, when the only news is what one of the `strange` cards is."""
         if self._whole:
-            self._artwork = artwork
             self.tracker.learn(self._reader_for(self.table.game, artwork), serial, face)
+            self._whole.artwork, self._strange = artwork, None
             self._whole.named(serial, face)
-            self._strange = None  # until the game has been told
-            self._learnt.add(face)
-            self._named.add(serial)
-        else:
-            self.teach(artwork)
 
     def see(self, shot: Shot) -> None:
         if zones := self.zones:
             self.follow(zones.see(shot), lambda zone: zones.glimpse(zone, shot))
-        elif self._natural and self._whole:
+        elif self._whole:
             self.tracker.see(shot)
-            self._follow_naturally(self._natural, self._whole, shot)
+            self._follow_naturally(self._whole, shot)
 
     def follow(self, seen: dict[str, Seen], glimpse: Callable[[str], tuple[SeenCard, ...]]) -> None:
         """`glimpse` reads a zone in the present frame, even with hands in it."""
@@ -115,19 +100,14 @@ class Follower:
             notice = CameraNotice("learn", text, notice.suggestions if notice else ())
         self._show(notice)
 
-    def _follow_naturally(self, natural: Natural, whole: WholeTable, shot: Shot) -> None:
+    def _follow_naturally(self, whole: WholeTable, shot: Shot) -> None:
         record = self.table.record
         places = [seat.place for seat in record.seats if seat and seat.place]
         if record.status != "playing" or len(places) < len(record.seats) or not self.tracker.looks:
             self._show(None)
             return
-        if not record.clock_runs and (card := self._learnt.more_copies(self.tracker.cards, shot.time)):
-            with suppress(IllegalMove):  # the game has been paused or has ended meanwhile
-                self.table.report(card)
-        tableau = whole.tableau(
-            self.tracker, shot, places, record.clock_runs, self._learnt.known(self._artwork)
-        )
-        self._show(self._reconciled(natural.reconcile, replace(tableau, time=shot.time), tableau))
+        tableau = whole.tableau(self.tracker, shot, places)
+        self._show(self._reconciled(whole.natural.reconcile, replace(tableau, time=shot.time), tableau))
 
     def _reconciled(
         self, reconcile: Callable[[TableView, T, Any], tuple[Verdict | Strange, Any]], seen: T, cards: object
@@ -151,13 +131,12 @@ class Follower:
         if self._refused_at == (self.table.record.seq, cards):
             return self._refusal
         self._refused_at = None
-        if isinstance(verdict, Strange):  # people have said what it is, whatever the game makes of that
-            unnamed = tuple(it for it in verdict.cards if not (it.sure and it.serial in self._named))
-            verdict = replace(verdict, cards=unnamed) if unnamed else Agrees()
+        if isinstance(verdict, Strange) and self._whole:
+            verdict = self._whole.unnamed(verdict) or Agrees()
         if isinstance(verdict, Unsure | Strange) and self.table.record.clock_runs:
             verdict = Agrees()
         self._strange = verdict if isinstance(verdict, Strange) else None
-        return _notice(verdict)
+        return notice_of(verdict)
 
     def _show(self, notice: CameraNotice | None) -> None:
         self.notice = notice
@@ -208,25 +187,6 @@ class Follower:
         else:
             return None
         return CameraNotice("setup", text, notice.suggestions if notice else ())
-
-
-def _notice(verdict: Verdict | Strange) -> CameraNotice | None:
-    match verdict:
-        case Strange(cards, _, taps):
-            text = Message("camera-strange-cards", count=len(cards))
-            return CameraNotice("learn", text, _offered(taps), tuple(it.serial for it in cards))
-        case Pending(text, taps) | Unsure(text, taps):
-            kind: Literal["pending", "ask"] = "pending" if isinstance(verdict, Pending) else "ask"
-            return CameraNotice(kind, text, _offered(taps))
-        case Illegal(text):
-            return CameraNotice("illegal", text)
-        case Mismatch(text):
-            return CameraNotice("mismatch", text)
-    return None
-
-
-def _offered(taps: tuple[Tap, ...]) -> tuple[Suggestion, ...]:
-    return tuple(Suggestion(it.label, it.moved.move, it.moved.seat) for it in taps)
 
 
 def _labels(zones: list[Zone]) -> Message:

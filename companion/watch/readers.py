@@ -4,6 +4,7 @@ import numpy as np
 
 from companion.engine.decks import BACK
 from companion.engine.game import Game
+from companion.engine.tableau import Layout
 from companion.printing.raster import cut_out
 from companion.vision.artwork import Reader
 from companion.vision.artwork.columns import FEW_FACES
@@ -31,6 +32,9 @@ def in_columns(game: Game, taught: Reader | None) -> CardReader:
         return CardReader(taught)
     few = len({design.face for design in game.art.designs(False)}) <= FEW_FACES
     return CardReader(_house(game) if few else None, printed(game, ()))
+
+
+ON_A_WHOLE_TABLE = {Layout.COLUMNS: in_columns, Layout.LOOSE: side_by_side, Layout.ROWS: side_by_side}
 
 
 def _house(game: Game) -> Reader:

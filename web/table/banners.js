@@ -144,7 +144,7 @@ function cameraBanner(table) {
     button(it.label, () => table.send(it.move, { as: it.seat }), "small primary");
   const hide = !table.screen && button(t("banner-hide"), () => (dismissed = said ?? ""), "small quiet");
   if (camera.strange.length && table.held.length) {
-    return strangeCard(table, camera.strange)?.banner(camera.text, [mine.map(offer), hide]);
+    return strangeCard(table, camera.strange)?.banner(camera.text, hide);
   }
   const teach =
     camera.kind === "learn" &&
