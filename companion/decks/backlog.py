@@ -93,7 +93,7 @@ class Backlog:
         elif legend := legends.fitted(kind):
             keep(legend=legend, sighting=legends.sight(legend, draft.scan(store)))
         else:
-            samples = drafts.busiest_first([it for it in held if it.so_far.kind == kind.id])
+            samples = drafts.different([it for it in held if it.so_far.kind == kind.id])
             legends.fit(kind, [it.scan(store) for it in samples[:_SAMPLES]])
         return True
 

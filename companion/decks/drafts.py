@@ -62,6 +62,15 @@ def busiest_first(drafts: list[Draft]) -> list[Draft]:
     return sorted(drafts, key=lambda it: -len(it.so_far.lines or ()))
 
 
+def different(drafts: list[Draft]) -> list[Draft]:
+    """One of each that reads alike, or a card's copies would pass its illustration off as its kind's."""
+    by_words: dict[object, Draft] = {}
+    for draft in busiest_first(drafts):
+        words = frozenset(it.text for it in draft.so_far.lines or () if print_lines.is_worded(it))
+        by_words.setdefault(words or draft.id, draft)
+    return list(by_words.values())
+
+
 def one(store: DeckStore, deck: Stored, number: int) -> Draft:
     found = next((it for it in of_deck(store, deck) if it.id == number), None)
     if found is None:

@@ -37,9 +37,17 @@ class Values:
 def values_of(legends: Legends, game: Game, kind: Kind[Any], sighting: Sighting) -> Values:
     values, pointed = Values(), legends.points(kind)
 
+    displaced = {
+        path
+        for spot in spots_of(kind)
+        if (it := sighting.found.get(spot.path)) and it.icons
+        if any(icons.meaning(legends, game, it.icons[0], spot.shows))
+        for path in it.instead_of
+    }
+
     def read(spot: Spot) -> Read:
         found = sighting.found.get(spot.path)
-        if found is None:
+        if found is None or spot.path in displaced:
             return _empty(spot, spot.path in pointed)
         if spot.form == "icon":
             return _icon(legends, game, spot, found, values)

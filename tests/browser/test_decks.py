@@ -104,7 +104,7 @@ def test_a_batch_is_pointed_at_and_read_and_saved(room, tmp_path):
     card, found = page.locator(".pointed"), []
 
     def asked(what):
-        expect(page.get_by_role("heading", name=what)).to_be_visible(timeout=120_000)
+        expect(page.get_by_role("heading", name=what)).to_be_visible(timeout=60_000)
         found.extend(out_of_sight(page))
         page.screenshot(path=f"/tmp/box/s-{what[-8:]}.png")  # TEMP
 

@@ -9,34 +9,38 @@ import numpy as np
 
 from companion.engine.spots import MOST_ITEMS
 from companion.vision.artwork.geometry import Array
-from companion.vision.legend import icons, lines, numbers
-from companion.vision.legend.shapes import Box, Legend, Place, Pointed, Scan, around
+from companion.vision.legend import lines, numbers
+from companion.vision.legend.icon_places import icon_places
+from companion.vision.legend.shapes import FINGER, Box, Legend, Place, Pointed, Scan, around
 from companion.vision.legend.upright import Upright, as_scanned, edges_of, hues_of, upright, warped
 
-_FINGER = 30  # pixels
-_USUAL_ICON, _USUAL_LINE = 64, 32  # pixels, where nothing is made out
+_USUAL_LINE = 32  # pixels, where nothing is made out
 
 
 def fit(pointed: Sequence[Pointed], first: Scan, samples: Sequence[Scan]) -> Legend:
     """`first` is an upright card of the kind, and `samples` are any others."""
     bare, cards = _in_common(first, samples)
     model = _mean_edges(cards)
-    taps = [(it, upright(it.card, model, any_way=False)) for it in pointed]
-    places: list[Place] = []
-    for it, card in sorted(taps, key=lambda tap: tap[0].form != "number"):  # an icon may stand by a number
-        height, width = as_scanned(it.card).picture.shape[:2]
-        tap = warped(Box(it.x * width, it.y * height, 0, 0), card.warp)
-        place = Place(it.path, it.form, tap)
-        if it.form == "number":
-            places.append(_number(place, card, cards))
-        else:
-            places.append(_icon(place, card, cards, places) if it.form == "icon" else _words(place, card))
+    taps = [_tap(it, model) for it in pointed]
+    places = [_number(tap, card, cards) for tap, card in taps if tap.form == "number"]
+    places += icon_places([it for it in taps if it[0].form == "icon"], cards, places)
+    places += [_words(tap, card) for tap, card in taps if tap.form in ("name", "sentence")]
     seen = Counter(text for card in cards for text in {it.text for it in card.lines})
     named = {
         it.text for _, card in taps for it in card.lines for place in places if it.box.holds(*place.box[:2])
     }
     labels = [text for text, count in seen.items() if count > max(3, 0.8 * len(cards)) and text not in named]
     return replace(bare, places=[*places, *_further(places, cards[0].picture)], labels=labels)
+
+
+def _tap(pointed: Pointed, model: Array) -> tuple[Place, Upright]:
+    card, (height, width) = (
+        upright(pointed.card, model, any_way=False),
+        as_scanned(pointed.card).picture.shape[:2],
+    )
+    return Place(
+        pointed.path, pointed.form, warped(Box(pointed.x * width, pointed.y * height, 0, 0), card.warp)
+    ), card
 
 
 def _in_common(first: Scan, samples: Sequence[Scan]) -> tuple[Legend, list[Upright]]:
@@ -65,44 +69,12 @@ def _number(place: Place, card: Upright, cards: Sequence[Upright]) -> Place:
 
 
 def _words(place: Place, card: Upright) -> Place:
-    near = [it for it in card.lines if lines.is_worded(it) and it.box.gap(place.box) < _FINGER]
+    near = [it for it in card.lines if lines.is_worded(it) and it.box.gap(place.box) < FINGER]
     if not near:
         return replace(place, box=place.box._replace(width=_USUAL_LINE, height=_USUAL_LINE), line=_USUAL_LINE)
     seed = min(near, key=lambda it: it.box.gap(place.box))
     block = lines.block(seed, card.lines, lines.as_tall(place.form))
     return replace(place, box=around(*(it.box for it in block)), line=lines.tall(seed), turns=seed.turns)
-
-
-def _icon(place: Place, card: Upright, cards: Sequence[Upright], others: Sequence[Place]) -> Place:
-    for line in card.lines:
-        if (
-            line.box.gap(place.box) < _FINGER / 4
-            and line.chance > 0.8
-            and sum(map(str.isalpha, line.text)) > 2
-        ):
-            return replace(place, box=line.box, line=lines.tall(line), turns=line.turns)
-    beside = [it for it in others if it.form == "number" and it.box.gap(place.box) > 0.4 * it.box.height]
-    box = icons.drawing_near(_without(card.picture, beside), *place.box[:2], _FINGER)
-    box = box or place.box._replace(width=_USUAL_ICON, height=_USUAL_ICON)
-    side = max(box[2:])
-    found = filter(
-        None, (icons.drawing_near(_without(it.picture, beside), *box[:2], side / 4) for it in cards)
-    )
-    alike = [box, *(it for it in found if np.hypot(it.x - box.x, it.y - box.y) < 0.4 * side)]
-    x, y = np.median([it[:2] for it in alike], axis=0).tolist()
-    side = float(np.percentile([max(it[2:]) for it in alike], 70))
-    return replace(place, box=Box(x, y, side, side), ink=icons.icon_ink(card.picture, box))
-
-
-def _without(picture: Array, places: Sequence[Place]) -> Array:
-    """With those numbers painted over, so that an icon does not gather one as a part of itself."""
-    picture = picture.copy()
-    for x, y, width, height in (it.box for it in places):
-        patch = picture[max(0, int(y - height / 2) - 3) : int(y + height / 2) + 4]
-        patch = patch[:, max(0, int(x - width / 2) - 3) : int(x + width / 2) + 4]
-        if patch.size:
-            patch[:] = np.median(patch[[0, -1]], axis=(0, 1))
-    return picture
 
 
 def _further(places: Sequence[Place], picture: Array) -> Iterator[Place]:

@@ -13,18 +13,28 @@ from companion.vision.legend.upright import cut, slopes
 
 SAME = 0.85  # the most by which two prints of one drawing differ
 _CORE, _VIEW = 40, 64  # pixels of an icon as it is compared, and with its surroundings
-_SMALLEST, _LARGEST = 18, 220  # pixels of a card
+_SMALLEST, LARGEST = 18, 220  # pixels of a card
 _SCALES = 0.78, 0.88, 1, 1.13, 1.28
 _COMPARED = 4
 _ROUND = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (_CORE, _CORE)) > 0
 
 
-def drawing_near(picture: Array, x: float, y: float, reach: float) -> Box | None:
-    """A drawing may be in several parts. They are gathered for as long as the whole stays about square."""
-    steep, tap = slopes(cut(picture, Box(x, y, _LARGEST + 60, _LARGEST + 60))), Box(x, y, 0, 0)
+def drawing_near(picture: Array, x: float, y: float, reach: float, largest: float) -> Box | None:
+    """Over an illustration, only the strongest edges are its own."""
+    steep = slopes(cut(picture, Box(x, y, LARGEST + 60, LARGEST + 60)))
     middle = len(steep) // 2
-    strongest = np.percentile(steep[middle - 35 : middle + 35, middle - 35 : middle + 35], 98)
-    edges = (steep > max(3, 0.35 * float(strongest))).view(np.uint8)
+    strongest = float(np.percentile(steep[middle - 35 : middle + 35, middle - 35 : middle + 35], 98))
+    for share in (0.3, 0.55, 0.8):
+        edges = steep > max(3, share * strongest, 2.2 * float(np.median(steep)))
+        box = _gathered(edges.view(np.uint8), Box(x, y, 0, 0), reach, largest)
+        if box and np.hypot(box.x - x, box.y - y) < reach + 12:
+            return box
+    return None
+
+
+def _gathered(edges: Array, tap: Box, reach: float, largest: float) -> Box | None:
+    """A drawing may be in several parts. They are gathered for as long as the whole stays about square."""
+    (x, y), middle = tap[:2], len(edges) // 2
     for shape in ((1, 150), (150, 1)):  # a frame or a rule that it touches
         rules = cv2.morphologyEx(edges, cv2.MORPH_OPEN, np.ones(shape, np.uint8))
         edges[cv2.dilate(rules, np.ones((3, 3), np.uint8)) > 0] = 0
@@ -34,14 +44,16 @@ def drawing_near(picture: Array, x: float, y: float, reach: float) -> Box | None
         if filled > 12 and min(left, top) > 0 and max(left + width, top + height) < len(edges)
     ]
     parts = [it for it in parts if _oblong(it) < 1.5 or not any(_encloses(it, other) for other in parts)]
-    seeds = [it for it in parts if it.gap(tap) <= reach and max(it[2:]) > _SMALLEST / 2]
+    seeds = [it for it in parts if it.gap(tap) <= reach and _SMALLEST / 2 < max(it[2:]) <= largest]
     if not seeds:
         return None
     box = min(seeds, key=lambda it: it.gap(tap) - max(it[2:]) / 8)
     framed = _oblong(box) < 1.15 and any(
         around(box, it) == box != it and min(it[2:]) > 0.25 * box.width for it in parts
     )
-    while joining := [it for it in parts if _joins(box, it) and not framed]:
+    while joining := [
+        it for it in parts if _joins(box, it) and max(around(box, it)[2:]) <= largest and not framed
+    ]:
         box = around(box, nearest := min(joining, key=box.gap))
         parts.remove(nearest)
     return box if max(box[2:]) >= _SMALLEST else None
@@ -119,7 +131,9 @@ def _difference(view: Array, icon: bytes, warp: Array) -> float:
     try:
         until = cv2.TERM_CRITERIA_COUNT | cv2.TERM_CRITERIA_EPS, 12, 1e-3
         for blur in (7, 1):
-            cv2.findTransformECC(_grey(core), _grey(view), closer, cv2.MOTION_AFFINE, until, np.empty(0), blur)
+            cv2.findTransformECC(
+                _grey(core), _grey(view), closer, cv2.MOTION_AFFINE, until, np.empty(0), blur
+            )
     except cv2.error:  # it did not converge
         closer = warp
     warp = closer if np.abs(closer - warp)[:, :2].max() < 0.2 else warp

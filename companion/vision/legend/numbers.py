@@ -7,6 +7,7 @@ same line as its neighbour, and be as tall.
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 
 import cv2
 import numpy as np
@@ -20,6 +21,7 @@ _AS_DIGITS = "0OoО〇", "1lI|", "×xX*"  # noqa: RUF001
 _SURE = 0.85
 _FINGER = 45  # pixels from a tap
 _LOWEST, _TALLEST = 11, 130  # pixels of a digit
+_WIDEST = 0.92  # of a digit, by its height; a badge round it is wider
 _FAINT = 0.3  # of the ink of the number that was pointed at
 
 
@@ -28,7 +30,8 @@ class _Glyph:
     box: Box
     shape: Array  # black on white, with a margin
 
-    def read(self) -> tuple[str, float]:
+    @cached_property
+    def reading(self) -> tuple[str, float]:
         return text_reader().spelt(self.shape, _AS_DIGITS)
 
 
@@ -36,15 +39,24 @@ def number_near(picture: Array, x: float, y: float) -> tuple[Box, bool] | None:
     """The digits that a finger meant, and whether they are paler than their ground."""
     window, guesses = Box(x, y, 2 * _TALLEST + _FINGER, 2 * _TALLEST), []
     for pale in (False, True):
-        for level in (0.5, 0.3, 0.7):
+        for level in (0.5, 0.3, 0.7, 0.15):
             glyphs = list(_glyphs(picture, window, Box(x, y, 2 * _FINGER, 2 * _FINGER), pale, level))
             near = sorted(glyphs, key=lambda it: it.box.gap(Box(x, y, 0, 0)))[:5]
             for glyph in (it for it in near if it.box.gap(Box(x, y, 0, 0)) < _FINGER):
-                text, chance = glyph.read()
-                if text.isdecimal() and chance > 0.6:
-                    box = around(*(it.box for it in _run(glyph, glyphs)[0]))
+                text, chance = glyph.reading
+                if (
+                    text.isdecimal()
+                    and chance > 0.6
+                    and glyph.box.width < _WIDEST * glyph.box.height * len(text)
+                ):
+                    run = _run(glyph, glyphs)[0]
+                    box = around(*(it.box for it in run))
                     whole, whole_chance = _whole(picture, box)
-                    merit = chance + whole_chance * (text in whole) - 0.6 * (whole.strip("0") == "")
+                    merit = (
+                        chance
+                        + whole_chance * (whole == "".join(it.reading[0] for it in run))
+                        - 0.6 * (whole.strip("0") == "")
+                    )
                     guesses.append((merit - box.gap(Box(x, y, 0, 0)) / _FINGER + box.height / 100, box, pale))
     return max(guesses)[1:] if guesses else None
 
@@ -64,7 +76,7 @@ def number_at(picture: Array, place: Place) -> tuple[Found, Box] | None:
             if 0.6 < it.box.height / tall < 1.45 and abs(it.box.y - core.y) < 0.5 * tall
         ]
         near = [it for it in glyphs if it.box.gap(core) < 0.3 * tall]
-        seeds = (it for it in sorted(near, key=lambda it: _misfit(it.box, core)) if it.read()[0].isdecimal())
+        seeds = (it for it in sorted(near, key=lambda it: _misfit(it.box, core)) if it.reading[0].isdecimal())
         if seed := next(seeds, None):
             found, box = _read(picture, *_run(seed, glyphs))
             if (
@@ -94,7 +106,7 @@ def _glyphs(picture: Array, window: Box, core: Box, pale: bool, level: float) ->
     grey = cv2.cvtColor(picture, cv2.COLOR_BGR2GRAY)
     grey = cv2.bitwise_not(grey) if pale else grey
     view = cut(grey, window)
-    dark, light = np.percentile(cut(grey, core), [3, 90])
+    dark, light = np.percentile(cut(grey, core), [1, 90])
     count, labels, stats, _ = cv2.connectedComponentsWithStats(
         (view < dark + level * (light - dark)).view(np.uint8)
     )
@@ -120,9 +132,9 @@ def _run(seed: _Glyph, glyphs: list[_Glyph]) -> tuple[list[_Glyph], bool]:
                 continue
             if along > 0.55 * tall:
                 break
-            text, chance = glyph.read()
+            text, chance = glyph.reading
             level = abs(glyph.box.y - seed.box.y) + abs(glyph.box.height - tall) / 2 < 0.08 * tall + 1
-            narrow = glyph.box.width < 0.92 * tall * len(text)
+            narrow = glyph.box.width < _WIDEST * tall * len(text)
             if not (text.isdecimal() and level and narrow):
                 plain &= not (text.isdecimal() and narrow and chance > 0.9 and text != "0")
                 break
@@ -131,7 +143,7 @@ def _run(seed: _Glyph, glyphs: list[_Glyph]) -> tuple[list[_Glyph], bool]:
 
 
 def _read(picture: Array, run: list[_Glyph], plain: bool) -> tuple[Found, Box]:
-    box, alone = around(*(it.box for it in run)), [it.read() for it in run]
+    box, alone = around(*(it.box for it in run)), [it.reading for it in run]
     digits, (whole, chance) = "".join(text for text, _ in alone), _whole(picture, box)
     # With room for a sign, or for a digit that was not made out by itself.
     wide, _ = _whole(picture, box._replace(x=box.x - 0.5 * box.height, width=box.width + box.height))

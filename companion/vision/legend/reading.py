@@ -10,7 +10,8 @@ from companion.vision.legend import icons, lines, numbers
 from companion.vision.legend.shapes import Box, Found, Icon, Legend, Line, Place, Scan, Sighting
 from companion.vision.legend.upright import Upright, cut, hue_gap, hues_of, model_of, upright
 
-_BLANK, _FAINT = 0.2, 0.35  # of the ink of the icon that was pointed at
+_BLANK = 0.12  # of the ink of the icon that was pointed at
+_NOISE = 2.0  # the steepest slope on bare paper
 _NEARLY = 1.4  # times the difference of the likest icon, within which another is a rival
 _ODD = 0.6  # of the likeness that is usual
 
@@ -37,13 +38,9 @@ def sight(scan: Scan, legend: Legend, known: Mapping[int, Icon]) -> tuple[Sighti
         rivals = [it.path for it in places if it.form == "number" and _share_a_place(it.box, place.box)]
         numbered = any(found[it].sure and found[it].texts[0] != "0" for it in rivals if it in found)
         if icon := _icon(card, place, seen, may_be_new=not (odd or numbered or place.follows)):
-            if icon.icons:
-                found = {
-                    path: it for path, it in found.items() if path not in rivals or (numbered and it.sure)
-                }
-                taken.append(place.box)
+            taken += [place.box] * bool(icon.icons)
             if icon.icons or not numbered:
-                found[place.path] = replace(icon, sure=icon.sure and not numbered)
+                found[place.path] = replace(icon, instead_of=[] if numbered else rivals)
     free = [it for it in card.lines if not any(_covers(box, it) for box in taken)]
     worded = [it for it in places if it.form in ("name", "sentence")]
     for place in worded:
@@ -84,23 +81,24 @@ def _as_listed(picture: Array, places: Sequence[Place]) -> list[Place]:
 
 
 def _is_at(picture: Array, box: Box) -> bool:
-    found = icons.drawing_near(picture, box.x, box.y, box.width / 8)
+    found = icons.drawing_near(picture, box.x, box.y, box.width / 8, 1.4 * box.width)
     return bool(found and np.hypot(found.x - box.x, found.y - box.y) < box.width / 4 < max(found[2:]) / 2)
 
 
 def _icon(card: Upright, place: Place, seen: dict[int, Icon], may_be_new: bool) -> Found | None:
     if place.line:
         return _word(card, place, seen, may_be_new)
-    ink = icons.icon_ink(card.picture, place.box) / max(place.ink, 1)
-    if ink < _BLANK:
+    ink = icons.icon_ink(card.picture, place.box)
+    if ink < max(_NOISE, _BLANK * place.ink):
         return None
     view = icons.view_of(card.picture, place.box)
     likest = icons.likest(view, seen)
     if likest and likest[0][0] < icons.SAME:
         return Found(True, icons=[number for gap, number in likest if gap <= _NEARLY * likest[0][0]])
-    if place.follows and not _is_at(card.picture, place.box):
-        return None  # the list has ended, and this is the edge of something else
-    if ink < _FAINT or not may_be_new:
+    drawn = _is_at(card.picture, place.box)
+    if ink < place.bare * (1.15 if drawn else 1.5) or (place.follows and not drawn):
+        return None  # the paper's texture, or the edge of whatever stands beyond a list
+    if not may_be_new or (place.illustrated and not drawn):
         return Found(False)
     return Found(True, icons=[_added(seen, icons.icon_of(view))])
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from companion.engine.spots import Form
 
 SIDE = 640
+FINGER = 30  # how far off a tap may be
 
 
 class Box(NamedTuple):
@@ -67,6 +68,8 @@ class Place:
     form: Form
     box: Box
     ink: float = 0  # how strong the edges of its print are
+    bare: float = 0  # and of its ground's texture, on a card that leaves it empty
+    illustrated: bool = False  # its ground differs from card to card
     pale: bool = False  # a number is paler than its ground
     line: float = 0  # how high a line of its words is; an icon that is a word has one too
     turns: int = 0  # of its words
@@ -98,6 +101,7 @@ class Found:
     texts: list[str] = field(default_factory=list)  # its readings, the likeliest first
     sign: str = ""  # before a number
     icons: list[int] = field(default_factory=list)  # those that it could be, the likeliest first
+    instead_of: list[str] = field(default_factory=list)  # numbers that would stand where this icon does
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import product
 
 import cv2
 import numpy as np
@@ -12,7 +13,7 @@ from companion.vision.legend.shapes import SIDE, Box, Legend, Line, Scan
 
 _COARSE = 4  # card pixels to a pixel of its edges
 _BY_ITS_TEXT = 0.08  # in favour of the way up that its lines suggest
-_MOST_MOVED = 0.12  # of a card's length, at any corner
+_MOST_MOVED = 0.14  # of a card's length, at any corner
 _CELLS = 6
 
 
@@ -106,11 +107,11 @@ def warped(box: Box, warp: Array) -> Box:
 def _fitted(edges: Array, model: Array) -> tuple[float, Array]:
     """How alike they are at best, and the warp from the model to `edges`. The rim shows any table."""
     rim = max(model.shape) // 32
-    inner, shift = np.ascontiguousarray(model[rim:-rim, rim:-rim]), np.array([[0, 0, rim], [0, 0, rim]])
+    inner = np.ascontiguousarray(model[rim:-rim, rim:-rim])
     still = float(np.corrcoef(inner.ravel(), edges[rim:-rim, rim:-rim].ravel() + 1e-9 * inner.ravel())[0, 1])
-    warp = (np.eye(2, 3) + shift).astype(np.float32)
+    warp = _roughly(edges, inner, rim)
     try:
-        for blur in (9, 1):
+        for blur in (5, 1):
             until = cv2.TERM_CRITERIA_COUNT | cv2.TERM_CRITERIA_EPS, 15, 1e-3
             likeness, _ = cv2.findTransformECC(
                 inner, edges, warp, cv2.MOTION_AFFINE, until, np.empty(0), blur
@@ -121,3 +122,14 @@ def _fitted(edges: Array, model: Array) -> tuple[float, Array]:
     corners = np.array([[0, 0, 1], [1, 0, 1], [0, 1, 1], [1, 1, 1]]) * [*model.shape[::-1], 1]
     moved = np.abs(corners @ (whole - np.eye(2, 3)).T).max() / max(model.shape)
     return (float(likeness), whole) if moved < _MOST_MOVED and likeness > still else (still, np.eye(2, 3))
+
+
+def _roughly(edges: Array, inner: Array, rim: int) -> Array:
+    """A start for the fitting, since one card may be cut at its edge and another at a frame inside."""
+    wide, part = np.pad(edges, 2 * rim, mode="edge")[::2, ::2], inner[::2, ::2]
+    tried = []
+    for across, down in product((1, 0.93, 1.07), repeat=2):
+        scores = cv2.matchTemplate(wide, cv2.resize(part, None, fx=across, fy=down), cv2.TM_CCOEFF_NORMED)
+        _, score, _, (x, y) = cv2.minMaxLoc(scores)
+        tried.append((score, [[across, 0, 2 * (x - rim)], [0, down, 2 * (y - rim)]]))
+    return np.array(max(tried)[1], np.float32)
