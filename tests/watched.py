@@ -14,6 +14,7 @@ from companion.devices.settings import HardwareSettings
 from companion.devices.status import DeviceStatus
 from companion.devices.unit.driver import TableUnit
 from companion.engine.events import Moved
+from companion.engine.tableau import Laid, Strange
 from companion.games import GAMES
 from companion.server.listening import Server, listen
 from companion.server.referee import Referee
@@ -21,6 +22,8 @@ from companion.server.service import Service
 from companion.server.streams import Streams
 from companion.table.hall import Hall
 from companion.table.journal import Journal
+from companion.vision.tracker import Lying
+from companion.watch.notices import notice_of
 from companion.watch.sightings import Sighting
 from tests.serving import RemoteTable, Served
 
@@ -51,6 +54,7 @@ class Eye:
             Sighting(n, None, None, True, np.full((176, 126, 3), 40 * n, np.uint8)) for n in range(6)
         ]
         self.lessons = 0
+        self.unnamed, self.kinds, self.named = [], (), {}
 
     def sketch(self, table):
         return self.drawing
@@ -60,6 +64,15 @@ class Eye:
 
     def area(self, table):
         return np.full((300, 400, 3), 128, np.uint8)
+
+    def follows(self, table):
+        return True
+
+    def strange(self):
+        return self.unnamed, self.kinds
+
+    def learn(self, artwork, serial, face):
+        self.unnamed, self.named[serial] = [it for it in self.unnamed if it.serial != serial], face
 
     def relearn(self):
         self.lessons += 1
@@ -87,8 +100,8 @@ class Watched(Served):
         self._thread.join()
         self._stack.close()
 
-    def lobby(self, *names, **options):
-        wanted = {"game": GAME, "players": len(names), "options": {"pad": True, **options}}
+    def lobby(self, *names, game=GAME, **options):
+        wanted = {"game": game, "players": len(names), "options": {"pad": True, **options}}
         made = self.call("POST", "/api/tables", wanted)[1]
         table = RemoteTable(self, made["code"], made["host_token"])
         table.tokens = [table.post("seats", {"name": name})[1]["token"] for name in names]
@@ -96,6 +109,13 @@ class Watched(Served):
 
     def report(self, table, move):
         return self.hall.table(table.code).report(Moved(0, move))
+
+    def ask_about(self, table, picture, *kinds):
+        """The camera meets a card that it does not know. Gives its serial."""
+        card = Lying(np.zeros((4, 2), np.float32), picture=picture)
+        self.eye.unnamed, self.eye.kinds = [card], kinds
+        self.hall.table(table.code).show_camera(notice_of(Strange((Laid(None, False, card.serial),), kinds)))
+        return card.serial
 
     def taught_from(self, table):
         """For each face that the table's camera goes by, the id of the card that it was taught from."""

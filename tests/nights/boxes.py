@@ -71,3 +71,9 @@ def drawn_prop(name, size):
             picture, [line.astype(np.int32)], False, rng.uniform(0, 255, 3).tolist(), 4, cv2.LINE_AA
         )
     return cv2.rectangle(picture, (8, 8), (width - 9, height - 9), (235, 235, 235), 4)
+
+
+def as_the_camera_sees(face, px_per_mm=3.2):
+    """One redrawn card, upside down."""
+    size = [round(side * px_per_mm) for side in face.size]
+    return cv2.rotate(cv2.resize(face.front, size, interpolation=cv2.INTER_AREA), cv2.ROTATE_180)

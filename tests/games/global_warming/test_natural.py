@@ -104,3 +104,13 @@ def test_a_whole_game_ends_as_its_dealt_twin(players, first_night):
     dealt, result = global_warming.play(night), night.table.record.result
     assert (result.scores, result.winners, night.slips) == (dealt.scores, dealt.winners, [])
     assert night.taps < night.by_hand
+
+
+def test_a_card_whose_naming_is_undone_is_asked_about_again():
+    night = begun(first_night=True)
+    night.lay(1, "scandal", Where(1))
+    night.wait(3)
+    assert night.named == 1
+    night.table.undo(None)
+    night.wait(3)
+    assert night.named == 2
