@@ -58,7 +58,8 @@ def main(games, count, first_seed, exact, first_night):
             f"{game}: {sum(it.right for it in nights)} of {count} right, "
             f"{sum(not it.slips for it in nights)} with no slip, "
             f"{sum(len(it.slips) for it in nights)} slips, "
-            f"{sum(it.taps for it in nights) / sum(it.rounds for it in nights):.1f} taps a round"
+            f"{sum(it.taps for it in nights) / sum(it.rounds for it in nights):.1f} taps a round, "
+            f"{sum(it.by_hand for it in nights) / sum(it.rounds for it in nights):.1f} with no camera"
         )
         click.echo(f"  Naming: {dict(sum((it.namer.tally for it in nights), Counter()))}")
 

@@ -35,7 +35,9 @@ class Namer:
         """A card that somebody has to tap in, unless the table's deck has it."""
         table = self._night.table
         if face not in by_id(table.deck()) and (found := self._in_the_box(face)):
-            table.move(0, {"type": "define", "kind": found[0], "card": found[1]}, f"define {face}")
+            table.move(
+                0, {"type": "define", "kind": found[0], "card": found[1]}, f"define {table.record.seq}"
+            )
 
     def name_one(self):
         night = self._night

@@ -50,9 +50,8 @@ class Plays:
     def follow(self, table: Tableau) -> list[Arrival]:
         lying = _lying(table)
         # Undo can take a card's name back.
-        self._judged -= {it.serial for it in self._lying if it.sure} & {
-            it.serial for it, _ in lying if not it.sure
-        }
+        named = {it.serial for it in self._lying if it.sure}
+        self._judged -= {it.serial for it, _ in lying if not it.sure and it.serial in named}
         self._forget_those_gone(lying, table.time)
         new = [(card, seat) for card, seat in lying[::-1] if card.sure and card.serial not in self._judged]
         self._judged |= {card.serial for card, _ in new}
