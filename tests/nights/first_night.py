@@ -35,9 +35,8 @@ class Namer:
         """A card that somebody has to tap in, unless the table's deck has it."""
         table = self._night.table
         if face not in by_id(table.deck()) and (found := self._in_the_box(face)):
-            table.move(
-                0, {"type": "define", "kind": found[0], "card": found[1]}, f"define {table.record.seq}"
-            )
+            kind, card = found
+            table.move(0, {"type": "define", "kind": kind, "card": card}, f"define {table.record.seq}")
 
     def name_one(self):
         night = self._night
@@ -100,7 +99,7 @@ class Looker(Namer):
         return None
 
     def _read(self, card, face):
-        """The taps that it takes. A sentence is kept as text, so the card is then confirmed as it truly is."""
+        """The taps that it takes. It is confirmed as it truly is, since a sentence would be only text."""
         asking, serial, sheet = self._asking, card.serial, 0
         printed = {it.path: it for it in face.printed}
         while read := asking.shown(serial)["read"]:

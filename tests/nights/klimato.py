@@ -211,6 +211,6 @@ def play(night):
             evening.weather(event.seat, after["struck"][len(before["struck"]) * (kind != "build") :], after)
             if after["step"] is None:
                 evening.check(after)
-    night.rounds, night.taps_by_hand = views[-1]["turns"] / night.players, taps_by_hand(views[-1])
+    night.rounds, night.by_hand = views[-1]["turns"] / night.players, taps_by_hand(views[-1])
     evening.finish(views[-1], played.result.ending)
     return played.result

@@ -166,4 +166,4 @@ def test_a_natural_game_ends_with_the_score_of_its_dealt_twin(players, first_nig
     night = Night(GAME, players, seed=players + 2, first_night=first_night)
     dealt = klimato.play(night)
     assert (night.table.record.result.scores, night.slips) == (dealt.scores, [])
-    assert night.taps < night.taps_by_hand / 2
+    assert night.taps < night.by_hand / 2
