@@ -2,7 +2,7 @@
 
 import unicodedata
 from base64 import b64encode
-from functools import cache
+from functools import lru_cache
 
 from typing_extensions import TypedDict
 
@@ -27,12 +27,13 @@ class IconShown(TypedDict):
     any_word: bool  # it may stand for a word that is none of the choices
 
 
+@lru_cache(4096)
 def folded(text: str) -> str:
     """With no case, accents or punctuation, which a reading may get wrong."""
     return "".join(it for it in unicodedata.normalize("NFKD", text.casefold()) if it.isalnum())
 
 
-@cache
+@lru_cache(4096)
 def spellings(message: Message) -> frozenset[str]:
     """Folded, in every language."""
     return frozenset(folded(it.say(message)) for it in LANGUAGES.values())

@@ -6,6 +6,7 @@ from typing_extensions import TypedDict
 
 from companion.decks import backlog, drafts, icons, review, teaching
 from companion.decks.drafts import Draft
+from companion.decks.entries import Entry
 from companion.decks.icons import IconShown
 from companion.decks.legends import Legends
 from companion.decks.readings import Mark, PointingShown, ReadingShown, marks, pointing_shown, reading_shown
@@ -56,7 +57,7 @@ class ReviewShown(TypedDict):
     can_undo: bool
 
 
-def is_ready(game: Game, entry: review.Entry) -> bool:
+def is_ready(game: Game, entry: Entry) -> bool:
     return not (entry.odd or entry.values.doubts or reading_shown(game, entry.kind, entry.values)["fault"])
 
 
@@ -113,7 +114,7 @@ def _drafts_shown(held: list[Draft]) -> list[DraftShown]:
     return [{"id": it.id, "turns": it.turns} for it in held]
 
 
-def _entry_shown(game: Game, entry: review.Entry) -> EntryShown:
+def _entry_shown(game: Game, entry: Entry) -> EntryShown:
     return {
         **reading_shown(game, entry.kind, entry.values),
         "pictures": _drafts_shown(entry.drafts),

@@ -106,7 +106,6 @@ def test_a_batch_is_pointed_at_and_read_and_saved(room, tmp_path):
     def asked(what):
         expect(page.get_by_role("heading", name=what)).to_be_visible(timeout=60_000)
         found.extend(out_of_sight(page))
-        page.screenshot(path=f"/tmp/box/s-{what[-8:]}.png")  # TEMP
 
     def point(what, path, face):
         asked(f"Tap on the card: {what}")

@@ -13,6 +13,8 @@ from companion.decks.worker import Worker
 from companion.engine.errors import IllegalMove, Malformed
 from companion.games import GAMES
 from companion.vision import pictures
+from companion.vision.artwork import cut_out
+from companion.vision.artwork.geometry import overlap
 from companion.vision.legend.shapes import Found, Sighting
 from tests.decks.conftest import OwnDeck
 from tests.decks.owner import Owner, plain, truth
@@ -37,7 +39,7 @@ def photographed(deck, cards):
 @pytest.fixture(scope="module")
 def entered(box):
     """A deck that was pointed at, settled and saved."""
-    cards = faces("cement-kiln", "air-freight", "car-factory", "cement-kiln", "data-centre")
+    cards = faces("cement-kiln", "air-freight", "car-factory", "cement-kiln", "refinery")
     owner = photographed(OwnDeck(box, GAME.id, "Read"), cards)
     owner.settle(owner.answer())
     return owner
@@ -51,7 +53,8 @@ def test_signs_trains_sentences_and_copies_are_saved_as_printed(entered):
         assert {name: plain(saved[right["name"]][name]) for name in right} == {
             name: plain(it) for name, it in right.items()
         }
-    assert "ä" in str(saved) and entered.taps["doubts"] <= 1 and not entered.taps["typing"]
+    assert "taaksepäin" in str(saved)
+    assert entered.taps["doubts"] <= 1 and not entered.taps["typing"]
 
 
 def test_a_table_reads_an_unknown_card_by_its_decks_legend(box, entered):
@@ -86,6 +89,15 @@ def test_a_card_that_the_deck_has_is_known_by_its_name_with_no_pointing(new_deck
     owner.settle(owner.answer())
     assert (set(deck["pictures"]), deck["cards"]) == ({"steelworks", "shipyard"}, before)
     assert owner.taps.total() == 2
+
+
+@pytest.mark.parametrize(("kind", "count"), [("event", 4), ("industry", 6), ("green", 1)])
+def test_borderless_cards_that_touch_are_cut_out_one_by_one(kind, count):
+    cards = [it for it in redrawn(GAME.id, "midnight") if it.kind == kind][:count]
+    photo = photograph(cards, None, 2, touching=True)
+    cut = [np.float32(it.corners) for it in cut_out(pictures.decode(photo.jpeg, long_side=2000))]
+    assert len(cut) == count
+    assert all(max(overlap(it, np.float32(right / 2)) for it in cut) > 0.85 for right in photo.corners)
 
 
 def test_a_bad_answer_is_refused_and_a_deleted_deck_leaves_no_legend(box):

@@ -71,7 +71,7 @@ export class Pointing {
       ),
       several &&
         h(
-          ".shelf.thumbs",
+          ".thumbs",
           { key: "others" },
           cards.map((it, index) =>
             button(h("img", { src: src(this.#upright(it)), alt: "" }), () => (this.#chosen = it.id), "", {

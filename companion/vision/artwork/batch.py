@@ -32,9 +32,14 @@ def batch_outlines(photo: Photo) -> list[Array]:
     traced = None if is_plain(belief) else _traced(photo)
     if traced is not None and len(traced) >= _FEWEST:
         return traced
-    tiles = tiled(photo, cards)
-    if fit(tiles, cards) < _EXPLAINED or (traced and len(tiles) < _FEWEST):
-        return _traced(photo) if traced is None else traced
+    tiles, plain = tiled(photo, cards)
+    if not plain:
+        traced = _traced(photo) if traced is None else traced
+        as_good = len(traced) > 2 and fit([it / scale for it in traced], cards) > fit(tiles, cards) - 0.05
+        if as_good or fit(tiles, cards) < _EXPLAINED:
+            return traced
+    if traced and not is_plain(belief) and len(tiles) < _FEWEST:
+        return traced
     return [(it + 0.5) * scale - 0.5 for it in tiles]
 
 

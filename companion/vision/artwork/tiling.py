@@ -7,7 +7,8 @@ import cv2
 import numpy as np
 
 from .corners import guesses_by_size
-from .geometry import UNIT, Array, area, aspect, card_like, project, same_size, within
+from .geometry import UNIT, Array, area, aspect, project, same_size, within
+from .lone import lone_cards
 from .neighbours import IN_ROWS, Pattern, neighbours
 from .photo import Photo
 from .slant import levelling
@@ -15,31 +16,30 @@ from .slant import levelling
 _MOST_SIZES = 4
 _MOST = 80
 _COVERED = 0.93
-_SMALLEST = 25**2  # pixels of the map
 _ALONE = 0.25  # how alike the parts of a lone card would have to be, to be cards themselves
 
 
-def tiled(photo: Photo, cards: Array) -> list[Array]:
-    """Outlines on the map, whose mask is `cards`."""
-    lone = _lone(cards)
-    if (
-        len(lone) > 2
-        and all(same_size(it, lone[len(lone) // 2], 0.25) for it in lone)
-        and fit(lone, cards) > 0.9
-    ):
-        return lone
+def tiled(photo: Photo, cards: Array) -> tuple[list[Array], bool]:
+    """Outlines on the map, whose mask is `cards`, and whether they are plainly right."""
+    lone = lone_cards(cards)
+    apart = fit(lone, cards) > 0.9 and all(same_size(it, lone[len(lone) // 2], 0.25) for it in lone)
+    left = cv2.morphologyEx(cards & ~_mask(lone, cards), cv2.MORPH_OPEN, np.ones((9, 9), np.uint8))
+    if apart and len(lone) > 2 and left.sum() < 0.6 * area(lone[0]):
+        return lone, True
     fine, size = photo.reduced(2 * cards.shape[1] / photo.width), cards.shape[::-1]
     level, twice = levelling(cv2.resize(fine, size, interpolation=cv2.INTER_AREA), cards), np.diag([2, 2, 1])
     fine = cv2.warpPerspective(
         fine, twice @ level @ np.linalg.inv(twice), fine.shape[1::-1], borderMode=cv2.BORDER_REPLICATE
     )
-    quads = _divided(fine, cv2.warpPerspective(cards, level, size))
-    return [project(it, np.linalg.inv(level)) for it in quads] or lone
+    quads, plain = _divided(fine, cv2.warpPerspective(cards, level, size))
+    if apart and not plain:  # they are cards seen from close by, and not blocks of cards
+        return lone, True
+    return [project(it, np.linalg.inv(level)) for it in quads], plain
 
 
-def _divided(picture: Array, cards: Array) -> list[Array]:
+def _divided(picture: Array, cards: Array) -> tuple[list[Array], bool]:
     bare, fine = _on_a_bare_table(picture, cards), Photo(picture)
-    best: tuple[float, list[Array]] = 0, []
+    best: tuple[float, list[Array], bool] = 0, [], False
     for seeds in islice(guesses_by_size(cards, picture), _MOST_SIZES):
         if fit(best[1], cards) > _COVERED and 0.58 < area(seeds[0]) / area(best[1][0]) < 1.7:
             continue  # only a half or a double could cover it as well
@@ -47,23 +47,20 @@ def _divided(picture: Array, cards: Array) -> list[Array]:
         # Pairs of cards are alike too, but fewer. Halves are more, but lack an edge or are of two sorts.
         edged = float(np.median([_weakest_side(fine, it * 2) for it in quads[:: -(-len(quads) // 8)]]))
         quads = _widened(quads, cards)
-        merit = (
-            fit(quads, cards) ** 4
-            * (_alike(bare, quads) * _one_sort(bare, quads)) ** 0.5
-            * edged**1.5
-            * len(quads) ** 0.4
-        )
+        covered, alike = fit(quads, cards), _alike(bare, quads)
+        merit = covered**4 * (alike * _one_sort(bare, quads)) ** 0.5 * edged**1.5 * len(quads) ** 0.4
         if merit > best[0]:
-            best = merit, quads
+            best = merit, quads, covered > 0.88 and alike > 0.55 and edged > 0.7
     if not best[1]:
-        return []
+        return [], False
     quads = _widened(best[1], cards)
     if fit(quads, cards) < 0.96:  # started again from the best, a card that was out of place is found
         again = _grown(bare, cards, quads[: max(2, len(quads) // 2)])
         quads = max(quads, _widened(again, cards), key=lambda it: fit(it, cards))
     usual = float(np.median([area(it) for it in quads]))
     # A back, or a card of another kind, is not like the rest.
-    return quads + [it for it in _lone(cards & ~_mask(quads, cards)) if 0.6 < area(it) / usual < 1.6]
+    rest = [it for it in lone_cards(cards & ~_mask(quads, cards)) if 0.6 < area(it) / usual < 1.6]
+    return quads + rest, best[2]
 
 
 def fit(quads: Sequence[Array], cards: Array) -> float:
@@ -73,7 +70,7 @@ def fit(quads: Sequence[Array], cards: Array) -> float:
     return float(((covered & cards).sum() - doubled) / max(1, (covered | cards).sum()))
 
 
-def filled(quad: Array, cards: Array) -> float:
+def _filled(quad: Array, cards: Array) -> float:
     """The share of it that is not table."""
     return float(cv2.mean(cards, _mask([quad], cards))[0])
 
@@ -83,19 +80,6 @@ def _mask(quads: Sequence[Array], like: Array) -> Array:
     for quad in quads:
         cv2.fillConvexPoly(mask, np.rint(quad).astype(np.int32), 1)
     return mask
-
-
-def _lone(cards: Array) -> list[Array]:
-    """The patches that have four straight sides, from the smallest up. Thin bridges are broken first."""
-    found = []
-    parted = cv2.morphologyEx(cards, cv2.MORPH_OPEN, cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (9, 9)))
-    for contour in cv2.findContours(parted, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0]:
-        if cv2.contourArea(contour) > _SMALLEST and len(hull := cv2.convexHull(contour)) >= 4:
-            quad = cv2.approxPolyN(hull.astype(np.float32), 4).reshape(-1, 2).astype(np.float32)
-            quad = quad if cv2.contourArea(quad, True) > 0 else quad[::-1].copy()
-            if len(quad) == 4 and card_like(quad) and cv2.contourArea(contour) > 0.88 * area(quad):
-                found.append(quad)
-    return sorted(found, key=area)
 
 
 def _on_a_bare_table(picture: Array, cards: Array) -> Photo:
@@ -111,7 +95,7 @@ def _grown(bare: Photo, cards: Array, seeds: Sequence[Array]) -> list[Array]:
     square = abs(np.log(aspect(seeds[0]))) < 0.12
     angles = (*IN_ROWS, *(it + 90 for it in IN_ROWS if square))
     for _ in range(3):  # a search can stall, and goes on from the latest finds
-        more = [it for it in islice(neighbours(bare, found, angles, 0.5), _MOST) if filled(it, cards) > 0.8]
+        more = [it for it in islice(neighbours(bare, found, angles, 0.5), _MOST) if _filled(it, cards) > 0.8]
         found = [*more[::-1], *found]
         if not more or not 0.5 < fit(found, cards) < _COVERED:
             break

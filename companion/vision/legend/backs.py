@@ -8,7 +8,7 @@ from companion.vision.legend.shapes import Scan
 from companion.vision.legend.upright import as_scanned, edges_of, hue_gap, hues_of, sized, upright
 
 _SIDE = 200  # pixels at which they are compared
-_SAME, _SAME_HUE = 1.0, 0.12
+_SAME, _SAME_HUE = 1.0, 0.25
 
 
 def same_back(one: bytes, other: bytes) -> bool:

@@ -74,7 +74,10 @@ def _words(place: Place, card: Upright) -> Place:
         return replace(place, box=place.box._replace(width=_USUAL_LINE, height=_USUAL_LINE), line=_USUAL_LINE)
     seed = min(near, key=lambda it: it.box.gap(place.box))
     block = lines.block(seed, card.lines, lines.as_tall(place.form))
-    return replace(place, box=around(*(it.box for it in block)), line=lines.tall(seed), turns=seed.turns)
+    box = around(*(it.box for it in block))
+    return replace(
+        place, box=box, ink=numbers.ink_of(card.picture, box), line=lines.tall(seed), turns=seed.turns
+    )
 
 
 def _further(places: Sequence[Place], picture: Array) -> Iterator[Place]:

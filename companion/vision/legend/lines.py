@@ -89,7 +89,9 @@ def _runs_on(one: Line, other: Line, as_tall: float) -> bool:
 
 def words_at(picture: Array, lines: Sequence[Line], place: Place) -> tuple[Found, Box] | None:
     """Each line is read a second time, cut otherwise, and the words are sure only if the readings agree."""
-    near = [it for it in lines if it.box.gap(place.box) < place.line and it.text]
+    reach = place.line * (3 if place.form == "sentence" else 1)  # it may have more lines here, or fewer
+    near = [it for it in lines if it.box.gap(place.box) < reach and it.text]
+    near = [it for it in near if it.box.gap(place.box) < place.line or len(it.text.split()) > 2]
     seeds = [
         it for it in near if it.turns == place.turns and is_worded(it) and 0.5 < tall(it) / place.line < 1.8
     ]
@@ -98,7 +100,7 @@ def words_at(picture: Array, lines: Sequence[Line], place: Place) -> tuple[Found
     seed = min(seeds, key=lambda it: (it.box.gap(place.box), abs(it.box.y - place.box.y)))
     first = block(seed, lines, as_tall(place.form))
     second = [_again(picture, it) for it in first]
-    better = [max(pair, key=lambda it: it.chance) for pair in zip(first, second, strict=True)]
+    better = list(map(_better, first, second))
     # A gap between words is sometimes missed, and hardly ever made up.
     texts = list(dict.fromkeys(map(joined, (better, first, second))))
     texts = [
@@ -108,8 +110,22 @@ def words_at(picture: Array, lines: Sequence[Line], place: Place) -> tuple[Found
     wider = block(seed, [replace(it, turns=seed.turns) if is_worded(it) else it for it in lines], 0.55)
     texts += [joined(wider)] * (len(wider) > len(first))
     texts.sort(key=lambda it: -len(it) * (it.replace(" ", "") == joined(better).replace(" ", "")))
-    sure = len(texts) == 1 and min(it.chance for it in better) > _SURE
+    sure = len(texts) == 1 and all(map(_is_sure, first, second))
     return Found(sure, texts), around(*(it.box for it in first))
+
+
+def _better(one: Line, other: Line) -> Line:
+    """A letter at either end is sometimes cut off, and hardly ever made up."""
+    short, long = sorted((one, other), key=lambda it: len(it.text))
+    return (
+        long if short.text in long.text and long.chance > _SURE else max(one, other, key=lambda it: it.chance)
+    )
+
+
+def _is_sure(one: Line, other: Line) -> bool:
+    """An accent is only a few pixels, so there both readings have to be clear."""
+    accented = any(it.isalpha() and not it.isascii() for it in one.text)
+    return min(one.chance, other.chance) > _CLEAR if accented else max(one.chance, other.chance) > _SURE
 
 
 def as_tall(form: str) -> float:

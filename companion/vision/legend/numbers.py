@@ -5,15 +5,15 @@ same line as its neighbour, and be as tall.
 """
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import cv2
 import numpy as np
 
 from companion.vision.artwork.geometry import Array
-from companion.vision.legend.shapes import Box, Found, Place, around
+from companion.vision.legend.shapes import Box, Found, Line, Place, around
 from companion.vision.legend.upright import cut, slopes
 from companion.vision.text import text_reader
 
@@ -93,6 +93,22 @@ def number_at(picture: Array, place: Place) -> tuple[Found, Box] | None:
     return Found(False, list(dict.fromkeys(seen)), unsure[0][0].sign if unsure else ""), core
 
 
+def checked(number: Found | None, place: Place, lines: Sequence[Line]) -> Found | None:
+    """Against the line that was found at that place, which may hold a digit that was passed over."""
+    there = [
+        it
+        for it in lines
+        if max(it.box.gaps(place.box)) < -place.box.height / 3 and it.turns == 0 and it.chance > 0.5
+    ]
+    printed = [it for line in there for it in re.findall("[0-9]+", line.text)]
+    if number is None:
+        return Found(False, printed) if printed and sum(map(str.isalpha, there[0].text)) < 4 else None
+    if not printed or (number.sure and number.texts[0] in printed):
+        return number
+    first = printed * (len(printed) == 1 and there[0].chance > _SURE)
+    return replace(number, sure=False, texts=list(dict.fromkeys([*first, *number.texts, *printed])))
+
+
 def ink_of(picture: Array, box: Box) -> float:
     return float(np.percentile(slopes(cut(picture, box)), 97))
 
@@ -146,9 +162,10 @@ def _read(picture: Array, run: list[_Glyph], plain: bool) -> tuple[Found, Box]:
     box, alone = around(*(it.box for it in run)), [it.reading for it in run]
     digits, (whole, chance) = "".join(text for text, _ in alone), _whole(picture, box)
     # With room for a sign, or for a digit that was not made out by itself.
-    wide, _ = _whole(picture, box._replace(x=box.x - 0.5 * box.height, width=box.width + box.height))
-    before = wide.replace(" ", "").rpartition(digits)[0][-1:]
+    wide, _ = _whole(picture, box._replace(width=box.width + 2 * box.height))
+    before = wide.replace(" ", "").partition(digits)[0][-1:] * (digits in wide)
     agreed = whole == digits and max(chance, min(it for _, it in alone)) > _SURE and chance > 0.5
+    agreed &= not re.search(f"[1-9]{digits}|{digits}[1-9]", wide)
     texts = [digits, *re.findall("[0-9]+", f"{whole} {wide}")]
     return Found(agreed and plain, list(dict.fromkeys(texts)), before if before in "+-×" else ""), box
 

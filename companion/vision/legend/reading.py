@@ -11,6 +11,7 @@ from companion.vision.legend.shapes import Box, Found, Icon, Legend, Line, Place
 from companion.vision.legend.upright import Upright, cut, hue_gap, hues_of, model_of, upright
 
 _BLANK = 0.12  # of the ink of the icon that was pointed at
+_UNREAD = 0.35  # of the ink of the words that were pointed at, where no line was made out
 _NOISE = 2.0  # the steepest slope on bare paper
 _NEARLY = 1.4  # times the difference of the likest icon, within which another is a rival
 _ODD = 0.6  # of the likeness that is usual
@@ -30,9 +31,10 @@ def sight(scan: Scan, legend: Legend, known: Mapping[int, Icon]) -> tuple[Sighti
     found: dict[str, Found] = {}
     taken: list[Box] = []
     for place in (it for it in places if it.form == "number" and (not it.follows or it.follows in found)):
-        if number := numbers.number_at(card.picture, place):
-            found[place.path] = number[0]
-            taken += [number[1]] * number[0].sure
+        number, box = numbers.number_at(card.picture, place) or (None, place.box)
+        if number := numbers.checked(number, place, card.lines):
+            found[place.path] = number
+            taken += [box] * number.sure
     for place in (it for it in places if it.form == "icon" and (not it.follows or it.follows in found)):
         # One place may show a number on some cards and an icon on others.
         rivals = [it.path for it in places if it.form == "number" and _share_a_place(it.box, place.box)]
@@ -48,6 +50,8 @@ def sight(scan: Scan, legend: Legend, known: Mapping[int, Icon]) -> tuple[Sighti
         own = [it for it in own if place.form == "sentence" or it.text not in legend.labels]
         if words := lines.words_at(card.picture, own, place):
             found[place.path] = words[0]
+        elif numbers.ink_of(card.picture, place.box) > _UNREAD * place.ink:
+            found[place.path] = Found(False)
     return Sighting(card.turns, odd, found), {number: it for number, it in seen.items() if number < 0}
 
 
