@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+import cv2
+import numpy as np
 from typing_extensions import TypedDict
 
 from companion.decks import icons, photos
@@ -19,6 +21,7 @@ from companion.vision.legend import lines, reading
 from companion.vision.legend.shapes import SIDE, Scan
 
 _LIKE, _PLAINLY = 0.3, 0.12  # a card's likeness to its kind, and its lead over any other
+_BLUR, _SHARPER = 1.2, 2.0  # in the camera's pixels; and how much of what that blur takes is added again
 
 
 class CardRead(TypedDict):
@@ -40,7 +43,15 @@ class _Guess:
 
 def scanned(worker: Worker, picture: Image) -> Scan:
     """Keep it for as long as the card is asked about."""
-    return worker.run(lines.scan, photos.jpeg(picture, SIDE))
+    return worker.run(lines.scan, photos.jpeg(_sharpened(picture), SIDE))
+
+
+def _sharpened(picture: Image) -> Image:
+    """From a whole table's height, neighbouring digits blur into one."""
+    scale = SIDE / max(picture.shape[:2])
+    large = cv2.resize(picture, None, fx=scale, fy=scale, interpolation=cv2.INTER_LANCZOS4)
+    soft = cv2.GaussianBlur(large, (0, 0), _BLUR * scale)
+    return np.asarray(cv2.addWeighted(large, 1 + _SHARPER, soft, -_SHARPER, 0), np.uint8)
 
 
 def read_card(
