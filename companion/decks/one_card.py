@@ -21,7 +21,7 @@ from companion.vision.legend import lines, reading
 from companion.vision.legend.shapes import SIDE, Scan
 
 _LIKE, _PLAINLY = 0.3, 0.12  # a card's likeness to its kind, and its lead over any other
-_BLUR, _SHARPER = 1.2, 2.0  # in the camera's pixels; and how much of what that blur takes is added again
+_BLUR, _SHARPER = 1.2, 1.0  # in the camera's pixels; and how much of what that blur takes is added again
 
 
 class CardRead(TypedDict):
