@@ -23,7 +23,7 @@ def tiled(photo: Photo, cards: Array) -> tuple[list[Array], bool]:
     """Outlines on the map, whose mask is `cards`, and whether they are plainly right."""
     lone = lone_cards(cards)
     apart = fit(lone, cards) > 0.9 and all(same_size(it, lone[len(lone) // 2], 0.25) for it in lone)
-    left = cv2.morphologyEx(cards & ~_mask(lone, cards), cv2.MORPH_OPEN, np.ones((9, 9), np.uint8))
+    left = cv2.morphologyEx(_left_over(lone, cards), cv2.MORPH_OPEN, np.ones((9, 9), np.uint8))
     if apart and len(lone) > 2 and left.sum() < 0.6 * area(lone[0]):
         return lone, True
     fine, size = photo.reduced(2 * cards.shape[1] / photo.width), cards.shape[::-1]
@@ -31,21 +31,23 @@ def tiled(photo: Photo, cards: Array) -> tuple[list[Array], bool]:
     fine = cv2.warpPerspective(
         fine, twice @ level @ np.linalg.inv(twice), fine.shape[1::-1], borderMode=cv2.BORDER_REPLICATE
     )
-    quads, plain = _divided(fine, cv2.warpPerspective(cards, level, size))
+    quads, plain = _divided(fine, cv2.warpPerspective(cards, level, size), only_plainly=apart)
     if apart and not plain:  # they are cards seen from close by, and not blocks of cards
         return lone, True
     return [project(it, np.linalg.inv(level)) for it in quads], plain
 
 
-def _divided(picture: Array, cards: Array) -> tuple[list[Array], bool]:
+def _divided(picture: Array, cards: Array, only_plainly: bool) -> tuple[list[Array], bool]:
     bare, fine = _on_a_bare_table(picture, cards), Photo(picture)
     best: tuple[float, list[Array], bool] = 0, [], False
     for seeds in islice(guesses_by_size(cards, picture), _MOST_SIZES):
         if fit(best[1], cards) > _COVERED and 0.58 < area(seeds[0]) / area(best[1][0]) < 1.7:
             continue  # only a half or a double could cover it as well
+        if only_plainly and (_edged(fine, seeds) < 0.6 or (len(seeds) > 1 and _alike(bare, seeds) < 0.45)):
+            continue
         quads = _grown(bare, cards, seeds)
         # Pairs of cards are alike too, but fewer. Halves are more, but lack an edge or are of two sorts.
-        edged = float(np.median([_weakest_side(fine, it * 2) for it in quads[:: -(-len(quads) // 8)]]))
+        edged = _edged(fine, quads)
         quads = _widened(quads, cards)
         covered, alike = fit(quads, cards), _alike(bare, quads)
         merit = covered**4 * (alike * _one_sort(bare, quads)) ** 0.5 * edged**1.5 * len(quads) ** 0.4
@@ -59,7 +61,7 @@ def _divided(picture: Array, cards: Array) -> tuple[list[Array], bool]:
         quads = max(quads, _widened(again, cards), key=lambda it: fit(it, cards))
     usual = float(np.median([area(it) for it in quads]))
     # A back, or a card of another kind, is not like the rest.
-    rest = [it for it in lone_cards(cards & ~_mask(quads, cards)) if 0.6 < area(it) / usual < 1.6]
+    rest = [it for it in lone_cards(_left_over(quads, cards)) if 0.6 < area(it) / usual < 1.6]
     return quads + rest, best[2]
 
 
@@ -73,6 +75,10 @@ def fit(quads: Sequence[Array], cards: Array) -> float:
 def _filled(quad: Array, cards: Array) -> float:
     """The share of it that is not table."""
     return float(cv2.mean(cards, _mask([quad], cards))[0])
+
+
+def _left_over(quads: Sequence[Array], cards: Array) -> Array:
+    return np.asarray(cards & ~_mask(quads, cards))
 
 
 def _mask(quads: Sequence[Array], like: Array) -> Array:
@@ -109,6 +115,10 @@ def _widened(quads: list[Array], cards: Array) -> list[Array]:
             wider = ([within(it, UNIT + way * by) for it in quads] for by in (0, -0.03, 0.03, 0.06, 0.09))
             quads = max(wider, key=lambda it: fit(it, cards))
     return quads
+
+
+def _edged(fine: Photo, quads: Sequence[Array]) -> float:
+    return float(np.median([_weakest_side(fine, it * 2) for it in quads[:: -(-len(quads) // 8)]]))
 
 
 def _weakest_side(photo: Photo, quad: Array) -> float:
