@@ -2,6 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { sum } from "../lib/numbers.js";
+import { redraw } from "../lib/page.js";
 import { t } from "../lib/words.js";
 import { button, filePicker, toggle } from "../ui/controls.js";
 import { PHOTO_TYPES } from "../ui/photo.js";
@@ -24,6 +25,7 @@ export function shutter(label, send) {
     sending = true;
     for (const photo of photos) await send(photo, boxCamera ? "camera" : "");
     sending = false;
+    redraw();
   };
   // An empty file, so that the page waits as long as it does for a photo.
   if (boxCamera) return button(label, () => each([new Blob()]), "button small", { disabled: sending });

@@ -93,7 +93,9 @@ def number_at(picture: Array, place: Place) -> tuple[Found, Box] | None:
     return Found(False, list(dict.fromkeys(seen)), unsure[0][0].sign if unsure else ""), core
 
 
-def checked(number: Found | None, place: Place, lines: Sequence[Line]) -> Found | None:
+def checked(
+    picture: Array, number: Found | None, box: Box, place: Place, lines: Sequence[Line]
+) -> Found | None:
     """Against the line that was found at that place, which may hold a digit that was passed over."""
     there = [
         it
@@ -103,10 +105,24 @@ def checked(number: Found | None, place: Place, lines: Sequence[Line]) -> Found 
     printed = [it for line in there for it in re.findall("[0-9]+", line.text)]
     if number is None:
         return Found(False, printed) if printed and sum(map(str.isalpha, there[0].text)) < 4 else None
+    if number.texts and f"{number.texts[0]}0" in printed and not _digit_may_follow(picture, box, place.pale):
+        printed = [number.texts[0]]  # the line took a symbol for a nought
     if not printed or (number.sure and number.texts[0] in printed):
         return number
     first = printed * (len(printed) == 1 and there[0].chance > _SURE)
     return replace(number, sure=False, texts=list(dict.fromkeys([*first, *number.texts, *printed])))
+
+
+def _digit_may_follow(picture: Array, box: Box, pale: bool) -> bool:
+    """Whether ink as deep and as tall as its own stands just after it."""
+    grey = cv2.cvtColor(picture, cv2.COLOR_BGR2GRAY).astype(np.float32) * (1 if pale else -1)
+    own = cut(grey, box._replace(height=1.6 * box.height))
+    after = cut(
+        grey, Box(box.x + box.width / 2 + 0.42 * box.height, box.y, 0.6 * box.height, 1.6 * box.height)
+    )
+    ground, ink = np.percentile(own, [20, 98])
+    rows = (after.max(axis=1) > ground + 0.7 * (ink - ground)).sum()
+    return bool(0.8 < rows / box.height < 1.15)
 
 
 def ink_of(picture: Array, box: Box) -> float:

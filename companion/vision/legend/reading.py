@@ -32,7 +32,7 @@ def sight(scan: Scan, legend: Legend, known: Mapping[int, Icon]) -> tuple[Sighti
     taken: list[Box] = []
     for place in (it for it in places if it.form == "number" and (not it.follows or it.follows in found)):
         number, box = numbers.number_at(card.picture, place) or (None, place.box)
-        if number := numbers.checked(number, place, card.lines):
+        if number := numbers.checked(card.picture, number, box, place, card.lines):
             found[place.path] = number
             taken += [box] * number.sure
     for place in (it for it in places if it.form == "icon" and (not it.follows or it.follows in found)):
