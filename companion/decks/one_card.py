@@ -21,6 +21,7 @@ from companion.vision.legend import lines, reading
 from companion.vision.legend.shapes import SIDE, Scan
 
 _LIKE, _PLAINLY = 0.3, 0.12  # a card's likeness to its kind, and its lead over any other
+_SAME_COLOUR = 0.045  # kinds often share a layout, and differ only in their tint
 _BLUR, _SHARPER = 1.2, 1.0  # in the camera's pixels; and how much of what that blur takes is added again
 
 
@@ -85,7 +86,8 @@ def _likeliest(legends: Legends, card: Scan, kinds: Sequence[Kind[Any]]) -> _Gue
     if len(kinds) == 1:
         return _Guess(kinds[0], [])
     known = [(it, legends.legend(number)) for it in kinds if (number := legends.fitted(it))]
-    scores = legends.worker.run(reading.likenesses, card, [it for _, it in known]) if known else []
+    alike = legends.worker.run(reading.likenesses, card, [it for _, it in known]) if known else []
+    scores = [layout - 2 * hue if hue < _SAME_COLOUR else 0 for layout, hue in alike]
     best = max(scores, default=0)
     if best < _LIKE:
         return _Guess(None, [it.id for it in kinds])

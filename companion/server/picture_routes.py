@@ -10,7 +10,7 @@ from pydantic import Field
 from companion.decks import checks, cutting, naming, photos, teaching
 from companion.decks.store import Stored
 from companion.decks.taught import table_owner
-from companion.engine.decks import MOST_CARDS, Deck
+from companion.engine.decks import MOST_CARDS, Deck, is_back
 from companion.engine.errors import IllegalMove
 from companion.engine.game import Game
 from companion.server import languages, owner
@@ -216,6 +216,7 @@ def routes(referee: Referee) -> Blueprint:
     def learnt(code: str) -> Learnt:
         table = hall.table(code)
         faces = {*store.faces(table_owner(table.record)), *(card["id"] for _, card in table.learnt())}
+        faces = {face for face in faces if not is_back(face)} or faces  # it is told as a count of cards
         return {"faces": sorted(faces), "pictures": taught.faces(table.record)}
 
     @api.get("/camera")

@@ -17,10 +17,10 @@ _NEARLY = 1.4  # times the difference of the likest icon, within which another i
 _ODD = 0.6  # of the likeness that is usual
 
 
-def likenesses(card: Scan, legends: Sequence[Legend]) -> list[float]:
-    """How like each kind it is, in layout and in colour."""
+def likenesses(card: Scan, legends: Sequence[Legend]) -> list[tuple[float, float]]:
+    """How like each kind its layout is, and how far off its colours are."""
     laid = [(it, upright(card, model_of(it))) for it in legends]
-    return [it.likeness - 2 * hue_gap(hues_of(it.picture), legend.hues) for legend, it in laid]
+    return [(it.likeness, hue_gap(hues_of(it.picture), legend.hues)) for legend, it in laid]
 
 
 def sight(scan: Scan, legend: Legend, known: Mapping[int, Icon]) -> tuple[Sighting, dict[int, Icon]]:
