@@ -127,7 +127,7 @@ class TableView(TypedDict, Generic[_Public]):
 Reconcile = Callable[[TableView, Mapping[str, Seen], Any], tuple[Verdict, Any]]
 
 
-class Spot(Enum):
+class Outside(Enum):
     """Where cards are kept outside the zones."""
 
     DECK = auto()
@@ -141,8 +141,8 @@ class Carry:
     """One reach of a player's hand over the simulated table."""
 
     seat: int
-    source: Zone | Spot
-    target: Zone | Spot
+    source: Zone | Outside
+    target: Zone | Outside
     faces: tuple[str | None, ...]  # None is a card that nobody has seen, and a `back_face` one seen only so
     face_up: bool = True  # as they travel and are put down
     rests: bool = True  # all hands then stay away until the camera has had a look

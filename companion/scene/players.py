@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from companion.engine.zones import Carry, Spot, Zone
+from companion.engine.zones import Carry, Outside, Zone
 from companion.printing.raster import Card
 from companion.scene import places
 from companion.scene.painting import pose
@@ -34,8 +34,8 @@ class Players:
         self._backs = {design.back_face for design in designs} - {None}
         self.unseen: list[Card] = [(it.face, copy) for it in designs for copy in range(it.copies)]
         tabletop.rng.shuffle(self.unseen)
-        self._held: dict[tuple[Spot, int], list[Piece]] = defaultdict(list)
-        self._vacated: dict[Zone | Spot, Points] = {}
+        self._held: dict[tuple[Outside, int], list[Piece]] = defaultdict(list)
+        self._vacated: dict[Zone | Outside, Points] = {}
         x, y = tabletop.deck
         plain = next((None for design in designs if not design.back_face), next(iter(designs)).back_face)
         self._deck = [Piece(None, pose(x - layer, y - layer, layer - 2), False, plain) for layer in range(3)]
@@ -57,23 +57,23 @@ class Players:
         lap, source = self.lap(carry.seat), self._pile(carry.source, carry.seat)
         left = list(source)
         lifted = [self._lift(left, face, carry.source) for face in carry.faces]
-        start = lap if carry.source is Spot.HAND else lifted[0].at
+        start = lap if carry.source is Outside.HAND else lifted[0].at
         self._vacated[carry.source] = middle(start)
         yield from self.move(carry.seat, lap, start, [])
         source[:] = left + ([Piece(None, start, False, carry.uncovers)] if carry.uncovers else [])
         laid = self._laid([replace(piece, face_up=carry.face_up) for piece in lifted], carry)
         yield from self.move(carry.seat, start, laid[0].at, laid)
-        if carry.target in (Spot.DECK, Spot.BOX):
+        if carry.target in (Outside.DECK, Outside.BOX):
             self.unseen += [piece.card for piece in laid if piece.card]
         else:
             self._pile(carry.target, carry.seat).extend(laid)
         self._tidy()
         yield from self.move(carry.seat, laid[0].at, lap, [])
 
-    def _pile(self, place: Zone | Spot, seat: int) -> list[Piece]:
+    def _pile(self, place: Zone | Outside, seat: int) -> list[Piece]:
         return self.tabletop.lying[place] if isinstance(place, Zone) else self._held[place, seat]
 
-    def _lift(self, pile: list[Piece], face: str | None, place: Zone | Spot) -> Piece:
+    def _lift(self, pile: list[Piece], face: str | None, place: Zone | Outside) -> Piece:
         """A card that nobody has seen becomes a particular one only when it is shown."""
         known = [it for it in pile if face and face in (it.card and it.card[0], it.back)]
         known.sort(key=lambda piece: not piece.face_up)
@@ -103,7 +103,7 @@ class Players:
         if isinstance(carry.target, Zone):
             poses = self.free_slots(carry.target, pieces)
         else:
-            elsewhere = {Spot.AREA: self.seats[carry.seat], Spot.DECK: self._deck[-1].at}
+            elsewhere = {Outside.AREA: self.seats[carry.seat], Outside.DECK: self._deck[-1].at}
             poses = [elsewhere.get(carry.target, self.lap(carry.seat))] * len(pieces)
         return [replace(piece, at=poses[index]) for index, piece in enumerate(pieces)]
 
@@ -123,7 +123,7 @@ class Players:
         """Spreads each player's area out, and keeps what lies about clear of the zones."""
         pieces = list(self._deck)
         for seat, at in enumerate(self.seats):
-            area = self._held[Spot.AREA, seat]
+            area = self._held[Outside.AREA, seat]
             area.sort(key=lambda piece: (piece.face_up, piece.card or ("", 0)))
             step = min(24.0, _AREA_WIDTH / max(1, len(area)))
             for index, piece in enumerate(area):

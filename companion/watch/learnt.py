@@ -25,9 +25,12 @@ class Known:
         return [self._told(it) for it in cards]
 
     def _told(self, card: Lying) -> Lying:
-        if card.face in self.forgotten or (card.face and not (card.sure or self.whole_box)):
+        further_back = card.face != BACK and is_back(card.face)
+        if card.face in self.forgotten or (
+            card.face and not card.sure and (further_back or not self.whole_box)
+        ):
             return replace(card, face=None, sure=False)
-        return replace(card, face=BACK) if card.face != BACK and is_back(card.face) else card
+        return replace(card, face=BACK) if further_back else card
 
 
 class Learnt:

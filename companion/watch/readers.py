@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from companion.engine.decks import BACK
+from companion.engine.decks import BACK, is_back
 from companion.engine.game import Game
 from companion.engine.tableau import Layout
 from companion.printing.raster import cut_out
@@ -13,6 +13,7 @@ from companion.vision.geometry import Image
 from companion.watch.printed import printed
 
 _PX_PER_MM = 3.0
+_PRINTED_BACKS: dict[str, dict[str, Image]] = {}
 _HOUSE_READERS: dict[str, Reader] = {}
 
 
@@ -23,6 +24,8 @@ def in_zones(game: Game, taught: Reader | None) -> CardReader:
 
 def side_by_side(game: Game, taught: Reader | None) -> CardReader:
     """The same on a whole table, where a box may be learnt as it is played."""
+    if taught is None or all(map(is_back, taught.pictures)):  # our printed backs have no markers
+        taught = Reader({**_printed_backs(game), **(taught.pictures if taught else {})})
     return CardReader(taught, printed(game, ()), strangers=True)
 
 
@@ -35,6 +38,15 @@ def in_columns(game: Game, taught: Reader | None) -> CardReader:
 
 
 ON_A_WHOLE_TABLE = {Layout.COLUMNS: in_columns, Layout.LOOSE: side_by_side, Layout.ROWS: side_by_side}
+
+
+def _printed_backs(game: Game) -> dict[str, Image]:
+    if game.id not in _PRINTED_BACKS:
+        backs = cut_out(game, _PX_PER_MM, backs=True).backs
+        designs = (it for it in game.art.designs(False) if it.back and not it.back.markers)
+        plain = {repr(it.back): backs[it.face, 0].copy() for it in designs}
+        _PRINTED_BACKS[game.id] = {f"{BACK} 0{number}": it for number, it in enumerate(plain.values())}
+    return _PRINTED_BACKS[game.id]
 
 
 def _house(game: Game) -> Reader:

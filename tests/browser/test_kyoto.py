@@ -203,11 +203,12 @@ def test_six_teams_play_from_the_desk_and_the_wall_shows_no_secret(room):
 @contextmanager
 def under_the_camera(browser, names, **options):
     with Watched() as box, closing(Room(browser, box)) as room:
-        wanted = {"game": GAME.id, "players": len(names), "options": {"pad": True, "first": 0, **options}}
+        box.taught.store.save(GAME.id, "Ours", GAME.decks.house)
+        options = {"pad": True, "first": 0, "deck": "Ours", **options}
+        wanted = {"game": GAME.id, "players": len(names), "options": options}
         made = box.call("POST", "/api/tables", wanted)[1]
         table = RemoteTable(box, made["code"], made["host_token"])
         table.tokens = [table.post("seats", {"name": name})[1]["token"] for name in names]
-        table.post("cards", {"deck": None}, table.host_token)
         for seat in range(len(names)):
             table.post(f"seats/{seat}/place", {"place": [(seat + 0.5) / len(names), 0]}, table.host_token)
         table.post("start", token=table.host_token)

@@ -46,13 +46,13 @@ class Night:
         self.seconds = self.filmed = self.cpu = 0.0
         self.surface, self.misread = "no table", []
         self._cards, self._photos, self.first_night, self._watch = cards, photos, first_night, watch
-        self._troubled = troubled
+        self._troubled, self.printed = troubled, cards == "printed"
         self._props, self._copies, self._ids = {}, count(), count()
 
     def set_table(self, area, middle, props=None, **options):
         """The room that each seat and the middle need, and the size of each prop, in millimetres."""
         self._props = props or {}
-        way = "first night" if self.first_night else "printed" if self._cards == "printed" else "taught"
+        way = "first night" if self.first_night else "printed" if self.printed else "taught"
         self.top = NightTable(self.players, area, middle, _PX_PER_MM[way], self.seed)
         self._people = People(self.top, Tempo())
         deck = {kind: [] for kind in self.game.decks.house} if self.first_night else self.game.decks.house
@@ -91,7 +91,7 @@ class Night:
         self.surface = top.name
         self._take = Camera(self.top, self.cards, top, self.seed).take
         taught = {} if self.first_night else cards.taught
-        self.namer = Looker(self, None if self._cards == "printed" else self._cards, taught)
+        self.namer = Looker(self, None if self.printed else self._cards, taught)
         self.follower.teach(self.namer.taught.reader(self.namer.taught.faces(self.table.record)))
 
     def size_of(self, face):

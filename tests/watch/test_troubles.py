@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 from companion.devices.frames import Frame
-from companion.engine.zones import Carry, Spot
+from companion.engine.zones import Carry, Outside
 from companion.games import GAMES
 from companion.games.kyoto.zones import SEATS
 from companion.games.kyoto_protocol.zones.layout import DRAW, OFFER, PLAY
@@ -64,15 +64,15 @@ def test_no_trouble_enters_a_move_or_names_a_card_that_is_held_up(marked):
 def test_an_illegal_play_says_why_and_taking_it_back_enters_nothing():
     film = opened()
     seat = turn(film)
-    film.do(Carry(seat, Spot.HAND, PLAY, ("coal", "oil")))
+    film.do(Carry(seat, Outside.HAND, PLAY, ("coal", "oil")))
     assert "only one type" in film.notice["text"]
-    film.do(Carry(seat, PLAY, Spot.HAND, ("coal", "oil")))
+    film.do(Carry(seat, PLAY, Outside.HAND, ("coal", "oil")))
     assert (turn(film), film.table.view(None)["camera"]) == (seat, None)
 
 
 def test_a_face_on_the_draw_spot_is_told_to_nobody():
     film = opened()
-    film.do(Carry(turn(film), Spot.DECK, DRAW, ("uranium",)))
+    film.do(Carry(turn(film), Outside.DECK, DRAW, ("uranium",)))
     assert "uranium" not in str((film.table.view(None)["camera"], film.notice)).lower()
     assert "face up on the draw spot" in film.notice["text"]
 
@@ -81,9 +81,9 @@ def test_two_moves_seen_in_one_still_frame_are_both_entered():
     film = opened()
     seat, taken = turn(film), film.table.view(None)["public"]["offer"][0]
     hurried = (
-        Carry(seat, OFFER, Spot.HAND, (taken,), face_up=False),
-        Carry(seat, Spot.DECK, OFFER, ("wood",)),
-        Carry((seat + 1) % 3, Spot.DECK, DRAW, (None,), face_up=False),
+        Carry(seat, OFFER, Outside.HAND, (taken,), face_up=False),
+        Carry(seat, Outside.DECK, OFFER, ("wood",)),
+        Carry((seat + 1) % 3, Outside.DECK, DRAW, (None,), face_up=False),
     )
     film.do(*(replace(carry, rests=False) for carry in hurried))
     film.rest(1)
@@ -95,8 +95,8 @@ def test_a_card_that_is_replaced_by_its_twin_is_a_take(marked):
     film = opened(marked)
     seat, offer = turn(film), film.table.view(None)["public"]["offer"]
     film.do(
-        Carry(seat, OFFER, Spot.HAND, (offer[0],), face_up=False, rests=False),
-        Carry(seat, Spot.DECK, OFFER, (offer[0],)),
+        Carry(seat, OFFER, Outside.HAND, (offer[0],), face_up=False, rests=False),
+        Carry(seat, Outside.DECK, OFFER, (offer[0],)),
     )
     assert [getattr(it, "move", None) for it in film.entered[3:]] == [
         {"type": "take", "card": offer[0]},
@@ -106,7 +106,7 @@ def test_a_card_that_is_replaced_by_its_twin_is_a_take(marked):
 
 def test_a_table_that_disagrees_with_the_referee_is_told_where():
     film = opened()
-    film.do(Carry(0, Spot.DECK, OFFER, ("uranium",)))
+    film.do(Carry(0, Outside.DECK, OFFER, ("uranium",)))
     assert film.notice["text"].startswith("The Offer shows")
 
 

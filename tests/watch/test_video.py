@@ -3,7 +3,7 @@
 import cv2
 import pytest
 
-from companion.engine.zones import Carry, Spot
+from companion.engine.zones import Carry, Outside
 from companion.games.kyoto_protocol import GAME
 from companion.scene.players import Pace
 from companion.scene.studio import Studio
@@ -29,7 +29,7 @@ class Recording(Film):
                 self.video.write(self.camera.take(0).image)
 
     def lay(self, face):
-        self.do(Carry(0, Spot.DECK, self.tabletop.game.zones[0], (face,)))
+        self.do(Carry(0, Outside.DECK, self.tabletop.game.zones[0], (face,)))
 
 
 @pytest.mark.long

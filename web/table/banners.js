@@ -125,11 +125,12 @@ function pauseBanner(table) {
  * @param {number[]} serials
  */
 function strangeCard(table, serials) {
-  if (!strange || !serials.includes(strange.serial)) {
-    const asked = (strange = /** @type {NonNullable<typeof strange>} */ ({ serial: serials[0] }));
+  const serial = Math.max(...serials); // the card that was put down last is the one that people wait for
+  if (strange?.serial !== serial) {
+    const asked = (strange = /** @type {NonNullable<typeof strange>} */ ({ serial }));
     import("./strange.js").then(({ StrangeCard }) => (asked.card = new StrangeCard(table, asked.serial))).then(redraw);
   }
-  return strange.card;
+  return strange?.card;
 }
 
 /** @param {Table} table */

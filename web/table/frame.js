@@ -1,7 +1,7 @@
 // The page round a game: header, ticker, the game itself, and the controls under the thumb.
 
 import { h } from "../lib/dom.js";
-import { given, openSheet } from "../lib/page.js";
+import { closeSheet, given, openSheet } from "../lib/page.js";
 import { t } from "../lib/words.js";
 import { button } from "../ui/controls.js";
 import { thermometer } from "../ui/gauges.js";
@@ -34,6 +34,13 @@ function ticker(table) {
   const latest = told.filter((note) => note.seq === told.at(-1)?.seq).map((note) => note.text);
   const text = camera?.kind === "pending" ? camera.text : whole.length > TICKER_LETTERS ? latest.join(" ") : whole;
   const more = () => openSheet(t("frame-news"), () => [told.map((note) => h("p", null, note.text)), log(table)]);
+  // Undo passes over what the camera saw, so it may reach back past the news that it stands beside.
+  const reachesBack = table.natural && undo && (told.at(-1)?.seq ?? 0) > undo.seq;
+  const confirm = () =>
+    openSheet(t("frame-undo"), () => [
+      h("p", null, t("frame-undo-reaches-back", { move: undo?.text ?? "" })),
+      button(t("frame-undo"), () => askToUndo(table, undo?.seq).then(closeSheet), "primary"),
+    ]);
   const may = undo && !rematch && (table.held.length > 0 || table.isHost);
   return h(
     ".ticker",
@@ -43,7 +50,7 @@ function ticker(table) {
       "data-means": "news",
     }),
     may &&
-      button(t("frame-undo"), () => askToUndo(table), "small quiet", {
+      button(t("frame-undo"), reachesBack ? confirm : () => askToUndo(table), "small quiet", {
         "aria-label": t("frame-undo-spoken", { move: undo.text }),
       }),
   );

@@ -123,7 +123,12 @@ export class StrangeCard {
     const ready = !read?.pointing && !read?.icons.length && read?.reading;
     if (!ready || ready.doubts.length || ready.fault) return null;
     const says = ready.values.map(({ label, value }) => (label ? t("strange-value", { label, value }) : value));
-    return { name: ready.card.name, says: says.join(" · "), confirm: () => this.#confirm(ready.kind, ready.card) };
+    const kind = kinds.find((it) => it.id === ready.kind)?.label;
+    return {
+      name: ready.card.name,
+      says: [kind, ...says].join(" · "),
+      confirm: () => this.#confirm(ready.kind, ready.card),
+    };
   }
 
   /**
@@ -240,6 +245,7 @@ export class StrangeCard {
   #otherwise({ read, likely, kinds: offered, sides }) {
     const kind = read?.kind;
     return [
+      kind && [offered.length > 1 && this.#kindChips(offered), this.#sideChips(sides)],
       h(
         ".chips",
         { key: "otherwise" },
@@ -249,8 +255,6 @@ export class StrangeCard {
       kind &&
         folded(
           t("strange-amiss"),
-          offered.length > 1 && this.#kindChips(offered),
-          this.#sideChips(sides),
           button(t("strange-point-again"), () => this.#answer("point-again", { kind }), "small"),
         ),
     ];

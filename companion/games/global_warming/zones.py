@@ -11,10 +11,10 @@ from companion.engine.zones import (
     Agrees,
     Carry,
     Enter,
+    Outside,
     Pending,
     Press,
     Seen,
-    Spot,
     TableView,
     Tap,
     Verdict,
@@ -145,4 +145,4 @@ def stage(before: Public, event: Moved | TimedOut | None, after: Public) -> list
 def _laid(seat: int, face: str, move: Move, number: int) -> list[Act]:
     """Its player taps only if the camera could not enter it."""
     tap = Press(seat, lambda view: move if view["public"]["shown"] < number else None)
-    return [Carry(seat, Spot.DECK, PLAY, (face,)), tap, Carry(seat, PLAY, Spot.BOX, (face,))]
+    return [Carry(seat, Outside.DECK, PLAY, (face,)), tap, Carry(seat, PLAY, Outside.BOX, (face,))]

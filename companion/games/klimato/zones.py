@@ -10,7 +10,7 @@ from companion.engine.asks import Question
 from companion.engine.decks import side_face
 from companion.engine.events import Answered, Move, Moved, TimedOut
 from companion.engine.parsing import Json
-from companion.engine.zones import Agrees, Carry, Enter, Pending, Press, Seen, Spot, Verdict, Zone, faces
+from companion.engine.zones import Agrees, Carry, Enter, Outside, Pending, Press, Seen, Verdict, Zone, faces
 from companion.games.klimato import payments, proposals
 from companion.games.klimato.constants import DISASTER, MARKET_SIZE
 from companion.games.klimato.deck import says
@@ -98,13 +98,13 @@ def _purchase(public: Public, seat: int, seen: Mapping[str, Seen]) -> Verdict:
 def stage(before: Public, event: Moved | TimedOut | None, after: Public) -> list[zones.Act]:
     if not isinstance(event, Moved):
         cities = [Press(0, _answering(city["row"][0]["id"])) for city in after["cities"]]
-        market = Carry(0, Spot.DECK, MARKET, tuple(_expected(after).elements()))
-        return [*cities, market, Carry(0, Spot.DECK, WEATHER, (after["weather"],), face_up=False)]
+        market = Carry(0, Outside.DECK, MARKET, tuple(_expected(after).elements()))
+        return [*cities, market, Carry(0, Outside.DECK, WEATHER, (after["weather"],), face_up=False)]
     seat, move = event.seat, event.move
     if move["type"] != "build":
         if before["weather"]:
             return [Press(seat, move)]
-        cleared = Carry(seat, WEATHER, Spot.BOX, (before["struck"][-1],))
+        cleared = Carry(seat, WEATHER, Outside.BOX, (before["struck"][-1],))
         return [
             Press(seat, move),
             *_uncover(cleared, after["struck"][len(before["struck"]) :], after["weather"]),
@@ -119,10 +119,10 @@ def stage(before: Public, event: Moved | TimedOut | None, after: Public) -> list
         if card and old and old["id"] == move["card"]
     )
     acts: list[zones.Act] = [
-        Carry(seat, MARKET, Spot.AREA, (move["card"],)),
-        Carry(seat, Spot.HAND, SPEND, spent),
+        Carry(seat, MARKET, Outside.AREA, (move["card"],)),
+        Carry(seat, Outside.HAND, SPEND, spent),
         Press(seat, move),
-        Carry(seat, SPEND, Spot.BOX, spent),
+        Carry(seat, SPEND, Outside.BOX, spent),
         *_uncover(Carry(seat, WEATHER, MARKET, (new,)), after["struck"], after["weather"]),
     ]
     return [act for act in acts if not isinstance(act, Carry) or act.faces]
@@ -137,5 +137,5 @@ def _uncover(lift: Carry, struck: Sequence[str], weather: str | None) -> list[Ca
     acts = []
     for face in struck:
         acts += [replace(lift, uncovers=DISASTER), Carry(lift.seat, WEATHER, WEATHER, (face,))]
-        lift = Carry(lift.seat, WEATHER, Spot.BOX, (face,))
+        lift = Carry(lift.seat, WEATHER, Outside.BOX, (face,))
     return [*acts, replace(lift, uncovers=weather)] if weather else acts

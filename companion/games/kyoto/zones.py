@@ -13,11 +13,11 @@ from companion.engine.zones import (
     Enter,
     Illegal,
     Mismatch,
+    Outside,
     Pending,
     Press,
     Seen,
     SeenCard,
-    Spot,
     TableView,
     Tap,
     Unsure,
@@ -157,10 +157,10 @@ def stage(before: Public, event: Moved | TimedOut | None, after: Public) -> list
         acts = [] if move["type"] == "contribute" else [Press(seat, move)]
         cards = [move["card"]] if move["type"] == "contribute" else move.get("cards", [])
         if cards and move["type"] in ("contribute", "accept"):
-            acts.append(Carry(seat, Spot.HAND, SEATS[seat], tuple(cards)))
+            acts.append(Carry(seat, Outside.HAND, SEATS[seat], tuple(cards)))
         if before["phase"] == "talks" != after["phase"]:
             acts.append(Wait(run_out=False))
     for seat in range(len(before["countries"])):
         if gone := _laid(before, seat) - _laid(after, seat):
-            acts.append(Carry(seat, SEATS[seat], Spot.HAND, tuple(gone.elements()), face_up=False))
+            acts.append(Carry(seat, SEATS[seat], Outside.HAND, tuple(gone.elements()), face_up=False))
     return acts

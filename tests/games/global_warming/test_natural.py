@@ -114,3 +114,16 @@ def test_a_card_whose_naming_is_undone_is_asked_about_again():
     night.table.undo(None)
     night.wait(3)
     assert night.named == 2
+
+
+@pytest.mark.parametrize("tapped", [False, True])
+def test_the_first_card_counts_once_when_it_is_discarded(tapped):
+    night = Night(GAME, 3, 1, troubled=False)
+    night.set_table((260, 130), (500, 320))
+    night.wait(1)
+    card = night.lay(1, "dream-house", Where(1))
+    (move,) = (it for it in offered(night) if it["player"] == 1)
+    if tapped:
+        night.tap(1, move)
+    night.move(1, card, DISCARDS)
+    assert happiness(night) == [0, 5, 0]

@@ -79,7 +79,9 @@ function step(table) {
     const likely = stands === "lost" || table.public.short.reduction === 0;
     return button(label, () => act(table, { type: "succeed" }), likely ? "primary" : "quiet", { key: "succeed" });
   }
-  if (live?.studies.length && !table.picks.unlisted) return h(".stack.tight", { key: "studies" }, studies(table, live));
+  // With no deck of their own, the box on the table may be the publisher's, whose studies are not ours.
+  if (table.options.deck && live?.studies.length && !table.picks.unlisted)
+    return h(".stack.tight", { key: "studies" }, studies(table, live));
   if (phase !== "study")
     return [
       tally(table),

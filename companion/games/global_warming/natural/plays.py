@@ -1,6 +1,6 @@
 """Tells a card that was played from one that was only discarded, moved or uncovered."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from companion.engine.decks import BACK
 from companion.engine.tableau import Laid, Tableau
@@ -31,6 +31,7 @@ class Plays:
         self._discards_unseen = False
         self._piles: dict[int, list[str]] = {}  # the faces that have come to each
         self._own: set[int] = set()  # the piles on which a card was played
+        self._first: set[int] = set()  # piles that were begun before the discards were known
         self._played: dict[str, Arrival] = {}  # and not yet discarded
         self._last_seen: dict[str, float] = {}  # of those
         self._lying = cards
@@ -60,6 +61,9 @@ class Plays:
         arrivals = []
         for face, pile, seat in faces:
             earlier, played = self._piles.setdefault(pile, []), self._played.get(face)
+            if played and self._is_discarded_unasked(played, pile, lying):
+                self._own.add(played.pile)
+                arrivals.append(replace(played, certain=True))
             carried_there = played and played.pile != pile and played.pile in self._own
             if seat is None or carried_there or (earlier and pile not in self._own and face not in earlier):
                 self._discards.add(pile)
@@ -69,11 +73,20 @@ class Plays:
                 moved = face in earlier or played or face in self._lifted
                 certain = discards_known and alone and not moved
                 arrivals.append(Arrival(face, seat, certain, pile, table.time))
+                if alone and not moved and not discards_known:
+                    self._first.add(pile)
                 self._played[face], self._last_seen[face] = arrivals[-1], table.time
             elif self._played.pop(face, None) is None:
                 arrivals.append(Arrival(face, None, False, pile, table.time))
             earlier.append(face)
         return arrivals
+
+    def _is_discarded_unasked(self, played: Arrival, pile: int, lying: list[tuple[Laid, int | None]]) -> bool:
+        """It was only offered, and nobody tapped. A discard is not put down in front of a player first."""
+        left = played.pile != pile and all(
+            card.pile != played.pile or card.face != played.face for card, _ in lying
+        )
+        return left and played.pile in self._first - self._own - self._discards
 
     def _forget_those_gone(self, lying: list[tuple[Laid, int | None]], time: float) -> None:
         serials, piles = {card.serial for card, _ in lying}, {card.pile for card, _ in lying}

@@ -4,7 +4,7 @@ from collections import Counter
 
 from companion.engine.events import Moved, TimedOut
 from companion.engine.parsing import Json
-from companion.engine.zones import Carry, Spot
+from companion.engine.zones import Carry, Outside
 from companion.games.kyoto_protocol.constants import even_split
 from companion.games.kyoto_protocol.view import Public
 from companion.games.kyoto_protocol.zones.layout import CLEANSE, DRAW, OFFER, PLAY
@@ -17,28 +17,28 @@ def staged_options(players: int) -> Json:
 
 def stage(before: Public, moved: Moved | TimedOut | None, after: Public) -> list[Carry]:
     if not isinstance(moved, Moved):
-        return [Carry(after["turn"] or 0, Spot.DECK, OFFER, tuple(after["offer"]))]
+        return [Carry(after["turn"] or 0, Outside.DECK, OFFER, tuple(after["offer"]))]
     seat, move = moved.seat, moved.move
     left = Counter(filter(None, before["offer"]))
     carries = []
     if move["type"] == "take":
         left[move["card"]] -= 1
-        carries = [Carry(seat, OFFER, Spot.HAND, (move["card"],), face_up=False, rests=not before["deck"])]
+        carries = [Carry(seat, OFFER, Outside.HAND, (move["card"],), face_up=False, rests=not before["deck"])]
     elif move["type"] == "draw":
-        route = (Spot.DECK, DRAW), (DRAW, Spot.HAND)
+        route = (Outside.DECK, DRAW), (DRAW, Outside.HAND)
         carries = [Carry(seat, source, target, (None,), face_up=False) for source, target in route]
     elif move["type"] == "play":
         cards = (move["card"],) * move["count"]
-        carries = [Carry(seat, Spot.HAND, PLAY, cards), Carry(seat, PLAY, Spot.AREA, cards)]
+        carries = [Carry(seat, Outside.HAND, PLAY, cards), Carry(seat, PLAY, Outside.AREA, cards)]
     elif move["type"] == "cleanse":
         cards = tuple(move["cards"])
         carries = [
-            Carry(seat, Spot.AREA, CLEANSE, cards),
-            Carry(seat, CLEANSE, Spot.AREA, cards, face_up=False),
+            Carry(seat, Outside.AREA, CLEANSE, cards),
+            Carry(seat, CLEANSE, Outside.AREA, cards, face_up=False),
         ]
     if after["round"] != before["round"]:
-        carries.append(Carry(seat, OFFER, Spot.BOX, tuple(left.elements())))
+        carries.append(Carry(seat, OFFER, Outside.BOX, tuple(left.elements())))
         left.clear()
     turned_up = Counter(filter(None, after["offer"])) - left
-    carries.append(Carry(seat, Spot.DECK, OFFER, tuple(turned_up.elements())))
+    carries.append(Carry(seat, Outside.DECK, OFFER, tuple(turned_up.elements())))
     return [carry for carry in carries if carry.faces]

@@ -869,7 +869,7 @@ kyoto-then-tiles = { $verdict ->
     [met] Wenn nicht, tippe jedes umgedrehte Plättchen an
    *[short] Tippe jedes umgedrehte Plättchen an
 }
-kyoto-live-hint = Lege Karten offen vor deine Flagge. Tippe hier eine Karte an, wenn die Kamera sie zu Unrecht zählt oder auslässt.
+kyoto-live-hint = Es zählen offene Karten vor einer Flagge. Tippe hier eine Karte an, wenn die Kamera sich bei ihr irrt.
 kyoto-nobodys = Weitere
 kyoto-missed-card = Übersehene Karte nachtragen
 kyoto-take-off = Von Hand nachgetragen: { kyoto-reduction }. Wieder abziehen

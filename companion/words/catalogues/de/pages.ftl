@@ -131,6 +131,7 @@ frame-news = Was geschehen ist
 frame-news-spoken = Was geschehen ist: { $news }
 frame-undo = Rückgängig
 frame-undo-spoken = Zurücknehmen: { $move }
+frame-undo-reaches-back = Was die Kamera seitdem gesehen hat, bleibt. Zurückgenommen wird: { $move }
 dock-question = Frage
 dock-covered = Die Geheimnisse sind verdeckt. Tippe auf deinen Namen, wenn niemand mitliest.
 dock-i-am = Ich bin { $name }

@@ -145,7 +145,7 @@ strange-side = Oder eine Rückseite, die zeigt
 strange-other-side = Etwas anderes, das sie zeigt
 strange-it-is = Es ist: { $card }
 strange-nothing = Zählt nicht: Rückseite, Geldschein…
-strange-amiss = Andere Art, oder an falschen Stellen gelesen
+strange-amiss = An falschen Stellen gelesen
 strange-point-again = Noch einmal auf ihre Werte zeigen
 
 ## Teaching the camera the cards of a family's own box. A $card is a card's name.

@@ -876,7 +876,7 @@ kyoto-then-tiles = { $verdict ->
     [met] If it was not, tap each tile that you flip
    *[short] Tap each tile that you flip
 }
-kyoto-live-hint = Put cards face up in front of your flag. Tap a card here if the camera is wrong about whether it counts.
+kyoto-live-hint = Cards face up in front of a flag count. Tap a card here if the camera is wrong about it.
 kyoto-nobodys = Others
 kyoto-missed-card = Add a card that the camera missed
 kyoto-take-off = Added by hand: { kyoto-reduction }. Take it off

@@ -144,6 +144,7 @@ frame-news-spoken = What happened: { $news }
 # It shares a line with the news, so keep it short.
 frame-undo = Undo
 frame-undo-spoken = Undo: { $move }
+frame-undo-reaches-back = What the camera has seen since stays. Undo takes back: { $move }
 dock-question = Question
 dock-covered = Secrets are covered. Tap your name when only you can see.
 dock-i-am = I am { $name }

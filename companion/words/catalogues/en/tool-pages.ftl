@@ -153,7 +153,7 @@ strange-side = Or it is a back that shows
 strange-other-side = Something else that it shows
 strange-it-is = It is: { $card }
 strange-nothing = It counts for nothing: a back, a bill…
-strange-amiss = Another kind, or read in the wrong places
+strange-amiss = It was read in the wrong places
 strange-point-again = Point at its values again
 
 ## Teaching the camera the cards of a family's own box. A $card is a card's name.

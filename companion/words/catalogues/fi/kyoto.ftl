@@ -876,7 +876,7 @@ kyoto-then-tiles = { $verdict ->
     [met] Jos eivät, napauta käännetyt laatat
    *[short] Napauta käännetyt laatat
 }
-kyoto-live-hint = Aseta kortit kuvapuoli ylöspäin lippusi eteen. Napauta korttia tässä, jos kamera laskee tai ohittaa sen väärin.
+kyoto-live-hint = Lipun edessä kuvapuoli ylöspäin olevat kortit lasketaan. Napauta korttia tässä, jos kamera erehtyy siitä.
 kyoto-nobodys = Muut
 kyoto-missed-card = Lisää kortti, jota kamera ei nähnyt
 kyoto-take-off = Lisätty käsin: { kyoto-reduction }. Poista se

@@ -128,6 +128,7 @@ frame-news = Mitä tapahtui
 frame-news-spoken = Mitä tapahtui: { $news }
 frame-undo = Kumoa
 frame-undo-spoken = Kumoa: { $move }
+frame-undo-reaches-back = Se, mitä kamera on sen jälkeen nähnyt, jää voimaan. Perutaan: { $move }
 dock-question = Kysymys
 dock-covered = Salaisuudet on peitetty. Napauta nimeäsi, kun muut eivät näe.
 dock-i-am = Olen { $name }

@@ -145,7 +145,7 @@ strange-side = Tai se on taustapuoli, jossa on
 strange-other-side = Jotain muuta, mitä siinä on
 strange-it-is = Se on: { $card }
 strange-nothing = Sitä ei lasketa: taustapuoli, seteli…
-strange-amiss = Eri laji, tai luettu vääristä kohdista
+strange-amiss = Se luettiin vääristä kohdista
 strange-point-again = Osoita sen arvot uudelleen
 
 ## Teaching the camera the cards of a family's own box. A $card is a card's name.

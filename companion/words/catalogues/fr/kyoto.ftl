@@ -872,7 +872,7 @@ kyoto-then-tiles = { $verdict ->
     [met] Sinon, touchez chaque tuile retournée
    *[short] Touchez chaque tuile retournée
 }
-kyoto-live-hint = Posez vos cartes face visible devant votre drapeau. Touchez ici une carte que la caméra compte ou écarte à tort.
+kyoto-live-hint = Les cartes face visible devant un drapeau comptent. Touchez ici une carte sur laquelle la caméra se trompe.
 kyoto-nobodys = Autres
 kyoto-missed-card = Ajouter une carte que la caméra a manquée
 kyoto-take-off = Ajout à la main : { kyoto-reduction }. L’enlever

@@ -131,6 +131,7 @@ frame-news = Ce qui s’est passé
 frame-news-spoken = Ce qui s’est passé : { $news }
 frame-undo = Annuler
 frame-undo-spoken = Annuler : { $move }
+frame-undo-reaches-back = Ce que la caméra a vu depuis reste. Sera annulé : { $move }
 dock-question = Question
 dock-covered = Les secrets sont masqués. Touchez votre nom à l’abri des regards.
 dock-i-am = Je suis { $name }

@@ -145,7 +145,7 @@ strange-side = Ou c’est un dos qui montre
 strange-other-side = Autre chose qu’il montre
 strange-it-is = C’est : { $card }
 strange-nothing = Ça ne compte pas : un dos, un billet…
-strange-amiss = Autre type, ou lue aux mauvais endroits
+strange-amiss = Elle a été lue aux mauvais endroits
 strange-point-again = Montrer à nouveau ses valeurs
 
 ## Teaching the camera the cards of a family's own box. A $card is a card's name.
