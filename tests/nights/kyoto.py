@@ -123,9 +123,7 @@ class Conference:
         if deeds and self.now_and_then(_EARLY):
             self.do(*deeds.pop(0))
         goals = {it: round_.study[it] for it in ("co2", "icon", "funding")}
-        listed = (
-            night.view()["public"]["live"]["studies"] and not night.printed
-        )  # only for a table's own deck
+        listed = night.view()["public"]["live"]["studies"] and not night.printed
         night.tap(speaker, {"type": "start", **goals}, 1 if listed else _PICKING_GOALS)
         last = deeds.pop() if deeds and deeds[-1][0] == "lay" and self.now_and_then(_AT_THE_BUZZER) else None
         for deed in deeds:
