@@ -119,7 +119,7 @@ export class Deck {
     if (!reply) this.stored = await call("GET", at).catch(() => this.stored);
     if (reply?.warnings || !reply) await this.progress.refresh();
     this.busy = "";
-    redraw();
+    setTimeout(redraw); // later than whatever the caller does with the reply
     return reply;
   }
 }

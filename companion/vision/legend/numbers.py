@@ -105,8 +105,9 @@ def checked(
     printed = [it for line in there for it in re.findall("[0-9]+", line.text)]
     if number is None:
         return Found(False, printed) if printed and sum(map(str.isalpha, there[0].text)) < 4 else None
-    if number.texts and f"{number.texts[0]}0" in printed and not _digit_may_follow(picture, box, place.pale):
-        printed = [number.texts[0]]  # the line took a symbol for a nought
+    if number.sure and any(it[:-1] == number.texts[0] for it in printed):  # a symbol may pass for a digit
+        doubted = _digit_may_follow(picture, box, place.pale)
+        return replace(number, sure=False, texts=[number.texts[0], *printed]) if doubted else number
     if not printed or (number.sure and number.texts[0] in printed):
         return number
     first = printed * (len(printed) == 1 and there[0].chance > _SURE)
@@ -181,7 +182,7 @@ def _read(picture: Array, run: list[_Glyph], plain: bool) -> tuple[Found, Box]:
     wide, _ = _whole(picture, box._replace(width=box.width + 2 * box.height))
     before = wide.replace(" ", "").partition(digits)[0][-1:] * (digits in wide)
     agreed = whole == digits and max(chance, min(it for _, it in alone)) > _SURE and chance > 0.5
-    agreed &= not re.search(f"[1-9]{digits}|{digits}[1-9]", wide)
+    agreed &= not re.search(f"[1-9]{digits}", wide)
     texts = [digits, *re.findall("[0-9]+", f"{whole} {wide}")]
     return Found(agreed and plain, list(dict.fromkeys(texts)), before if before in "+-×" else ""), box
 
