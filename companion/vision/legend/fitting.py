@@ -19,6 +19,8 @@ _USUAL_LINE = 32  # pixels, where nothing is made out
 
 def fit(pointed: Sequence[Pointed], first: Scan, samples: Sequence[Scan]) -> Legend:
     """`first` is an upright card of the kind, and `samples` are any others."""
+    if pointed and all(it.card != first for it in pointed):  # another kind's taps say which way is up
+        first = replace(first, turns=upright(first, edges_of(as_scanned(pointed[0].card).picture)).turns)
     bare, cards = _in_common(first, samples)
     model = _mean_edges(cards)
     taps = [_tap(it, model) for it in pointed]
