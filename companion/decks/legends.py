@@ -49,18 +49,11 @@ class Legends:
         """By path, with each note's id."""
         return {it["path"]: (id, it) for id, it in self.notes("point", kind=kind.id).items()}
 
-    def to_point_at(self, kind: Kind[Any], only: Collection[str] | None = None) -> list[Spot]:
-        """With `only`, just the name and those fields."""
+    def to_point_at(self, kind: Kind[Any]) -> list[Spot]:
         skipped = {it["path"] for it in self.notes("skip", kind=kind.id).values()}
         spots, pointed = spots_of(kind), self.points(kind)
         ended = {it.field.name for it in spots if it.path in skipped}  # a list ends at its first gap
-        return [
-            it
-            for it in spots
-            if it.path not in pointed
-            and it.field.name not in ended
-            and (only is None or it.field.name in ("name", *only))
-        ]
+        return [it for it in spots if it.path not in pointed and it.field.name not in ended]
 
     def point(self, kind: Kind[Any], path: str, card: Scan, x: float, y: float) -> None:
         """`x` and `y` are shares of the card, as its `turns` set it upright."""

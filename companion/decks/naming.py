@@ -11,7 +11,7 @@ from typing import Any
 
 from companion.decks import checks
 from companion.decks.store import About, DeckStore, Picture, Stored
-from companion.engine.decks import BACK, RESERVED, Deck, Kind, by_id, is_back, side_face
+from companion.engine.decks import BACK, RESERVED, Deck, Kind, another_back, by_id, is_back, side_face
 from companion.engine.drawing import CardDesign
 from companion.engine.errors import IllegalMove, Malformed
 from companion.engine.fields import fields_of
@@ -99,10 +99,12 @@ def waiting(store: DeckStore, game: Game, deck: Stored, number: int) -> Picture:
 
 
 def name(store: DeckStore, game: Game, deck: Stored, picture: Picture, face: str) -> None:
-    """The face's earlier picture goes into the bin."""
+    """The face's earlier picture goes into the bin. A box with several kinds of card has several backs."""
     empty_bin(store, deck)
+    if face == BACK and len(game.decks.kinds) > 1:
+        face = another_back(store.faces(deck.owner))
     earlier = [it for it in store.pictures(deck.owner) if it.face == face and it.id != picture.id]
-    about: About = {**picture.about, "is_side": face != BACK and face not in fronts(game, deck.cards)}
+    about: About = {**picture.about, "is_side": not is_back(face) and face not in fronts(game, deck.cards)}
     store.amend_pictures(deck.owner, *map(_binned, earlier), replace(picture, face=face, about=about))
     _tell_fronts(store, deck, picture.id, face if about["is_side"] else "")
 

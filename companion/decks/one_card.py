@@ -1,7 +1,6 @@
 """Reads one unknown card, such as one that has just been played. It waits for the worker, so hold no lock."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Any
 
 import cv2
@@ -20,7 +19,7 @@ from companion.vision.geometry import Image
 from companion.vision.legend import lines, reading
 from companion.vision.legend.shapes import SIDE, Scan
 
-_LIKE, _PLAINLY = 0.3, 0.12  # a card's likeness to its kind, and its lead over any other
+_LIKE = 0.3  # a card's likeness to its kind
 _SAME_COLOUR = 0.045  # kinds often share a layout, and differ only in their tint
 _BLUR, _SHARPER = 1.2, 1.0  # in the camera's pixels; and how much of what that blur takes is added again
 
@@ -29,17 +28,10 @@ class CardRead(TypedDict):
     """A page shows the first that it has of `pointing`, `icons` and `reading`. With no `kind`, it asks."""
 
     kind: str | None
-    rivals: list[str]  # other kinds that it could as well be
     turns: int  # quarter turns to the left that set its picture upright
     pointing: PointingShown | None
     icons: list[IconShown]
     reading: ReadingShown | None
-
-
-@dataclass(frozen=True)
-class _Guess:
-    kind: Kind[Any] | None
-    rivals: list[str]
 
 
 def scanned(worker: Worker, picture: Image) -> Scan:
@@ -55,22 +47,17 @@ def _sharpened(picture: Image) -> Image:
     return np.asarray(cv2.addWeighted(large, 1 + _SHARPER, soft, -_SHARPER, 0), np.uint8)
 
 
-def read_card(
-    legends: Legends, game: Game, card: Scan, kinds: Sequence[Kind[Any]], only_asked: bool = False
-) -> CardRead:
-    """It is one of `kinds`. With `only_asked`, just its name and its kind's `asked` fields are needed."""
-    guess = _likeliest(legends, card, kinds)
-    read = CardRead(kind=None, rivals=guess.rivals, turns=card.turns, pointing=None, icons=[], reading=None)
-    if (kind := guess.kind) is None:
+def read_card(legends: Legends, game: Game, card: Scan, kinds: Sequence[Kind[Any]]) -> CardRead:
+    """It is one of `kinds`."""
+    read = CardRead(kind=None, turns=card.turns, pointing=None, icons=[], reading=None)
+    if (kind := _likeliest(legends, card, kinds)) is None:
         return read
-    only = ("name", *kind.asked) if only_asked else None
-    if pointing := pointing_shown(legends, game, kind, only):
+    if pointing := pointing_shown(legends, game, kind):
         return {**read, "kind": kind.id, "pointing": pointing}
     sighting = legends.sight(legends.fitted(kind) or legends.fit(kind, [card]), card)
     values = values_of(legends, game, kind, sighting)
     if sighting.odd:
         values.doubts = {name: [it] for name, it in values.card.items()} | values.doubts
-    values.doubts = {name: it for name, it in values.doubts.items() if only is None or name in only}
     values.card.setdefault("name", "")
     return {
         **read,
@@ -81,16 +68,11 @@ def read_card(
     }
 
 
-def _likeliest(legends: Legends, card: Scan, kinds: Sequence[Kind[Any]]) -> _Guess:
-    """A kind that has no legend yet may look like any other, so it stays a rival."""
+def _likeliest(legends: Legends, card: Scan, kinds: Sequence[Kind[Any]]) -> Kind[Any] | None:
     if len(kinds) == 1:
-        return _Guess(kinds[0], [])
+        return kinds[0]
     known = [(it, legends.legend(number)) for it in kinds if (number := legends.fitted(it))]
     alike = legends.worker.run(reading.likenesses, card, [it for _, it in known]) if known else []
     scores = [layout - 2 * hue if hue < _SAME_COLOUR else 0 for layout, hue in alike]
     best = max(scores, default=0)
-    if best < _LIKE:
-        return _Guess(None, [it.id for it in kinds])
-    kind = known[scores.index(best)][0]
-    unlike = {it.id for (it, _), score in zip(known, scores, strict=True) if score < best - _PLAINLY}
-    return _Guess(kind, [it.id for it in kinds if it is not kind and it.id not in unlike])
+    return known[scores.index(best)][0] if best >= _LIKE else None

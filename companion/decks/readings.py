@@ -1,6 +1,5 @@
 """A card that has been read, as its owner is shown it."""
 
-from collections.abc import Collection
 from typing import Any
 
 from typing_extensions import TypedDict
@@ -59,10 +58,8 @@ def marks(legends: Legends, game: Game, kind: Kind[Any], lender: Kind[Any] | Non
     return [{"label": it.label(game.id), "x": note["x"], "y": note["y"]} for it, note in placed]
 
 
-def pointing_shown(
-    legends: Legends, game: Game, kind: Kind[Any], only: Collection[str] | None = None
-) -> PointingShown | None:
-    spots = legends.to_point_at(kind, only)
+def pointing_shown(legends: Legends, game: Game, kind: Kind[Any]) -> PointingShown | None:
+    spots = legends.to_point_at(kind)
     if not spots:
         return None
     return {

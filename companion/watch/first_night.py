@@ -213,9 +213,7 @@ class FirstNight:
         asked.looked_over = True
         if not asked.by_hand:
             self._prompter.answer(legends, kind, scan)
-        if self._state(asked) == before:
-            return read
-        return {**one_card.read_card(legends, game, scan, [kind]), "rivals": read["rivals"]}
+        return read if self._state(asked) == before else one_card.read_card(legends, game, scan, [kind])
 
     def _guesses(self, asked: _Asked, fronts: dict[str, Known]) -> list[str]:
         """By its name, and by its look. A house card's name proves nothing of a publisher's card."""

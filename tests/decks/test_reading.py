@@ -61,7 +61,7 @@ def test_a_table_reads_an_unknown_card_by_its_decks_legend(box, entered):
     store, [face] = box.taught.store, faces("power-station")
     legends = Legends(store, WORKER, "table:ABCD", f"deck:{entered.deck.id}")
     card = one_card.scanned(WORKER, np.ascontiguousarray(np.rot90(face.front)))
-    read = one_card.read_card(legends, GAME, card, GAME.decks.kinds, only_asked=True)
+    read = one_card.read_card(legends, GAME, card, GAME.decks.kinds)
     assert (read["kind"], read["turns"], read["reading"]["doubts"]) == ("industry", 3, [])
     assert [read["reading"]["card"][it] for it in INDUSTRY.asked] == [3, 28, "multiply", 3]
     back = one_card.scanned(WORKER, face.back)

@@ -1,9 +1,12 @@
 """Naming a deck's pictures, taking that back, and who may see them."""
 
+from contextlib import closing
 from dataclasses import replace
 
 import pytest
 
+from companion.decks import naming
+from companion.decks.store import DeckStore
 from companion.games import GAMES
 
 
@@ -123,3 +126,14 @@ def test_a_deck_is_said_to_be_ready_for_just_the_tables_that_take_it(box, new_de
             assert (box.call("POST", "/api/tables", wanted)[0] == 201) == (players in said["players"])
     if not house:
         assert box.call("GET", f"/api/games/{game.id}/decks")[1]["ways_when_empty"] == deck["ways"]
+
+
+def test_each_plain_back_of_a_box_is_kept():
+    with closing(DeckStore(None)) as store:
+        game = GAMES["kyoto"]
+        deck = store.save(game.id, "Ours", game.decks.house)
+        for _ in range(3):
+            picture = naming.waiting(store, game, deck, store.add_picture(deck.owner, None, b""))
+            naming.name(store, game, deck, picture, "back")
+        taught, waiting = naming.sorted_out(store, game, deck)
+    assert (list(taught), waiting) == (["back", "back 2", "back 3"], [])

@@ -19,6 +19,9 @@ function tabInAddress() {
   return tab === "cards" || tab === "files" ? tab : "teach";
 }
 
+/** @param {string} face A box's further backs are numbered. */
+export const isPlainBack = (face) => /^back( \d+)?$/.test(face);
+
 export class Deck {
   #tab = tabInAddress();
   /** What it is doing, while that takes a moment. */
@@ -59,7 +62,7 @@ export class Deck {
   nameOf(face) {
     const { names, side_names } = this.stored;
     if (Object.hasOwn(names, face)) return names[face];
-    if (face === "back") return t("decks-plain-back");
+    if (isPlainBack(face)) return t("decks-plain-back");
     return capital(Object.hasOwn(side_names, face) ? side_names[face] : face);
   }
 

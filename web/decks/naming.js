@@ -3,6 +3,7 @@
 import { h } from "../lib/dom.js";
 import { locale, t } from "../lib/words.js";
 import { button, chips, textInput } from "../ui/controls.js";
+import { isPlainBack } from "./deck.js";
 
 /** @import {Deck} from "./deck.js" */
 /** @import {KindShown, WaitingPicture} from "../lib/shapes.js" */
@@ -132,7 +133,7 @@ function cardNames(deck, now, name) {
  */
 function sideNames(deck, now, name) {
   const { sides, pictures, names } = deck.stored;
-  const taught = Object.keys(pictures).filter((face) => face !== "back" && !Object.hasOwn(names, face));
+  const taught = Object.keys(pictures).filter((face) => !isPlainBack(face) && !Object.hasOwn(names, face));
   const known = [...new Set([...sides, ...taught])].map((value) => ({ value, label: deck.nameOf(value) }));
   return [
     chips(t("decks-side-shows"), known, null, (word) => name(word, true)),
