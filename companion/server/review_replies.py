@@ -103,7 +103,8 @@ def _loan(legends: Legends, game: Game, kind: Kind[Any]) -> Loan | None:
         ours, theirs = ({it.path for it in spots_of(each)} for each in (kind, other))
         return len(ours & theirs) / len(ours | theirs)
 
-    lenders = [it for it in game.decks.kinds if len(marks(legends, game, kind, it)) > 1]
+    least = max(2, len([it for it in spots_of(kind) if not (it.index or it.shows.optional)]) / 2 + 0.5)
+    lenders = [it for it in game.decks.kinds if len(marks(legends, game, kind, it)) >= least]
     if legends.points(kind) or not lenders:
         return None
     lender = max(lenders, key=likeness)

@@ -15,7 +15,8 @@ from companion.games import GAMES
 from companion.vision import pictures
 from companion.vision.artwork import cut_out
 from companion.vision.artwork.geometry import overlap
-from companion.vision.legend.shapes import Found, Sighting
+from companion.vision.legend import lines
+from companion.vision.legend.shapes import Box, Found, Line, Sighting
 from tests.decks.conftest import OwnDeck
 from tests.decks.owner import Owner, plain, truth
 from tests.decks.redrawn import photograph, redrawn
@@ -130,3 +131,8 @@ def test_a_worker_passes_on_a_refusal_and_outlives_a_crash_and_gives_its_memory_
     for child in (it for it in multiprocessing.active_children() if it.pid == pid):
         multiprocessing.connection.wait([child.sentinel])
     assert os.getpid() != pid != brief.run(os.getpid)
+
+
+def test_a_nought_after_a_capital_is_its_letter():
+    read = [Line(Box(0, 0, 9, 9), text, 1, 0) for text in ("From 10 C02:", "the world ends.")]
+    assert lines.joined(read) == "From 10 CO2: the world ends."

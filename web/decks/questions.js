@@ -30,8 +30,13 @@ export function whereIsIt(deck, asked) {
     deck.progress.answer("POST", `/legends/${kind}/${route}`, body);
   return h(
     "section.panel.stack.tight",
-    { key: `pointing ${kind}`, "aria-label": t("decks-pointing"), mounted },
-    h("span.label", null, t("decks-pointing-left", { kind: deck.kind(kind).label, count: asked.left })),
+    { key: `pointing ${kind}`, "aria-label": t("decks-pointing") },
+    h(
+      ".row",
+      null,
+      h("span.label", null, t("decks-pointing-left", { kind: deck.kind(kind).label, count: asked.left })),
+      undo(deck),
+    ),
     pointing.draw(
       asked,
       cards,
@@ -47,7 +52,6 @@ export function whereIsIt(deck, asked) {
     h(
       ".chips",
       { key: "mend" },
-      undo(deck),
       button(t("decks-set-aside"), () => deck.setAside([pointing.shown(cards).id]), "small"),
     ),
   );

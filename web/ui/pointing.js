@@ -50,13 +50,12 @@ export class Pointing {
     const next = cards[(cards.findIndex((it) => it.id === card.id) + 1) % cards.length];
     const several = cards.length > 1;
     return [
-      h("h2", { "aria-live": "polite" }, t("pointing-tap", { what: asked.label })),
+      h("h2.pointing", { "aria-live": "polite" }, t("pointing-tap", { what: asked.label })),
       h(
         ".pointed",
         { key: "card", "data-means": asked.path, onclick },
         h("img", { src: src(card), alt: t("pointing-card") }),
-        asked.marks.map((it) => h("i", at(it))),
-        named.map((it) => [h("i", at(it)), h("span", at(it), it.label)]),
+        [...asked.marks, ...named].map((it) => [h("i", at(it)), h("span", at(it), it.label)]),
       ),
       h(
         ".chips",

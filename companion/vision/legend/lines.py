@@ -1,6 +1,7 @@
 """Finds a card's lines and which way up it lies, and reads a name or a sentence out of them."""
 
 import math
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -107,7 +108,7 @@ def words_at(picture: Array, lines: Sequence[Line], place: Place) -> tuple[Found
         it for it in texts if it.replace(" ", "") != texts[0].replace(" ", "") or len(it) >= len(texts[0])
     ]
     # A line that all but ran on may belong to it.
-    wider = block(seed, [replace(it, turns=seed.turns) if is_worded(it) else it for it in lines], 0.55)
+    wider = block(seed, [replace(it, turns=seed.turns) if len(it.text) > 2 else it for it in lines], 0.5)
     texts += [joined(wider)] * (len(wider) > len(first))
     texts.sort(key=lambda it: -len(it) * (it.replace(" ", "") == joined(better).replace(" ", "")))
     sure = len(texts) == 1 and all(map(_is_sure, first, second))
@@ -140,4 +141,5 @@ def _again(picture: Array, line: Line) -> Line:
 
 def joined(lines: Sequence[Line]) -> str:
     """A line that ends in a hyphen runs straight on."""
-    return "".join(it.text if it.text.endswith("-") else f"{it.text} " for it in lines).strip()
+    text = "".join(it.text if it.text.endswith("-") else f"{it.text} " for it in lines).strip()
+    return re.sub("(?<=[A-Z])0", "O", text)  # in many typefaces a nought is the letter's twin, as in CO2

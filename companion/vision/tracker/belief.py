@@ -36,7 +36,7 @@ def revised(before: list[Lying], look: Look, reader: CardReader, hands: Array, p
     fresh = _or_unmoved(look.read(reader, touched, others), touched, look)
     stray = look.stray(fresh)
     arm = patient and at_edge(grown(stray, 1))
-    if not arm and (doubts := look.doubts(stray, fresh + touched)):
+    if not arm and (doubts := look.doubts(stray, fresh + touched, reader.strangers)):
         fresh, stray = fresh + doubts, look.stray(fresh + doubts)
     fresh = [card for card in fresh if not look.is_a_gap(card, touched)]
 

@@ -20,6 +20,7 @@ HELD_UP = 1.13  # a card this much too large is nearer the camera than the table
 
 _SIZES = (1, 0.89, 1.12)  # under a wide or tilted lens, a card may look unlike the nearest one
 _SIZE_SLACK = 0.16  # as a logarithm
+_SQUARE, _RAGGED = 0.86, 0.68  # of the rectangle round a patch
 _FINGER = 0.13  # of a card's side
 _TOUCHED = 0.01  # of a card: less than the one number in which two may differ
 
@@ -92,19 +93,20 @@ class Look:
     def _as_they_came(self, found: list[Lying]) -> list[Lying]:
         """With no size to go by, a card's picture can pass for the card. What has changed is the whole."""
         for part in parts(self.stray([it for it in found if it.face])):
-            card, (short, long), square = self._boxed(part)
+            card, (short, long), filled = self._boxed(part)
+            square = filled > _SQUARE or _is_oblong(short, long, filled)
             inner = [it for it in found if overlaps(it, card, 0.5)]
             oblong = square and long < 2 * short and not at_edge(grown(part, short / 3))
             if oblong and sum(it.side**2 for it in inner) < 0.75 * card.side**2:
                 found = [card, *(it for it in found if it.face or it not in inner)]
         return found
 
-    def _boxed(self, part: Array) -> tuple[Lying, Array, bool]:
-        """The rectangle round it, its sides in the small frame, and whether it fills that."""
+    def _boxed(self, part: Array) -> tuple[Lying, Array, float]:
+        """The rectangle round it, its sides in the small frame, and how much of that it fills."""
         box = cv2.minAreaRect(cv2.findNonZero(part))
         sides = np.sort(box[1]) + 1
         card = Lying(((cv2.boxPoints(box) + 0.5) / self._shrink).astype(np.float32))
-        return card, sides, bool(cv2.countNonZero(part) > 0.86 * sides.prod())
+        return card, sides, float(cv2.countNonZero(part) / sides.prod())
 
     def stray(self, cards: list[Lying]) -> Array:
         """What has come, and is none of these. The gaps between them seem to have changed too."""
@@ -116,19 +118,20 @@ class Look:
                 stray |= thing
         return stray
 
-    def doubts(self, stray: Array, cards: list[Lying]) -> list[Lying]:
+    def doubts(self, stray: Array, cards: list[Lying], strangers: bool) -> list[Lying]:
         """What could not be read, but has a card's straight sides, or peeps out from under one."""
         found = []
         for part in (it for it in parts(stray) if self._sides and not at_edge(grown(it, self._side / 3))):
             contour = cv2.findContours(part, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_NONE)[0][0]
-            card, (short, long), square = self._boxed(part)
+            card, (short, long), filled = self._boxed(part)
+            square = filled > _SQUARE
             corners = cv2.approxPolyDP(contour, 1.0, True).reshape(-1, 2)
             edges = np.hypot(*(corners - np.roll(corners, 1, axis=0)).T)
             straight = edges[edges > 0.62 * self._side].sum() > 0.7 * edges.sum()
             size = (short * long) ** 0.5 / self._shrink
             peeps = square and long > 0.65 * self._side and (grown(self.under(cards), 5) & part).any()
             if (
-                square
+                (square or (strangers and _is_oblong(short, long, filled)))
                 and long < 2 * short
                 and any(abs(np.log(size / side)) < _SIZE_SLACK for side in self._sides)
             ):
@@ -182,3 +185,8 @@ class Look:
         frame = UNIT * np.array(self._image.shape[1::-1], np.float32)
         column = joined([card], [it for it in around if abs((it.heading / card.heading).imag) < 0.14])
         return any(shared(it.outline, frame) > 0.93 * area(it.outline) for it in column)
+
+
+def _is_oblong(short: float, long: float, filled: float) -> bool:
+    """Part of a card may have the table's colour. A mug fills as much, but is as long as it is wide."""
+    return filled > _RAGGED and long > 1.2 * short
