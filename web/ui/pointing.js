@@ -55,7 +55,8 @@ export class Pointing {
         ".pointed",
         { key: "card", "data-means": asked.path, onclick },
         h("img", { src: src(card), alt: t("pointing-card") }),
-        [...asked.marks, ...named].map((it) => [h("i", at(it)), h("span", at(it), it.label)]),
+        asked.marks.slice(0, -1).map((it) => h("i", at(it))),
+        [...asked.marks.slice(-1), ...named].map((it) => [h("i", at(it)), h("span", at(it), it.label)]),
       ),
       h(
         ".chips",
