@@ -15,7 +15,7 @@ from .neighbours import ANY_ANGLE, IN_ROWS, Pattern, neighbours
 from .photo import Photo
 from .shapes import card_shapes
 from .spread import is_plain, spread
-from .tiling import fit, tiled
+from .tiling import fit, tiled, trimmed
 
 _EXPLAINED = 0.7  # of the spread
 _MOST_TRIED = 6  # outlines, each as the one true card
@@ -40,6 +40,7 @@ def batch_outlines(photo: Photo) -> list[Array]:
             return traced
     if traced and not is_plain(belief) and len(tiles) < _FEWEST:
         return traced
+    tiles = [trimmed(it, cards) for it in tiles] if is_plain(belief) else tiles
     return [(it + 0.5) * scale - 0.5 for it in tiles]
 
 

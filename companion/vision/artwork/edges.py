@@ -42,12 +42,34 @@ def _top_edge(logs: Array) -> list[tuple[float, float]]:
             axis=2
         )
         scores.append(np.sort(stretches, axis=1)[:, : _STRETCHES * 3 // 4].mean(axis=1))
+    sharp, best = np.max(scores, axis=0), tilts[np.argmax(scores, axis=0)]
+    lines = [y for y in range(2 * _AROUND) if sharp[y] >= sharp[max(0, y - 1) : y + 2].max()]
+    ends = (y for y in lines[:-1] if sharp[y] > _AS_PLAIN * sharp.max())
+    gap = next((y + 2 for y in ends if _ends_the_next_card(logs, y, best[y])), 0)
     # Inside a card's edge is something unlike the table. Inside a line of the cloth is more cloth.
     rows = logs[: 3 * _AROUND, left:right].mean(axis=1)
-    unlike = np.abs(cv2.blur(rows, (1, 3))[3 : 2 * _AROUND + 3] - rows[:6].mean(axis=0)).sum(axis=1)
-    plain = np.max(scores, axis=0) * np.clip(unlike / (0.5 * unlike.max() + 1e-6), 0.2, 1)
+    table = rows[gap : gap + (2 if gap else 6)].mean(axis=0)
+    unlike = np.abs(cv2.blur(rows, (1, 3))[3 : 2 * _AROUND + 3] - table).sum(axis=1)
+    plain = sharp * np.clip(unlike / (0.5 * unlike.max() + 1e-6), 0.2, 1)
     plain *= np.exp(-((np.arange(2 * _AROUND) / _AROUND - 1) ** 2) * 2)  # further out is the next card
+    plain[:gap] = 0
     peaks = (plain >= _AS_PLAIN * plain.max()) & (plain >= np.roll(plain, 1)) & (plain >= np.roll(plain, -1))
     y = int(peaks.argmax())
-    tilt = tilts[np.array(scores)[:, y].argmax()]
-    return [(left, y - tilt / 2), (right, y + tilt / 2)]
+    return [(left, y - best[y] / 2), (right, y + best[y] / 2)]
+
+
+def _ends_the_next_card(logs: Array, y: int, tilt: int) -> bool:
+    """The table in a gap goes on past the corners, where the card on its far side stops."""
+    xs = np.arange(logs.shape[1])
+    line = np.rint(y + tilt * (xs - xs.mean()) / (_SIZE - 32)).astype(int)
+
+    def stops(offset: int) -> float:
+        strip = logs[(line + offset).clip(0), xs]
+        return min(
+            float(
+                np.abs(it[_AROUND + 10 : _AROUND + 30].mean(axis=0) - it[8 : _AROUND - 6].mean(axis=0)).sum()
+            )
+            for it in (strip, strip[::-1])
+        )
+
+    return stops(-3) > 2 * stops(3) + 0.1

@@ -16,6 +16,7 @@ from .slant import levelling
 _MOST_SIZES = 4
 _MOST = 80
 _COVERED = 0.93
+_MOST_TRIMMED = 12  # hundredths of a side
 _ALONE = 0.25  # how alike the parts of a lone card would have to be, to be cards themselves
 
 
@@ -70,6 +71,16 @@ def fit(quads: Sequence[Array], cards: Array) -> float:
     covered = _mask(quads, cards)
     doubled = max(0, sum(map(area, quads)) - int(covered.sum()))
     return float(((covered & cards).sum() - doubled) / max(1, (covered | cards).sum()))
+
+
+def trimmed(quad: Array, cards: Array) -> Array:
+    """Less any table along its sides. Tiles are widened all alike, which is too much for some."""
+    view = cv2.warpPerspective(cards, cv2.getPerspectiveTransform(quad, UNIT * 100 - 0.5), (100, 100))
+    top, right, bottom, left = (
+        np.argmax([*(np.rot90(view, turns)[:_MOST_TRIMMED].mean(axis=1) > 0.3), True]) / 100
+        for turns in range(4)
+    )
+    return within(quad, UNIT * [1 - left - right, 1 - top - bottom] + [left, top])
 
 
 def _filled(quad: Array, cards: Array) -> float:

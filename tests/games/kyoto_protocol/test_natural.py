@@ -29,7 +29,7 @@ class Pad:
         areas = Area(mine, tuple(Laid("back", serial=n) for n in range(table["aside"]))), Area(theirs)
         for _ in range(seconds * 2):
             self.time += 0.5
-            seen = Tableau(areas, table["row"], table["deck"], self.time)
+            seen = Tableau(areas, table["row"], table["deck"], time=self.time)
             verdict, self.memory = GAME.natural.reconcile({"public": self.public}, seen, self.memory)
             for event in verdict.events if isinstance(verdict, Enter) else ():
                 self.state, _ = GAME.pad.apply(self.state, event)
@@ -64,7 +64,7 @@ def test_the_last_turns_come_when_the_deck_has_gone_and_the_next_offer_ends_the_
     assert pad.show().stage == (1, True)
     assert pad.show(mine=["coal"] * 5, row=()).stage == (1, True)
     assert pad.show(deck=True, row=offer("wood", "oil", "oil")).stage == (2, False)
-    (position,) = GAME.natural.positions(pad.public)
+    (position,) = GAME.natural.filmed.positions(pad.public)
     assert position["players"][0] == {"face_up": {"coal": 5}, "face_down": 0, "penalties": 0}
     assert not pad.questions
 
@@ -93,7 +93,7 @@ def test_a_new_offer_that_was_laid_behind_an_arm_with_a_twin_in_place_ends_the_r
 
 def test_a_tap_and_then_the_next_offer_end_one_round():
     pad = Pad().show(deck=False, seconds=3)
-    pad.tap(GAME.natural.end_round(pad.public))
+    pad.tap(GAME.natural.filmed.end_round(pad.public))
     assert pad.show(mine=["coal"] * 3, row=()).stage == (2, False)
     assert pad.show(deck=True, row=offer("wood", "oil", "oil")).stage == (2, False)
     assert pad.next_round().stage == (3, False)
