@@ -23,6 +23,7 @@ from companion.server.people import PresenceShown
 from companion.server.review_replies import ReviewShown
 from companion.table.corrections import Effect
 from companion.table.debrief import DebriefShown
+from companion.table.evening import EveningShown
 from companion.table.hall import Summary
 from companion.table.shown import AnswerMove, DefineMove, View
 from companion.watch.first_night import StrangeShown
@@ -40,6 +41,7 @@ _SHARED: tuple[Any, ...] = (
     DebriefShown,
     DefineMove,
     Effect,
+    EveningShown,
     GameShown,
     HistoryShown,
     Options,

@@ -20,6 +20,8 @@ from companion.words import NO_WORDS, Message
 
 TEST_SECONDS = 5.0  # a test page that has gone quiet for this long gives the box back to the game
 GREETING_SECONDS = 2.0
+FLASH_SECONDS = 1.5
+_FLASHES_A_SECOND = 2  # more than three can bring on a seizure
 
 COLOURS = {"green": "00ff00", "yellow": "ffa000", "red": "ff0000"}
 
@@ -59,6 +61,7 @@ class Box:
         self._stage: Literal["starting", "offline", "playing offline", "ready"] = "starting"
         self._had_unit = False
         self._greeted: float | None = None
+        self._flashed: float | None = None
         self._test: tuple[Lit, float] | None = None
         self._presses: Counter[int] = Counter()
         self._shown: Lit | None = None
@@ -73,6 +76,8 @@ class Box:
     def sound(self, cue: Cue) -> None:
         self._hardware.sound(cue)
         self._unit.play(cue.tune)
+        if cue.flashes:
+            self._flashed = self._now()
 
     def reachable(self, by_phones: bool) -> None:
         """The box greets once, when phones can reach it. Until then it blinks, unless somebody plays."""
@@ -123,6 +128,9 @@ class Box:
             rising = Thermometer(round(200 * (now - self._greeted) / GREETING_SECONDS), 100, NO_WORDS)
             return self._level(rising, range(lit_count(rising, SEATS)))
         lit = self._level(self._signals.thermometer, self._signals.waiting_for) if self._signals else Lit()
+        if self._flashed is not None and now - self._flashed < FLASH_SECONDS:
+            on = (now * _FLASHES_A_SECOND) % 1 < 0.5
+            return replace(lit, leds=range(self._hardware.leds * on), pixels=range(self._pixels * on))
         if self._stage == "offline":
             blink = range(int(now * 2) % 2)
             return replace(lit, leds=blink, pixels=blink)

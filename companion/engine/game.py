@@ -51,7 +51,9 @@ class Game:
     ways: tuple[Way, ...] = (NO_CARDS,)
     piles: Mapping[str, Message] = field(default_factory=dict)  # those that may be real
     pad: Rules | None = None
+    minutes: tuple[int, int] | None = None  # that people need for a game, at least and at most
     bot: Bot = _any_move
+    easy_bot: Bot | None = None  # one that a newcomer can beat
     cues: tuple[Cue, ...] = ()
     decks: Decks = field(default_factory=lambda: Decks((), {}))
     art: Art = _NO_ART

@@ -47,6 +47,7 @@ class SeatView(Generic[AnyMove, Public, Private]):
     public: Public
     private: Private
     moves: Sequence[AnyMove]
+    time_left: float = 0.0  # the share of a running timer that is still to go
 
 
 class Rules(ABC, Generic[State, Settings, AnyMove, Correction, Public, Private]):
@@ -150,8 +151,9 @@ class Rules(ABC, Generic[State, Settings, AnyMove, Correction, Public, Private])
         """The game's deck with the cards that it has learnt, if it can learn any."""
         return None
 
-    def view(self, state: State, seat: int) -> SeatView[AnyMove, Public, Private]:
-        return SeatView(seat, self.public(state), self.private(state, seat), self.moves(state, seat))
+    def view(self, state: State, seat: int, time_left: float = 0.0) -> SeatView[AnyMove, Public, Private]:
+        public, private = self.public(state), self.private(state, seat)
+        return SeatView(seat, public, private, self.moves(state, seat), time_left)
 
     @cached_property
     def shapes(self) -> Shapes:

@@ -16,10 +16,13 @@ class Cue(str):
 
     call: Message | None  # shown while it sounds, for those who cannot hear it
     tune: Tune  # An active buzzer has only one pitch, so each tune also needs a rhythm of its own.
+    flashes: bool  # the thermometer's LEDs do, for a moment
 
-    def __new__(cls, name: str, call: Message | None = None, *tune: tuple[int, float]) -> Self:
+    def __new__(
+        cls, name: str, call: Message | None = None, *tune: tuple[int, float], flashes: bool = False
+    ) -> Self:
         cue = super().__new__(cls, name)
-        cue.call, cue.tune = call, tune
+        cue.call, cue.tune, cue.flashes = call, tune, flashes
         return cue
 
     @classmethod
@@ -39,5 +42,6 @@ GAME_OVER = Cue(
     Message("call-game-over"),
     *((523, 0.1), (REST, 0.04), (659, 0.1), (REST, 0.04), (784, 0.1), (REST, 0.04)),
     *((1047, 0.2), (REST, 0.1), (1047, 0.5)),
+    flashes=True,
 )
 AT_EVERY_TABLE = (READ, ILLEGAL, GAME_OVER)

@@ -1,21 +1,22 @@
 """The JSON routes of a game: creating a table, playing at it, and scoring."""
 
+from dataclasses import replace
+
 from flask import Blueprint, Response, jsonify, request
 from flask.typing import ResponseReturnValue as Reply
 
 from companion.decks.own_box import OwnBox, taught_at_table
-from companion.decks.taught import table_owner
 from companion.engine.errors import IllegalMove
 from companion.server import bodies, languages
 from companion.server.bodies import body
 from companion.server.callers import Callers
-from companion.server.errors import NotFound
+from companion.server.games import known_game
 from companion.server.languages import sent
 from companion.server.limits import NEW_TABLES
 from companion.server.referee import Referee
 from companion.table import transcript
 from companion.table.cited import Cited
-from companion.words import Message, series
+from companion.words import Message
 
 
 def routes(referee: Referee) -> Blueprint:
@@ -33,9 +34,7 @@ def routes(referee: Referee) -> Blueprint:
 
     @api.post("/score/<game>")
     def score(game: str) -> Reply:
-        if game not in hall.games:
-            raise NotFound(Message("no-such-game", games=series(hall.games)))
-        return hall.games[game].score(bodies.json_body()).reply
+        return known_game(referee, game).score(bodies.json_body()).reply
 
     @api.post("/tables")
     def create() -> Reply:
@@ -106,16 +105,15 @@ def routes(referee: Referee) -> Blueprint:
         hall.give_box(callers.host(code))
         return {"has_box": True}
 
-    @api.post("/tables/<code>/rematch")
-    def rematch(code: str) -> Reply:
-        table, _ = callers.anyone(code)
-        first, again = not table.record.rematch, hall.rematch(table)
-        store = referee.taught.store
-        for face, picture in store.faces(table_owner(table.record)).items() if first else ():
-            store.add_picture(table_owner(again.record), face, store.jpeg(picture))
-        if first:
-            hall.offer_box(again)
-        return {"code": again.code}, 201
+    @api.post("/tables/<code>/bot-play")
+    def bot_play(code: str) -> Reply:
+        table, wanted = callers.host(code), body(bodies.BotSettings)
+        return {"seq": table.set_bots(replace(table.record.bots, **wanted.model_dump(exclude_none=True)))}
+
+    @api.get("/tables/<code>/since")
+    def since(code: str) -> Reply:
+        table, seat = callers.seat(code)
+        return {"notes": table.since_last_turn(seat)}
 
     @api.get("/tables/<code>/record")
     def record(code: str) -> Reply:

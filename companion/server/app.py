@@ -1,6 +1,8 @@
 """The Flask app: every page and route but the event stream."""
 
 import gzip
+import re
+from functools import cache
 from pathlib import Path
 
 from flask import Flask, Response, render_template, request
@@ -12,6 +14,7 @@ from companion.server import (
     box_routes,
     class_routes,
     deck_routes,
+    evening_routes,
     first_night_routes,
     history_routes,
     languages,
@@ -20,6 +23,7 @@ from companion.server import (
     people,
     phone_routes,
     picture_routes,
+    print_routes,
     recording_routes,
     review_routes,
 )
@@ -29,7 +33,7 @@ from companion.server.limits import CHANGES
 from companion.server.referee import Referee
 from companion.server.refusals import REFUSALS, explain
 from companion.table.errors import NotAllowed
-from companion.words import Message, catalogue, for_pages
+from companion.words import Message, for_pages
 from companion.words.language import LANGUAGES
 
 _PACKAGE = Path(companion.__file__).parent
@@ -41,6 +45,19 @@ _HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Cache-Control": "no-store",
 }
+
+
+@cache
+def _games() -> set[str]:
+    return {it.name for it in (WEB / "games").iterdir()}
+
+
+@cache
+def _quoted(game: str | None) -> frozenset[str]:
+    """Whatever might be a message's id in the scripts. A table has no use for the other games' words."""
+    others = _games() - {game} if game else set()
+    scripts = (it.read_text("utf-8") for it in WEB.rglob("*.js") if it.parent.name not in others)
+    return frozenset(re.findall(r'"([a-z][a-z0-9-]*)"', "\n".join(scripts)))
 
 
 def create_app(referee: Referee) -> Flask:
@@ -56,6 +73,8 @@ def create_app(referee: Referee) -> Flask:
         history_routes,
         natural_routes,
         first_night_routes,
+        evening_routes,
+        print_routes,
         pages,
     ):
         app.register_blueprint(part.routes(referee))
@@ -84,9 +103,9 @@ def bare_app() -> Flask:
     def words(code: str) -> Response:
         if code not in LANGUAGES:
             raise NotFound(Message("no-such-route", status=404))
-        others = catalogue.of_other_games(request.args.get("game", ""))
+        game = request.args.get("game", "")
         reply = Response(
-            for_pages.as_json(code, others),
+            for_pages.as_json(code, _quoted(game if game in _games() else None)),
             mimetype="application/json",
             headers={"Cache-Control": "no-cache"},
         )
@@ -103,7 +122,7 @@ def bare_app() -> Flask:
     @app.after_request
     def compress(response: Response) -> Response:
         """Only the pages' own files. The size of a compressed view could give a secret away."""
-        if request.endpoint in ("static", "words"):
+        if request.endpoint in ("static", "words", "pages.picture", "pages.typeface"):
             response.vary.add("Accept-Encoding")
             if response.status_code == 200 and request.accept_encodings["gzip"]:
                 response.direct_passthrough = False

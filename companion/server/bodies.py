@@ -10,7 +10,7 @@ from pydantic_core import from_json
 from companion.engine.errors import Malformed
 from companion.engine.options import Options
 from companion.engine.parsing import parse
-from companion.table.record import Topic
+from companion.table.record import Level, Pace, Topic
 from companion.words import Message
 
 
@@ -36,6 +36,18 @@ class NewTable(Body):
     game: str
     players: int
     options: Options = Options()
+
+
+class NextGame(Body):
+    game: str
+    options: Options = Options()
+
+
+class BotSettings(Body):
+    """What is left out stays as it is."""
+
+    pace: Pace | None = None
+    level: Level | None = None
 
 
 class NewDemo(Body):

@@ -6,7 +6,9 @@ from typing_extensions import TypedDict
 
 from companion.engine.fields import FieldShown, fields_of
 from companion.engine.game import Game, Way
-from companion.words import Message
+from companion.server.errors import NotFound
+from companion.server.referee import Referee
+from companion.words import Message, series
 
 
 class GameShown(TypedDict):
@@ -14,6 +16,7 @@ class GameShown(TypedDict):
     title: str
     blurb: Message
     players: list[int]
+    minutes: tuple[int, int] | None
     piles: Mapping[str, Message]
     ways: tuple[Way, ...]
     settings: dict[str, list[FieldShown]]  # of the `refereed` game, and of its `pad`
@@ -23,12 +26,20 @@ class GameShown(TypedDict):
     decks: bool
 
 
+def known_game(referee: Referee, game_id: str) -> Game:
+    """For an id that is part of an address."""
+    if game_id not in referee.hall.games:
+        raise NotFound(Message("no-such-game", games=series(referee.hall.games)))
+    return referee.hall.games[game_id]
+
+
 def described(game: Game) -> GameShown:
     return {
         "id": game.id,
         "title": game.title,
         "blurb": game.blurb,
         "players": list(game.players),
+        "minutes": game.minutes,
         "piles": game.piles,
         "ways": game.ways,
         "settings": {

@@ -1,29 +1,36 @@
 """The pages' shells, and the pictures and PDFs that they link to."""
 
 import json
-from functools import lru_cache
+from importlib.resources import files
 from io import BytesIO
 
 import segno
 from flask import Blueprint, Response, redirect, render_template, request
 from flask.typing import ResponseReturnValue as Reply
 
-from companion.engine.game import Game
 from companion.engine.parsing import Json
 from companion.engine.sounds import AT_EVERY_TABLE
-from companion.printing.pdf import printout
 from companion.printing.svg import to_svg
 from companion.server import languages
 from companion.server.errors import NotFound
-from companion.server.games import described
+from companion.server.games import described, known_game
 from companion.server.referee import Referee
 from companion.table import views
-from companion.words import NO_WORDS, Language, Message, catalogue, series, typed
+from companion.words import NO_WORDS, Message, catalogue, typed
 from companion.words.language import LANGUAGES
 
 _KEPT_AN_HOUR = {"Cache-Control": "max-age=3600", "Vary": "Accept-Language, Cookie"}
 _THIS_MACHINE = ("localhost", "127.0.0.1", "[::1]", "0.0.0.0")
-_SHEETS = {"home": ["home"], "table": ["table"], "debrief": ["table", "tools"], "class": ["table", "tools"]}
+_SHEETS = {
+    "home": ["home"],
+    "table": ["table", "hosting"],
+    "debrief": ["table", "hosting", "tools"],
+    "class": ["table", "tools"],
+}
+_TYPEFACES = {
+    "text": ("fontpkg_figtree", "Figtree[wght].ttf"),
+    "display": ("fontpkg_lilita_one", "LilitaOne-Regular.ttf"),
+}
 _LINKS = {
     "class": Message("page-title-class"),
     "history": Message("page-title-history"),
@@ -81,11 +88,6 @@ def routes(referee: Referee) -> Blueprint:
         games = [described(game) for game in hall.games.values()]
         return page(_LINKS.get(name, NO_WORDS), name, {"games": games, **more})
 
-    def known(game_id: str) -> Game:
-        if game_id not in hall.games:
-            raise NotFound(Message("no-such-game", games=series(hall.games)))
-        return hall.games[game_id]
-
     @pages.get("/")
     def home() -> Reply:
         return with_games("home", links=[(label, f"/{name}") for name, label in _LINKS.items()])
@@ -132,20 +134,17 @@ def routes(referee: Referee) -> Blueprint:
 
     @pages.get("/art/<game>/<name>.svg")
     def picture(game: str, name: str) -> Reply:
-        drawing = known(game).art.pictures.get(name)
+        drawing = known_game(referee, game).art.pictures.get(name)
         if drawing is None:
             raise NotFound(Message("no-such-picture"))
         return Response(
             to_svg(drawing, languages.of_request()), mimetype="image/svg+xml", headers=_KEPT_AN_HOUR
         )
 
-    @lru_cache(maxsize=16)
-    def printed(game_id: str, paper: str, low_ink: bool, language: Language) -> bytes:
-        return printout(known(game_id), paper, low_ink, language=language)
-
-    @pages.get("/print/<game>-<any(a4, letter):paper>.pdf")
-    def pdf(game: str, paper: str) -> Reply:
-        made = printed(game, paper, "low-ink" in request.args, languages.of_request())
-        return Response(made, mimetype="application/pdf")
+    @pages.get("/typefaces/<any(text, display):use>.ttf")
+    def typeface(use: str) -> Reply:
+        package, name = _TYPEFACES[use]
+        outlines = (files(package) / "files" / name).read_bytes()
+        return Response(outlines, mimetype="font/ttf", headers={"Cache-Control": "max-age=604800"})
 
     return pages

@@ -3,6 +3,8 @@
 from companion.table.table import Table
 
 _REAL_CARDS = 3  # times slower: somebody has to move a bot's cards for it
+_PACES = {"slow": 2.5, "steady": 1.0, "quick": 0.35}
+_OF_A_TIMER = 0.4  # at most, so that no pace lets a Veto window pass
 
 
 class Bots:
@@ -19,8 +21,9 @@ class Bots:
         if record.status != "playing" or record.paused or deciding_on_undo:
             self._due = None
         elif self._due is None:
-            if record.seq != self._idle_at:
-                self._due = now + self._seconds
+            if record.seq != self._idle_at or record.clock_runs:  # a bot may be holding out until late
+                wait = self._seconds * _PACES[record.bots.pace]
+                self._due = now + (min(wait, _OF_A_TIMER * record.timer.seconds) if record.timer else wait)
         elif now >= self._due:
             self._due = None
             # Where several may act at once, they take turns at it.

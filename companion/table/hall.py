@@ -19,6 +19,7 @@ from companion.engine.sounds import Cue
 from companion.table import seats
 from companion.table.bots import Bots
 from companion.table.errors import NoSuchTable, StorageError
+from companion.table.evening import MOST_EARLIER, EveningShown, seats_for, standings
 from companion.table.journal import Journal
 from companion.table.record import Record, Status
 from companion.table.table import Listener, Table
@@ -80,9 +81,8 @@ class Hall:
     ) -> tuple[Table, str]:
         """A new table and its host's token. A simulated one runs on that clock, and is not stored."""
         game = self.game(game_id)
-        game.check(players, options)
         deck = game.decks.house if deck is None else deck
-        game.rules(options).setup(options.setup(players, 0, deck))  # refuses bad options before anyone sits
+        _check(game, players, options, deck)
         token, host_hash = host or seats.new_token()
         journal = Journal(None) if simulated else self.journal
         with self._lock:
@@ -92,25 +92,39 @@ class Hall:
             journal.write(record)
             return self._bring_in(record, journal, simulated), token
 
-    def rematch(self, table: Table) -> Table:
-        """A new table with the same seats and tokens. Asking again gives the same one."""
+    def rematch(self, table: Table, instead: tuple[Game, Options, Deck | None] | None = None) -> Table:
+        """A new table with the same people and tokens. Asking again gives the same one.
+
+        With `instead` they play another game, or in another way.
+        """
         with self._lock:
             old = table.record
             if old.status != "over":
                 raise IllegalMove(Message("finish-before-rematch"))
             if old.rematch:
+                if instead and self.table(old.rematch).game is not instead[0]:
+                    raise IllegalMove(Message("next-game-chosen", game=self.table(old.rematch).game.title))
                 return self.table(old.rematch)
-            deck = table.deck()
-            record = Record(
-                self._new_code(), old.game, old.options, self._new_seed(), old.host_hash, old.seats, deck
-            )
+            game, options, deck = instead or (table.game, old.options, table.deck())
+            deck = game.decks.house if deck is None else deck
+            seated = seats_for(game, options, old) if instead else old.seats
+            _check(game, len(seated), options, deck)
             record = replace(
-                record, all_host=old.all_host, quiet=old.quiet, earlier=(old.code, *old.earlier[:9])
+                Record(self._new_code(), game.id, options, self._new_seed(), old.host_hash, seated, deck),
+                all_host=old.all_host,
+                quiet=old.quiet,
+                bots=old.bots,
+                earlier=(old.code, *old.earlier)[:MOST_EARLIER],
             )
             self.journal.write(record)
             again = self._bring_in(record, self.journal)
             table.point_to(again.code)
             return again
+
+    def evening(self, table: Table) -> EveningShown:
+        """A game that has been deleted since does not count."""
+        earlier = filter(None, map(self.journal.record, table.record.earlier))
+        return standings([table.record, *earlier], self.games)
 
     def game(self, game_id: str) -> Game:
         if game_id not in self.games:
@@ -257,6 +271,12 @@ class Hall:
                 it.bots.tick(now)
             except Exception as error:  # its text may hold a secret
                 _log.warning("Table %s: %s", it.table.code, type(error).__name__)
+
+
+def _check(game: Game, players: int, options: Options, deck: Deck) -> None:
+    """Refuses bad options before anyone sits."""
+    game.check(players, options)
+    game.rules(options).setup(options.setup(players, 0, deck))
 
 
 def _use_for_box(record: Record) -> tuple[bool, bool, bool]:

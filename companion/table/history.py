@@ -42,6 +42,15 @@ def only_seen(events: Sequence[Event]) -> bool:
     return bool(events) and isinstance(events[0], Moved) and events[0].move.get("type") == "seen"
 
 
+def since_last_turn(steps: Iterable[Step], seat: int) -> Lines:
+    """From the end of that seat's last turn. One that it is in now does not count as its last."""
+    played = [step for step in in_force(steps) if step.notes]
+    own = [it.seat == seat and it.kind == "play" and not only_seen(it.events) for it in played]
+    end = next((n for n in reversed(range(len(own))) if not own[n]), -1)
+    start = next((n + 1 for n in reversed(range(end)) if own[n]), 0)
+    return tuple(Logged(step.seq, note) for step in played[start:] for note in step.notes)[-_LOG_LENGTH:]
+
+
 def corrects(step: Step) -> bool:
     return any(isinstance(event, Corrected) for event in step.events)
 
@@ -91,5 +100,5 @@ def filed(before: tuple[Lines, Lines], step: Step) -> tuple[Lines, Lines]:
     fresh = step.kind == "undo" or (bool(logged) and moved)
     return (
         logged if fresh else (*notes, *logged)[-_LOG_LENGTH:],
-        (*log, *(line for line in logged if line.note.kept))[-_LOG_LENGTH:],
+        (*log, *(line for line in logged if line.note.kept or line.note.touches))[-_LOG_LENGTH:],
     )

@@ -23,6 +23,8 @@ Actor = Literal["seat", "host", "bot", "camera", "referee"]
 Status = Literal["lobby", "playing", "over"]
 StepKind = Literal["seats", "start", "play", "undo", "pause", "vote", "stop", "setting"]
 Topic = Literal["seat", "host", "end"]
+Pace = Literal["slow", "steady", "quick"]
+Level = Literal["easy", "keen"]
 Place = tuple[float, float]  # where a player sits, as fractions of the camera's picture from its top left
 
 
@@ -90,6 +92,12 @@ class Claim:
 
 
 @dataclass(frozen=True, slots=True)
+class BotPlay:
+    pace: Pace = "steady"
+    level: Level = "keen"
+
+
+@dataclass(frozen=True, slots=True)
 class Record:
     code: str
     game: str
@@ -110,10 +118,11 @@ class Record:
     vote: Vote | None = None
     claims: tuple[Claim, ...] = ()
     quiet: bool = False
+    bots: BotPlay = BotPlay()
     stop: Undoable | None = None  # the step that ended the game early
     disclosed: bool = False  # it is over, and somebody has been given its secrets
-    rematch: str | None = None  # the code of the table at which the same seats play again
-    earlier: tuple[str, ...] = ()  # the tables that it is a rematch of, latest first
+    rematch: str | None = None  # the code of the table at which the same people play on, this game or another
+    earlier: tuple[str, ...] = ()  # the evening's tables before it, latest first
     # Only earlier releases set these two.
     all_host: bool = False  # the host has left, and every seat may do what the host did
     stopped: bool = False  # ended early with no count, and scored as it stood

@@ -6,12 +6,13 @@ from typing import Any, Literal
 from typing_extensions import TypedDict
 
 from companion.engine.asks import Question, Value
+from companion.engine.notes import Spotlight
 from companion.engine.parsing import Json, Shape
 from companion.engine.scores import Result
 from companion.engine.signals import Thermometer
 from companion.engine.sounds import Cue
 from companion.table.notice import CameraNotice
-from companion.table.record import Place, Status, Topic, Undoable
+from companion.table.record import BotPlay, Place, Status, Topic, Undoable
 from companion.words import Message
 
 
@@ -39,6 +40,9 @@ class NoteShown(TypedDict):
     text: Message
     cue: Cue | None
     data: Json | None
+    spotlight: Spotlight | None
+    aloud: bool  # never for a secret
+    touches: tuple[int, ...]
 
 
 class VoteShown(TypedDict):
@@ -90,6 +94,7 @@ class View(TypedDict):
     host_seat: int | None
     all_host: bool
     quiet: bool
+    bots: BotPlay
     rematch: str | None
     paused: Literal["host", "referee"] | None
     clock: ClockShown | None

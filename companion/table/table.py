@@ -20,8 +20,8 @@ from companion.table.errors import NotAllowed
 from companion.table.journal import Journal
 from companion.table.notice import CameraNotice
 from companion.table.people import People
-from companion.table.record import Record, Step
-from companion.table.shown import AnswerMove, DefineMove, View
+from companion.table.record import BotPlay, Record, Step
+from companion.table.shown import AnswerMove, DefineMove, NoteShown, View
 from companion.table.views import Moment
 from companion.table.writer import Writer
 from companion.words import ENGLISH, Language, Message, who
@@ -74,6 +74,9 @@ class Table:
         signals = self.rules.signals(moment.state)
         return Signals(signals.thermometer) if moment.record.stopped else signals
 
+    def since_last_turn(self, seat: int) -> list[NoteShown]:
+        return views.told(history.since_last_turn(self.steps(), seat), seat)
+
     def steps(self) -> list[Step]:
         return self._journal.steps(self.code)
 
@@ -92,6 +95,10 @@ class Table:
     def set_quiet(self, quiet: bool) -> int:
         with self._writer.holding():
             return self._writer.amend(replace(self.record, quiet=quiet), None, "setting")
+
+    def set_bots(self, bots: BotPlay) -> int:
+        with self._writer.holding():
+            return self._writer.amend(replace(self.record, bots=bots), None, "setting")
 
     def name_deck(self, name: str | None) -> int:
         """Whose pictures the camera goes by. The game keeps its own copy of the cards."""
@@ -164,8 +171,11 @@ class Table:
     def move_bot(self, seat: int) -> bool:
         """Lets a bot act on its own view. False if it has nothing to do."""
         with self._writer.holding():
-            rng = chance(self.record.seed, f"bot:{self.record.seq}:{seat}")
-            move = self.game.bot(self.rules.view(self.moment.state, seat), rng)
+            record, game = self.record, self.game
+            rng = chance(record.seed, f"bot:{record.seq}:{seat}")
+            left = self.moment.time_left(self._now()) / record.timer.seconds if record.timer else 0.0
+            bot = game.easy_bot if game.easy_bot and record.bots.level == "easy" else game.bot
+            move = bot(self.rules.view(self.moment.state, seat, left), rng)
             return move is not None and bool(self._writer.play(Moved(seat, move), "bot", seat))
 
     def effect_of(self, correction: Json) -> corrections.Effect:

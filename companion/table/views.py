@@ -58,8 +58,8 @@ def view(rules: Rules, moment: Moment, seat: int | None, now: float, camera: Cam
         "waiting_for": signals.waiting_for if signals and goes_on else (),
         "thermometer": signals.thermometer if signals else None,
         "result": record.result,
-        "notes": _told(record.notes, seat),
-        "log": _told(record.log, seat),
+        "notes": told(record.notes, seat),
+        "log": told(record.log, seat),
         "undo": record.undoable,
         "vote": {"seq": vote.seq, "about": vote.about, "agreed": vote.agreed, "seat": vote.seat, "name": None}
         if vote
@@ -69,6 +69,7 @@ def view(rules: Rules, moment: Moment, seat: int | None, now: float, camera: Cam
         "host_seat": record.host_seat,
         "all_host": record.all_host,
         "quiet": record.quiet,
+        "bots": record.bots,
         "rematch": record.rematch,
         "paused": record.paused,
         "clock": _clock(moment, now),
@@ -103,9 +104,18 @@ def _clock(moment: Moment, now: float) -> ClockShown | None:
     }
 
 
-def _told(lines: Iterable[Logged], seat: int | None) -> list[NoteShown]:
+def told(lines: Iterable[Logged], seat: int | None) -> list[NoteShown]:
     return [
-        {"seq": line.seq, "kind": note.kind, "text": note.text, "cue": note.cue, "data": note.data}
+        {
+            "seq": line.seq,
+            "kind": note.kind,
+            "text": note.text,
+            "cue": note.cue,
+            "data": note.data,
+            "spotlight": note.spotlight if note.seat is None else None,
+            "aloud": note.seat is None and (note.aloud or note.spotlight is not None),
+            "touches": note.touches,
+        }
         for line in lines
         if (note := line.note).seat in (None, seat)
     ]

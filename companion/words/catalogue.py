@@ -14,7 +14,6 @@ STRETCHED = "en-XA"
 FILLER = "ẋ"
 
 _REFEREES_OWN = ("referee", "box", "decks", "printing")  # files from which no page takes a message
-_EVERY_PAGES = ("pages", "deck-pages", "tool-pages")  # any other file is one game's
 
 Entry = ast.Message | ast.Term
 
@@ -64,12 +63,6 @@ def referred_to(code: str) -> set[str]:
 def for_pages(id_: str) -> bool:
     """Whether a page is sent that message."""
     return id_ not in _referees_own()
-
-
-def of_other_games(game: str) -> frozenset[str]:
-    """The stems of their files. None, unless this is a game."""
-    games = files(SOURCE).keys() - {*_REFEREES_OWN, *_EVERY_PAGES}
-    return frozenset(games - {game} if game in games else ())
 
 
 @cache

@@ -9,20 +9,19 @@ from companion.words import catalogue
 
 
 @cache
-def as_json(code: str, left_out: frozenset[str] = frozenset()) -> str:
-    """`left_out` names files, since a table has no use for the other games' words."""
-    patterns = _patterns(catalogue.SOURCE, left_out) | _patterns(code, left_out)
-    return json.dumps(patterns, ensure_ascii=False, separators=(",", ":"))
-
-
-def _patterns(code: str, left_out: frozenset[str]) -> dict[str, object]:
-    return {
-        id_: _pattern(entry.value)
-        for stem, resource in catalogue.files(code).items()
-        if stem not in left_out
+def as_json(code: str, wanted: frozenset[str] | None = None) -> str:
+    """The `wanted` messages, or all that a page may use, with those that they take in."""
+    entries = {
+        id_: entry
+        for language in (catalogue.SOURCE, code)
+        for resource in catalogue.files(language).values()
         for id_, entry in catalogue.entries(resource).items()
-        if entry.value and catalogue.for_pages(id_)
     }
+    ids = [it for it in entries if catalogue.for_pages(it) and (wanted is None or it in wanted)]
+    taken_in = catalogue.referred_to(code) | catalogue.referred_to(catalogue.SOURCE)
+    ids += [it for it in entries if catalogue.for_pages(it) and (it in taken_in or it.startswith("-"))]
+    patterns = {id_: _pattern(value) for id_ in ids if (value := entries[id_].value)}
+    return json.dumps(patterns, ensure_ascii=False, separators=(",", ":"))
 
 
 def _pattern(pattern: ast.Pattern) -> object:

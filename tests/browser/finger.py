@@ -18,10 +18,10 @@ _AIM = """async ([name, within, filler]) => {
     for (let waited = 0; waited < 20000; waited += 10) {
         const scope = document.querySelector("dialog") ?? document;
         const named = (it) => plain(it.ariaLabel ?? it.textContent).startsWith(plain(name));
-        const usable = (it) => !it.disabled && it.checkVisibility() && named(it);
+        const usable = (it) => !it.disabled && !it.ariaDisabled && it.checkVisibility() && named(it);
         const found = !document.querySelector(".sending") && [...scope.querySelectorAll(within)].find(usable);
         if (found) {
-            found.scrollIntoView({block: "nearest", behavior: "instant"});
+            found.scrollIntoView({block: "nearest", inline: "nearest", behavior: "instant"});
             const box = found.getBoundingClientRect();
             return [box.x + box.width / 2, box.y + box.height / 2, found.hasAttribute("data-repeats")];
         }

@@ -9,6 +9,9 @@ from companion.words.catalogue import FILLER
 from tests.browser.chromium import HOST
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+SIDEWAYS = {**PHONE, "viewport": {"width": 640, "height": 360}}
+# A phone's browser makes text twice the size by making all of the page so.
+ZOOMED = {**PHONE, "viewport": {"width": 180, "height": 320}, "device_scale_factor": 2}
 TELEVISION = {"viewport": {"width": 1280, "height": 720}}
 
 # The pages tell a double tap by the time of day. Here an age passes between any two looks at it, so a
@@ -21,11 +24,13 @@ class Room:
         self.browser, self.served = browser, served
         self.url = f"http://{HOST}:{served.port}"
         self.errors, self.contexts = [], []
+        self.tips = False  # whether devices show them, as they do for a newcomer
         self.language = None  # as chosen on every device from now on
 
     def device(self, path="/", kind=PHONE, tokens=(), **settings):
         """A page with storage of its own, holding these tokens of the table at `path`."""
         kept = [{"name": f"tokens:{path.split('/')[2]}", "value": json.dumps(tokens)}] if tokens else []
+        kept.append({"name": "tips", "value": json.dumps(self.tips)})
         context = self.browser.new_context(
             **{"reduced_motion": "reduce", **kind, **settings},
             base_url=self.url,
@@ -77,7 +82,7 @@ TAP = """async ([name, within, filler]) => {
     for (let waited = 0; waited < 20000; waited += 10) {
         const scope = document.querySelector("dialog") ?? document;
         const named = (it) => plain(it.ariaLabel ?? it.textContent).startsWith(plain(name));
-        const found = [...scope.querySelectorAll(`${within}:enabled`)].find(named);
+        const found = [...scope.querySelectorAll(`${within}:enabled:not([aria-disabled])`)].find(named);
         if (found) return found.click();
         await new Promise((wake) => setTimeout(wake, 10));
     }

@@ -1,18 +1,20 @@
 // Runs in the page, for sight.py.
 async ([filler, neverTranslated]) => {
+  await document.fonts.ready;
   await Promise.all(
     [...document.images].filter((it) => it.loading !== "lazy").map((it) => it.decode().catch(() => null)),
   );
   const SLACK = 1.5;
   const root = document.querySelector("dialog[open]") ?? document.getElementById("page");
   const found = new Set();
+  const [cramped, low] = [innerWidth < 272, innerHeight <= 480];
   const styles = new Map();
   const style = (it) => styles.get(it) ?? styles.set(it, getComputedStyle(it)).get(it);
   const name = (it) =>
     `${it.localName}.${[...it.classList].join(".")} “${(it.ariaLabel ?? it.textContent).trim().slice(0, 40)}”`;
   const report = (fault, it) => found.add(`${fault}: ${name(it)}`);
   const shows = (it) =>
-    !it.closest(".unseen, option, title") &&
+    !it.closest(".unseen, option, title, .spotlight") &&
     style(it).clipPath !== "inset(50%)" && // only for a screen reader
     (style(it).display === "contents" ? shows(it.parentElement) : it.checkVisibility({ visibilityProperty: true }));
   const around = (it) => (it && it !== root.parentElement ? [it, ...around(it.parentElement)] : []);
@@ -27,6 +29,7 @@ async ([filler, neverTranslated]) => {
     for (const part of around(box.text ? it : it.parentElement)) {
       if (style(part).overflow === "visible" || /inline$|contents/.test(style(part).display)) continue;
       const frame = part.getBoundingClientRect();
+      if (cramped && part.matches(":has(> table)")) return false; // a table's columns may be scrolled to
       if (part.matches(".news *")) return false; // a tap on the news shows all of it
       if (outside(box, frame, "left", "right"))
         return !(part.matches(".name") && part.clientWidth >= 3 * parseFloat(style(part).fontSize));
@@ -44,7 +47,7 @@ async ([filler, neverTranslated]) => {
       const right = it.closest(".name") ? Math.min(box.right, frame.right) : box.right;
       const top = document.elementFromPoint((box.left + right) / 2, (box.top + box.bottom) / 2);
       const own = it.closest("button, a, label") ?? it;
-      if (top && (own.contains(top) || top.closest(".toast"))) return null;
+      if (top && (own.contains(top) || top.closest(".toast, .spotlight"))) return null;
       // What takes no taps is found through to what it lies on.
       if (top && style(it).pointerEvents === "none" && (top.contains(it) || it.closest("svg, .sketch, .photo")))
         return null;
@@ -53,7 +56,7 @@ async ([filler, neverTranslated]) => {
       return top ?? document.body;
     };
     if (!seen()) return null;
-    it.scrollIntoView({ block: "center", behavior: "instant" });
+    it.scrollIntoView({ block: "center", inline: "nearest", behavior: "instant" });
     return seen();
   }
 
@@ -62,6 +65,7 @@ async ([filler, neverTranslated]) => {
   const scrollers = [document.documentElement, ...all.filter(scrolls)].map((it) => [it, it.scrollTop]);
   for (const it of all) {
     const control = it.matches("button, a[href], summary, select, input:not([type=file])");
+    if (it.matches("button:disabled")) report("greyed with no reason", it);
     if (control && clipped(it, it.getBoundingClientRect())) report("out of reach", it);
     else if (control && it.getBoundingClientRect().width) {
       const over = cover(it, () => it.getClientRects()[0]);
@@ -71,6 +75,8 @@ async ([filler, neverTranslated]) => {
       const range = new Range();
       range.selectNodeContents(text);
       const lines = [...range.getClientRects()].filter((line) => line.width);
+      const size = parseFloat(style(it).fontSize) * (it.getScreenCTM?.().a ?? it.currentCSSZoom);
+      if (lines.length && size < 13.95) report("under 14 px", it);
       const holder = it.closest("button:not(.news, .icon), .button:not(.icon)")?.getBoundingClientRect();
       const spills = (line) =>
         holder &&
@@ -95,8 +101,8 @@ async ([filler, neverTranslated]) => {
   for (const [it, top] of scrollers) it.scrollTop = top;
 
   const [frame, board, dock] = [".frame", ".board", ".dock"].map((it) => root.querySelector(it));
-  if (dock && scrolls(dock) && !root.querySelector(".banner")) report("must be scrolled", dock);
-  if (board && board.clientHeight < 96) report(`only ${board.clientHeight} px are left`, board);
+  if (dock && scrolls(dock) && !low && !root.querySelector(".banner, .aside")) report("must be scrolled", dock);
+  if (board && board.clientHeight < (low ? 80 : 96)) report(`only ${board.clientHeight} px are left`, board);
   if (board && frame.matches(".wide") && innerWidth > 800 && scrolls(board))
     report(`the wall lacks ${board.scrollHeight - board.clientHeight} px`, board);
   return [...found];

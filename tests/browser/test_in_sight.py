@@ -15,7 +15,7 @@ from companion.games import GAMES
 from companion.words.catalogue import STRETCHED, codes
 from tests.browser.finger import WatchfulFinger
 from tests.browser.hands import EVERY_WAY, HANDS, enter, turns
-from tests.browser.room import caught_up, close_sheet
+from tests.browser.room import SIDEWAYS, ZOOMED, caught_up, close_sheet
 from tests.browser.sight import LONGEST_NAMES, out_of_sight
 
 WALL_EVERY = 25  # moves; it fills up as the game goes on
@@ -42,7 +42,7 @@ def kind_of_screen(move, view):
 
 @pytest.mark.parametrize(("game", "way"), EVERY_WAY)
 def test_nothing_is_clipped_covered_or_out_of_reach(room, game, way):
-    room.language = STRETCHED
+    room.language, room.tips = STRETCHED, True
     players, found, seen = game.players[-1], Findings(), set()
     table = room.served.table(game.id, players, names=LONGEST_NAMES[:players], **HANDS[game.id].WAYS[way])
     phones = [WatchfulFinger(page, found) for page in room.phones(table, seats=[0, players - 1])]
@@ -67,6 +67,32 @@ def test_nothing_is_clipped_covered_or_out_of_reach(room, game, way):
                 look(view["seq"] + 1, wall, *phones)
     look(table.view()["seq"], wall, *phones)
     assert seen
+    assert not found, str(found)
+
+
+@pytest.mark.long
+@pytest.mark.parametrize(("game", "way"), EVERY_WAY)
+def test_every_move_can_be_made_sideways_and_at_twice_the_text_size(room, game, way):
+    players, found, seen = max(3, game.players[0]), Findings(), set()
+    table = room.served.table(game.id, players, **HANDS[game.id].WAYS[way])
+    phones = [
+        WatchfulFinger(*room.phones(table, seats=[seat], kind=kind), found)
+        for seat, kind in enumerate((ZOOMED, SIDEWAYS))
+    ]
+    for move, view in turns(game, table.view, players, Random(0)):
+        screen = view["seat"], kind_of_screen(move, view)
+        if view["seat"] < len(phones) and screen not in seen:
+            seen.add(screen)
+            finger = phones[view["seat"]]
+            caught_up(finger.page, view["seq"])
+            close_sheet(finger.page)
+            enter(game, finger, move, view)
+            caught_up(finger.page, view["seq"] + 1)
+        else:
+            assert table.move(view["seat"], move)[0] == 200, move
+    for finger in phones:
+        caught_up(finger.page, table.view()["seq"])
+        finger.look()
     assert not found, str(found)
 
 

@@ -8,15 +8,19 @@ import { attempt, given, goTo, redraw, show } from "../lib/page.js";
 import { t } from "../lib/words.js";
 import { artOf } from "../ui/cards.js";
 import { button, link, textInput } from "../ui/controls.js";
-import { loadGuide, openPrintouts, openRules } from "../ui/guide.js";
+import { loadGuide } from "../ui/guide.js";
 import { languageIcon } from "../ui/language.js";
+import { openSlides } from "../ui/slides.js";
 import { createTable, openNewTable, usualPlayers } from "./new-table.js";
+import { lastTable, nextGameButton, nextGameHeading } from "./next-game.js";
+import { openPrintouts } from "./printouts.js";
 
 /** @import {Game, Guide, View} from "../lib/types.js" */
 
 const { games } = given;
 const guides = await Promise.all(games.map((game) => loadGuide(game.id)));
 const PRODUCT = document.title; // the home page's title is the product's name alone
+const last = await lastTable();
 let underWay = "";
 /** @type {string[]} */
 let classes = [];
@@ -30,6 +34,7 @@ async function againstBots(game) {
   const { code, host_token: host } = await createTable(game, players, {});
   keepTokens(code, [(await post(code, "seats", { name: recall("name", t("home-guest")), hosts: true }, host)).token]);
   for (let seat = 1; seat < players; seat++) await post(code, "bots", {}, host);
+  if (!recall(`taught:${game.id}`)) await post(code, "bot-play", { level: "easy" }, host); // for a first game
   await post(code, "start", { first: 0 }, host);
   return `/t/${code}#new`;
 }
@@ -56,19 +61,28 @@ const shelf = (game, guide) =>
       null,
       h("h2", null, game.title),
       h("p", null, game.blurb),
-      h("small", null, t("home-players", { least: game.players[0], most: Math.max(...game.players) })),
+      h(
+        ".facts",
+        null,
+        h("span", null, t("home-players", { least: game.players[0], most: Math.max(...game.players) })),
+        game.minutes && h("span", null, t("home-minutes", { least: game.minutes[0], most: game.minutes[1] })),
+      ),
     ),
     h(
       ".row",
       null,
-      button(t("home-against-bots"), () => go(() => againstBots(game)), "primary"),
-      button(t("home-new-table"), () => openNewTable(game, guide)),
+      last
+        ? nextGameButton(last, game, guide)
+        : [
+            button(t("home-against-bots"), () => go(() => againstBots(game)), "primary"),
+            button(t("home-new-table"), () => openNewTable(game, guide)),
+          ],
     ),
     h(
       ".row",
       null,
-      game.camera && button(t("home-watch"), () => go(() => demo(game)), "small quiet"),
-      button(t("guide-rules"), () => openRules(game, guide), "small quiet"),
+      game.camera && !last && button(t("home-watch"), () => go(() => demo(game)), "small quiet"),
+      button(t("guide-rules"), () => openSlides(game, guide), "small quiet"),
       game.printable && button(t("home-print"), () => openPrintouts(game), "small quiet"),
     ),
   );
@@ -86,17 +100,19 @@ show(() =>
     ),
     underWay && link(t("home-back-to-game", { code: underWay }), `/t/${underWay}`, "primary", { key: "back" }),
     classes.map((code) => link(t("home-back-to-class", { code }), `/c/${code}`, "primary", { key: code })),
-    h(
-      "form.row.sit",
-      { action: "/join", key: "join" },
-      textInput(t("home-code"), {
-        name: "code",
-        required: true,
-        autocapitalize: "characters",
-        autocomplete: "off",
-      }),
-      button(t("home-join"), null),
-    ),
+    last
+      ? nextGameHeading(last)
+      : h(
+          "form.row.sit",
+          { action: "/join", key: "join" },
+          textInput(t("home-code"), {
+            name: "code",
+            required: true,
+            autocapitalize: "characters",
+            autocomplete: "off",
+          }),
+          button(t("home-join"), null),
+        ),
     h(
       ".shelves",
       { key: "games" },

@@ -1,7 +1,7 @@
 // Nothing is hidden with no sign: a part that scrolls says that there is more, and a wall is shrunk to fit.
 
 const SCROLLERS = ".board, .dock, .sheet-body, .correction > .inputs, .effect, .banners, .options, .question > .chips";
-const SMALLEST = 0.7; // of its size; any smaller could not be read across a room
+const SMALLEST = 0.8; // of its size, at which its least text is 14 px on the least television
 
 let fittedTo = "";
 

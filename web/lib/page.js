@@ -15,6 +15,7 @@ let draw = () => null;
 /** @type {{title: string, body: () => Child, closed?: () => void} | null} */
 let sheet = null;
 let message = "";
+let calm = false;
 let messageTimer = 0;
 let due = false;
 
@@ -70,9 +71,12 @@ export function goTo(address) {
   return new Promise((back) => addEventListener("pageshow", back, { once: true }));
 }
 
-/** @param {string} text */
-export function say(text) {
-  message = text;
+/**
+ * @param {string} text
+ * @param {boolean} [calmly] Nothing has gone wrong.
+ */
+export function say(text, calmly = false) {
+  [message, calm] = [text, calmly];
   clearTimeout(messageTimer);
   if (text) messageTimer = setTimeout(() => say(""), 8000);
   redraw();
@@ -97,7 +101,11 @@ export async function attempt(action) {
 }
 
 const toast = () =>
-  h(".toast", { key: "toast", role: "alert", "data-means": message, onclick: () => say("") }, message || null);
+  h(
+    ".toast",
+    { key: "toast", class: calm && "calm", role: "alert", "data-means": message, onclick: () => say("") },
+    message || null,
+  );
 
 /** @param {{title: string, body: () => Child}} open */
 function drawSheet({ title, body }) {

@@ -33,7 +33,7 @@
  * @property {boolean} simulated
  * @property {string | null} class The code of the class that the table is in.
  * @property {number | null} number The table's, in that class.
- * @property {string[]} earlier The tables of which it is a rematch.
+ * @property {string[]} earlier The evening's tables before it.
  * @property {Record<string, {call: string, tune: [number, number][]}>} cues Tunes are in hertz and seconds.
  * @property {Record<string, number>} pictures The owner's, by face.
  * @property {string[]} drawn The pictures that the referee can draw.
@@ -64,10 +64,21 @@
  */
 
 /**
+ * @typedef {{title: string, text: string, picture: Child}} Slide
+ * @typedef {{title: string, text: Child, picture?: string | null}} Explanation The picture is an address.
+ * @typedef {{id: string, text: string, at?: string}} Tip `at` selects what it is about, which is then ringed.
+ * @typedef {{headline: string, text?: string, mood: "good" | "bad" | "plain", picture?: Child}} Fate The planet's.
+ * @typedef {{label: string, move: any, kind?: string}} PlainChoice Those of one kind are behind a button that names it.
+ * @typedef {{facts: string[], secrets?: string[], choices?: PlainChoice[]}} Plain For the large view, in sentences.
+ */
+
+/**
  * A game's `guide.js`. Only its rules are needed.
  * @template [Settings=any]
  * @typedef {object} Guide
  * @property {[string, string][]} rules Headings and their text.
+ * @property {() => Promise<{slides: (options: Partial<Settings & Options>) => Slide[]}>} [tour] Loads `tour.js`, with
+ *   its six slides at most.
  * @property {string[]} [cover] Pictures for the home page.
  * @property {(players: number, options: Partial<Settings> & Options) => string[]} [checklist]
  * @property {(options: Partial<Settings> & Options) => string[]} [offered] What New table shows, if not every setting.
@@ -99,6 +110,9 @@
  * @property {(table: T) => Child} screen
  * @property {(table: T) => string} hint
  * @property {(table: T) => Correction[]} corrections
+ * @property {(table: T) => (Tip | false)[]} [tips] Those that fit this moment, the most pressing first. Each shows once.
+ * @property {(table: T) => Plain} [plain]
+ * @property {(table: T, result: Result) => Fate} [fate]
  * @property {(table: T) => Child} [chair] Controls for all the seats of a shared device, with no secret in them.
  * @property {(table: T) => Child} [afterwards] Shown under the final scores.
  * @property {(table: T, asked: Question) => Child} [otherAnswer] For what is not among a question's choices.

@@ -5,7 +5,7 @@ import { keep, recall } from "../lib/kept.js";
 import { given, redraw } from "../lib/page.js";
 import { t } from "../lib/words.js";
 
-/** @import {Note, Table} from "../lib/types.js" */
+/** @import {Table} from "../lib/types.js" */
 
 const SHOWN_FOR = 1800;
 
@@ -16,23 +16,18 @@ export class Buzzer {
   #count = 0;
   #call = "";
 
-  /**
-   * @param {Table} table
-   * @param {(note: Note) => void} heard
-   */
-  constructor(table, heard) {
+  /** @param {Table} table */
+  constructor(table) {
     this.table = table;
     // Browsers play nothing before a first tap.
-    addEventListener("click", () => (this.#audio ??= new AudioContext()).resume());
-    let seq = table.view.seq;
+    addEventListener("click", () => (this.#audio ??= new AudioContext()).resume().then(redraw));
     let refusal = "";
-    table.listeners.push((view) => {
-      const fresh = view.notes.filter((note) => note.seq > seq);
-      const illegal = view.camera?.kind === "illegal" ? view.camera.text : "";
-      if (illegal && illegal !== refusal && !view.clock) this.sound("illegal");
-      [seq, refusal] = [view.seq, illegal];
-      for (const cue of new Set(fresh.map((note) => note.cue))) if (cue) this.sound(cue);
-      fresh.forEach((note) => heard(note));
+    table.hearers.push((notes) => {
+      const { camera, clock } = table.view;
+      const illegal = camera?.kind === "illegal" ? camera.text : "";
+      if (illegal && illegal !== refusal && !clock) this.sound("illegal");
+      refusal = illegal;
+      for (const cue of new Set(notes.map((note) => note.cue))) if (cue) this.sound(cue);
     });
     this.#followClock();
   }
@@ -67,10 +62,11 @@ export class Buzzer {
   }
 
   draw() {
+    const unheard = this.table.screen && this.on && !this.#audio && !this.table.view.quiet;
     return h(
       ".buzzer",
       { key: `buzzer ${this.#count}`, class: this.#call && "sounding", "aria-hidden": true },
-      this.#call || t("frame-buzzer"),
+      this.#call || (unheard ? t("frame-tap-for-sound") : t("frame-buzzer")),
     );
   }
 

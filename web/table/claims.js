@@ -31,8 +31,8 @@ export function openClaim(table) {
       seat,
       choose,
     ),
-    textInput(t("lobby-your-name"), { value: name, maxlength: 60, disabled: seat === null }, (typed) => (name = typed)),
-    button(t("takeover-ask"), ask, "primary", { disabled: seat === null || !name.trim() }),
+    textInput(t("lobby-your-name"), { value: name, maxlength: 60 }, (typed) => (name = typed)),
+    button(t("takeover-ask"), ask, "primary", { greyed: (seat === null || !name.trim()) && t("takeover-incomplete") }),
   ]);
 }
 

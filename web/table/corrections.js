@@ -167,7 +167,7 @@ export function openCorrection(table, play, type) {
         ),
       ),
       h(".hint.stack.tight.effect", { role: "status", tabindex: 0 }, pending.says()),
-      button(t("correcting-confirm"), send, "primary", { disabled: !pending.effect }),
+      button(t("correcting-confirm"), send, "primary", { greyed: !pending.effect && t("correcting-untouched") }),
     );
   });
 }

@@ -1,22 +1,32 @@
 // The page round a game: header, ticker, the game itself, and the controls under the thumb.
 
 import { h } from "../lib/dom.js";
-import { closeSheet, given, openSheet } from "../lib/page.js";
+import { given } from "../lib/page.js";
 import { t } from "../lib/words.js";
 import { button } from "../ui/controls.js";
 import { thermometer } from "../ui/gauges.js";
 import { languageIcon } from "../ui/language.js";
-import { askToUndo, banners } from "./banners.js";
+import { emblem } from "../ui/players.js";
+import { banners } from "./banners.js";
 import { comeBack, cover, handOn, onlooker, question } from "./dock.js";
 import { ending } from "./ending.js";
+import { isLarge, largeView } from "./large-view.js";
 import { joinCard, lobby } from "./lobby.js";
-import { faults, log, openMenu } from "./menu.js";
+import { faults, openMenu } from "./menu.js";
+import { ticker } from "./news.js";
 import { simulatedCamera } from "./simulated.js";
 
-/** @import {Buzzer} from "./buzzer.js" */
 /** @import {Child, Play, Table} from "../lib/types.js" */
 
-const TICKER_LETTERS = 80;
+/**
+ * The parts that last from one view to the next.
+ * @typedef {object} Hosting
+ * @property {import("./buzzer.js").Buzzer} buzzer
+ * @property {import("./announcer.js").Announcer} announcer
+ * @property {import("./spotlight.js").Spotlights} spotlights
+ * @property {import("./asides.js").Asides} asides
+ * @property {import("./finale.js").Finale} finale
+ */
 
 /** @param {Table} table */
 function clock(table) {
@@ -26,47 +36,19 @@ function clock(table) {
   return h(".clock", { key: "clock", role: "timer", class: left <= 10 && "late" }, text);
 }
 
-/** @param {Table} table */
-function ticker(table) {
-  const { notes, camera, undo, rematch } = table.view;
-  const told = notes.filter((note) => note.kind !== "read");
-  const whole = told.map((note) => note.text).join(" ");
-  const latest = told.filter((note) => note.seq === told.at(-1)?.seq).map((note) => note.text);
-  const text = camera?.kind === "pending" ? camera.text : whole.length > TICKER_LETTERS ? latest.join(" ") : whole;
-  const more = () => openSheet(t("frame-news"), () => [told.map((note) => h("p", null, note.text)), log(table)]);
-  // Undo passes over what the camera saw, so it may reach back past the news that it stands beside.
-  const reachesBack = table.natural && undo && (told.at(-1)?.seq ?? 0) > undo.seq;
-  const confirm = () =>
-    openSheet(t("frame-undo"), () => [
-      h("p", null, t("frame-undo-reaches-back", { move: undo?.text ?? "" })),
-      button(t("frame-undo"), () => askToUndo(table, undo?.seq).then(closeSheet), "primary"),
-    ]);
-  const may = undo && !rematch && (table.held.length > 0 || table.isHost);
-  return h(
-    ".ticker",
-    null,
-    button(h("span", { "aria-live": "polite" }, text), more, "news", {
-      "aria-label": t("frame-news-spoken", { news: text }),
-      "data-means": "news",
-    }),
-    may &&
-      button(t("frame-undo"), reachesBack ? confirm : () => askToUndo(table), "small quiet", {
-        "aria-label": t("frame-undo-spoken", { move: undo.text }),
-      }),
-  );
-}
-
 /**
  * @param {Table} table
  * @param {Play} play
+ * @param {Hosting} hosting
  * @returns {{main: Child, dock: Child}}
  */
-function content(table, play) {
+function content(table, play, { finale }) {
   const { view, held } = table;
   if (view.status === "lobby") return lobby(table);
-  if (view.result) return ending(table, play, view.result);
+  if (view.result) return ending(table, play, view.result, finale);
   if (table.wall) return { main: play.screen(table), dock: null };
-  const own = play.phone(table);
+  const usual = play.phone(table);
+  const own = isLarge() && !table.screen ? largeView(table, play, usual.dock) : usual;
   const main = table.screen ? play.screen(table) : own.main;
   if (!held.length) return { main, dock: !table.screen && onlooker(table) };
   if (table.seat !== null && view.seats[table.seat]?.bot)
@@ -79,11 +61,11 @@ function content(table, play) {
 /**
  * @param {Table} table
  * @param {Play} play
- * @param {Buzzer} buzzer
+ * @param {Hosting} hosting
  */
-export function frame(table, play, buzzer) {
-  const { view, screen } = table;
-  const { main, dock } = content(table, play);
+export function frame(table, play, hosting) {
+  const [{ view, screen }, { buzzer, spotlights, asides, finale }] = [table, hosting];
+  const { main, dock } = content(table, play, hosting);
   const warming = view.thermometer && thermometer(view.thermometer);
   const player = screen || table.seat === null || table.options.pad ? null : table.names[table.seat];
   const alarm = faults(table).length > 0;
@@ -91,29 +73,37 @@ export function frame(table, play, buzzer) {
   return h(
     ".frame",
     {
-      class: [screen ? "wide" : "phone", given.simulated && "simulated", table.sending > 0 && "sending"],
+      class: [
+        screen ? "wide" : "phone",
+        !screen && isLarge() && "enlarged",
+        given.simulated && "simulated",
+        table.sending > 0 && "sending",
+      ],
       "data-seq": view.seq,
       "data-seat": table.seat,
     },
     h(
       "header",
       null,
+      player !== null && emblem(table.seat ?? 0),
       h("h1.name", { class: player === null && "of-game" }, player ?? table.game.title),
       recorded && h("small.bad", { key: "recorded", role: "status" }, t("frame-recording")),
       clock(table),
       !screen && [buzzer.draw(), warming],
       // A seated player has had the chance to choose, and finds it in the menu.
       (screen || view.status === "lobby" || !table.held.length) && languageIcon(),
-      button(alarm ? "⚠" : "☰", () => openMenu(table, play, buzzer), "icon quiet", {
+      button(alarm ? "⚠" : "☰", () => openMenu(table, play, hosting), "icon quiet", {
         "aria-label": alarm ? t("frame-menu-alarm") : t("frame-menu"),
       }),
     ),
     h(
       "main",
       null,
-      view.status !== "lobby" && ticker(table),
+      view.status !== "lobby" && ticker(table, spotlights.lit, finale.counted < 1),
       banners(table),
       h(".board", { key: "board", tabindex: 0 }, given.simulated && simulatedCamera(table), main),
+      spotlights.draw(),
+      asides.draw(),
       h(".dock", { key: `dock of ${table.seat}` }, dock),
     ),
     screen &&

@@ -7,8 +7,13 @@ import { attempt, closeSheet, given, goTo, openSheet } from "../lib/page.js";
 import { t } from "../lib/words.js";
 import { codeAndAddress } from "../ui/address.js";
 import { button, chips, confirmed, folded, link, textInput } from "../ui/controls.js";
-import { checklist, openRules } from "../ui/guide.js";
+import { checklist } from "../ui/guide.js";
+import { emblem } from "../ui/players.js";
+import { openSlides, Slideshow } from "../ui/slides.js";
+import { botSettings } from "./bots.js";
 import { claimButton } from "./claims.js";
+import { standings } from "./evening.js";
+import { largeToggle } from "./large-view.js";
 import { hostButton } from "./people.js";
 import { setUp } from "./watching.js";
 
@@ -16,6 +21,8 @@ import { setUp } from "./watching.js";
 
 /** @type {{seat: number, name: string} | null} */
 let starter = null;
+/** @type {Slideshow | undefined} */
+let slideshow;
 
 /**
  * The choice follows its player when the seats are put in order.
@@ -89,6 +96,7 @@ function seatRow(table, number) {
   return h(
     "li.seat",
     { class: !seat && "free" },
+    emblem(number),
     h("span.name", null, seat?.name ?? t("lobby-free-seat")),
     h("small", null, remark),
     seat &&
@@ -129,6 +137,13 @@ export function lobby(table) {
   const steps = table.guide.checklist?.(seats.length, options) ?? [];
   const [first, camera] = [firstSeat(table), setUp(table)];
   const join = h("section.panel", { key: "join" }, joinCard(table));
+  const learn = button(
+    t("slides-learn", { game: table.game.title }),
+    () => openSlides(table.game, table.guide, options),
+    "learn",
+    { key: "learn" },
+  );
+  if (table.screen) slideshow ??= new Slideshow(table.guide, options);
   const main = h(
     ".lobby",
     null,
@@ -137,8 +152,9 @@ export function lobby(table) {
       null,
       given.number && h("h2.hint", { key: "number" }, t("lobby-go-to-table", { number: given.number })),
       mustSit && h("section.panel", null, sitForm(table, true)),
-      !table.screen && camera.first,
+      !table.screen && [!mustSit && learn, camera.first],
       free > 0 || table.screen ? [join, camera.teaching] : [camera.teaching, join],
+      slideshow?.draw(),
     ),
     h(
       ".stack",
@@ -173,17 +189,20 @@ export function lobby(table) {
               (seat) => (starter = seat === null ? null : { seat, name: table.names[seat] }),
             ),
           ],
+        botSettings(table),
       ),
+      standings(table),
       camera.last,
       steps.length > 0 &&
         h("section.panel", null, folded(t("lobby-checklist", { count: seats.length }), checklist(steps))),
       h(
         ".row",
         null,
-        button(t("guide-rules"), () => openRules(table.game, table.guide)),
+        (mustSit || table.screen) && button(t("guide-rules"), () => openSlides(table.game, table.guide, options)),
         !table.screen && link(t("menu-screen"), `/t/${table.code}/screen`, "", { target: "_blank" }),
         table.isHost && !given.class && confirmed(t("lobby-close"), t("lobby-close-warning"), () => close(table)),
       ),
+      !table.screen && largeToggle(),
     ),
   );
   const host = table.names[table.view.host_seat ?? -1];
@@ -191,7 +210,7 @@ export function lobby(table) {
   const waiting = free ? t("lobby-waiting-for-players", { count: free }) : forHost;
   const dock = table.isHost
     ? button(free ? waiting : t("lobby-start"), () => table.asHost("start", { first }), "primary", {
-        disabled: free > 0,
+        greyed: free > 0 && t("lobby-fill-seats", { pad: options.pad }),
       })
     : [
         h("p.prompt", null, waiting),

@@ -3,12 +3,17 @@
 import { alike } from "../lib/alike.js";
 import { keep, recall } from "../lib/kept.js";
 import { closeSheet, given, show } from "../lib/page.js";
-import { loadGuide, openRules } from "../ui/guide.js";
+import { loadGuide } from "../ui/guide.js";
 import { followOtherTabs } from "../ui/language.js";
+import { openSlides } from "../ui/slides.js";
+import { Announcer } from "./announcer.js";
+import { Asides } from "./asides.js";
 import { Buzzer } from "./buzzer.js";
-import { goToRematch } from "./ending.js";
+import { followOn } from "./ending.js";
+import { Finale } from "./finale.js";
 import { frame } from "./frame.js";
 import { keepLearning } from "./learning.js";
+import { Spotlights } from "./spotlight.js";
 import { Table } from "./table.js";
 
 const { game, view } = given;
@@ -19,11 +24,19 @@ const [guide, play] = await Promise.all([
   ),
 ]);
 const table = new Table(given, guide);
-const buzzer = new Buzzer(table, (note) => play.heard?.(table, note));
+const announcer = new Announcer(table);
+const hosting = {
+  announcer,
+  buzzer: new Buzzer(table),
+  spotlights: new Spotlights(table),
+  asides: new Asides(table, play),
+  finale: new Finale(table, play, announcer),
+};
+table.hearers.push((notes) => notes.forEach((note) => play.heard?.(table, note)));
 keepLearning(table);
 followOtherTabs();
 await table.open();
-show(() => frame(table, play, buzzer));
+show(() => frame(table, play, hosting));
 
 // A sheet would hide the result, or the button that this device has only seconds to press.
 let shown = table.view;
@@ -32,13 +45,11 @@ table.listeners.push((now) => {
     now.clock?.brief && now.clock.id !== shown.clock?.id && table.held.some((it) => now.waiting_for.includes(it));
   if (urgent || (now.result && !shown.result)) closeSheet();
   if (now.result && !alike(now.result, shown.result)) document.querySelector(".board")?.scrollTo(0, 0); // to who won
+  if (now.rematch && !shown.rematch) followOn(table, now.rematch);
   shown = now;
 });
 
-// Nobody is there to tap a television.
-table.listeners.push((now) => table.screen && now.rematch && !view.rematch && goToRematch(table, now.rematch));
-
 if (location.hash === "#new" && !recall(`taught:${game.id}`, false)) {
   keep(`taught:${game.id}`, true);
-  openRules(game, guide);
+  openSlides(game, guide, table.options);
 }

@@ -6,16 +6,20 @@ import { closeSheet, given, openSheet } from "../lib/page.js";
 import { t } from "../lib/words.js";
 import { button, folded, link, toggle } from "../ui/controls.js";
 import { deviceLine } from "../ui/device.js";
-import { openRules } from "../ui/guide.js";
 import { languageButton } from "../ui/language.js";
+import { openSlides } from "../ui/slides.js";
+import { canSpeak } from "../ui/speech.js";
+import { botSettings } from "./bots.js";
 import { openCorrection, whoCorrects } from "./corrections.js";
 import { playOnButton } from "./ending.js";
+import { largeToggle } from "./large-view.js";
 import { openSightings } from "./learning.js";
 import { joinCard } from "./lobby.js";
+import { log } from "./news.js";
 import { endButton, people } from "./people.js";
 import { setUpButtons } from "./watching.js";
 
-/** @import {Buzzer} from "./buzzer.js" */
+/** @import {Hosting} from "./frame.js" */
 /** @import {Play, Table} from "../lib/types.js" */
 
 /** @param {Table} table */
@@ -27,26 +31,14 @@ const devices = (table) => [
 ];
 
 /** @param {Table} table */
-export const log = (table) =>
-  folded(
-    t("menu-log"),
-    !table.view.log.length && h("p", null, t("menu-log-empty")),
-    h(
-      "ol.log",
-      null,
-      [...table.view.log].reverse().map((line) => h("li", null, line.text)),
-    ),
-  );
-
-/** @param {Table} table */
 export const faults = (table) => (table.hasBox ? table.devices.filter((it) => !it.working && !it.absent) : []);
 
 /**
  * @param {Table} table
  * @param {Play} play
- * @param {Buzzer} buzzer
+ * @param {Hosting} hosting
  */
-export function openMenu(table, play, buzzer) {
+export function openMenu(table, play, { buzzer, announcer, asides }) {
   const follow = (/** @type {boolean} */ on) => {
     keep(`follows:${table.code}`, on);
     table.uncover(null);
@@ -60,7 +52,7 @@ export function openMenu(table, play, buzzer) {
       h(
         ".row",
         null,
-        button(t("guide-rules"), () => openRules(table.game, table.guide)),
+        button(t("guide-rules"), () => openSlides(table.game, table.guide, table.options)),
         playing &&
           table.isHost &&
           !view.paused &&
@@ -78,6 +70,10 @@ export function openMenu(table, play, buzzer) {
         table.hasBox &&
         table.held.length > 0 &&
         button(t("menu-misread"), () => openSightings(table, true)),
+      playing && botSettings(table),
+      !table.screen && largeToggle(),
+      asides.hasTips && !table.screen && toggle(t("menu-tips"), asides.tipsOn, (on) => (asides.tipsOn = on)),
+      canSpeak && toggle(t("menu-announcer"), announcer.on, (on) => (announcer.on = on)),
       toggle(t("menu-sound"), buzzer.on, (on) => (buzzer.on = on)),
       table.isHost && toggle(t("menu-quiet"), view.quiet, (quiet) => table.asHost("quiet", { quiet })),
       table.held.length > 1 && !table.options.pad && toggle(t("menu-follow"), table.followsTurn, follow),

@@ -82,7 +82,7 @@ class Lesson {
     const offered = (/** @type {Sighting} */ it, /** @type {number} */ index) =>
       button(h("img", { src: inline(it.picture), alt: "" }), () => this.#answer(it), "", {
         key: it.id,
-        disabled: !free.includes(it),
+        greyed: !free.includes(it) && t("owncards-has-its-name"),
         "aria-label": t("owncards-on-table", { number: index + 1 }),
       });
     return h(

@@ -44,7 +44,7 @@ async function read(table, use, file) {
       ".row",
       null,
       button(amend ? t("snapshot-amend") : t("ui-no"), then(amend ?? closeSheet)),
-      button(t("snapshot-confirm"), then(confirm), "primary", { disabled: !reply.cards.length }),
+      button(t("snapshot-confirm"), then(confirm), "primary", { greyed: !reply.cards.length && t("snapshot-nothing") }),
     ),
   ]);
 }

@@ -210,7 +210,9 @@ export class StrangeCard {
     const edit = () => (this.#form = new CardForm(this.table.game.id, kind, read.card));
     return [
       reading(read, this.#picture, { settle, edit }),
-      button(t("learning-confirm"), confirm, "primary", { disabled: read.doubts.length > 0 || Boolean(read.fault) }),
+      button(t("learning-confirm"), confirm, "primary", {
+        greyed: read.fault || (read.doubts.length > 0 && t("learning-doubts-first")),
+      }),
     ];
   }
 

@@ -11,9 +11,10 @@ import { Drafts } from "./draft.js";
 
 /** @import {Draft} from "./draft.js" */
 /** @import {AnswerMove, DefineMove, PresenceShown} from "../lib/shapes.js" */
-/** @import {Device, Game, Guide, Json, Options, Shapes, View} from "../lib/types.js" */
+/** @import {Device, Game, Guide, Json, Note, Options, Shapes, View} from "../lib/types.js" */
 
 const CALL_IN = 3000;
+const MOST_NEWS = 24; // notes, for a phone that wakes up
 
 /** @template {Shapes} S */
 export class Table {
@@ -42,6 +43,10 @@ export class Table {
   unanswered = false;
   /** @type {((view: View) => void)[]} */
   listeners = [];
+  /** @type {((notes: Note[]) => void)[]} Each is given the new notes of every view. */
+  hearers = [];
+  /** @type {(() => void)[]} */
+  beforeMove = [];
   /** @type {number | null} The seat whose secrets a shared device was asked to show. */
   #uncovered = null;
   /** @type {Map<number | null, Json>} */
@@ -207,6 +212,7 @@ export class Table {
    * @param {{as?: number | null, keep?: boolean, draft?: Draft, saw?: (string | number)[][]}} [how]
    */
   async send(move, { as = null, keep = false, draft, saw = [] } = {}) {
+    for (const listener of this.beforeMove) listener();
     const [shown, picks] = [this.seat, this.picks];
     const cited = saw.map((path) => ({ path, value: this.#publicAt(path) }));
     if (draft) cited.push({ path: draft.path, value: draft.base });
@@ -369,8 +375,12 @@ export class Table {
   #show(view) {
     const people = (/** @type {View} */ it) => JSON.stringify([it.seats, it.claims, it.status, it.options]);
     const reseated = people(view) !== people(this.view);
+    // A view may be skipped, and then only the log has its news.
+    const missed = view.log.filter((it) => it.seq < (view.notes[0]?.seq ?? Infinity));
+    const fresh = [...missed, ...view.notes].filter((it) => it.seq > this.view.seq).slice(-MOST_NEWS);
     [this.view, this.trouble, this.#arrived] = [view, "", performance.now()];
     for (const listener of this.listeners) listener(view);
+    for (const hearer of this.hearers) hearer(fresh);
     for (const wake of this.#waiting.splice(0)) wake();
     if (reseated) this.callIn();
     this.#tune();

@@ -1,7 +1,7 @@
 // Buttons and inputs, all large enough for a thumb.
 
 import { h } from "../lib/dom.js";
-import { closeSheet, openSheet, redraw } from "../lib/page.js";
+import { closeSheet, openSheet, redraw, say } from "../lib/page.js";
 import { plain } from "../lib/numbers.js";
 import { t } from "../lib/words.js";
 
@@ -21,10 +21,18 @@ export const tap = (action) => () => {
  * @param {Child} label
  * @param {(() => unknown) | null} action With none, it submits its form.
  * @param {string} [kind] Its classes: primary, quiet, danger, small, icon.
- * @param {Json} [props]
+ * @param {Json} [props] With a sentence as `greyed`, it only says that, which is why it cannot be used now.
  */
-export const button = (label, action, kind = "", props = {}) =>
-  h("button", { class: kind, type: action ? "button" : "submit", onclick: action && tap(action), ...props }, label);
+export function button(label, action, kind = "", { greyed, ...props } = {}) {
+  const does = greyed ? saysWhy(greyed) : { type: action ? "button" : "submit", onclick: action && tap(action) };
+  return h("button", { class: kind, ...does, ...props }, label);
+}
+
+/**
+ * The props of a control that is greyed. A disabled one would take no tap.
+ * @param {string} why
+ */
+export const saysWhy = (why) => ({ type: "button", "aria-disabled": true, title: why, onclick: () => say(why, true) });
 
 /**
  * A button that says what it will do, and asks again.
@@ -124,16 +132,21 @@ export function stepper(label, value, set, { min = 0, max = 999, step = 1 } = {}
     const input = /** @type {HTMLInputElement} */ (event.target);
     input.value = String(value);
   };
-  const key = (/** @type {string} */ name, /** @type {boolean} */ disabled) => ({
+  const key = (/** @type {string} */ name, /** @type {string | false} */ greyed) => ({
     "aria-label": name,
     "data-repeats": true,
-    disabled,
+    greyed,
   });
   return h(
     ".stepper",
     null,
     h("span", null, label),
-    button("−", () => put(value - step), "icon", key(t("form-less", { label }), value <= min)),
+    button(
+      "−",
+      () => put(value - step),
+      "icon",
+      key(t("form-less", { label }), value <= min && t("form-least", { least: min })),
+    ),
     h("input", {
       type: "number",
       step: "any",
@@ -146,7 +159,12 @@ export function stepper(label, value, set, { min = 0, max = 999, step = 1 } = {}
       onbeforeinput: refuseLetters,
       "aria-label": label,
     }),
-    button("+", () => put(value + step), "icon", key(t("form-more", { label }), value >= max)),
+    button(
+      "+",
+      () => put(value + step),
+      "icon",
+      key(t("form-more", { label }), value >= max && t("form-most", { most: max })),
+    ),
   );
 }
 

@@ -2,9 +2,11 @@
 
 import { h } from "../lib/dom.js";
 import { t } from "../lib/words.js";
+import { button } from "./controls.js";
+import { explain } from "./explain.js";
 
 /** @import {Child} from "../lib/dom.js" */
-/** @import {Thermometer} from "../lib/types.js" */
+/** @import {Explanation, Thermometer} from "../lib/types.js" */
 
 /**
  * @param {string} label
@@ -52,6 +54,11 @@ export const bar = (label, level, top, text = t("ui-level", { level, top }), kin
  * @param {string} label
  * @param {Child} value
  * @param {string} [kind]
+ * @param {Explanation["text"]} [about] What a tap on it shows.
  */
-export const figure = (label, value, kind = "") =>
-  h(".figure", { class: kind }, h("b", null, value), h("span", null, label));
+export function figure(label, value, kind = "", about = null) {
+  const face = [h("b", null, value), h("span", null, label)];
+  return about
+    ? button(face, () => explain({ title: label, text: about }), `figure ${kind}`, { "data-means": label })
+    : h(".figure", { class: kind }, face);
+}

@@ -1,4 +1,5 @@
 import { h } from "../lib/dom.js";
+import { t } from "../lib/words.js";
 import { button } from "./controls.js";
 
 /** @import {Child, Table} from "../lib/types.js" */
@@ -20,6 +21,9 @@ export function oneOf(table, moves, face, label) {
     });
   return [
     h(".stack.tight.options", { key: "options" }, moves.map(option)),
-    button(label, () => picked && table.send(picked), "primary confirm", { key: label, disabled: !picked }),
+    button(label, () => picked && table.send(picked), "primary confirm", {
+      key: label,
+      greyed: !picked && t("ui-choose-first"),
+    }),
   ];
 }

@@ -17,6 +17,7 @@ GAME = Game(
     title="Global Warming",
     blurb=Message("global-warming-blurb"),
     players=PLAYERS,
+    minutes=(30, 60),
     piles={"cards": Message("global-warming-pile-cards"), "die": Message("global-warming-pile-die")},
     ways=(
         Way(Message("way-no-cards"), Message("global-warming-way-dealt-hint"), {}),

@@ -19,6 +19,7 @@ GAME = Game(
     title="Klimato",
     blurb=Message("klimato-blurb"),
     players=PLAYERS,
+    minutes=(30, 60),
     piles={
         "buildings": Message("klimato-pile-buildings"),
         "resources": Message("klimato-resources"),

@@ -17,6 +17,7 @@ GAME = Game(
     title="Kyoto",
     blurb=Message("kyoto-blurb"),
     players=PLAYERS,
+    minutes=(30, 45),
     piles={pile: Message("kyoto-pile", pile=pile) for pile in (*IN_BOX, "money")},
     ways=(
         Way(Message("way-no-cards"), Message("kyoto-way-no-cards-hint"), {}),

@@ -18,6 +18,7 @@ GAME = Game(
     title="Kyoto Protocol",
     blurb=Message("kyoto-protocol-blurb"),
     players=PLAYERS,
+    minutes=(20, 40),
     piles={KIND.id: KIND.label},
     ways=(
         NO_CARDS,

@@ -267,8 +267,8 @@ scores-correct = Eine Zahl korrigieren
 scores-play-on = Doch weiterspielen
 scores-debrief = Rückblick
 scores-rematch = Revanche
-scores-join-rematch = Bei der Revanche mitspielen
-scores-see-rematch = Zur Revanche
+scores-join-rematch = Zum nächsten Spiel dazu
+scores-see-rematch = Zum nächsten Spiel
 
 ## Entering cards from a photo
 

@@ -263,3 +263,8 @@ fault-input = { $what ->
     [body] Der Inhalt
    *[other] Die Eingabe
 }
+
+## The next game
+
+next-game-chosen = Das nächste Spiel steht schon fest: { $game }.
+class-keeps-its-game = Alle Tische einer Klasse spielen dasselbe Spiel. Für ein anderes eröffne eine neue Klasse.

@@ -285,8 +285,8 @@ scores-correct = Correct a number
 scores-play-on = Play on after all
 scores-debrief = Debrief
 scores-rematch = Rematch
-scores-join-rematch = Join the rematch
-scores-see-rematch = Go to the rematch
+scores-join-rematch = Join the next game
+scores-see-rematch = Go to the next game
 
 ## Entering cards from a photo
 

@@ -260,3 +260,8 @@ fault-input = { $what ->
     [body] The body
    *[other] The input
 }
+
+## The next game
+
+next-game-chosen = The next game has been chosen already: { $game }.
+class-keeps-its-game = A class’s tables all play one game. Open a new class for another.

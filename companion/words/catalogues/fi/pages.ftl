@@ -268,8 +268,8 @@ scores-correct = Korjaa luku
 scores-play-on = Jatka sittenkin
 scores-debrief = Jälkipuinti
 scores-rematch = Uusintapeli
-scores-join-rematch = Liity uusintapeliin
-scores-see-rematch = Siirry uusintapeliin
+scores-join-rematch = Liity seuraavaan peliin
+scores-see-rematch = Siirry seuraavaan peliin
 
 ## Entering cards from a photo
 

@@ -263,3 +263,8 @@ fault-input = { $what ->
     [body] Sisältö
    *[other] Syöte
 }
+
+## The next game
+
+next-game-chosen = Seuraava peli on jo valittu: { $game }.
+class-keeps-its-game = Luokan kaikki pöydät pelaavat samaa peliä. Avaa toista peliä varten uusi luokka.

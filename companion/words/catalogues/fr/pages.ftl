@@ -271,8 +271,8 @@ scores-correct = Corriger un nombre
 scores-play-on = Continuer finalement
 scores-debrief = Bilan
 scores-rematch = Revanche
-scores-join-rematch = Rejoindre la revanche
-scores-see-rematch = Voir la revanche
+scores-join-rematch = Rejoindre la partie suivante
+scores-see-rematch = Voir la partie suivante
 
 ## Entering cards from a photo
 

@@ -263,3 +263,8 @@ fault-input = { $what ->
     [body] Le corps
    *[other] La saisie
 }
+
+## The next game
+
+next-game-chosen = Le prochain jeu est déjà choisi : { $game }.
+class-keeps-its-game = Toutes les tables d’une classe jouent au même jeu. Ouvrez une autre classe pour en changer.
