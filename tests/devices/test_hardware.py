@@ -8,16 +8,18 @@ from gpiozero import LED
 from gpiozero.pins.local import LocalPiFactory
 from gpiozero.pins.mock import MockFactory, MockPin, MockPWMPin
 
+from companion.devices.box import FLASH_SECONDS, Box
 from companion.devices.hardware import Hardware, lit_count
 from companion.devices.settings import HardwareSettings
 from companion.devices.tunes import PAUSE, WAITING_TUNES
+from companion.devices.unit.driver import TableUnit
 from companion.engine import sounds
 from companion.engine.signals import Signals, Thermometer
 from companion.engine.sounds import REST
 from companion.games import GAMES
 from companion.games.kyoto_protocol.sounds import FINES
 from companion.words import ENGLISH
-from tests.playing import EVERY_CUE
+from tests.playing import EVERY_CUE, Clock
 
 LEDS = [16, 17, 22, 23, 24]
 
@@ -231,3 +233,18 @@ def test_a_pi_without_lgpio_is_told_to_install_it(lgpio, monkeypatch):
     monkeypatch.setitem(sys.modules, "lgpio", None)
     with Hardware(HardwareSettings()) as hardware:
         assert "apt install python3-lgpio" in ENGLISH.say(hardware.statuses()[0].message)
+
+
+@pytest.mark.parametrize(("cue", "flashes"), [(sounds.GAME_OVER, 3), (sounds.READ, 0)])
+def test_a_big_moment_flashes_the_thermometer_slowly_and_leaves_it_right(bench, cue, flashes):
+    clock, shown = Clock(), []
+    with bench.hardware() as hardware:
+        box = Box(hardware, TableUnit("none"), 8, clock)
+        box.show(heat(4))
+        box.sound(cue)
+        for _ in range(round(FLASH_SECONDS * 8) + 1):
+            box.tick()
+            assert hardware.settle()
+            shown.append(sum(bench.lit()))
+            clock.now += 1 / 8
+    assert [lit for lit, _ in groupby(shown)] == [len(LEDS), 0] * flashes + [2]
