@@ -22,7 +22,7 @@ def left(evening):
 
 def test_the_buzzer_marks_the_start_thirty_seconds_the_last_ten_and_the_end(evening):
     evening.wait(90)
-    assert evening.cues == ["clock_start", "hurry", *["tick"] * 10, "time_up"]
+    assert evening.cues == ["clock_start", "hurry", *["tick"] * 10, "time_up", "failure"]
 
 
 def test_a_move_after_the_buzzer_is_too_late_even_before_the_next_tick(evening):

@@ -97,7 +97,8 @@ def accept(state: State, seat: int, move: Accept) -> list[Note]:
     round_, offer = state.round, _take_offer(state, move["offer"])
     if seat != offer.to:
         raise IllegalMove(Message("kyoto-offer-not-yours", move="accept"))
-    notes = [Note("accept", Message("kyoto-agrees", who=who(seat), terms=terms(state, offer)))]
+    agreed = Message("kyoto-agrees", who=who(seat), terms=terms(state, offer))
+    notes = [Note("accept", agreed, touches=(offer.seat,))]
     if offer.want == "retract":
         gone = tuple(laid for laid in round_.laid if laid.id in offer.cards)
         round_.laid = tuple(laid for laid in round_.laid if laid not in gone)

@@ -26,15 +26,13 @@ def fail_round(state: State) -> list[Note]:
     reduction, funding = round_.short
     missing = [Message("kyoto-reduction", count=reduction, cards=bool(state.goals.icon))] if reduction else []
     missing += [Message("kyoto-millions", millions=funding)] if funding else []
-    turns.clear_table(state, [0 for _ in state.seats])
+    left_over = turns.clear_table(state, [0 for _ in state.seats])
     state.phase = "impacts"
-    note = Note(
-        "failure", Message("kyoto-round-fails-short", round=round_.number, short=all_of(missing)), kept=True
-    )
+    note = effects.failure(Message("kyoto-round-fails-short", round=round_.number, short=all_of(missing)))
     if round_.hidden is not None:
-        return [note, _show_study(state, round_.hidden)]
+        return [note, _show_study(state, round_.hidden), *left_over]
     state.next(AskHidden())
-    return [note]
+    return [note, *left_over]
 
 
 class AskHidden(Chore[State]):

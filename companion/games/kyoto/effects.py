@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from companion.engine.corrections import check_seat
 from companion.engine.errors import IllegalMove, Malformed
-from companion.engine.notes import Note
+from companion.engine.notes import Note, Spotlight
 from companion.engine.scores import STOPPED, Standing, Tally
 from companion.engine.signals import Thermometer
 from companion.games.kyoto import sounds
@@ -17,6 +17,7 @@ from companion.games.kyoto.state import Conference
 from companion.words import Message, in_turn, who
 
 _WARMING = Message("kyoto-damage-title", icon="warming")
+_SPARED, _FOULED = "environment", "smog-now-load-bearing"  # house cards, for their pictures
 
 
 def thermometer(state: Conference) -> Thermometer:
@@ -36,11 +37,18 @@ def start_talks(state: Conference, text: Message) -> Note:
     """Counts exist here only if a correction undid the ending. The first edition kept unfinished ones."""
     if state.edition > 1 or all(state.counts):
         state.forget_counts()
-    return Note("talks", text, cue=sounds.CLOCK_START)
+    return Note("talks", text, cue=sounds.CLOCK_START, aloud=True)
 
 
 def success(round_: int) -> Note:
-    return Note("success", Message("kyoto-round-succeeds", round=round_), cue=sounds.SUCCESS, kept=True)
+    shown = Spotlight(Message("kyoto-headline-success"), "good", _SPARED)
+    text = Message("kyoto-round-succeeds", round=round_)
+    return Note("success", text, cue=sounds.SUCCESS, kept=True, spotlight=shown)
+
+
+def failure(text: Message) -> Note:
+    shown = Spotlight(Message("kyoto-headline-failure"), "bad", _FOULED)
+    return Note("failure", text, cue=sounds.FAILURE, kept=True, spotlight=shown)
 
 
 def strike(state: Conference, track: Damage, icon: Damage | None = None) -> Note:
@@ -50,16 +58,19 @@ def strike(state: Conference, track: Damage, icon: Damage | None = None) -> Note
         return Note("impact", Message("kyoto-no-worse", icon=track))
     state.damage = state.damage | {track: level}
     text = Message("kyoto-strikes", track=track, level=level, top=CRITICAL, icon=icon or "none")
-    if level < CRITICAL:
-        return Note("impact", text, cue=sounds.IMPACT, kept=bool(icon))
-    return Note(
-        "impact", in_turn((text, Message("kyoto-critical", icon=track))), cue=sounds.DISASTER, kept=True
+    shown = Spotlight(
+        Message("kyoto-headline-impact", icon=track, left=CRITICAL - level), "bad", f"icon-{track}"
     )
+    if level < CRITICAL:
+        return Note("impact", text, cue=sounds.IMPACT, kept=bool(icon), spotlight=shown)
+    text = in_turn((text, Message("kyoto-critical", icon=track)))
+    return Note("impact", text, cue=sounds.DISASTER, kept=True, spotlight=shown)
 
 
-def ending(state: Conference) -> Note:
+def ending(state: Conference, to_count: bool) -> Note:
+    """With nothing left to count, the final scores announce it themselves."""
     how = "failed" if critical(state.damage) else "stopped" if state.stopped else "succeeded"
-    return Note("ending", Message("kyoto-conference-ends", how=how), kept=True)
+    return Note("ending", Message("kyoto-conference-ends", how=how), kept=True, aloud=to_count)
 
 
 def resumption() -> Note:
@@ -74,7 +85,7 @@ def stop(state: Conference, phase: str) -> None:
 
 def last_round(round_: int) -> Note:
     """After the buzzer a round is won or lost, and dropping its impacts could change the winner."""
-    return Note("stopped", Message("kyoto-last-round", round=round_), kept=True)
+    return Note("stopped", Message("kyoto-last-round", round=round_), kept=True, aloud=True)
 
 
 def call_off(state: Conference, round_: int, speaker: int, allowance: int) -> Note:

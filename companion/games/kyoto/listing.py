@@ -19,7 +19,8 @@ def listed(state: State, seat: int) -> list[Move]:
 def _moves(state: State, seat: int) -> list[Move]:
     phase, round_, player = state.phase, state.round, state.players[seat]
     if phase == "talks":
-        return [*_cards(state, seat), *_money(state, seat), *_deals(state, seat), *_stop(state, seat)]
+        stop: Move = {"type": "stop", "agree": seat not in round_.stops}
+        return [*_cards(state, seat), *_money(state, seat), *_deals(state, seat), stop]
     if phase == "closing":
         return _closing(state, seat)
     if phase == "agendas" and not player.rejected:
@@ -69,10 +70,6 @@ def _cards(state: State, seat: int) -> list[Move]:
 def _money(state: State, seat: int) -> list[Move]:
     most = min(talks.to_spend(state, seat), max(1, state.goals.funding - state.round.money))
     return [{"type": "pay", "amount": amount} for amount in range(1, most + 1)]
-
-
-def _stop(state: State, seat: int) -> list[Move]:
-    return [{"type": "stop", "agree": seat not in state.round.stops}] if talks.may_stop(state) else []
 
 
 def _deals(state: State, seat: int) -> list[Move]:

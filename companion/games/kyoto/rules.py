@@ -143,6 +143,8 @@ class Refereed(Rules[State, Settings, Move, Correction, Public, Private]):
         return state.cards.deck()
 
     def obvious(self, state: State, seat: int) -> Move | None:
+        if state.phase == "talks" and state.settings.seconds is not None and not state.met:
+            return None  # a seat's button has no label to warn that it would give the round up
         return next((it for it in listed(state, seat) if it["type"] in ("start", "stop", "close")), None)
 
 

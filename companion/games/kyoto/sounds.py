@@ -16,9 +16,18 @@ SUCCESS = Cue(
     (REST, 0.03),
     (1175, 0.25),
 )
+FAILURE = Cue(
+    "failure",
+    Message("kyoto-call-failure"),
+    *((392, 0.25), (REST, 0.05), (370, 0.25), (REST, 0.05), (311, 0.7)),
+    flashes=True,
+)
 IMPACT = Cue("impact", Message("kyoto-call-impact"), (294, 0.1), (220, 0.3))
 DISASTER = Cue(
-    "disaster", Message("kyoto-call-disaster"), (880, 0.2), (587, 0.2), (REST, 0.05), (880, 0.2), (587, 0.4)
+    "disaster",
+    Message("kyoto-call-disaster"),
+    *((880, 0.2), (587, 0.2), (REST, 0.05), (880, 0.2), (587, 0.4)),
+    flashes=True,
 )
 
-CUES = (CLOCK_START, HURRY, TICK, TIME_UP, SUCCESS, IMPACT, DISASTER)
+CUES = (CLOCK_START, HURRY, TICK, TIME_UP, SUCCESS, FAILURE, IMPACT, DISASTER)

@@ -1,6 +1,6 @@
 """A round that met both goals: the speaker picks the cards, and who pays."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from companion.engine.errors import IllegalMove
 from companion.engine.notes import Note
@@ -60,7 +60,8 @@ def _reduce(state: State, cards: Collection[int]) -> list[Note]:
     given_up = (
         Message("kyoto-whose-card", who=who(it.seat), card=state.name(it.card)) for it in round_.chosen
     )
-    notes = [Note("reduced", Message("kyoto-reduced", cards=series(given_up)))]
+    owners = tuple(sorted({it.seat for it in round_.chosen} - {round_.speaker}))
+    notes = [Note("reduced", Message("kyoto-reduced", cards=series(given_up)), touches=owners)]
     open_to_choice = round_.money > state.goals.funding and len({seat for seat, _ in round_.payments}) > 1
     asked = state.edition > 1 or "money" not in state.real  # the first edition guessed whose bills were taken
     if open_to_choice and state.settings.overfunding == "speaker" and asked:
@@ -91,9 +92,15 @@ def collect(state: State, seat: int, shares: list[int]) -> list[Note]:
         raise IllegalMove(Message("kyoto-shares-add-up", millions=state.goals.funding))
     if any(share > state.round.paid_by(payer) for payer, share in enumerate(shares)):
         raise IllegalMove(Message("kyoto-share-too-large"))
-    return _fund(state, shares)
+    charged = [
+        Note("charged", Message("kyoto-you-pay", who=who(seat), millions=share), seat=payer, touches=(payer,))
+        for payer, share in enumerate(shares)
+        if payer != seat and state.round.paid_by(payer)
+    ]
+    return _fund(state, shares, charged)
 
 
-def _fund(state: State, shares: list[int]) -> list[Note]:
-    turns.clear_table(state, shares)
-    return [Note("funded", Message("kyoto-funded", millions=sum(shares))), *turns.finish_round(state)]
+def _fund(state: State, shares: list[int], charged: Sequence[Note] = ()) -> list[Note]:
+    left_over = turns.clear_table(state, shares)
+    funded = Note("funded", Message("kyoto-funded", millions=sum(shares)))
+    return [funded, *charged, *left_over, *turns.finish_round(state)]

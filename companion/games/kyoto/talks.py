@@ -114,7 +114,8 @@ def _keep_promise(state: State, laid: Contribution) -> list[Note]:
 def hand_over(state: State, offer: Offer) -> Note:
     state.players[offer.seat].coffers -= offer.amount
     state.players[offer.to].coffers += offer.amount
-    return Note("deal", Message("kyoto-deal", who=who(offer.seat), to=who(offer.to), millions=offer.amount))
+    text = Message("kyoto-deal", who=who(offer.seat), to=who(offer.to), millions=offer.amount)
+    return Note("deal", text, touches=(offer.seat, offer.to))
 
 
 def pay(state: State, seat: int, amount: int) -> list[Note]:
@@ -134,18 +135,22 @@ def check_funds(state: State, seat: int, amount: int) -> None:
         raise IllegalMove(Message("kyoto-not-that-much"))
 
 
-def may_stop(state: State) -> bool:
-    return state.settings.seconds is None or state.met
+def bound_to_fail(state: State) -> bool:
+    """If the talks ended now. An unread card may yet meet the reduction goal."""
+    reduction, funding = state.short
+    return funding > 0 or (reduction > 0 and not unread(state))
 
 
 def stop(state: State, seat: int, agree: bool) -> list[Note]:
-    if not may_stop(state):
-        raise IllegalMove(Message("kyoto-goals-first"))
-    others = set(state.round.stops) - {seat}
+    """A table that agrees to let the round fail is only spared the wait, so it may stop at any time."""
+    others, fails = set(state.round.stops) - {seat}, bound_to_fail(state)
     state.round.stops = tuple(sorted(others | {seat} if agree else others))
     if len(state.round.stops) == len(state.players):
         return end(state, Message("kyoto-all-stop"))
-    return [Note("stop", Message("kyoto-would-stop" if agree else "kyoto-would-go-on", who=who(seat)))]
+    if not agree:
+        return [Note("stop", Message("kyoto-would-go-on", who=who(seat)))]
+    text = Message("kyoto-would-let-fail" if fails else "kyoto-would-stop", who=who(seat))
+    return [Note("stop", text, aloud=fails and not others)]
 
 
 def end(state: State, why: Message) -> list[Note]:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from companion.engine.errors import IllegalMove
-from companion.engine.notes import Note
+from companion.engine.notes import Note, Spotlight
 from companion.engine.piles import without
 from companion.games.kyoto import effects
 from companion.games.kyoto.constants import ALLOWANCE, STUDIES_DRAWN, Damage
@@ -11,7 +11,7 @@ from companion.games.kyoto.deck import says
 from companion.games.kyoto.deck.cards import Goals
 from companion.games.kyoto.moves import Announce
 from companion.games.kyoto.state import Round, State
-from companion.words import Message, who
+from companion.words import Message, all_of, who
 
 _UNBEGUN = ("study", "ready")  # the round is open, and its clock has not started
 
@@ -27,7 +27,8 @@ def open_round(state: State) -> list[Note]:
     state.phase = "study"
     taken = {"millions": round_.allowance, "cards": len(round_.returned)}
     text = Message("kyoto-speaks", round=round_.number, who=who(round_.speaker), **taken)
-    return [Note("speaker", text, reveals=bool(round_.drawn))]
+    last = Spotlight(Message("kyoto-last-round-headline")) if round_.number == state.rounds else None
+    return [Note("speaker", text, reveals=bool(round_.drawn), spotlight=last)]
 
 
 def check_speaker(state: State, seat: int, move: str) -> None:
@@ -55,7 +56,7 @@ def _read_out(state: State, title: Message, goals: Goals, visible: Damage) -> li
     state.round.goals, state.round.visible, state.round.waiting = goals, visible, True
     state.phase = "ready"
     text = Message("kyoto-study-needs", study=title, goals=says.goals(goals), icon=visible)
-    return [Note("study", text, reveals=bool(state.round.drawn))]
+    return [Note("study", text, reveals=bool(state.round.drawn), aloud=True)]
 
 
 def start(state: State, seat: int) -> list[Note]:
@@ -64,9 +65,10 @@ def start(state: State, seat: int) -> list[Note]:
     return [effects.start_talks(state, Message("kyoto-floor-is-open"))]
 
 
-def clear_table(state: State, shares: list[int]) -> None:
+def clear_table(state: State, shares: list[int]) -> list[Note]:
     """Chosen cards are reduced, and the shares go to the fund. The rest goes back to its owners."""
     round_ = state.round
+    notes = [note for seat in state.seats if (note := _left_over(state, seat))]
     for laid in round_.laid:
         if laid in round_.chosen:
             state.reduced += (laid.card,)
@@ -77,6 +79,16 @@ def clear_table(state: State, shares: list[int]) -> None:
         player.funded += share
     state.fund += sum(shares)
     round_.laid, round_.payments, round_.offers = (), (), ()
+    return notes
+
+
+def _left_over(state: State, seat: int) -> Note | None:
+    """Or its owner would wonder where a card has gone."""
+    spare = [it.card for it in state.round.laid if it.seat == seat and it not in state.round.chosen]
+    if not spare:
+        return None
+    text = Message("kyoto-goes-under-flag", cards=all_of(map(state.name, spare)))
+    return Note("under_flag", text, seat=seat, touches=(seat,))
 
 
 def finish_round(state: State) -> list[Note]:
@@ -97,9 +109,9 @@ def _open_next(state: State) -> list[Note]:
 
 
 def adjourn(state: State) -> Note:
-    to_count = {"money", "agendas"} & set(state.real) and not all(state.counts)
+    to_count = bool({"money", "agendas"} & set(state.real)) and not all(state.counts)
     state.phase = "count" if to_count else "over"
-    return replace(effects.ending(state), reveals=state.phase == "over")
+    return replace(effects.ending(state, to_count), reveals=state.phase == "over")
 
 
 def reconsider(state: State) -> list[Note]:

@@ -76,7 +76,7 @@ def _choice(public, cards):
 
 def pad(view, move):
     yield "no round is skipped", move.get("round", 1) <= view.public["round"]
-    if move["type"] == "start":
+    if move["type"] in ("start", "clock"):
         yield "a study asks for money", move["funding"] >= 0
 
 

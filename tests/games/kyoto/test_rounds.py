@@ -133,16 +133,26 @@ def test_an_offer_holds_its_money_back_and_a_deal_moves_card_and_money_together(
     assert (match.private(MALIK)["coffers"], match.public["short"]["reduction"]) == (40, 30)
 
 
-def test_an_early_stop_needs_both_goals_and_everyone():
+def test_an_early_stop_needs_everyone_to_agree_to_the_same_outcome():
     match = open_floor(seated(), "ice-found-to-melt")
     match.move(AMBER, "contribute", card="jet-to-the-summit")
-    with pytest.raises(IllegalMove, match="both goals"):
-        match.move(LIN, "stop")
+    match.move(MALIK, "stop")
     match.move(LIN, "pay", amount=5)
     for seat in match.seats:
         assert match.public["phase"] == "talks"
         match.move(seat, "stop")
     assert [note.cue for note in match.notes if note.cue] == [sounds.TIME_UP, sounds.SUCCESS]
+
+
+def test_a_table_can_agree_to_let_a_round_fail_though_not_by_a_seats_button():
+    match = open_floor(seated())
+    assert match.public["bound_to_fail"] and match.rules.obvious(match.state, LIN) is None
+    match.move(LIN, "stop")
+    assert "would let the round fail" in match.said and match.notes[0].aloud
+    match.move(AMBER, "stop")
+    assert [it["stop"] for it in match.public["countries"]] == [True, True, False]
+    match.move(MALIK, "stop")
+    assert (match.public["phase"], match.public["outcome"]["succeeded"]) == ("impacts", False)
 
 
 def test_only_the_speaker_learns_the_hidden_impacts_of_a_study_that_is_met():

@@ -26,8 +26,8 @@ class Goals(NamedTuple):
 
     @property
     def reduction(self) -> int:
-        """In CO2, or in cards."""
-        return self.co2 or ICONS_NEEDED
+        """In CO2, or in cards. It is 0 on a score pad that was told only the funding goal."""
+        return self.co2 or (ICONS_NEEDED if self.icon else 0)
 
     def short(self, reduction: int, money: int) -> tuple[int, int]:
         """How far these contributions are from the reduction goal and the funding goal."""

@@ -16,6 +16,8 @@ def country(name: str) -> Message:
 
 
 def goals(it: cards.Goals) -> Message:
+    if not it.reduction:
+        return Message("kyoto-cards-and-millions", millions=it.funding)
     return Message("kyoto-goals", co2=it.co2 or 0, icon=it.icon or "none", millions=it.funding)
 
 

@@ -23,6 +23,8 @@ def reconcile(
         return Agrees(), memory
     if live is None:
         return _seen(round_, cards=[], as_of="talks"), memory
+    if public["study"] and not public["study"]["reduction"]:  # the round began before the camera came
+        return Agrees(), memory
     if memory is None:
         memory = Memory.picked_up(public, live, table.time)
         lying = [*(it for area in table.areas for it in area.cards), *table.middle]

@@ -11,9 +11,10 @@ from companion.engine.scores import Result, Standing, Tally
 from companion.engine.signals import Signals
 from companion.games.kyoto import effects, sounds
 from companion.games.kyoto.agendas import World
-from companion.games.kyoto.constants import ALLOWANCE, DAMAGES, Damage, opening_coffers
+from companion.games.kyoto.constants import ALLOWANCE, DAMAGES, FUNDING_GOALS, Damage, opening_coffers
 from companion.games.kyoto.corrections import Fund, Misheard, Played, Recount, Speaker, Track
 from companion.games.kyoto.deck import DECKS, HOUSE_CARDS, Cards, says
+from companion.games.kyoto.deck.cards import Goals
 from companion.games.kyoto.pad import live, view
 from companion.games.kyoto.pad.moves import Move
 from companion.games.kyoto.pad.sheet import Sheet
@@ -39,6 +40,7 @@ class ScorePad(Rules[Sheet, Format, Move, Correction, view.PadPublic, view.PadPr
         now = state.round
         if state.phase == "study":
             moves = [{"type": "start", "icon": icon, "funding": 3, "round": now} for icon in DAMAGES]
+            moves += [{"type": "clock", "funding": it, "round": now} for it in FUNDING_GOALS]
         elif state.goals:
             add = 1 if state.goals.icon else 50
             moves = [{"type": "succeed", "round": now}, {"type": "tally", "add": add, "round": now}]
@@ -74,10 +76,12 @@ class ScorePad(Rules[Sheet, Format, Move, Correction, view.PadPublic, view.PadPr
             if state.phase != "count":
                 raise IllegalMove(Message("kyoto-count-later"))
             return [effects.declare(state, move)]
-        if move["type"] == "start":
+        if move["type"] == "start" or move["type"] == "clock":
             if state.phase != "study":
                 raise IllegalMove(Message("kyoto-no-new-study"))
-            state.goals = effects.read_aloud(move)
+            state.goals = (
+                effects.read_aloud(move) if move["type"] == "start" else Goals(None, None, move["funding"])
+            )
             state.running, state.hits = state.settings.seconds is not None, ()
             text = Message("kyoto-round-needs", round=state.round, goals=says.goals(state.goals))
             return [effects.start_talks(state, text)]
@@ -144,7 +148,10 @@ class ScorePad(Rules[Sheet, Format, Move, Correction, view.PadPublic, view.PadPr
     def settle(self, before: Sheet, state: Sheet, notes: list[Note]) -> list[Note]:
         if state.adjourned == before.adjourned:
             return notes
-        return [*notes, effects.ending(state) if state.adjourned else effects.resumption()]
+        return [
+            *notes,
+            effects.ending(state, state.phase == "count") if state.adjourned else effects.resumption(),
+        ]
 
     def public(self, state: Sheet) -> view.PadPublic:
         return view.public(state)
@@ -176,7 +183,7 @@ def _impact(sheet: Sheet, track: Damage) -> list[Note]:
         raise IllegalMove(Message("kyoto-flip-only-on-failure"))
     notes = []
     if sheet.goals:
-        notes.append(Note("failure", Message("kyoto-round-fails", round=sheet.round), kept=True))
+        notes.append(effects.failure(Message("kyoto-round-fails", round=sheet.round)))
         sheet.decide(funding=0)
     sheet.hits += (track,)
     return [*notes, effects.strike(sheet, track)]

@@ -24,7 +24,7 @@ def see(sheet: Sheet, move: Seen) -> None:
         if past is None or not all(0 <= it < len(past.cards) and past.goal for it in places):
             raise IllegalMove(Message("kyoto-not-contributed"))
         sheet.past = sheet.past | {chosen["round"]: replace(past, given_up=places)}
-    if sheet.goals is None:
+    if sheet.goals is None or not sheet.goals.reduction:
         return
     old, before = sheet.floor, sheet.judged
     cards = [(it["card"], it["seat"], it["fate"]) for it in move["cards"]]

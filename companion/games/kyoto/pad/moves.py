@@ -6,6 +6,7 @@ from pydantic import Field
 
 from companion.engine.parsing import Shape
 from companion.games.kyoto.constants import BILLS, IN_BOX, Damage
+from companion.games.kyoto.deck.cards import Funding
 from companion.games.kyoto.moves import Declare, InRound, ReadAloud
 from companion.games.kyoto.pad.floor import AsOf, Fate
 
@@ -18,6 +19,13 @@ class Open(ReadAloud):
     """The goals, which also start the clock."""
 
     type: Literal["start"]
+
+
+class Clock(InRound):
+    """Starts a round on its funding goal alone, which is all that the pad needs with no camera."""
+
+    type: Literal["clock"]
+    funding: Funding
 
 
 class Meter(InRound):
@@ -69,4 +77,4 @@ class Overrule(InRound):
     counts: bool | None  # None leaves it to the camera again
 
 
-Move = Open | Meter | Succeed | Impact | Declare | Seen | Overrule
+Move = Open | Clock | Meter | Succeed | Impact | Declare | Seen | Overrule

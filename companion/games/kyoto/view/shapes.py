@@ -109,6 +109,7 @@ class Public(ConferenceShown):
     reduced: Mapping[str, int]
     study: StudyShown | None
     may_stop: bool
+    bound_to_fail: bool  # if the talks were stopped now
     waiting: bool
     countries: list[Country]
     offers: list[OfferShown]

@@ -27,6 +27,7 @@ kyoto-call-hurry = Beeilung
 kyoto-call-tick = Tick
 kyoto-call-time-up = Zeit ist um
 kyoto-call-success = Geschafft
+kyoto-call-failure = Gescheitert
 kyoto-call-impact = Folge
 kyoto-call-disaster = Katastrophe
 
@@ -91,6 +92,7 @@ kyoto-goals = { $icon ->
     [none] { $co2 } CO2
    *[other] zwei { kyoto-icon }-Karten
 } und { kyoto-millions }
+kyoto-cards-and-millions = Karten und { kyoto-millions }
 kyoto-affluence = Wohlstand
 kyoto-study = Studie
 kyoto-agenda = Agenda
@@ -166,6 +168,7 @@ kyoto-one-goal = Gib entweder ein CO2-Ziel oder ein Symbolziel an.
 kyoto-study-needs = { $study } verlangt { $goals }, sonst droht { kyoto-damage }.
 kyoto-round-needs = Runde { $round } verlangt { $goals }.
 kyoto-floor-is-open = Die Verhandlung ist eröffnet.
+kyoto-last-round-headline = Letzte Runde
 kyoto-allowance-back = { $who } legt das Sitzungsgeld von { kyoto-millions } zurück.
 kyoto-another-round = Dieser Zug galt einer anderen Runde. Jetzt ist Runde { $round }.
 kyoto-not-now = { $phase ->
@@ -195,8 +198,8 @@ kyoto-not-in-hand = { $who } hat diese Karte nicht auf der Hand.
 kyoto-wrong-icon = Für diese Studie zählen nur { kyoto-icon }-Karten.
 kyoto-pay-at-least = Steuere mindestens 1 Million bei.
 kyoto-not-that-much = So viel hast du nicht. Als Bestechung angebotenes Geld ist reserviert.
-kyoto-goals-first = Die Verhandlung endet nur dann früher, wenn beide Ziele erreicht sind.
 kyoto-would-stop = { $who } ist fertig.
+kyoto-would-let-fail = { $who } würde die Runde scheitern lassen.
 kyoto-would-go-on = { $who } möchte weitermachen.
 kyoto-all-stop = Alle sind fertig.
 kyoto-time-is-up = Die Zeit ist um.
@@ -259,17 +262,29 @@ kyoto-match-the-deal = Abgemacht ist: { $terms }. Wähle passend aus deiner Hand
 ## A round succeeds
 
 kyoto-round-succeeds = Runde { $round } gelingt.
+kyoto-headline-success = Der Planet atmet auf
 kyoto-choose-legally = Wähle Karten, die das Ziel ohne überzählige Karte erreichen und deine Absprachen einhalten.
 kyoto-whose-card = { $card } ({ $who })
 kyoto-reduced = Abgegeben: { $cards }.
 kyoto-shares-add-up = Gib jedem Land einen Anteil, sodass es zusammen { kyoto-millions } ergibt.
 kyoto-share-too-large = Kein Land zahlt mehr, als es beigesteuert hat.
 kyoto-funded = Der Fonds erhält { kyoto-millions }.
+kyoto-you-pay = { $millions ->
+    [0] { $who } nimmt nichts von deinem Geld. Du bekommst es zurück.
+   *[other] { $who } nimmt { kyoto-millions } von dir für den Fonds.
+}
+kyoto-goes-under-flag = Unter deiner Flagge, bis du den Vorsitz hast: { $cards }.
 
 ## A round fails
 
 kyoto-round-fails = Runde { $round } scheitert.
 kyoto-round-fails-short = Runde { $round } scheitert. Gefehlt hat: { $short }.
+kyoto-headline-failure = Verhandlung geplatzt
+kyoto-headline-impact = { $left ->
+    [0] Katastrophe!
+    [1] Am Abgrund
+   *[other] { kyoto-damage-title }
+}
 kyoto-study-brings = Die Studie bringt { $impacts }.
 kyoto-ask-hidden = Welche verdeckten Folgen zeigt die Studie?
 kyoto-hidden-choice = { kyoto-damage-title }{ $second ->

@@ -25,6 +25,7 @@ kyoto-call-hurry = Hurry
 kyoto-call-tick = Tick
 kyoto-call-time-up = Time’s up
 kyoto-call-success = Success
+kyoto-call-failure = Failure
 kyoto-call-impact = Impact
 kyoto-call-disaster = Disaster
 
@@ -94,6 +95,7 @@ kyoto-goals = { $icon ->
     [none] { $co2 } CO2
    *[other] two { kyoto-icon } cards
 } and { kyoto-millions }
+kyoto-cards-and-millions = cards and { kyoto-millions }
 kyoto-affluence = Affluence
 kyoto-study = Study
 kyoto-agenda = Agenda
@@ -169,6 +171,7 @@ kyoto-one-goal = Give either a CO2 goal or an icon goal.
 kyoto-study-needs = { $study } needs { $goals }, or it brings { kyoto-damage }.
 kyoto-round-needs = Round { $round } needs { $goals }.
 kyoto-floor-is-open = The floor is open.
+kyoto-last-round-headline = Last round
 kyoto-allowance-back = { $who } puts the allowance of { kyoto-millions } back.
 kyoto-another-round = That move was for another round. This is round { $round }.
 kyoto-not-now = { $phase ->
@@ -198,8 +201,8 @@ kyoto-not-in-hand = That card is not in { $who }’s hand.
 kyoto-wrong-icon = This study takes only { kyoto-icon } cards.
 kyoto-pay-at-least = Contribute at least 1 million.
 kyoto-not-that-much = You do not have that much. Money on offer as a bribe is held back.
-kyoto-goals-first = The talks end early only once both goals are met.
 kyoto-would-stop = { $who } is ready to stop.
+kyoto-would-let-fail = { $who } would let the round fail.
 kyoto-would-go-on = { $who } wants to go on.
 kyoto-all-stop = Everyone agrees to stop.
 kyoto-time-is-up = Time is up.
@@ -262,17 +265,30 @@ kyoto-match-the-deal = The deal is to { $terms }. Pick from your hand to match.
 ## A round succeeds
 
 kyoto-round-succeeds = Round { $round } succeeds.
+kyoto-headline-success = The planet is spared
 kyoto-choose-legally = Choose cards that reach the goal with none to spare, and that honour your deals.
 kyoto-whose-card = { $who }’s { $card }
 kyoto-reduced = Reduced: { $cards }.
 kyoto-shares-add-up = Give each country a share, so that they add up to { kyoto-millions }.
 kyoto-share-too-large = No country pays more than it contributed.
 kyoto-funded = { kyoto-millions } goes to the fund.
+kyoto-you-pay = { $millions ->
+    [0] { $who } takes none of your money, so it goes back to you.
+   *[other] { $who } takes { kyoto-millions } of yours for the fund.
+}
+kyoto-goes-under-flag = Under your flag until you are the speaker: { $cards }.
 
 ## A round fails
 
 kyoto-round-fails = Round { $round } fails.
 kyoto-round-fails-short = Round { $round } fails, { $short } short.
+kyoto-headline-failure = The talks collapse
+# `$left` more of its kind end the conference.
+kyoto-headline-impact = { $left ->
+    [0] Disaster!
+    [1] On the brink
+   *[other] { kyoto-damage-title }
+}
 kyoto-study-brings = The study brings { $impacts }.
 kyoto-ask-hidden = Which hidden impacts does the study show?
 kyoto-hidden-choice = { kyoto-damage-title }{ $second ->

@@ -27,6 +27,7 @@ kyoto-call-hurry = Kiirehdi
 kyoto-call-tick = Tik
 kyoto-call-time-up = Aika loppui
 kyoto-call-success = Onnistui
+kyoto-call-failure = Epäonnistui
 kyoto-call-impact = Seuraus
 kyoto-call-disaster = Katastrofi
 
@@ -101,6 +102,7 @@ kyoto-goals = { $icon ->
     [one] { $millions } miljoona
    *[other] { $millions } miljoonaa
 }
+kyoto-cards-and-millions = kortteja ja { kyoto-millions }
 kyoto-affluence = Vauraus
 kyoto-study = Tutkimus
 kyoto-agenda = Agenda
@@ -176,6 +178,7 @@ kyoto-one-goal = Anna joko CO2-tavoite tai symbolitavoite.
 kyoto-study-needs = { $study } vaatii: { $goals }. Muuten seuraa { kyoto-damage }.
 kyoto-round-needs = Kierroksen { $round } tavoite on { $goals }.
 kyoto-floor-is-open = Sana on vapaa.
+kyoto-last-round-headline = Viimeinen kierros
 kyoto-allowance-back = { $who } palauttaa palkkionsa, { kyoto-millions }
 kyoto-another-round = Siirto kuului toiselle kierrokselle. Nyt on kierros { $round }.
 kyoto-not-now = { $phase ->
@@ -205,8 +208,8 @@ kyoto-not-in-hand = { $who } ei pidä tuota korttia kädessään.
 kyoto-wrong-icon = Tähän tutkimukseen käyvät vain { kyoto-icon }kortit.
 kyoto-pay-at-least = Anna vähintään miljoona.
 kyoto-not-that-much = Sinulla ei ole niin paljon. Lahjukseksi tarjottu raha on varattu.
-kyoto-goals-first = Neuvottelut voi lopettaa vasta, kun molemmat tavoitteet täyttyvät.
 kyoto-would-stop = { $who } on valmis lopettamaan.
+kyoto-would-let-fail = { $who } antaisi kierroksen kaatua.
 kyoto-would-go-on = { $who } haluaa jatkaa.
 kyoto-all-stop = Kaikki suostuvat lopettamaan.
 kyoto-time-is-up = Aika loppui.
@@ -269,17 +272,29 @@ kyoto-match-the-deal = Ehto on: { $terms }. Valitse kädestäsi sen mukaan.
 ## A round succeeds
 
 kyoto-round-succeeds = Kierros { $round } onnistuu.
+kyoto-headline-success = Planeetta säästyy
 kyoto-choose-legally = Valitse kortit, jotka täyttävät tavoitteen ilman ylimääräisiä ja pitävät sopimuksesi.
 kyoto-whose-card = { $card } ({ $who })
 kyoto-reduced = Luovutettu: { $cards }.
 kyoto-shares-add-up = Anna joka maalle osuus niin, että summa on { kyoto-millions }
 kyoto-share-too-large = Mikään maa ei maksa enempää kuin antoi.
 kyoto-funded = Rahastoon menee { kyoto-millions }
+kyoto-you-pay = { $millions ->
+    [0] { $who } ei ota rahojasi, joten saat ne takaisin.
+   *[other] { $who } ottaa sinulta { kyoto-millions } rahastoon.
+}
+kyoto-goes-under-flag = Lippusi alla, kunnes johdat puhetta: { $cards }.
 
 ## A round fails
 
 kyoto-round-fails = Kierros { $round } epäonnistuu.
 kyoto-round-fails-short = Kierros { $round } epäonnistuu: { $short } jäi puuttumaan.
+kyoto-headline-failure = Neuvottelut kaatuvat
+kyoto-headline-impact = { $left ->
+    [0] Katastrofi!
+    [1] Kuilun partaalla
+   *[other] { kyoto-damage-title }
+}
 kyoto-study-brings = Tutkimuksen seuraukset: { $impacts }.
 kyoto-ask-hidden = Mitkä piilotetut seuraukset tutkimuksessa on?
 kyoto-hidden-choice = { kyoto-damage-title }{ $second ->

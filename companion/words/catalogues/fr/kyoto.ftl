@@ -27,6 +27,7 @@ kyoto-call-hurry = Vite
 kyoto-call-tick = Tic
 kyoto-call-time-up = Temps écoulé
 kyoto-call-success = Réussi
+kyoto-call-failure = Échec
 kyoto-call-impact = Impact
 kyoto-call-disaster = Catastrophe
 
@@ -91,6 +92,7 @@ kyoto-goals = { $icon ->
     [none] { $co2 } CO2
    *[other] deux cartes { kyoto-icon }
 } et { kyoto-millions }
+kyoto-cards-and-millions = des cartes et { kyoto-millions }
 kyoto-affluence = Prospérité
 kyoto-study = Étude
 kyoto-agenda = Intérêt
@@ -166,6 +168,7 @@ kyoto-one-goal = Indiquez un objectif de CO2 ou un objectif de symboles.
 kyoto-study-needs = { $study } exige { $goals }. Sinon : { kyoto-damage }.
 kyoto-round-needs = La manche { $round } exige { $goals }.
 kyoto-floor-is-open = Les négociations sont ouvertes.
+kyoto-last-round-headline = Dernière manche
 kyoto-allowance-back = { $who } rend l’indemnité de { kyoto-millions }.
 kyoto-another-round = Ce coup visait une autre manche. C’est la manche { $round }.
 kyoto-not-now = { $phase ->
@@ -195,8 +198,8 @@ kyoto-not-in-hand = { $who } n’a pas cette carte en main.
 kyoto-wrong-icon = Cette étude n’accepte que les cartes { kyoto-icon }.
 kyoto-pay-at-least = Apportez au moins 1 million.
 kyoto-not-that-much = Vous n’avez pas autant. L’argent offert en pot-de-vin est réservé.
-kyoto-goals-first = Les négociations ne s’arrêtent plus tôt que si les deux objectifs sont atteints.
 kyoto-would-stop = { $who } accepte d’arrêter.
+kyoto-would-let-fail = { $who } laisserait la manche échouer.
 kyoto-would-go-on = { $who } veut continuer.
 kyoto-all-stop = Tout le monde accepte d’arrêter.
 kyoto-time-is-up = Le temps est écoulé.
@@ -259,17 +262,29 @@ kyoto-match-the-deal = L’accord prévoit ceci : { $terms }. Choisissez en con
 ## A round succeeds
 
 kyoto-round-succeeds = La manche { $round } réussit.
+kyoto-headline-success = La planète respire
 kyoto-choose-legally = Choisissez des cartes qui atteignent l’objectif, sans carte de trop, et qui respectent vos accords.
 kyoto-whose-card = { $card } ({ $who })
 kyoto-reduced = Sacrifices : { $cards }.
 kyoto-shares-add-up = Donnez une part à chaque pays, pour un total de { kyoto-millions }.
 kyoto-share-too-large = Aucun pays ne paie plus que son apport.
 kyoto-funded = Le fonds reçoit { kyoto-millions }.
+kyoto-you-pay = { $millions ->
+    [0] { $who } ne prend rien de votre argent : il vous revient.
+   *[other] { $who } vous prend { kyoto-millions } pour le fonds.
+}
+kyoto-goes-under-flag = Sous votre drapeau jusqu’à votre présidence : { $cards }.
 
 ## A round fails
 
 kyoto-round-fails = La manche { $round } échoue.
 kyoto-round-fails-short = La manche { $round } échoue : il manque { $short }.
+kyoto-headline-failure = Pas d’accord
+kyoto-headline-impact = { $left ->
+    [0] Catastrophe !
+    [1] Au bord du gouffre
+   *[other] { kyoto-damage-title }
+}
 kyoto-study-brings = L’étude entraîne : { $impacts }.
 kyoto-ask-hidden = Quels impacts cachés l’étude montre-t-elle ?
 kyoto-hidden-choice = { kyoto-damage-title }{ $second ->
