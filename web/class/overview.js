@@ -116,11 +116,15 @@ function orders(tables, order) {
     ".class-orders",
     { key: "orders" },
     button(t("teacher-start"), () => order("start"), "primary", {
-      disabled: !tables.some((it) => it.status === "lobby" && pupilsAt(it)),
+      greyed: !tables.some((it) => it.status === "lobby" && pupilsAt(it)) && t("teacher-none-to-start"),
     }),
-    button(t("teacher-pause"), () => order("pause"), "", { disabled: playing.every((it) => it.paused === "host") }),
-    button(t("teacher-resume"), () => order("resume"), "", { disabled: !playing.some((it) => it.paused) }),
-    button(t("teacher-end"), end, "", { disabled: playing.every((it) => it.counting) }),
+    button(t("teacher-pause"), () => order("pause"), "", {
+      greyed: playing.every((it) => it.paused === "host") && t("teacher-none-playing"),
+    }),
+    button(t("teacher-resume"), () => order("resume"), "", {
+      greyed: !playing.some((it) => it.paused) && t("teacher-none-paused"),
+    }),
+    button(t("teacher-end"), end, "", { greyed: playing.every((it) => it.counting) && t("teacher-none-playing") }),
   );
 }
 

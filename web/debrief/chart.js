@@ -3,8 +3,9 @@
 import { h } from "../lib/dom.js";
 import { plain } from "../lib/numbers.js";
 import { t } from "../lib/words.js";
+import { colourOf } from "../ui/players.js";
 
-const [WIDTH, HEIGHT, LEFT, EDGE] = [340, 150, 30, 10];
+const [WIDTH, HEIGHT, LEFT, EDGE] = [280, 130, 32, 10];
 const DASHES = ["", "7 3", "2 3", "10 3 2 3", "4 4", "1 5", "14 4"];
 
 /**
@@ -19,7 +20,7 @@ export function chart(title, lines, now) {
     LEFT + (step / Math.max(1, lines[0].values.length - 1)) * (WIDTH - LEFT - EDGE);
   const y = (/** @type {number} */ value) => EDGE + ((high - value) / (high - low)) * (HEIGHT - 2 * EDGE);
   const stroke = (/** @type {number} */ index, /** @type {string} */ points) =>
-    h("polyline", { class: lines.length > 1 && `player-${index}`, "stroke-dasharray": DASHES[index], points });
+    h("polyline", { class: lines.length > 1 && colourOf(index), "stroke-dasharray": DASHES[index], points });
   const level = (/** @type {number} */ value) => [
     h("line.axis", { x1: LEFT, x2: WIDTH, y1: y(value), y2: y(value) }),
     h("text", { x: LEFT - 4, y: y(value) + 4, "text-anchor": "end" }, plain(value)),

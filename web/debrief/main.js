@@ -8,6 +8,7 @@ import { Table } from "../table/table.js";
 import { button, link } from "../ui/controls.js";
 import { bar } from "../ui/gauges.js";
 import { loadGuide } from "../ui/guide.js";
+import { colourOf } from "../ui/players.js";
 import { whoWon } from "../ui/scores.js";
 import { tool } from "../ui/tool.js";
 import { chart } from "./chart.js";
@@ -47,7 +48,7 @@ async function showTurningPoint(frame) {
 /** @param {DebriefShown["paid"]} tally */
 const bars = ({ label, by_seat: amounts }) => [
   h("span.label", null, label),
-  amounts.map((amount, seat) => bar(names[seat], amount, Math.max(1, ...amounts), amount, `tally player-${seat}`)),
+  amounts.map((amount, seat) => bar(names[seat], amount, Math.max(1, ...amounts), amount, `tally ${colourOf(seat)}`)),
 ];
 
 /**

@@ -138,7 +138,7 @@ function sideNames(deck, now, name) {
   return [
     chips(t("decks-side-shows"), known, null, (word) => name(word, true)),
     textInput(t("decks-side-other"), { key: "side", maxlength: 30 }, (text) => (now.text = text.trim())),
-    button(t("decks-name-side"), () => name(now.text, true), "primary", { disabled: !now.text }),
+    button(t("decks-name-side"), () => name(now.text, true), "primary", { greyed: !now.text && t("ui-type-first") }),
   ];
 }
 
@@ -160,7 +160,7 @@ export function lastAnswer(deck) {
     ".brief",
     { key: "last", id: "last-answer" },
     h("span.words", { role: "status" }, answer?.said ?? t("decks-say-each")),
-    button(t("decks-undo"), undo, "small", { key: answer?.asked.picture, disabled: !answer }),
+    button(t("decks-undo"), undo, "small", { key: answer?.asked.picture, greyed: !answer && t("ui-nothing-to-undo") }),
   );
 }
 

@@ -17,7 +17,7 @@ const mounted = (panel) => panel.scrollIntoView({ block: "nearest" });
 /** @param {Deck} deck */
 export const undo = (deck) =>
   button(t("decks-undo"), () => deck.progress.answer("POST", "/review/undo"), "small", {
-    disabled: !deck.progress.now?.can_undo,
+    greyed: !deck.progress.now?.can_undo && t("ui-nothing-to-undo"),
   });
 
 /**

@@ -135,6 +135,6 @@ export function review(deck, now) {
       null,
       now.entries.map((it) => row(deck, it)),
     ),
-    button(t("decks-save-all", { count }), save, "primary save-all", { disabled: !count }),
+    count > 0 && button(t("decks-save-all", { count }), save, "primary save-all"),
   );
 }

@@ -63,3 +63,11 @@ large-secrets = Nur für dich
 large-read = Den Tisch vorlesen
 large-read-own = Meine Geheimnisse und Züge vorlesen (mit Kopfhörer)
 owncards-has-its-name = Diese Karte hat schon einen Namen.
+
+## Why a button is greyed, beside the games
+
+ui-type-first = Gib zuerst etwas ein.
+ui-nothing-to-undo = Es gibt noch nichts zurückzunehmen.
+teacher-none-to-start = Kein besetzter Tisch wartet auf den Start.
+teacher-none-playing = Gerade spielt kein Tisch.
+teacher-none-paused = Kein Tisch ist angehalten.

@@ -68,3 +68,11 @@ large-secrets = Only for you
 large-read = Read the table aloud
 large-read-own = Read my secrets and moves (use earphones)
 owncards-has-its-name = That card has been named already.
+
+## Why a button is greyed, beside the games
+
+ui-type-first = Type something first.
+ui-nothing-to-undo = There is nothing to take back yet.
+teacher-none-to-start = No table with pupils at it is waiting to start.
+teacher-none-playing = No table is playing just now.
+teacher-none-paused = No table is paused.

@@ -63,3 +63,11 @@ large-secrets = Vain sinulle
 large-read = Lue pöytä ääneen
 large-read-own = Lue salaisuuteni ja siirtoni (käytä kuulokkeita)
 owncards-has-its-name = Tämä kortti on jo nimetty.
+
+## Why a button is greyed, beside the games
+
+ui-type-first = Kirjoita ensin jotakin.
+ui-nothing-to-undo = Ei ole vielä mitään peruttavaa.
+teacher-none-to-start = Yksikään pöytä, jossa on oppilaita, ei odota aloitusta.
+teacher-none-playing = Mikään pöytä ei pelaa juuri nyt.
+teacher-none-paused = Mikään pöytä ei ole tauolla.

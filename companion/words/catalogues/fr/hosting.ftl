@@ -63,3 +63,11 @@ large-secrets = Pour vous uniquement
 large-read = Lire la table à voix haute
 large-read-own = Lire mes secrets et mes coups (avec écouteurs)
 owncards-has-its-name = Cette carte a déjà un nom.
+
+## Why a button is greyed, beside the games
+
+ui-type-first = Écrivez d’abord quelque chose.
+ui-nothing-to-undo = Il n’y a encore rien à annuler.
+teacher-none-to-start = Aucune table occupée n’attend de commencer.
+teacher-none-playing = Aucune table ne joue en ce moment.
+teacher-none-paused = Aucune table n’est en pause.
