@@ -1,10 +1,11 @@
 """Paces a table's bots, so that people can follow what they do."""
 
+from companion.engine.signals import Timer
 from companion.table.table import Table
 
 _REAL_CARDS = 3  # times slower: somebody has to move a bot's cards for it
 _PACES = {"slow": 2.5, "steady": 1.0, "quick": 0.35}
-_OF_A_TIMER = 0.4  # at most, so that no pace lets a Veto window pass
+_IDLE_SECONDS = 0.25  # at least, before bots that had nothing to do are asked again
 
 
 class Bots:
@@ -12,24 +13,38 @@ class Bots:
         self._table = table
         self._seconds = seconds * (_REAL_CARDS if table.record.options.real else 1)
         self._due: float | None = None
+        self._timer: Timer | None = None  # the one that ran when the beat began
         self._idle_at = -1  # the seq at which no bot had anything to do
         self._last = -1
 
     def tick(self, now: float) -> None:
         record = self._table.record
         deciding_on_undo = record.undoable is not None and record.undoable.agreed is not None
-        if record.status != "playing" or record.paused or deciding_on_undo:
+        bots = [number for number, seat in enumerate(record.seats) if seat and seat.bot]
+        if record.status != "playing" or record.paused or deciding_on_undo or not bots:
             self._due = None
-        elif self._due is None:
-            if record.seq != self._idle_at or record.clock_runs:  # a bot may be holding out until late
-                wait = self._seconds * _PACES[record.bots.pace]
-                self._due = now + (min(wait, _OF_A_TIMER * record.timer.seconds) if record.timer else wait)
+        elif self._due is None or record.timer != self._timer:
+            awake = record.seq != self._idle_at or record.clock_runs  # a bot may be holding out until late
+            self._due, self._timer = now + self._beat(now, len(bots)) if awake else None, record.timer
         elif now >= self._due:
             self._due = None
             # Where several may act at once, they take turns at it.
-            bots = [number for number, seat in enumerate(record.seats) if seat and seat.bot]
             for seat in sorted(bots, key=lambda seat: seat <= self._last):
                 if self._table.move_bot(seat):
                     self._last = seat
                     return
             self._idle_at = record.seq
+
+    def _beat(self, now: float, bots: int) -> float:
+        """In seconds. It reads nothing that is secret."""
+        record = self._table.record
+        beat = self._seconds * _PACES["quick" if self._hold_up_the_clock() else record.bots.pace]
+        if record.timer:  # whatever the pace, every bot gets its say before the time is up
+            beat = min(beat, self._table.moment.time_left(now) / (bots + 1))
+        return max(beat, _IDLE_SECONDS) if record.seq == self._idle_at else beat
+
+    def _hold_up_the_clock(self) -> bool:
+        """Whether every person would stop it, and waits only for the bots."""
+        record = self._table.record
+        signals = self._table.signals() if record.clock_runs and record.people else None
+        return signals is not None and set(signals.waiting_for).isdisjoint(record.people)

@@ -31,6 +31,7 @@ GAME = Game(
     pad=ScorePad(),
     score=position.score,
     bot=bot.choose,
+    easy_bot=bot.choose_easily,
     decks=DECKS,
     art=ART,
     cues=CUES,
