@@ -7,7 +7,7 @@ from statistics import median
 import pytest
 
 from companion.engine.options import Options
-from companion.games.kyoto import GAME, talks
+from companion.games.kyoto import GAME
 from companion.games.kyoto.bot.delegate import Delegate
 from companion.table import selfplay
 from tests.bots import LEVELS, listen, longest_silence, to_the_talks, unresolved_rounds, waste
@@ -92,14 +92,8 @@ def test_a_bribe_for_a_card_is_withdrawn_once_no_card_is_needed(stake):
     assert wants(match, MALIK, 0.5)["type"] == "withdraw"
 
 
-@pytest.fixture
-def may_give_up(monkeypatch):
-    """The bots go by whether `stop` is listed, with a clock or without."""
-    monkeypatch.setattr(talks, "may_stop", lambda state: True)
-
-
 @pytest.mark.parametrize("seconds", [90, None])
-def test_asked_to_stop_they_give_what_they_mean_to_and_let_the_round_fail(may_give_up, stake, seconds):
+def test_asked_to_stop_they_give_what_they_mean_to_and_let_the_round_fail(stake, seconds):
     stake(0.8)
     evening = talking(2, seconds=seconds)
     state = evening.table.moment.state
@@ -111,7 +105,7 @@ def test_asked_to_stop_they_give_what_they_mean_to_and_let_the_round_fail(may_gi
     assert "pay" in kinds and kinds[-1] == "stop" and heard[-1][0] < 5
 
 
-def test_under_a_clock_no_bot_is_the_first_to_give_up(may_give_up, stake):
+def test_under_a_clock_no_bot_is_the_first_to_give_up(stake):
     stake(-1.0)
     evening = talking(2)
     evening.wait(89)
