@@ -10,6 +10,8 @@ from typing import Literal
 from companion.words import Message
 
 POKER = (63.0, 88.0)
+SHEET = (188.0, 252.0)  # the most that fits on both papers
+QUARTER = (94.0, 126.0)
 
 
 @dataclass(frozen=True, slots=True)
@@ -112,9 +114,19 @@ class CardDesign:
 
 
 @dataclass(frozen=True, slots=True)
+class Kit:
+    """What a game needs beside its deck, to be played with no referee. No camera looks for any of it."""
+
+    rules: tuple[Drawing, ...] = ()  # their pages
+    pieces: tuple[CardDesign, ...] = ()  # boards, player aids and tokens. Neighbours of a size share sheets
+
+
+@dataclass(frozen=True, slots=True)
 class Art:
     """What a game looks like. Marker ids follow the order of its designs, so only ever append to them."""
 
     marker_ids: range  # its own block of 0 to 999: 40 ids for strips and backs, then one per marked card
     designs: Callable[[bool], tuple[CardDesign, ...]]  # given True, the same cards in low ink
     pictures: Mapping[str, Drawing]  # for the pages, by name
+    unmarked: Callable[[bool], tuple[CardDesign, ...]] | None = None  # `designs`, redrawn without markers
+    kit: Callable[[bool], Kit] = lambda low_ink: Kit()

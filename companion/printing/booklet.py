@@ -1,18 +1,19 @@
-"""A game's printout, page by page: instructions, zone strips, then cards."""
+"""A game's printout, page by page: instructions, rules, zone strips, cards, then its other pieces."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import Literal
 
 from companion.engine.art.lettering import fitted
-from companion.engine.drawing import CardDesign, Drawing, Path, Rect, Shape, Text, Worded
+from companion.engine.drawing import CardDesign, Drawing, Group, Path, Rect, Shape, Text, Worded
 from companion.engine.errors import Malformed
 from companion.engine.game import Game
-from companion.printing import markers, sheets, strips
+from companion.printing import markers, offset, sheets, strips
 from companion.printing.instructions import instructions
-from companion.printing.sheets import PAPERS, Piece, Place, Size
-from companion.words import Message, one_of
+from companion.printing.offset import NO_OFFSET, Offset
+from companion.printing.sheets import Piece, Place, Size
+from companion.words import Message
 
 _CUT_LINE = "#b4b4b4"
 
@@ -32,29 +33,78 @@ class Page:
     pieces: tuple[Placed, ...] = ()
 
 
-def booklet(game: Game, paper: str = "a4", low_ink: bool = False, backs: bool = False) -> list[Page]:
-    """A game whose backs tell the table something is two-sided whether or not `backs` asks for it."""
-    if paper not in PAPERS:
-        raise Malformed(Message("print-paper-unknown", papers=one_of(PAPERS)))
+Leaf = tuple[Page, Page]  # the two sides of a sheet
+
+
+def booklet(
+    game: Game,
+    paper: str = "a4",
+    low_ink: bool = False,
+    backs: bool = False,
+    marked: bool = True,
+    back_offset: Offset = NO_OFFSET,
+) -> list[Page]:
+    size, two_sided = _size(game, paper), _two_sided(game, backs)
+    if offset.checked(back_offset) != NO_OFFSET and not two_sided:
+        raise Malformed(Message("print-offset-needs-backs"))
+    kit, blank = game.art.kit(low_ink), Page(Drawing(*size, ()))
+    rules = [Page(_centred(it, game, size)) for it in kit.rules]
+    leaves = [
+        *_deck(game, size, low_ink, marked, back_offset),
+        *_cut_leaves(game, kit.pieces, None, size, back_offset),
+    ]
+    opening = [Page(instructions(game, paper, two_sided, marked, back_offset))]
+    for pages in (opening, rules):
+        pages += [blank] * (two_sided and len(pages) % 2)
+    return [*opening, *rules, *_pages(leaves, two_sided)]
+
+
+def deck_pages(game: Game, paper: str, low_ink: bool, backs: bool, marked: bool) -> list[Page]:
+    """Those of the booklet that hold what a camera looks for."""
+    return _pages(_deck(game, _size(game, paper), low_ink, marked, NO_OFFSET), _two_sided(game, backs))
+
+
+def _size(game: Game, paper: str) -> Size:
+    size = sheets.paper_size(paper)
     if not game.art.marker_ids:
         raise Malformed(Message("print-nothing", game=game.title))
-    size = PAPERS[paper]
-    plan = markers.plan(game.art, game.zones)
-    designs = game.art.designs(low_ink)
-    two_sided = backs or any(design.back_face for design in designs)
-    blank = Page(Drawing(*size, ()))
+    return size
 
-    leaves: list[tuple[Page, Page]] = [(Page(instructions(game, paper, two_sided)), blank)]
-    for placed in _strip_sheets(game, plan, size, low_ink):
+
+def _two_sided(game: Game, backs: bool) -> bool:
+    """A game whose backs tell the table something is so whether or not `backs` asks for it."""
+    return backs or any(design.back_face for design in game.art.designs(False))
+
+
+def _pages(leaves: Iterable[Leaf], two_sided: bool) -> list[Page]:
+    return [page for leaf in leaves for page in (leaf if two_sided else leaf[:1])]
+
+
+def _centred(drawing: Drawing, game: Game, paper: Size) -> Drawing:
+    middle = Group(drawing.shapes, (paper[0] - drawing.width) / 2, (paper[1] - drawing.height) / 2)
+    return Drawing(*paper, (middle, _margin_note(game, paper)))
+
+
+def _deck(game: Game, paper: Size, low_ink: bool, marked: bool, back_offset: Offset) -> Iterator[Leaf]:
+    art = game.art
+    plan = markers.plan(art, game.zones) if marked else None
+    for placed in _strip_sheets(game, plan, paper, low_ink) if plan else ():
         outlines = [
             Rect(p.place.x, p.place.y, p.place.width, p.place.height, None, _CUT_LINE) for p in placed
         ]
-        leaves.append((Page(Drawing(*size, (*outlines, _margin_note(game, size))), placed), blank))
-    for fronts, behind in _card_sheets(designs, plan, size):
-        guides = (*_cut_marks([front.place for front in fronts]), _margin_note(game, size))
+        yield Page(Drawing(*paper, (*outlines, _margin_note(game, paper))), placed), Page(Drawing(*paper, ()))
+    designs = art.designs if marked else art.unmarked or art.designs
+    yield from _cut_leaves(game, designs(low_ink), plan, paper, back_offset)
+
+
+def _cut_leaves(
+    game: Game, designs: Sequence[CardDesign], plan: markers.Plan | None, paper: Size, back_offset: Offset
+) -> Iterator[Leaf]:
+    for fronts, behind in _card_sheets(designs, plan, paper):
+        guides = (*_cut_marks([front.place for front in fronts]), _margin_note(game, paper))
+        moved = tuple(replace(back, place=back.place.moved(*back_offset)) for back in behind)
         # Backs get no cut lines: they would show where the two sides are slightly out of line.
-        leaves.append((Page(Drawing(*size, guides), fronts), Page(blank.sheet, behind)))
-    return [page for leaf in leaves for page in (leaf if two_sided else leaf[:1])]
+        yield Page(Drawing(*paper, guides), fronts), Page(Drawing(*paper, ()), moved)
 
 
 def _strip_sheets(game: Game, plan: markers.Plan, paper: Size, low_ink: bool) -> Iterator[tuple[Placed, ...]]:
@@ -69,21 +119,22 @@ def _strip_sheets(game: Game, plan: markers.Plan, paper: Size, low_ink: bool) ->
 
 
 def _card_sheets(
-    designs: Sequence[CardDesign], plan: markers.Plan, paper: Size
+    designs: Sequence[CardDesign], plan: markers.Plan | None, paper: Size
 ) -> Iterator[tuple[tuple[Placed, ...], tuple[Placed, ...]]]:
+    def piece(side: Drawing, face: str | None, copy: int | None) -> Piece:
+        return Piece(side, plan.card_ids(face, copy)) if plan and face else Piece(replace(side, markers=()))
+
     for size, alike in groupby(designs, key=lambda design: design.size):
         cards = [(design, copy) for design in alike for copy in range(design.copies)]
         places = sheets.grid(paper, size)
         for first in range(0, len(cards), len(places)):
             fronts, backs = [], []
             for (design, copy), place in zip(cards[first:], places, strict=False):
-                front = Piece(design.front, plan.card_ids(design.face, copy))
+                front = piece(design.front, design.face, copy)
                 fronts.append(Placed("front", design.face, copy, front, place))
                 if design.back:
-                    ids = plan.card_ids(design.back_face, None) if design.back_face else ()
-                    backs.append(
-                        Placed("back", design.face, copy, Piece(design.back, ids), place.behind(paper))
-                    )
+                    back = piece(design.back, design.back_face, None)
+                    backs.append(Placed("back", design.face, copy, back, place.behind(paper)))
             yield tuple(fronts), tuple(backs)
 
 

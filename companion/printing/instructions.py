@@ -3,21 +3,26 @@
 from companion.engine.art.lettering import fitted, wrapped
 from companion.engine.drawing import Drawing, Group, Path, Rect, Shape, Text, Worded
 from companion.engine.game import Game
+from companion.printing.offset import NO_OFFSET, Offset
 from companion.printing.sheets import PAPERS
-from companion.words import Language, Message, typed
+from companion.words import Language, Message, in_turn, typed
 
 BANK_CARD = (85.6, 53.98)
 _INK = "#1d2b36"
 _LEFT, _WIDTH = 20.0, 170.0
 
-
-def instructions(game: Game, paper: str, two_sided: bool) -> Drawing:
-    cards = sum(design.copies for design in game.art.designs(False))
-    contents = Message("print-contents", cards=cards, strips=len(game.zones), paper=paper.title())
-    return Drawing(*PAPERS[paper], (Worded(_page, (game.title, contents, two_sided)),))
+Steps = tuple[tuple[Message, Message], ...]  # each a heading and its text
 
 
-def _page(language: Language, title: str, contents: Message, two_sided: bool) -> list[Shape]:
+def instructions(game: Game, paper: str, two_sided: bool, marked: bool, back_offset: Offset) -> Drawing:
+    contents = Message("print-contents", marked=marked, paper=paper.title())
+    sides = Message("print-two-sided" if two_sided else "print-one-sided")
+    if back_offset != NO_OFFSET:
+        sides = in_turn([sides, Message("print-offset-used", offset="{:g},{:g}".format(*back_offset))])
+    return Drawing(*PAPERS[paper], (Worded(_page, (game.title, contents, _steps(sides, marked))),))
+
+
+def _page(language: Language, title: str, contents: Message, steps: Steps) -> list[Shape]:
     def paragraph(words: Message, indent: float, top: float) -> list[Text]:
         lines = wrapped(language.say(words), 3.7, _WIDTH - indent)
         return [Text(_LEFT + indent, top + 5.2 * row, typed(it), 3.7, _INK) for row, it in enumerate(lines)]
@@ -29,7 +34,7 @@ def _page(language: Language, title: str, contents: Message, two_sided: bool) ->
         *lines,
         Path(f"M{_LEFT} {y:g}h{_WIDTH}", None, _INK, 0.6),
     ]
-    for number, (heading, text) in enumerate(_steps(two_sided), 1):
+    for number, (heading, text) in enumerate(steps, 1):
         lines = paragraph(text, 7, y + 15.2)
         shapes += [
             Text(_LEFT, y + 10, typed(str(number)), 4.6, _INK, bold=True),
@@ -40,14 +45,16 @@ def _page(language: Language, title: str, contents: Message, two_sided: bool) ->
     return [*shapes, Group(_ruler(), _LEFT + 7, y + 10), Group(_bank_card(), _LEFT + 7, y + 37)]
 
 
-def _steps(two_sided: bool) -> list[tuple[Message, Message]]:
-    sides = Message("print-two-sided" if two_sided else "print-one-sided")
-    return [
+def _steps(sides: Message, marked: bool) -> Steps:
+    return (
         (Message("print-check"), Message("print-check-how")),
         (Message("print-rest"), Message("print-rest-how", sides=sides)),
-        (Message("print-cut"), Message("print-cut-how")),
-        (Message("print-lay"), Message("print-lay-how")),
-    ]
+        (Message("print-cut"), Message("print-cut-how" if marked else "print-cut-unmarked")),
+        (
+            Message("print-lay" if marked else "print-teach"),
+            Message("print-lay-how" if marked else "print-teach-how"),
+        ),
+    )
 
 
 def _ruler() -> tuple[Shape, ...]:

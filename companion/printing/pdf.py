@@ -17,6 +17,8 @@ from companion.engine.drawing import Circle, Drawing, Group, MarkerSquare, Path,
 from companion.engine.game import Game
 from companion.printing.booklet import Page, Placed, booklet
 from companion.printing.markers import DICTIONARY
+from companion.printing.offset import NO_OFFSET, Offset, pattern
+from companion.printing.sheets import paper_size
 from companion.words import ENGLISH, Language, Message
 
 _ROUND = 1  # PDF's number for round line ends and corners
@@ -24,10 +26,23 @@ _NON_ZERO: Final = 1  # and for SVG's way of filling a path that overlaps itself
 
 
 def printout(
-    game: Game, paper: str = "a4", low_ink: bool = False, backs: bool = False, language: Language = ENGLISH
+    game: Game,
+    paper: str = "a4",
+    low_ink: bool = False,
+    backs: bool = False,
+    language: Language = ENGLISH,
+    marked: bool = True,
+    back_offset: Offset = NO_OFFSET,
 ) -> bytes:
-    """The same bytes for the same arguments. Refuses an unknown paper, or a game with no art."""
-    return to_pdf(booklet(game, paper, low_ink, backs), Message("print-title", game=game.title), language)
+    """The same bytes for the same arguments. Refuses a wrong paper or offset, or a game with no art."""
+    pages = booklet(game, paper, low_ink, backs, marked, back_offset)
+    return to_pdf(pages, Message("print-title", game=game.title), language)
+
+
+def offset_sheet(paper: str = "a4", language: Language = ENGLISH) -> bytes:
+    return to_pdf(
+        [Page(side) for side in pattern(paper_size(paper))], Message("print-offset-title"), language
+    )
 
 
 def to_pdf(pages: Sequence[Page], title: Message, language: Language = ENGLISH) -> bytes:

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from reportlab.lib.units import mm
 
 from companion.engine.game import Game
-from companion.printing.booklet import booklet
+from companion.printing.booklet import deck_pages
 from companion.printing.pdf import to_pdf
 from companion.printing.sheets import Place, Size
 from companion.words import ENGLISH, Language, typed
@@ -39,8 +39,9 @@ def cut_out(
     low_ink: bool = False,
     backs: bool = False,
     language: Language = ENGLISH,
+    marked: bool = True,
 ) -> Cutouts:
-    pages = booklet(game, paper, low_ink, backs)
+    pages = deck_pages(game, paper, low_ink, backs, marked)
     cut: dict[str, dict[Card, Image]] = {"front": {}, "back": {}, "strip": {}}
     with _PDFIUM:
         for page, image in zip(

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from companion.engine.drawing import Drawing
+from companion.engine.errors import Malformed
+from companion.words import Message, one_of
 
 Size = tuple[float, float]
 
@@ -35,6 +37,15 @@ class Place:
     def behind(self, paper: Size) -> "Place":
         """The same patch of paper, seen from the other side."""
         return replace(self, x=paper[0] - self.x - self.width, turns=-self.turns)
+
+    def moved(self, right: float, down: float) -> "Place":
+        return replace(self, x=self.x + right, y=self.y + down)
+
+
+def paper_size(paper: str) -> Size:
+    if paper not in PAPERS:
+        raise Malformed(Message("print-paper-unknown", papers=one_of(PAPERS)))
+    return PAPERS[paper]
 
 
 def grid(paper: Size, card: Size) -> list[Place]:

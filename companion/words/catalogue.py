@@ -13,7 +13,13 @@ SOURCE = "en"  # the language that the others are translated from
 STRETCHED = "en-XA"
 FILLER = "ẋ"
 
-_REFEREES_OWN = ("referee", "box", "decks", "printing")  # files from which no page takes a message
+_REFEREES_OWN = (
+    "referee",
+    "box",
+    "decks",
+    "printing",
+    "rulebooks",
+)  # files from which no page takes a message
 
 Entry = ast.Message | ast.Term
 

@@ -5,7 +5,7 @@ from click.testing import CliRunner
 from companion.cli.printout import print_command
 from companion.engine.errors import Malformed
 from companion.games import find
-from companion.printing.pdf import printout
+from companion.printing.pdf import offset_sheet, printout
 from companion.words.language import LANGUAGES
 
 
@@ -24,6 +24,10 @@ def test_it_writes_a4_by_default(tmp_path):
     [
         (["--paper", "Letter", "--low-ink"], {"paper": "letter", "low_ink": True}),
         (["--backs"], {"backs": True}),
+        (
+            ["--no-markers", "--backs", "--back-offset", "-1,2.5"],
+            {"marked": False, "backs": True, "back_offset": (-1, 2.5)},
+        ),
         (["--language", "FI"], {"language": LANGUAGES["fi"]}),
     ],
 )
@@ -44,6 +48,13 @@ def test_bad_input_is_told_plainly_and_writes_nothing(tmp_path, game, out, says)
     with pytest.raises(Malformed, match=says):
         run(game, tmp_path / out)
     assert not list(tmp_path.iterdir())
+
+
+def test_the_offset_test_needs_no_game_and_all_else_does(tmp_path):
+    out = ["--out", str(tmp_path / "test.pdf")]
+    assert CliRunner().invoke(print_command, out).exit_code == 2
+    assert CliRunner().invoke(print_command, [*out, "--offset-test", "--paper", "letter"]).exit_code == 0
+    assert (tmp_path / "test.pdf").read_bytes() == offset_sheet("letter")
 
 
 def test_an_unknown_paper_is_refused(tmp_path):

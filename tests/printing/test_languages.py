@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from functools import cache
 from itertools import combinations
 
 import pypdfium2
@@ -9,11 +10,15 @@ import pytest
 from reportlab.graphics.transform import mmult, nullTransform, rotate, scale, transformPoint, translate
 
 from companion.engine.art import fonts
+from companion.engine.art.badges import Badge
 from companion.engine.art.house_cards import Look, front
+from companion.engine.art.leaflets import Section
 from companion.engine.drawing import Group, Text, Worded
 from companion.games import GAMES
 from companion.printing.booklet import booklet
+from companion.printing.offset import pattern
 from companion.printing.pdf import printout
+from companion.printing.sheets import PAPERS
 from companion.watch import counting
 from companion.words import catalogue, typed
 from companion.words.language import LANGUAGES
@@ -63,31 +68,54 @@ def misfits(drawing, language):
     yield from (f"{a[0]} runs into {b[0]}" for a, b in combinations(found, 2) if overlap(a[2], b[2]))
 
 
-def drawings(game):
-    pages = booklet(game, "letter", backs=True)  # the shorter paper
+@cache
+def drawings(game_id):
+    """Both editions on the shorter paper, with the longest first page that each can have."""
+    game = GAMES[game_id]
+    pages = [it for marked in (True, False) for it in booklet(game, "letter", False, True, marked, (-1.5, 2))]
     pieces = (placed.piece.drawing for page in pages for placed in page.pieces)
-    return {*(page.sheet for page in pages), *pieces, *game.art.pictures.values()}
+    return {*(page.sheet for page in pages), *pieces, *game.art.pictures.values(), *pattern(PAPERS["letter"])}
 
 
 @EVERY_GAME
 @EVERY_LANGUAGE
 def test_every_word_fits(game, language):
-    assert {it for drawing in drawings(game) for it in misfits(drawing, language)} == set()
+    assert {it for drawing in drawings(game.id) for it in misfits(drawing, language)} == set()
 
 
 @EVERY_GAME
 def test_every_printed_word_comes_from_the_catalogues(game):
     said = {
-        it[0] for drawing in drawings(game) for it in lines(drawing.shapes, LANGUAGES[catalogue.STRETCHED])
+        it[0] for drawing in drawings(game.id) for it in lines(drawing.shapes, LANGUAGES[catalogue.STRETCHED])
     }
     bare = {it for it in said if catalogue.FILLER not in it and it.casefold() not in game.title.casefold()}
     assert {it for it in bare if re.search(r"[^\W\d_]{3}", it)} == set()
 
 
+@EVERY_GAME
+@EVERY_LANGUAGE
+def test_the_rules_are_printed_whole_and_large_enough_to_read_aloud(game, language):
+    pages = game.art.kit(False).rules
+    printed = [it for page in pages for it in lines(page.shapes, language)]
+    text = " ".join(words for words, _, _ in printed)
+    sections = [it for it in pages[1].shapes[-1].given[2] if isinstance(it, Section)]
+    paragraphs = [it for section in sections for it in language.say(section.words).split("\n")]
+    assert len(paragraphs) > 20 and [it for it in paragraphs if it not in text] == []
+    assert printed[-1][1] >= 3.5
+
+
 def test_a_house_card_makes_room_for_long_words_and_much_text():
     long = typed("Wärmedämmverbundsystemwartungsmaßnahmen" + "m" * 6)
     card = front(
-        Look(long, "#335577", "sun", typed("Maailmanmestaruus"), (), typed(f"{'Wärme ' * 90}")), False
+        Look(
+            long,
+            "#335577",
+            "sun",
+            Badge("sun", typed("1000"), typed("Maailmanmestaruus")),
+            (),
+            typed(f"{'Wärme ' * 90}"),
+        ),
+        False,
     )
     assert list(misfits(card, LANGUAGES["de"])) == []
 

@@ -81,7 +81,7 @@ def test_the_scale_check_is_the_size_of_a_bank_card(game, paper):
 def test_every_page_says_whose_art_it_is(game):
     with pypdfium2.PdfDocument(printout(game)) as document:
         texts = [page.get_textpage().get_text_bounded() for page in document]
-    assert len(texts) == 16
+    assert len(texts) == 21
     assert all("not the publisher" in text for text in texts)
 
 

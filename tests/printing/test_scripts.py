@@ -8,6 +8,7 @@ import pytest
 from reportlab.pdfbase import pdfmetrics
 
 from companion.engine.art import fonts
+from companion.engine.art.badges import Badge
 from companion.engine.art.house_cards import Look, front
 from companion.engine.drawing import Drawing
 from companion.printing import extras
@@ -35,7 +36,7 @@ def test_the_tent_shows_a_networks_name_and_its_code_holds_it_as_utf_8(name):
 
 @pytest.mark.parametrize("name", NAMES)
 def test_a_card_shows_its_name_and_text(name):
-    card = front(Look(typed(name), "#335577", "sun", text=typed(name)), low_ink=False)
+    card = front(Look(typed(name), "#335577", "sun", Badge("sun"), text=typed(name)), low_ink=False)
     pdf = to_pdf([Page(Drawing(card.width, card.height, card.shapes))], typed("A card"))
     assert words(pdf).count(unicodedata.normalize("NFC", name)) == 2
 

@@ -19,5 +19,9 @@ def outlined(shape: Shape, ink: str, scale: float = 1) -> Shape:
     return replace(shape, fill="#ffffff" if shape.fill else None, stroke=ink, line=_LINE / scale)
 
 
+def inked(shape: Shape, ink: str, low_ink: bool) -> Shape:
+    return outlined(shape, ink) if low_ink else shape
+
+
 def _outlined_in(language: Language, worded: Worded, ink: str, scale: float) -> list[Shape]:
     return [outlined(it, ink, scale) for it in worded.lay_out(language, *worded.given)]

@@ -133,9 +133,17 @@ PICTOGRAMS = {
     "yawn": "v2 M3 13h7l-7 8h7M13 3h8l-8 9h8",
 }
 
+# What badges and tokens say. They illustrate no card.
+_SIGNS = {
+    "star": "o M12 1l3.3 7.2l7.7.9l-5.7 5.3l1.5 7.7L12 18.3l-6.8 3.8l1.5-7.7L1 9.1l7.7-.9z",
+    "clock": "w o 12 13 9.5;k1.6 o 12 13 9.5;r1.8 M12 7v6l4 2;k2 M9.5 1.5h5",
+}
+
 
 def pictogram(name: str, x: float = 0, y: float = 0, side: float = SIDE) -> Group:
-    return Group(tuple(map(_shape, PICTOGRAMS[name].split(";"))), x, y, round(side / SIDE, 3))
+    return Group(
+        tuple(map(_shape, (PICTOGRAMS.get(name) or _SIGNS[name]).split(";"))), x, y, round(side / SIDE, 3)
+    )
 
 
 def _shape(text: str) -> Shape:

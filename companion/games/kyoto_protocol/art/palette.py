@@ -2,6 +2,7 @@
 
 WHITE = "#ffffff"
 NIGHT = "#20242e"
+DEEP = "#12403f"
 FINE = "#b3261e"
 
 HUES = {"coal": "#3b4252", "oil": "#7b3fa0", "gas": "#1673c4", "wood": "#3d8b37", "uranium": "#e6b400"}

@@ -74,7 +74,7 @@ guide-rules = Regeln
 guide-title = So geht { $game }
 guide-got-it = Alles klar
 guide-print-title = { $game } drucken
-guide-print-what = Karten, die die Kamera lesen kann, und die Streifen, die ihre Zonen markieren. Die Bilder sind von uns, nicht vom Verlag.
+guide-print-what = Das ganze Spiel: Regeln, Karten, Spielhilfen und Teile. Die Bilder sind von uns, nicht vom Verlag.
 guide-print-colour = { $paper ->
     [letter] US Letter, farbig
    *[a4] A4, farbig

@@ -83,7 +83,7 @@ guide-rules = Rules
 guide-title = How to play { $game }
 guide-got-it = Got it
 guide-print-title = Print { $game }
-guide-print-what = Cards that the camera can read, and the strips that mark its zones. The art is ours, not the publisher’s.
+guide-print-what = The whole game: rules, cards, player aids and pieces. The art is ours, not the publisher’s.
 guide-print-colour = { $paper ->
     [letter] Letter, colour
    *[a4] A4, colour

@@ -74,7 +74,7 @@ guide-rules = Säännöt
 guide-title = { $game }: näin pelataan
 guide-got-it = Selvä
 guide-print-title = Tulosta { $game }
-guide-print-what = Kortit, joita kamera osaa lukea, ja liuskat, jotka merkitsevät sen vyöhykkeet. Kuvitus on meidän, ei julkaisijan.
+guide-print-what = Koko peli: säännöt, kortit, apukortit ja osat. Kuvitus on meidän, ei julkaisijan.
 guide-print-colour = { $paper ->
     [letter] US Letter, värillinen
    *[a4] A4, värillinen

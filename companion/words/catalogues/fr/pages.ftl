@@ -74,7 +74,7 @@ guide-rules = Règles
 guide-title = Comment jouer à { $game }
 guide-got-it = Compris
 guide-print-title = Imprimer { $game }
-guide-print-what = Des cartes que la caméra sait lire, et les bandes qui marquent ses zones. Les illustrations sont les nôtres, pas celles de l’éditeur.
+guide-print-what = Le jeu complet : règles, cartes, aides de jeu et pièces. Les illustrations sont les nôtres, pas celles de l’éditeur.
 guide-print-colour = { $paper ->
     [letter] US Letter, couleur
    *[a4] A4, couleur

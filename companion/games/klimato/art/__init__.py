@@ -1,0 +1,23 @@
+"""Our own art for the house deck, and all else that a printed game needs."""
+
+from functools import partial
+
+from companion.engine.art.house_cards import front, icon, scene
+from companion.engine.drawing import (
+    Art,
+)
+from companion.games.klimato.art.cards import ICONS, LOOKS, designs
+from companion.games.klimato.art.kit import kit
+
+ART = Art(
+    marker_ids=range(340, 540),
+    designs=designs,
+    unmarked=partial(designs, marked=False),
+    kit=kit,
+    pictures={face: scene(look.picture, look.hue) for face, look in LOOKS.items()}
+    | {f"icon-{name}": icon(picture) for name, picture in ICONS.items()}
+    | {
+        f"card-{face}": front(LOOKS[face], False, False)
+        for face in ("old-king-smokestack", "bee-orchard", "offshore-wind")
+    },
+)
