@@ -38,13 +38,14 @@ class Bots:
     def _beat(self, now: float, bots: int) -> float:
         """In seconds. It reads nothing that is secret."""
         record = self._table.record
-        beat = self._seconds * _PACES["quick" if self._hold_up_the_clock() else record.bots.pace]
+        beat = self._seconds * _PACES["quick" if self._keep_people_waiting() else record.bots.pace]
         if record.timer:  # whatever the pace, every bot gets its say before the time is up
             beat = min(beat, self._table.moment.time_left(now) / (bots + 1))
         return max(beat, _IDLE_SECONDS) if record.seq == self._idle_at else beat
 
-    def _hold_up_the_clock(self) -> bool:
-        """Whether every person would stop it, and waits only for the bots."""
-        record = self._table.record
-        signals = self._table.signals() if record.clock_runs and record.people else None
-        return signals is not None and set(signals.waiting_for).isdisjoint(record.people)
+    def _keep_people_waiting(self) -> bool:
+        """Whether every person has had their say in something that all decide at once, such as stopping."""
+        record, signals = self._table.record, self._table.signals()
+        waiting = set(signals.waiting_for if signals else ())
+        together = record.clock_runs or len(waiting) > 1
+        return together and bool(record.people) and waiting.isdisjoint(record.people)

@@ -53,24 +53,25 @@ def test_a_bot_sees_the_clock_run_down_with_the_same_chance_until_the_table_move
     assert len(set(chances)) == 1
 
 
-def scandal(pace, holders, target, **options):
-    """The person has just played it, with a bot's beat already under way."""
+def scandal(pace, holders, target, player=0, **options):
+    """It has just been played, with a bot's beat already under way."""
     evening = Evening("global-warming", people=1, bots=3, **options)
     evening.table.set_bots(BotPlay(pace))
     state = evening.table.moment.state
-    for seat, player in enumerate(state.players):
-        player.hand = ("scandal",) if seat == 0 else ("veto",) if seat in holders else ("ice-cream",)
+    state.turn = player
+    for seat, it in enumerate(state.players):
+        it.hand = ("scandal",) if seat == player else ("veto",) if seat in holders else ("ice-cream",)
         state.tracks.cheer(seat, 5, state.name("ice-cream"))
     evening.wait(2 * TICK, TICK)
-    evening.move(0, "play", card="scandal", target=target)
+    evening.move(player, "play", card="scandal", target=target)
     return evening
 
 
 @pytest.mark.parametrize("seconds", [1, 5])
 @pytest.mark.parametrize("pace", PACES)
 def test_no_pace_lets_a_veto_window_pass(pace, seconds):
-    for victim in (1, 2, 3):
-        evening = scandal(pace, [victim], victim, veto_seconds=seconds)
+    for player, victim in ((0, 1), (0, 3), (1, 2), (1, 3)):
+        evening = scandal(pace, [victim], victim, player, veto_seconds=seconds)
         seconds_until(evening, lambda evening=evening: not evening.table.record.timer)
         assert evening.table.moment.state.tracks.trucks[victim].at == 5
 
@@ -78,13 +79,16 @@ def test_no_pace_lets_a_veto_window_pass(pace, seconds):
 @pytest.mark.parametrize("level", ["keen", "easy"])
 @pytest.mark.parametrize("pace", PACES)
 def test_when_a_veto_window_closes_says_nothing_of_a_bots_hand(pace, level):
-    def closes(holders):
-        evening = scandal(pace, holders, target=1)
+    def closes(holders, player):
+        evening = scandal(pace, holders, 1 - player, player)
         evening.table.set_bots(BotPlay(pace, level))
+        if player:
+            evening.send(0, evening.view(0)["moves"][0])
         seconds = seconds_until(evening, lambda: not evening.table.record.timer)
-        return seconds, evening.table.record.seq, evening.table.moment.state.tracks.trucks[1].at
+        return seconds, evening.table.record.seq, evening.table.moment.state.tracks.trucks[1 - player].at
 
-    assert closes([]) == closes([2]) == closes([2, 3])
+    for player in (0, 1):
+        assert closes([], player) == closes([2], player) == closes([2, 3], player)
 
 
 def test_bots_hurry_when_the_people_wait_only_for_them_to_stop_the_clock():
