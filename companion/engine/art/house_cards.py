@@ -1,5 +1,6 @@
 """One layout for every printed house card: its chief number, a picture, a name, then what it does."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -62,6 +63,15 @@ def scene(picture: str, hue: str, width: float = 40, height: float = 28) -> Draw
 def icon(name: str) -> Drawing:
     """On a pale ground, so that it shows on a dark page too."""
     return Drawing(SIDE, SIDE, (Rect(0, 0, SIDE, SIDE, "#f1ece0", radius=5), pictogram(name, 2, 2, 20)))
+
+
+def pictures(looks: Mapping[str, Look], icons: Mapping[str, str], *whole: str) -> dict[str, Drawing]:
+    """For the pages: each card's scene, the icons, and a few `whole` cards."""
+    return (
+        {face: scene(look.picture, look.hue) for face, look in looks.items()}
+        | {f"icon-{name}": icon(picture) for name, picture in icons.items()}
+        | {f"card-{face}": front(looks[face], False, False) for face in whole}
+    )
 
 
 def front(look: Look, low_ink: bool, marked: bool = True, size: tuple[float, float] = POKER) -> Drawing:

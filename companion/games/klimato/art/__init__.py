@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from companion.engine.art.house_cards import front, icon, scene
+from companion.engine.art.house_cards import pictures
 from companion.engine.drawing import (
     Art,
 )
@@ -14,10 +14,5 @@ ART = Art(
     designs=designs,
     unmarked=partial(designs, marked=False),
     kit=kit,
-    pictures={face: scene(look.picture, look.hue) for face, look in LOOKS.items()}
-    | {f"icon-{name}": icon(picture) for name, picture in ICONS.items()}
-    | {
-        f"card-{face}": front(LOOKS[face], False, False)
-        for face in ("old-king-smokestack", "bee-orchard", "offshore-wind")
-    },
+    pictures=pictures(LOOKS, ICONS, "old-king-smokestack", "bee-orchard", "offshore-wind"),
 )

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from companion.engine.art.house_cards import front, icon, scene
+from companion.engine.art.house_cards import pictures
 from companion.engine.drawing import (
     Art,
     CardDesign,
@@ -22,11 +22,6 @@ ART = Art(
     designs=designs,
     unmarked=partial(designs, marked=False),
     kit=kit,
-    pictures={face: scene(look.picture, look.hue) for face, look in LOOKS.items()}
-    | {f"icon-{name}": icon(picture) for name, picture in ICONS.items()}
-    | {f"flag-{country.lower()}": flag(country) for country in COUNTRIES}
-    | {
-        f"card-{face}": front(LOOKS[face], False, False)
-        for face in ("steak-for-breakfast", "floating-casino", "jet-to-the-summit")
-    },
+    pictures=pictures(LOOKS, ICONS, "steak-for-breakfast", "floating-casino", "jet-to-the-summit")
+    | {f"flag-{country.lower()}": flag(country) for country in COUNTRIES},
 )
