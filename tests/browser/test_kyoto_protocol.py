@@ -6,8 +6,9 @@ from playwright.sync_api import expect
 from companion.games.kyoto_protocol import GAME
 from companion.games.kyoto_protocol.constants import RESOURCES
 from tests.browser.finger import Finger
-from tests.browser.hands.kyoto_protocol import key
-from tests.browser.room import caught_up, code_of, press
+from tests.browser.hands.kyoto_protocol import key, verdict_taps
+from tests.browser.room import assert_scores_shown, caught_up, code_of, press
+from tests.games.kyoto_protocol.told import played, taps
 from tests.serving import RemoteTable
 from tests.vision.areas import area_photo
 
@@ -25,7 +26,7 @@ def test_three_phones_and_a_screen_begin_a_game_from_the_home_page(room):
         expect(page.locator("h1")).to_have_text(name)
     screen = room.screen(table)
     press(host, "Start", exact=True)
-    expect(screen.locator(".areas")).to_contain_text("<i>Ben</i>")
+    expect(screen.locator(".tabletop")).to_contain_text("<i>Ben</i>")
 
 
 def test_a_take_that_is_selected_early_follows_its_type(room):
@@ -50,6 +51,51 @@ def test_a_take_that_is_selected_early_follows_its_type(room):
         table.move(1, {"type": "take", "card": offer[1]})
 
 
+def test_five_players_whole_game_takes_at_most_35_taps_and_can_be_corrected(room):
+    game, verdicts = played(5, seed=1, careless=0.2)
+    assert any(any(it["short"]) for it in verdicts) and any(
+        len(it) > 1 for it in verdicts[2]["most"].values()
+    )
+    table = room.served.table(GAME.id, 5, pad=True, first=0)
+    (page,), screen = room.phones(table, seats=[0]), room.screen(table)
+    page.evaluate("window.touches = 0; addEventListener('pointerdown', () => touches++)")
+    finger = Finger(page)
+    for verdict in verdicts:
+        expect(screen.locator(".figure.goal b")).to_have_text(str(game.public["goals"][verdict["round"] - 1]))
+        for label, within in verdict_taps(verdict, game.public["goals"]):
+            finger.tap(label, within)
+        if verdict["round"] < 3:
+            expect(screen.locator(".spotlight")).to_contain_text(f"Round {verdict['round']}:")
+    assert_scores_shown(table, [page, screen])
+    assert table.view()["result"]["scores"] == list(game.result.scores)
+    assert page.evaluate("touches") <= taps(game, verdicts) <= 35
+
+    finger.tap("Correct a number")
+    finger.tap("Cards played: more")
+    finger.fill("Why? Everyone sees this.", "Miscounted")
+    finger.tap("Correct it")
+    finger.settle()
+    assert table.view()["result"]["scores"][0] == game.result.scores[0] + 1
+    page.goto(f"/t/{table.code}/debrief")
+    expect(page.locator(".replay .counters")).to_have_count(5)
+
+
+def test_a_newcomer_is_shown_a_first_move_and_the_large_view_makes_one(room):
+    room.tips = True
+    table = room.served.table(GAME.id, 2, first=0)
+    ada, ben = room.phones(table)
+    pointed = ada.locator(".offer [data-pointed]")
+    expect(ada.locator(".tip")).to_contain_text(f"Tap the {pointed.get_attribute('aria-label').split()[1]}")
+    pointed.click()
+    expect(ada.locator(".would")).to_contain_text("after round 2")
+    ada.locator(".confirm").click()
+    ben.evaluate("localStorage.setItem('large', 'true')")
+    ben.reload()
+    press(ben, "Take a card")
+    ben.locator(".choice").first.click()
+    expect(ben.locator(".large")).to_contain_text("You hold 1 ")
+
+
 def test_the_keypad_warns_reviews_and_mends_and_a_tie_asks_who_started(room):
     table = room.served.table(GAME.id, 2, pad=True)
     page = room.device(f"/t/{table.code}", tokens=[*table.tokens, table.host_token])
@@ -64,18 +110,17 @@ def test_the_keypad_warns_reviews_and_mends_and_a_tie_asks_who_started(room):
         stored = table.view()["public"]["players"][player]["areas"]
         return [[*map(area["face_up"].get, RESOURCES), area["face_down"]] for area in stored if area]
 
+    finger.tap("Count every card")
     finger.tap_twice("1", ".grid .chip")
     type_in(4, 0, 0, 0)
     assert areas(0) == [[1, 4, 0, 0, 0, 0]]
     type_in(4, 1, 0, 0, 0)
-    finger.tap("Play on")
 
     type_in(4, 1, 0, 0, 0, 0)
     expect(page.locator(".warning")).to_contain_text("Round 1 had 4 Oil")
     assert len(areas(0)) == 1
     finger.tap("Save anyway")
     type_in(4, 1, 0, 0, 0)
-    finger.tap("Play on")
 
     for last in ("Cancel", "Save"):
         finger.tap("Player 1, round 1")
@@ -84,9 +129,8 @@ def test_the_keypad_warns_reviews_and_mends_and_a_tie_asks_who_started(room):
             type_in(count)
         assert areas(0)[0] == [1, 4, 0, 0, 0, 0]
         finger.tap(last)
-    expect(page.locator("dialog")).to_contain_text("Round 1 fines")
     assert areas(0)[0] == [4, 1, 0, 0, 0, 0]
-    finger.tap("Play on")
+    expect(page.locator(".ticker")).to_contain_text("Round 1 fines")
 
     for player in (0, 1):
         type_in(4, 1, 0, 0, 0, 2)
@@ -123,6 +167,7 @@ def test_a_photo_of_an_area_fills_in_the_pad_in_one_tap(room, tmp_path):
     cv2.imwrite(str(tmp_path / "area.jpg"), photo)
     table = room.served.table(GAME.id, 2, pad=True)
     page = room.phones(table)[1]
+    press(page, "Count every card")
     page.locator("input[type=file]").set_input_files(tmp_path / "area.jpg")
     expect(page.locator("dialog polygon")).to_have_count(counts.total())
     press(page, "That is right")

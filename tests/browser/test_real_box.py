@@ -70,21 +70,19 @@ def test_a_first_evening_from_the_home_page_to_the_winner(room):
     expect(ben.locator(".dock")).to_contain_text("not counting yet")
 
     box.report(table, seen(1, {"coal": 4}, {"wood": 5, "doubts": 1}, last_turns=True))
-    expect(ben.locator(".live-area").first).to_contain_text("1 card unclear")
+    expect(ben.locator(".area").first).to_contain_text("1 card unclear")
     expect(screen.locator(".figure.last")).to_contain_text("Last turns")
     ada.get_by_role("button", name="<i>Ben: 5 Wood").click()
     press(ada, "6", exact=True)
-    expect(screen.get_by_role("img", name="<i>Ben: 6 Wood, corrected")).to_be_visible()
+    expect(screen.get_by_role("button", name="<i>Ben: 6 Wood, corrected")).to_be_visible()
     expect(screen.locator(".lead")).to_have_count(0)
     box.report(table, seen(1, {"coal": 4}, {"wood": 6, "doubts": 1}, last_turns=True))
     expect(ben.locator(".found")).to_contain_text("how many Wood now?67")
     ben.locator(".found").get_by_role("button", name="6").click()
     expect(ada.locator(".found")).to_be_hidden()
-    ada.clock.install()
     box.report(table, {"type": "end_round", "round": 1})
-    expect(ada.locator(".announced")).to_contain_text("2 short of the goal (4 of 6)")
-    expect(screen.locator(".announced")).to_contain_text("Ada−2−2")
-    ada.clock.fast_forward(15_000)
+    expect(ada.locator(".happened")).to_contain_text("2 short of the goal (4 of 6)")
+    expect(screen.locator(".spotlight")).to_contain_text("Ada−2")
     press(ada, "End round 2")
     expect(ada.locator("dialog")).to_contain_text("has not seen the deck run out")
     press(ada, "Not yet")
@@ -93,10 +91,9 @@ def test_a_first_evening_from_the_home_page_to_the_winner(room):
     expect(ada.get_by_role("button", name="Ada: 12 Coal, the most, fined 2")).to_be_visible()
     expect(ben.locator(".figure.last")).to_be_visible()
     press(ben, "End round 2")
-    expect(ben.locator(".announced")).to_contain_text("Round 2 fines")
+    expect(ben.locator(".happened")).to_contain_text("Round 2 fines")
     box.report(table, seen(3, {"coal": 18, "back": 2}, {"wood": 9, "gas": 9}, last_turns=True))
     expect(ben.locator(".figure.last")).to_contain_text("round 3")
-    press(ben, "Hide the fines")
     press(ben, "End the last round")
     assert_scores_shown(table, [ada, ben, screen])
     assert table.view()["result"]["scores"] == [12, 8]
@@ -108,7 +105,7 @@ def test_a_camera_that_starts_late_asks_for_places_and_one_that_goes_leaves_the_
     table = under_way(room, 2, placed=False)
     page = room.device(f"/t/{table.code}", tokens=table.tokens)
     expect(page.get_by_role("button", name="Use a spare phone as the camera")).to_be_visible()
-    expect(page.locator(".keypad")).to_be_visible()
+    expect(page.locator(".telling")).to_be_visible()
     box.eye.status = working
     for name, chair in (("Ada", "Left end"), ("Ben", "Right end")):
         expect(page.locator(".places h2")).to_have_text(f"Where does {name} sit?")
@@ -122,7 +119,7 @@ def test_a_camera_that_starts_late_asks_for_places_and_one_that_goes_leaves_the_
         expect(page.locator(".keypad")).to_contain_text(f"{name}, round 1")
         for count in (coal, 0, 0, 0, 0):
             press(page, str(count), exact=True)
-    expect(page.locator(".announced")).to_contain_text("Ada✓Ben−2")
+    expect(page.locator(".happened")).to_contain_text("Ada 0, Ben 2")
     assert table.view()["public"]["players"][0]["areas"][0]["face_down"] == 1
 
 
@@ -141,13 +138,13 @@ def test_seven_areas_fit_a_phone_and_a_screen_with_no_serious_finding(room):
     ]
     room.served.report(table, seen(1, *areas, last_turns=True))
     phone, screen = room.device(f"/t/{table.code}", tokens=table.tokens[3:4]), room.screen(table)
-    expect(phone.locator(".live-area h2")).to_have_text(["Di", "Ed", "Flo", "Gus", "Ada", "Ben", "Cy"])
+    expect(phone.locator(".area h2")).to_have_text(["Di", "Ed", "Flo", "Gus", "Ada", "Ben", "Cy"])
     expect(screen.locator(".sketch .query")).to_be_visible()
     for page in (phone, screen):
         assert page.locator(".board").evaluate("it => it.scrollHeight <= it.clientHeight + 1")
         assert findings(page) == []
     room.served.report(table, {"type": "end_round", "round": 1})
-    expect(screen.locator(".announced")).to_be_visible()
+    expect(screen.locator(".spotlight")).to_be_visible()
     assert out_of_sight(screen) == out_of_sight(phone) == []
 
 
@@ -165,13 +162,13 @@ def test_the_live_pad_has_room_for_longer_words(room, players):
             assert out_of_sight(page) == []
             close_sheet(page)
 
-    look(".live-area", phone, screen)
+    look(".area", phone, screen)
     press(phone, "End round 1")
     look("dialog .accounts", phone)
     phone.locator(".own .column").first.click()
     look("dialog .keypad", phone)
     room.served.report(table, {"type": "end_round", "round": 1})
-    look(".announced", phone, screen)
-    press(phone, "Hide the fines")
+    look(".ticker.lit", phone, screen)
+    press(phone, "OK")
     room.served.report(table, seen(2, *areas, last_turns=True))
     look(".figure.last", phone, screen)

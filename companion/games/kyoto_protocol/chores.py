@@ -6,7 +6,7 @@ from companion.engine.asks import Choice, Question, Shuffle
 from companion.engine.notes import Note
 from companion.engine.piles import UNKNOWN, Pile
 from companion.engine.state import Chore
-from companion.games.kyoto_protocol import dealing, endings, sounds
+from companion.games.kyoto_protocol import dealing, endings
 from companion.games.kyoto_protocol.constants import BOX, OFFER_SIZE, RESOURCES, cards_in_play
 from companion.games.kyoto_protocol.deck.says import NAMES
 from companion.games.kyoto_protocol.listing import actions
@@ -63,7 +63,7 @@ def settle(state: State, was_empty: bool) -> list[Note]:
             was_empty = False
         elif not was_empty:
             text = Message("kyoto-protocol-deck-is-empty", each=left == len(state.players), turns=left)
-            notes.append(Note("last_turns", text, cue=sounds.LAST_TURNS))
+            notes.append(endings.last_turns_note(text))
             was_empty = True
         elif actions(state):
             break

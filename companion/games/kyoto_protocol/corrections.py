@@ -81,7 +81,7 @@ def correct(state: State, correction: Correction, reason: str) -> list[Note]:
     else:
         raise IllegalMove(Message("kyoto-protocol-dealt-cards-are-right"))
     # Once the game is over, the areas are those that its last round was fined on.
-    fined = [endings.fine(state)] if state.over and isinstance(correction, SetColumn) else []
+    fined = endings.fine(state) if state.over and isinstance(correction, SetColumn) else []
     return [Note("correction", text), *fined]
 
 

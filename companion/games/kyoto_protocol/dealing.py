@@ -35,7 +35,7 @@ def open_round(state: State) -> Note:
     state.drawn = state.since_draw = 0
     state.opened_with = tuple(player.face_up.copy() for player in state.players)
     text = Message("kyoto-protocol-round-begins", round=state.round, who=who(state.turn))
-    return Note("round", text, kept=True)
+    return Note("round", text, kept=True, aloud=True)
 
 
 def lift_top(state: State) -> str:

@@ -4,9 +4,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from companion.engine.scores import Line
+from companion.engine.scores import Line, Tally
 from companion.engine.state import GameState
-from companion.games.kyoto_protocol.scoring import Area, Fines, set_to
+from companion.games.kyoto_protocol.scoring import Area, Fines, area_lines, burnt, set_to
+from companion.words import Message
 
 
 @dataclass(kw_only=True)
@@ -29,6 +30,14 @@ class Ledger(GameState, ABC):
     @abstractmethod
     def levied(self) -> Sequence[Sequence[Fines]]:
         """By round, then by seat, as the rules have them."""
+
+    def played(self, seat: int) -> list[Line]:
+        """What that seat's cards score."""
+        return area_lines(self.area(seat))
+
+    def polluted(self) -> Tally:
+        fossil = tuple(burnt(self.area(seat)["face_up"]) for seat in self.seats)
+        return Tally(Message("kyoto-protocol-tally-fossil"), fossil)
 
     def fines(self) -> list[list[Fines]]:
         """The same, after the table's corrections."""

@@ -30,26 +30,40 @@ class Fines(TypedDict):
     lines: list[Line]
 
 
+NO_FINES = Fines(deficit=0, pollution={}, total=0, lines=[])
+
+
 def round_fines(round_: int, face_up: Sequence[Counts], spared: bool = False) -> tuple[Fines, ...]:
     """A round is `spared` if the game was stopped before any area had changed in it."""
     if spared:
-        return (Fines(deficit=0, pollution={}, total=0, lines=[]),) * len(face_up)
+        return (NO_FINES,) * len(face_up)
     goal = GOALS[len(face_up)][round_ - 1]
-    columns = {card: [area.get(card, 0) for area in face_up] for card in RESOURCES}
-    return tuple(_fines(round_, goal, area, columns) for area in face_up)
-
-
-def _fines(round_: int, goal: int, area: Counts, columns: Mapping[str, list[int]]) -> Fines:
-    made = sum(area.values())
-    deficit, pollution, lines = max(0, goal - made), {}, []
-    if deficit:
-        lines.append(Line(-deficit, Message("kyoto-protocol-line-short", by=deficit, made=made, goal=goal)))
+    leads: list[dict[str, Message]] = [{} for _ in face_up]
     for card, resource in RESOURCES.items():
-        fine, shown = resource.fines[round_ - 1], area.get(card, 0)
-        if fine and shown and shown == max(columns[card]):
-            pollution[card], tied = fine, columns[card].count(shown) > 1
-            most = Message("kyoto-protocol-line-most", name=NAMES[card], count=shown, tied=tied)
-            lines.append(Line(-fine, most))
+        column = [area.get(card, 0) for area in face_up]
+        if resource.fines[round_ - 1] and (most := max(column)):
+            why = Message(
+                "kyoto-protocol-line-most", name=NAMES[card], count=most, tied=column.count(most) > 1
+            )
+            for seat, shown in enumerate(column):
+                if shown == most:
+                    leads[seat][card] = why
+    return tuple(
+        fines_for(round_, goal, max(0, goal - sum(area.values())), led)
+        for area, led in zip(face_up, leads, strict=True)
+    )
+
+
+def fines_for(round_: int, goal: int, deficit: int, leads: Mapping[str, Message]) -> Fines:
+    """`leads` has the types of which this player shows the most, each with the words for its line."""
+    pollution, lines = {}, []
+    if deficit:
+        short = Message("kyoto-protocol-line-short", by=deficit, made=goal - deficit, goal=goal)
+        lines.append(Line(-deficit, short))
+    for card, why in leads.items():
+        if fine := RESOURCES[card].fines[round_ - 1]:
+            pollution[card] = fine
+            lines.append(Line(-fine, why))
     return Fines(deficit=deficit, pollution=pollution, total=deficit + sum(pollution.values()), lines=lines)
 
 
@@ -63,15 +77,19 @@ def paid(fines: Sequence[Sequence[Fines]], seat: int) -> int:
 
 
 def final_score(areas: Sequence[Area], penalties: Sequence[Sequence[Line]], first: int) -> Result:
-    lines = tuple((*_area_lines(area), *fined) for area, fined in zip(areas, penalties, strict=True))
+    return ranked([area_lines(area) for area in areas], penalties, first)
+
+
+def ranked(played: Sequence[Sequence[Line]], penalties: Sequence[Sequence[Line]], first: int) -> Result:
+    lines = tuple((*cards, *fined) for cards, fined in zip(played, penalties, strict=True))
     scores = tuple(sum(line.points for line in own) for own in lines)
     leaders = [seat for seat, score in enumerate(scores) if score == max(scores)]
-    winner = max(leaders, key=lambda seat: (seat - first) % len(areas))
+    winner = max(leaders, key=lambda seat: (seat - first) % len(lines))
     remark = Message("kyoto-protocol-tie-goes-to", who=who(winner)) if len(leaders) > 1 else NO_WORDS
     return Result("three_rounds", scores, (winner,), lines, remark)
 
 
-def _area_lines(area: Area) -> list[Line]:
+def area_lines(area: Area) -> list[Line]:
     up, down = sum(area["face_up"].values()), area["face_down"]
     lines = [Line(up, Message("kyoto-protocol-line-face-up", count=up))]
     return [*lines, Line(down, Message("kyoto-protocol-line-face-down", count=down))] if down else lines

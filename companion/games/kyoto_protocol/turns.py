@@ -47,7 +47,7 @@ def name_cards(player: Player, cards: list[str]) -> None:
 
 
 def forced_pass(state: State) -> Note:
-    note = Note("pass", Message("kyoto-protocol-forced-pass", who=who(state.turn)))
+    note = Note("pass", Message("kyoto-protocol-forced-pass", who=who(state.turn)), touches=(state.turn,))
     state.since_draw += 1
     _end_turn(state, state.to_change(state.turn), {"type": "pass"})
     return note

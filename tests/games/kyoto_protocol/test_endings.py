@@ -52,7 +52,7 @@ def test_the_pad_agrees_with_the_refereed_game_over_a_whole_game(seed):
             game.apply(rng.choice(game.possible()))
         if len(game.public["fines"]) > len(pad.public["fines"]):
             copy_areas(game, pad)
-            assert pad.notes[-1] in game.notes
+            assert all(note in game.notes for note in pad.notes if note.kind not in ("area", "round"))
             seat, round_ = rng.randrange(players), len(game.public["fines"])
             type_, fields = rng.choice(
                 [("points", {"points": -2}), ("starter", {}), ("fine", {"round": round_, "total": 3})]
@@ -80,7 +80,7 @@ def test_a_stopped_pad_waits_for_every_area_of_the_round():
     enter(pad, 1, {"coal": 6}, {"oil": 7})
     enter(pad, 2, {"coal": 11})
     pad.stop()
-    assert pad.result is None and [move["player"] for move in pad.moves(0)] == [1]
+    assert pad.result is None and [move["player"] for move in pad.moves(0, "area")] == [1]
     with pytest.raises(IllegalMove, match="Finish the count"):
         pad.stop()
     pad.move(0, "area", round=2, player=1, face_up={"oil": 12}, face_down=1)
@@ -91,7 +91,7 @@ def test_a_stopped_pad_asks_again_for_an_area_whose_face_down_cards_were_not_cou
     pad = Match(GAME, 2, pad=True)
     pad.move(0, "area", round=1, player=0, face_up={"coal": 6}, face_down=None)
     pad.stop()
-    assert [(move["player"], move["face_up"]["coal"]) for move in pad.moves(0)] == [(0, 6), (1, 0)]
+    assert [(move["player"], move["face_up"]["coal"]) for move in pad.moves(0, "area")] == [(0, 6), (1, 0)]
     with pytest.raises(IllegalMove, match="count the face-down cards"):
         pad.move(0, "area", round=1, player=1, face_up={"oil": 7}, face_down=None)
     enter(pad, 1, {"coal": 6, "back": 2}, {"oil": 7})

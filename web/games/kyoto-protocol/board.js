@@ -1,62 +1,25 @@
-// What everyone can see: the round, the Offer and the areas.
+// What everyone can see of a refereed game: the round, the Offer and the areas.
 
 import { h } from "../../lib/dom.js";
-import { openSheet } from "../../lib/page.js";
-import { signed, sum } from "../../lib/numbers.js";
+import { given, openSheet } from "../../lib/page.js";
+import { signed } from "../../lib/numbers.js";
 import { t } from "../../lib/words.js";
-import { card, icon } from "../../ui/cards.js";
-import { button } from "../../ui/controls.js";
+import { tabletop } from "../../table/tabletop.js";
+import { card } from "../../ui/cards.js";
 import { figure } from "../../ui/gauges.js";
-import { accounts, pastFines } from "./fines.js";
+import { aboutColumn, aboutDeck, aboutRound } from "./about.js";
+import { fineStrip, goalFigure, roundFigure } from "./aid.js";
+import { areaRow, fromOwn, place } from "./areas.js";
+import { BACK, ROUNDS, nameOf, outOf, total } from "./box.js";
+import { accounts, dueFigure, pastFines } from "./fines.js";
 
-/** @import {Area, CorrectCount, Draw, PadTable, PlayerShown, ResourceShown, Table, Take} from "./shapes.js" */
-/** @typedef {{id: CorrectCount["card"], name: string, count: number}} Column */
-
-export const BACK = "back";
-export const ROUNDS = 3;
-/** @type {Column} */
-const FACE_DOWN = { id: BACK, name: t("kyoto-protocol-face-down"), count: 60 };
-
-/** @param {Table | PadTable} table */
-export const resources = (table) => table.public.resources;
-
-/**
- * @param {Table | PadTable} table
- * @returns {Column[]}
- */
-export const columns = (table) => [...resources(table), FACE_DOWN];
-
-/**
- * @param {Table} table
- * @param {string} id
- */
-export const nameOf = (table, id) => columns(table).find((it) => it.id === id)?.name ?? id;
-
-/**
- * @param {string} name
- * @param {number} count
- */
-export const amount = (name, count) => t("kyoto-protocol-amount", { name, count });
-
-/**
- * @param {number} level
- * @param {number} top
- */
-export const outOf = (level, top) => t("ui-level", { level, top });
-
-/**
- * @param {Area} area
- * @param {string} id
- */
-export const countOf = (area, id) => (id === BACK ? area.face_down : area.face_up[id]);
-
-/** @param {Record<string, number>} counts */
-export const total = (counts) => sum(Object.values(counts));
+/** @import {Lying} from "./areas.js" */
+/** @import {Draw, Table, Take} from "./shapes.js" */
 
 /** @param {Table} table */
 export function figures(table) {
-  const { round, goal, players, final_turns: last } = table.public;
-  const own = table.seat === null ? null : players[table.seat];
+  const { round, players, final_turns: last } = table.public;
+  const own = table.seat === null || table.screen ? null : players[table.seat];
   const explain = () =>
     openSheet(t("kyoto-protocol-if-it-ended"), () => [
       accounts(
@@ -69,19 +32,21 @@ export function figures(table) {
     ".figures",
     null,
     last === null
-      ? figure(t("kyoto-protocol-figure-round"), outOf(round, ROUNDS))
-      : figure(t("kyoto-protocol-figure-turns-left", { count: last }), outOf(round, ROUNDS), "last"),
-    figure(t("kyoto-protocol-figure-goal"), own ? outOf(total(own.face_up), goal) : goal),
-    own &&
-      button(
-        [
-          h("b", { class: own.due.total ? "bad" : "good" }, signed(-own.due.total)),
-          h("span", null, t("kyoto-protocol-figure-fine")),
-        ],
-        explain,
-        "figure",
-      ),
+      ? roundFigure(table)
+      : figure(t("kyoto-protocol-figure-turns-left", { count: last }), outOf(round, ROUNDS), "last", aboutRound()),
+    goalFigure(table, own ? total(own.face_up) : undefined),
+    own && dueFigure(own.due, explain),
   );
+}
+
+/**
+ * Why nobody may draw blind now, if nobody may.
+ * @param {Table} table
+ */
+export function noDraw(table) {
+  const { deck, offer: open } = table.public;
+  if (deck === 0) return t("kyoto-protocol-no-draw-empty");
+  return open[0] && open.every((it) => it === open[0]) ? t("kyoto-protocol-no-draw-alike") : "";
 }
 
 /**
@@ -91,96 +56,64 @@ export function figures(table) {
  */
 export function offer(table, choose, chosen) {
   const { deck, deck_estimate: estimate } = table.public;
-  const how = (/** @type {Draw | Take} */ move, /** @type {number} */ place) => ({
-    key: place,
-    pick: choose && (() => choose(move, place)),
-    picked: chosen === place,
+  const how = (/** @type {Draw | Take} */ move, /** @type {number} */ at) => ({
+    key: at,
+    pick: choose && (() => choose(move, at)),
+    picked: chosen === at,
+    about: move.type === "take" ? aboutColumn(table, move.card) : aboutDeck(table),
   });
   const size = deck ?? `~${estimate}`;
   return h(
     ".cards.offer",
     { role: "group", "aria-label": t("kyoto-protocol-deck-and-offer") },
-    card(deck === 0 ? null : table.art("back"), t("kyoto-protocol-deck-card", { size }), {
+    card(deck === 0 ? null : table.art(BACK), t("kyoto-protocol-deck-card", { size }), {
       ...how({ type: "draw" }, -1),
       badge: size,
+      faint: Boolean(choose && noDraw(table)),
     }),
-    table.public.offer.map((id, place) =>
+    table.public.offer.map((id, at) =>
       id
         ? card(
             table.art(id),
             t("kyoto-protocol-do", { type: "take", cards: nameOf(table, id) }),
-            how({ type: "take", card: id }, place),
+            how({ type: "take", card: id }, at),
           )
-        : card(null, t("kyoto-protocol-empty"), { key: place }),
+        : card(null, t("kyoto-protocol-empty"), { key: at }),
     ),
   );
 }
 
 /**
  * @param {Table} table
- * @param {PlayerShown} player
  * @param {number} seat
+ * @returns {Lying}
  */
-function area(table, player, seat) {
-  const turn = table.public.turn === seat;
-  const cell = (/** @type {ResourceShown} */ { id }) => {
-    const fined = id in player.due.pollution;
-    return h(
-      "td",
-      { class: [fined && "fined", !player.face_up[id] && "none"] },
-      player.face_up[id],
-      fined && h("span.unseen", null, " ", t("kyoto-protocol-the-most")),
-    );
-  };
-  const down = total(player.face_down);
-  const remark = [
-    table.away.includes(seat) && t("kyoto-protocol-away"),
-    t("kyoto-protocol-in-hand", { count: player.hand }),
-    down && t("kyoto-protocol-count-face-down-short", { count: down }),
-    player.fined !== player.penalties &&
-      t("kyoto-protocol-corrected-by", { points: signed(player.fined - player.penalties) }),
-    player.last?.text,
+export function lying(table, seat) {
+  const { face_up: up, face_down: down, due, hand, fined, penalties, last } = table.public.players[seat];
+  const remarks = [
+    last?.text,
+    fined !== penalties && t("kyoto-protocol-corrected-by", { points: signed(fined - penalties) }),
   ];
-  return h(
-    "tbody",
-    { class: turn && "turn" },
-    h(
-      "tr",
-      null,
-      h("th", { scope: "row" }, h(".name", null, turn && "▶ ", table.names[seat])),
-      resources(table).map(cell),
-      h("td", null, h("b", null, total(player.face_up))),
-      h("td", null, signed(-player.fined)),
-    ),
-    h(
-      "tr.remark",
-      null,
-      h("td.name", { colspan: 6 }, remark.filter(Boolean).join(" · ")),
-      h("td.bad", { colspan: 2 }, player.due.total > 0 && t("kyoto-protocol-due", { fine: signed(-player.due.total) })),
-    ),
-  );
+  return { seat, face_up: up, face_down: total(down), due, hand, remark: remarks.filter(Boolean).join(" · ") };
 }
 
-/** @param {Table} table */
+/**
+ * Every area but this phone's own, in the order of play.
+ * @param {Table} table
+ */
 export const areas = (table) =>
   h(
-    "section.panel.areas",
+    "section.areas",
     { "aria-label": t("kyoto-protocol-areas") },
-    h(
-      "table",
-      null,
-      h(
-        "thead",
-        null,
-        h(
-          "tr",
-          null,
-          h("th", null, t("kyoto-protocol-face-up-heading")),
-          resources(table).map((it) => h("th", null, icon(table.art(`${it.id}-icon`), it.name))),
-          h("th", null, t("kyoto-protocol-all")),
-          h("th", null, t("kyoto-protocol-fines-short")),
-        ),
-      ),
-      table.public.players.map((player, seat) => area(table, player, seat)),
-    ),
+    fromOwn(table)
+      .filter((seat) => seat !== table.seat)
+      .map((seat) => areaRow(table, lying(table, seat), "slim")),
   );
+
+/** @param {Table} table */
+export function screen(table) {
+  // Beside the simulated camera's picture there is no room for a second table.
+  if (given.simulated) return h(".stack", null, offer(table), figures(table), areas(table));
+  const middle = [offer(table), h(".stack.tight", null, figures(table), fineStrip(table))];
+  return tabletop(table, middle, (seat) => place(table, lying(table, seat)));
+}

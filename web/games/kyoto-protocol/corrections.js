@@ -3,7 +3,7 @@
 import { range } from "../../lib/numbers.js";
 import { t } from "../../lib/words.js";
 import { pointsCorrection, seatField } from "../../table/corrections.js";
-import { resources } from "./board.js";
+import { resources } from "./box.js";
 
 /** @import {Correction, Field} from "../../lib/types.js" */
 /** @import {GameShapeCorrection, PadShapeCorrection, PadTable, Table} from "./shapes.js" */
@@ -18,15 +18,15 @@ import { resources } from "./board.js";
 const number = (name, label) => ({ name, label, type: "number" });
 
 /**
- * @param {number} last
+ * @param {number[]} rounds
  * @returns {Field}
  */
-const roundField = (last) => ({
+const roundField = (rounds) => ({
   name: "round",
   label: t("kyoto-protocol-round"),
   type: "choice",
-  choices: range(1, last).map((value) => ({ value, label: t("kyoto-protocol-round-number", { round: value }) })),
-  start: last,
+  choices: rounds.map((value) => ({ value, label: t("kyoto-protocol-round-number", { round: value }) })),
+  start: rounds.at(-1),
 });
 
 /**
@@ -39,7 +39,7 @@ function ofTheScore(table) {
   const fine = {
     type: "fine",
     label: t("kyoto-protocol-correct-fine"),
-    fields: [seatField(table), roundField(fines.length), number("total", t("kyoto-protocol-correct-total"))],
+    fields: [seatField(table), roundField(range(1, fines.length)), number("total", t("kyoto-protocol-correct-total"))],
     present: ({ round, seat }) => ({ total: fines[round - 1]?.[seat].total ?? 0 }),
   };
   return [
@@ -58,8 +58,45 @@ function ofTheScore(table) {
  * @param {PadTable} table
  * @returns {PadForm[]}
  */
+function ofVerdicts(table) {
+  const { verdicts, round: now } = table.public;
+  const told = range(1, now).filter((round) => verdicts[round - 1]);
+  /** @type {Field[]} */
+  const most = resources(table).map(({ id, name }) => ({
+    name: id,
+    label: t("kyoto-protocol-most", { name }),
+    type: "switch",
+  }));
+  /** @type {PadForm} */
+  const form = {
+    type: "verdict",
+    label: t("kyoto-protocol-correct-verdict"),
+    fields: [
+      seatField(table),
+      roundField(told),
+      {
+        ...number("cards", t("kyoto-protocol-correct-cards")),
+        when: ({ round }) => Boolean(verdicts[round - 1]?.cards),
+      },
+      number("short", t("kyoto-protocol-correct-short")),
+      { name: "most", label: t("kyoto-protocol-face-up-heading"), type: "group", fields: most },
+    ],
+    present({ round, seat }) {
+      const verdict = verdicts[round - 1];
+      const leads = Object.fromEntries(most.map(({ name }) => [name, Boolean(verdict?.most[name].includes(seat))]));
+      return { cards: verdict?.cards?.[seat] ?? 0, short: verdict?.short[seat] ?? 0, most: leads };
+    },
+  };
+  return told.length ? [form] : [];
+}
+
+/**
+ * @param {PadTable} table
+ * @returns {PadForm[]}
+ */
 export function ofThePad(table) {
-  const { players, live, round: now } = table.public;
+  const { players, live, round: now, verdicts } = table.public;
+  const counted = range(1, now).filter((round) => !verdicts[round - 1]);
   const types = resources(table).map(({ id, name }) => number(id, name));
   const nothing = { face_up: Object.fromEntries(types.map(({ name }) => [name, 0])), face_down: 0 };
   /** @type {PadForm} */
@@ -68,7 +105,7 @@ export function ofThePad(table) {
     label: t("kyoto-protocol-correct-area"),
     fields: [
       seatField(table),
-      roundField(now),
+      roundField(counted),
       { name: "face_up", label: t("kyoto-protocol-face-up-heading"), type: "group", fields: types },
       number("face_down", t("kyoto-protocol-face-down-heading")),
     ],
@@ -78,7 +115,7 @@ export function ofThePad(table) {
       return { face_up, face_down };
     },
   };
-  return [area, ...ofTheScore(table)];
+  return [...ofVerdicts(table), ...(counted.length ? [area] : []), ...ofTheScore(table)];
 }
 
 /**

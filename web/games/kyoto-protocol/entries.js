@@ -4,23 +4,28 @@ import { h } from "../../lib/dom.js";
 import { range, signed } from "../../lib/numbers.js";
 import { t } from "../../lib/words.js";
 import { button } from "../../ui/controls.js";
-import { ROUNDS, total } from "./board.js";
+import { player as nameOf } from "../../ui/players.js";
+import { ROUNDS, fineOrTick, total } from "./box.js";
 import { openMending } from "./keypad.js";
+import { openVerdict } from "./verdict.js";
 
 /** @import {Area, Entries, PadTable} from "./shapes.js" */
 
 /**
  * @param {PadTable} table
- * @param {(player: number) => unknown} enter Turns the keypad to that player.
+ * @param {((player: number) => unknown) | null} enter Turns the keypad to that player, if areas are being counted.
  */
 export function entries(table, enter) {
-  const { round, players } = table.public;
+  const { round, players, fines, verdicts } = table.public;
   const cell = (/** @type {number} */ player, /** @type {Area | null} */ area, /** @type {number} */ of) => {
-    const text = area
+    const told = verdicts[of - 1];
+    if (of > round || !(told || area || enter)) return h("td", null);
+    const counted = area
       ? t("kyoto-protocol-entry-made", { count: total(area.face_up) })
       : t("kyoto-protocol-entry-empty");
-    if (of > round || table.seat === null) return h("td", null, area && text);
-    const edit = () => (area ? openMending(table, player, of) : enter(player));
+    const text = told ? fineOrTick(fines[of - 1][player].total) : counted;
+    if (table.seat === null) return h("td", null, (told || area) && text);
+    const edit = () => (told ? openVerdict(table, of) : area ? openMending(table, player, of) : enter?.(player));
     return h(
       "td",
       null,
@@ -33,7 +38,7 @@ export function entries(table, enter) {
     h(
       "tr",
       null,
-      h("th", { scope: "row" }, h(".name", null, table.names[player])),
+      h("th", { scope: "row" }, nameOf(table, player)),
       areas.map((area, index) => cell(player, area, index + 1)),
       h("td", null, h("b", null, signed(-fined))),
     );

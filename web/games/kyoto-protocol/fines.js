@@ -1,14 +1,16 @@
-// The fines of a round, itemised.
+// Fines: those that were paid, and those that would be if the round ended now.
 
 import { h } from "../../lib/dom.js";
-import { closeSheet, openSheet } from "../../lib/page.js";
 import { signed } from "../../lib/numbers.js";
 import { t } from "../../lib/words.js";
 import { icon } from "../../ui/cards.js";
 import { button } from "../../ui/controls.js";
-import { account } from "../../ui/scores.js";
+import { term } from "../../ui/explain.js";
+import { player } from "../../ui/players.js";
+import { account, itemised } from "../../ui/scores.js";
+import { fineOrTick } from "./box.js";
 
-/** @import {Note} from "../../lib/types.js" */
+/** @import {Explanation} from "../../lib/types.js" */
 /** @import {Fines, PadTable, Table} from "./shapes.js" */
 
 /**
@@ -20,7 +22,7 @@ export const accounts = (table, fines) =>
     ".accounts",
     null,
     fines.map(({ total, lines }, seat) =>
-      account(table.names[seat], total ? signed(-total) : t("kyoto-protocol-no-fine"), lines),
+      account(table.names[seat], total ? signed(-total) : t("kyoto-protocol-no-fine"), lines, { seat }),
     ),
   );
 
@@ -41,64 +43,85 @@ export const pastFines = (table) =>
     .reverse();
 
 /**
- * For the wall, which cannot be scrolled: one line a player, however many fines there are.
- * @param {Table | PadTable} table
- * @param {number} [round] By default, the one that was fined or put right last.
+ * @param {Fines} due
+ * @param {() => unknown} explain
  */
-export function finesTable(table, round = table.view.log.findLast((it) => it.kind === "fines")?.data?.round) {
-  const shown = round ?? table.public.fines.length;
-  /** @type {Fines[] | undefined} */
-  const fines = table.public.fines[shown - 1];
-  if (!fines) return null;
-  const types = table.public.resources.filter((it) => it.fines[shown - 1]);
-  const cell = (/** @type {number | undefined} */ fine) => h("td", null, fine ? signed(-fine) : "");
-  const row = (/** @type {Fines} */ { deficit, pollution, total }, /** @type {number} */ seat) =>
-    h(
-      "tr",
-      null,
-      h("th", { scope: "row" }, h(".name", null, table.names[seat])),
-      cell(deficit),
-      types.map(({ id }) => cell(pollution[id])),
-      h("td", null, h("b", { class: total ? "bad" : "good" }, total ? signed(-total) : "✓")),
-    );
-  const heads = [
-    t("kyoto-protocol-player"),
-    t("kyoto-protocol-short"),
-    ...types.map((it) => icon(table.art(`${it.id}-icon`), t("kyoto-protocol-most", { name: it.name }))),
-    t("kyoto-protocol-all"),
-  ];
-  return h(
-    "section.panel.fines-table",
-    { key: "fines" },
-    h("h2", null, t("kyoto-protocol-round-fines", { round: shown })),
-    h(
-      "table",
-      null,
-      h(
-        "thead",
-        null,
-        h(
-          "tr",
-          null,
-          heads.map((head) => h("th", null, head)),
-        ),
-      ),
-      h("tbody", null, fines.map(row)),
-    ),
+export const dueFigure = ({ total }, explain) =>
+  button(
+    [h("b", { class: total ? "bad" : "good" }, signed(-total)), h("span", null, t("kyoto-protocol-figure-fine"))],
+    explain,
+    "figure owed",
   );
+
+/**
+ * @param {Table | PadTable} table
+ * @param {number} seat
+ * @param {Fines} due
+ * @returns {Explanation}
+ */
+export const aboutDue = (table, seat, due) => ({
+  title: t("kyoto-protocol-if-it-ended"),
+  text: [
+    account(table.names[seat], due.total ? signed(-due.total) : t("kyoto-protocol-no-fine"), due.lines, { seat }),
+    t("kyoto-protocol-paid", { fines: table.public.players[seat].fined }),
+  ],
+});
+
+/**
+ * A penalty counter, with all that a player has paid.
+ * @param {Table | PadTable} table
+ * @param {number} seat
+ */
+export function paidCounter(table, seat) {
+  const { fined } = table.public.players[seat];
+  const lines = table.public.fines.flatMap((it, index) =>
+    it[seat].lines.map(({ points, reason }) => ({
+      points,
+      reason: t("kyoto-protocol-line-of-round", { round: index + 1, reason }),
+    })),
+  );
+  const about = { title: t("kyoto-protocol-paid", { fines: fined }), text: itemised(lines) };
+  return fined !== 0 && term(h("span.counter", null, signed(-fined)), about);
 }
 
 /**
- * The last round's fines need no sheet: they are among the final scores.
- * @param {Table | PadTable} table
- * @param {Note} note
+ * What a player was fined for, round by round, as counters.
+ * @param {PadTable} table
+ * @param {number} seat
  */
-export function heard(table, note) {
-  const round = note.data?.round;
-  const last = "last_round" in table.public && round === table.public.last_round;
-  if (note.kind !== "fines" || table.view.result || table.screen || last) return;
-  openSheet(t("kyoto-protocol-round-fines", { round }), () => [
-    accounts(table, table.public.fines[round - 1] ?? []),
-    button(t("kyoto-protocol-play-on"), closeSheet, "primary"),
-  ]);
+export function counters(table, seat) {
+  const rounds = table.public.fines.map((fines, index) => {
+    const { deficit, pollution, total } = fines[seat];
+    return h(
+      "li",
+      null,
+      h("small", null, t("kyoto-protocol-round-short", { round: index + 1 })),
+      h(
+        "span.for",
+        null,
+        deficit > 0 && h("small.bad", null, t("kyoto-protocol-short-by", { by: deficit })),
+        table.public.resources
+          .filter(({ id }) => id in pollution)
+          .map(({ id, name }) => icon(table.art(`${id}-icon`), t("kyoto-protocol-most", { name }))),
+      ),
+      h("b", { class: total ? "bad" : "good" }, fineOrTick(total)),
+    );
+  });
+  return h("ul.panel.counters", null, rounds.length ? rounds : h("li", null, t("kyoto-protocol-no-fine")));
+}
+
+/**
+ * The ending takes the stage from the last round's spotlight, so that verdict stands under the scores.
+ * @param {Table | PadTable} table
+ */
+export function lastVerdict(table) {
+  const { fines } = table.public;
+  const each = (/** @type {Fines} */ { total }, /** @type {number} */ seat) =>
+    h("li", null, player(table, seat), h("b", { class: total ? "bad" : "good" }, fineOrTick(total)));
+  return h(
+    "section.stack.tight.last-verdict",
+    { key: "last verdict" },
+    h("h2", null, t("kyoto-protocol-round-fines", { round: fines.length })),
+    h("ul.points", null, fines.at(-1)?.map(each)),
+  );
 }

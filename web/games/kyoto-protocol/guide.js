@@ -4,6 +4,8 @@ import { t } from "../../lib/words.js";
 
 export const cover = ["wood", "uranium", "coal"];
 
+export const tour = () => import("./tour.js");
+
 /** @type {[string, string][]} */
 export const rules = [
   [t("kyoto-protocol-guide-aim"), t("kyoto-protocol-guide-aim-text")],

@@ -2,30 +2,26 @@
 
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
+import { fineStrip } from "./aid.js";
 import { areas, figures, offer } from "./board.js";
-import { finesTable } from "./fines.js";
 import { dock, ownArea, ownOffer } from "./turn.js";
 
 /** @import {Table} from "./shapes.js" */
 
+export { screen } from "./board.js";
 export { ofTheGame as corrections } from "./corrections.js";
-export { heard } from "./fines.js";
+export { fate } from "./fate.js";
+export { lastVerdict as afterwards } from "./fines.js";
+export { ofTheGame as plain } from "./plain.js";
+export { ofTheGame as tips } from "./tips.js";
 
 /** @param {Table} table */
 export function phone(table) {
-  if (table.seat === null) return { main: [figures(table), offer(table), areas(table)], dock: null };
-  const main = [figures(table), ownOffer(table), ownArea(table), areas(table), h("p.hint", null, hint(table))];
+  const rest = [areas(table), fineStrip(table)];
+  if (table.seat === null) return { main: [figures(table), offer(table), rest], dock: null };
+  const main = [figures(table), ownOffer(table), ownArea(table, table.seat), rest, h("p.hint", null, hint(table))];
   return { main, dock: dock(table) };
 }
-
-/** @param {Table} table */
-export const screen = (table) =>
-  h(
-    ".columns",
-    null,
-    h(".stack", null, offer(table), figures(table), finesTable(table) ?? h("p.hint", null, hint(table))),
-    areas(table),
-  );
 
 /** @param {Table} table */
 export function hint(table) {

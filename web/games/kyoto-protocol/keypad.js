@@ -7,10 +7,10 @@ import { allOf, phrase, t } from "../../lib/words.js";
 import { photoButtons } from "../../table/photo.js";
 import { icon } from "../../ui/cards.js";
 import { button, chips } from "../../ui/controls.js";
-import { BACK, amount, columns, countOf, resources, total } from "./board.js";
+import { BACK, amount, columns, countOf, resources, total } from "./box.js";
 
 /** @import {Child} from "../../lib/types.js" */
-/** @import {Column} from "./board.js" */
+/** @import {Column} from "./box.js" */
 /** @import {Area, PadTable} from "./shapes.js" */
 
 const KEYS = 14;
@@ -150,7 +150,7 @@ function keys(entry, typed, buttons) {
         column && countOf(area, column.id),
         (count) => column && typed(column.id, count),
         "grid",
-        { disabled: !column },
+        { greyed: !column && t("kyoto-protocol-choose-column") },
       ),
     ),
     h(
@@ -177,7 +177,7 @@ function keys(entry, typed, buttons) {
 const saveButton = (entry, save) =>
   button(entry.warning ? t("kyoto-protocol-save-anyway") : t("kyoto-protocol-save"), save, "primary", {
     key: "save",
-    disabled: Boolean(entry.unfilled),
+    greyed: Boolean(entry.unfilled) && t("kyoto-protocol-fill-first", { name: entry.unfilled?.name ?? "" }),
   });
 
 /**
@@ -222,9 +222,6 @@ export function keypad(table, player) {
   );
 }
 
-/** Whether this device is in the middle of putting an entry right. */
-export let mending = false;
-
 /**
  * Nothing changes until Save, so that two numbers can be swapped.
  * @param {PadTable} table
@@ -233,9 +230,10 @@ export let mending = false;
  */
 export function openMending(table, player, round) {
   const entry = () => new Entry(table, player, round);
-  const save = async () => (await entry().send()) && mending && closeSheet();
+  let open = true;
+  const save = async () => (await entry().send()) && open && closeSheet();
   const closed = () => {
-    mending = false;
+    open = false;
     entry().draft.drop();
   };
   openSheet(
@@ -247,5 +245,4 @@ export function openMending(table, player, round) {
       ]),
     closed,
   );
-  mending = true;
 }

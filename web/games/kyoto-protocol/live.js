@@ -1,45 +1,24 @@
 // The score pad while the camera counts: every area, the fines to come, and the one tap that ends a round.
 
 import { h } from "../../lib/dom.js";
-import { closeSheet, given, openSheet, redraw } from "../../lib/page.js";
-import { signed } from "../../lib/numbers.js";
+import { closeSheet, openSheet } from "../../lib/page.js";
 import { t } from "../../lib/words.js";
 import { sketch } from "../../table/sketch.js";
+import { tabletop } from "../../table/tabletop.js";
 import { cameraState } from "../../table/watching.js";
 import { button } from "../../ui/controls.js";
 import { figure } from "../../ui/gauges.js";
-import { itemised } from "../../ui/scores.js";
-import { ROUNDS, outOf } from "./board.js";
-import { foundOrPlayed, liveArea, liveOf } from "./columns.js";
-import { accounts, finesTable, pastFines } from "./fines.js";
+import { aboutRound } from "./about.js";
+import { fineStrip, goalFigure, roundFigure, turnInBrief } from "./aid.js";
+import { areaRow, fromOwn, place } from "./areas.js";
+import { ROUNDS } from "./box.js";
+import { counted, foundOrPlayed, liveOf } from "./counts.js";
+import { accounts, dueFigure, pastFines } from "./fines.js";
 
 /** @import {Child} from "../../lib/types.js" */
 /** @import {Fines, PadTable} from "./shapes.js" */
 
-const ANNOUNCED_FOR = 15_000;
 const ROOMY = 4; // with more players, the others' areas shrink to a line each on a phone
-
-let announced = 0;
-let announcing = 0;
-
-/** @param {number} round */
-export function announceFines(round) {
-  announced = round;
-  clearTimeout(announcing);
-  announcing = setTimeout(endAnnouncement, ANNOUNCED_FOR);
-}
-
-function endAnnouncement() {
-  announced = 0;
-  redraw();
-}
-
-/**
- * The fines that are being announced, unless they were undone or the table has the last count to make.
- * @param {PadTable} table
- * @returns {Fines[] | undefined}
- */
-const news = (table) => (table.public.stopped ? undefined : table.public.fines[announced - 1]);
 
 /**
  * @param {PadTable} table
@@ -52,20 +31,20 @@ const due = (table) => liveOf(table).areas.map((it) => it.due);
  * @param {Child} more
  */
 function figures(table, more) {
-  const [{ round, goal }, live] = [table.public, liveOf(table)];
+  const [{ round }, live] = [table.public, liveOf(table)];
   return [
     h(
       ".figures",
       { key: "figures" },
       live.last_turns
-        ? h(
-            ".figure.last",
-            { role: "status" },
-            h("b", null, t("kyoto-protocol-call-last-turns")),
-            h("span", null, t("kyoto-protocol-round-of", { round, last: ROUNDS })),
+        ? figure(
+            t("kyoto-protocol-round-of", { round, last: ROUNDS }),
+            t("kyoto-protocol-call-last-turns"),
+            "last",
+            aboutRound(),
           )
-        : figure(t("kyoto-protocol-figure-round"), outOf(round, ROUNDS)),
-      table.screen && figure(t("kyoto-protocol-figure-goal"), goal),
+        : roundFigure(table),
+      table.screen && goalFigure(table),
       more,
     ),
     live.too_many &&
@@ -79,14 +58,15 @@ function figures(table, more) {
  */
 function finesButton(table, entries) {
   const explain = () =>
-    openSheet(t("kyoto-protocol-if-it-ended"), () => [accounts(table, due(table)), pastFines(table), entries()]);
+    openSheet(t("kyoto-protocol-if-it-ended"), () => [
+      accounts(table, due(table)),
+      fineStrip(table),
+      pastFines(table),
+      entries(),
+    ]);
   const own = table.held.length === 1 && !table.screen && due(table)[table.held[0]];
-  const face = own
-    ? [
-        h("b", { class: own.total ? "bad" : "good" }, signed(-own.total)),
-        h("span", null, t("kyoto-protocol-figure-fine")),
-      ]
-    : [h("b", null, t("kyoto-protocol-fines")), h("span", null, t("kyoto-protocol-figure-fines"))];
+  if (own) return dueFigure(own, explain);
+  const face = [h("b", null, t("kyoto-protocol-fines")), h("span", null, t("kyoto-protocol-figure-fines"))];
   return button(face, explain, "figure");
 }
 
@@ -96,15 +76,14 @@ function finesButton(table, entries) {
  */
 export function onPhone(table, entries) {
   const { names, held } = table;
-  const order = names.map((_, step) => ((held[0] ?? 0) + step) % names.length);
   const kind = (/** @type {number} */ seat) =>
     held.length === 1 && seat === held[0] ? "own" : names.length > ROOMY ? "slim" : "";
   return [
     figures(table, finesButton(table, entries)),
     h(
-      ".live.down",
+      ".areas.live",
       { key: "live" },
-      order.map((seat) => liveArea(table, seat, kind(seat))),
+      fromOwn(table).map((seat) => areaRow(table, counted(table, seat), kind(seat))),
     ),
   ];
 }
@@ -114,49 +93,14 @@ export function onPhone(table, entries) {
  * @param {() => Child} entries
  */
 export function onScreen(table, entries) {
-  const { names } = table;
-  const fines = news(table);
-  const drawn = cameraState(table) === "watching" && !given.simulated;
-  const cells = names.length + +drawn;
-  const across = given.simulated ? 2 : Math.max(2, Math.ceil(cells / 2));
-  return [
-    figures(table, table.seat !== null && finesButton(table, entries)),
-    fines
-      ? h(".announced", { key: "announced", role: "status" }, finesTable(table, announced))
-      : h(
-          ".live.across",
-          { key: "live", style: { "--across": across, "--spare": 1 + ((across - (cells % across)) % across) } },
-          names.map((_, seat) => liveArea(table, seat)),
-          drawn && h(".overview", { key: "overview" }, sketch(table, { doubts: true })),
-        ),
-  ];
-}
-
-/** @param {PadTable} table */
-export function announcement(table) {
-  const fines = news(table);
-  if (!fines) return null;
-  const own = table.held.length === 1 && fines[table.held[0]];
-  const each = (/** @type {Fines} */ { total }, /** @type {number} */ seat) =>
-    h(
-      "li",
-      { class: table.held.includes(seat) && "own" },
-      h("span.name", null, table.names[seat]),
-      h("b", { class: total ? "bad" : "good" }, total ? signed(-total) : "✓"),
-    );
-  return h(
-    "section.stack.tight.announced",
-    { key: "announced", role: "status" },
-    h(
-      "header",
-      null,
-      h("h2", null, t("kyoto-protocol-round-fines", { round: announced })),
-      button("✕", endAnnouncement, "icon quiet", { "aria-label": t("kyoto-protocol-hide-fines") }),
-    ),
-    !table.screen && h("ul.fined-each", null, fines.map(each)),
-    own && (own.total ? itemised(own.lines) : h("p.good", null, t("kyoto-protocol-no-fine-for-you"))),
-    h("small", null, t("kyoto-protocol-on-with", { round: table.public.round, goal: table.public.goal })),
+  const middle = h(
+    ".aid.live",
+    null,
+    turnInBrief(table),
+    h(".stack.tight", null, figures(table, table.seat !== null && finesButton(table, entries)), fineStrip(table)),
+    cameraState(table) === "watching" && h(".overview", { key: "overview" }, sketch(table, { doubts: true })),
   );
+  return tabletop(table, middle, (seat) => place(table, counted(table, seat)));
 }
 
 /**

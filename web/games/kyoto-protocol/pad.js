@@ -1,24 +1,43 @@
-// Kyoto Protocol's score pad: live while the camera counts, and otherwise one tap for each type in an area.
+// Kyoto Protocol's score pad: live while the camera counts, and otherwise a few questions at each round's end.
 
 import { h } from "../../lib/dom.js";
 import { closeSheet, given } from "../../lib/page.js";
 import { t } from "../../lib/words.js";
+import { tabletop } from "../../table/tabletop.js";
 import { cameraOffer, cameraState, stillToSetUp } from "../../table/watching.js";
 import { button } from "../../ui/controls.js";
-import { figure } from "../../ui/gauges.js";
-import { outOf } from "./board.js";
+import { fineStrip, goalFigure, roundFigure, turnInBrief } from "./aid.js";
 import { entries } from "./entries.js";
-import { finesTable, heard as openFines, pastFines } from "./fines.js";
-import { keypad, mending } from "./keypad.js";
-import { announceFines, announcement, endButton, ending, onPhone, onScreen } from "./live.js";
+import { counters, paidCounter, pastFines } from "./fines.js";
+import { keypad } from "./keypad.js";
+import { endButton, ending, onPhone, onScreen } from "./live.js";
+import { verdictQuestions } from "./verdict.js";
 
 /** @import {Note} from "../../lib/types.js" */
 /** @import {PadTable} from "./shapes.js" */
 
 export { ofThePad as corrections } from "./corrections.js";
+export { fate } from "./fate.js";
+export { lastVerdict as afterwards } from "./fines.js";
+export { ofThePad as plain } from "./plain.js";
+export { ofThePad as tips } from "./tips.js";
 
-/** Whether this device has asked for the keypad, though there is a camera or what it last counted. */
+/** Whether this device has asked to enter the round, though there is a camera or what it last counted. */
 let byHand = false;
+/** @type {boolean | undefined} Whether it has chosen to count every card, or to answer the questions. */
+let choseKeypad;
+
+/**
+ * A table that counts every card goes on doing so, until somebody chooses otherwise.
+ * @param {PadTable} table
+ */
+function onKeypad(table) {
+  const { live, players, round } = table.public;
+  return (
+    choseKeypad ??
+    (Boolean(live) || players.some((it) => it.areas[round - 1] || it.areas[round - 2] || it.face_up_only))
+  );
+}
 
 /**
  * For the player who was picked, or else for the next whose area this device has to give.
@@ -33,12 +52,14 @@ function nextKeypad(table) {
 }
 
 /** @param {PadTable} table */
-const sheet = (table) =>
-  entries(table, (player) => {
+function sheet(table) {
+  const enter = (/** @type {number} */ player) => {
     closeSheet();
-    byHand = true;
+    [byHand, choseKeypad] = [true, true];
     table.pick({ player, round: table.public.round });
-  });
+  };
+  return entries(table, onKeypad(table) ? enter : null);
+}
 
 /**
  * With the camera gone, the table turns to the keypad as soon as anyone has used it.
@@ -54,10 +75,9 @@ function typing(table) {
 
 /**
  * @param {PadTable} table
- * @param {typeof onPhone} live
+ * @param {typeof onPhone | typeof onScreen} live
  */
 function board(table, live) {
-  const { round, last_round: last, goal } = table.public;
   const todo = byHand ? [] : stillToSetUp(table);
   const setUp = todo.length > 0 && h(".columns", { key: "set up" }, todo);
   const offer = table.devices.length > 0 && cameraOffer(table);
@@ -71,40 +91,58 @@ function board(table, live) {
     ];
   }
   if (setUp) return setUp;
-  const figures = h(
-    ".figures",
-    null,
-    figure(t("kyoto-protocol-figure-round"), outOf(round, last)),
-    figure(t("kyoto-protocol-figure-goal"), goal),
-  );
-  const advice = h("p.hint", null, hint(table));
-  if (live === onPhone) return [figures, sheet(table), advice, offer, pastFines(table)];
-  return [figures, h(".columns", null, sheet(table), h(".stack", null, finesTable(table), advice, offer))];
+  const numbers = [h(".figures", null, roundFigure(table), goalFigure(table)), fineStrip(table)];
+  const written = (table.public.fines.length > 0 || onKeypad(table)) && sheet(table);
+  if (live === onPhone) {
+    const advice = h("p.hint", null, hint(table));
+    return [
+      numbers,
+      onKeypad(table) ? [written, turnInBrief(table)] : [turnInBrief(table), written],
+      advice,
+      offer,
+      pastFines(table),
+    ];
+  }
+  const aid = h(".aid", null, turnInBrief(table), h(".stack.tight", null, numbers));
+  return [
+    tabletop(table, aid, (seat) => ({ beside: paidCounter(table, seat), lying: counters(table, seat) })),
+    table.seat !== null && written,
+    offer,
+  ];
 }
 
 /** @param {PadTable} table */
-function dock(table) {
-  const { live } = table.public;
-  const watching = cameraState(table) === "watching";
+function byTaps(table) {
+  const keys = onKeypad(table);
   const back = () => {
     byHand = false;
     table.pick();
   };
-  const fines = live && announcement(table);
-  if (fines) return fines;
-  if (typing(table)) {
-    return [
-      nextKeypad(table),
-      byHand && (watching || live) && button(t("kyoto-protocol-back-to-camera"), back, "small quiet"),
-    ];
-  }
-  const keys = (/** @type {string} */ kind) => button(t("kyoto-protocol-use-keypad"), () => (byHand = true), kind);
-  if (!live) return h(".action", null, h("small", null, t("kyoto-protocol-not-counting")), keys("small"));
-  return watching ? ending(table) : h(".action", null, endButton(table, ""), keys("primary"));
+  const otherWays = h(
+    ".row.other-ways",
+    { key: "other ways" },
+    button(
+      keys ? t("kyoto-protocol-only-fines") : t("kyoto-protocol-every-card"),
+      () => (choseKeypad = !keys),
+      "small quiet",
+    ),
+    byHand &&
+      (cameraState(table) === "watching" || table.public.live) &&
+      button(t("kyoto-protocol-back-to-camera"), back, "small quiet"),
+  );
+  return keys ? [nextKeypad(table), otherWays] : verdictQuestions(table, otherWays);
 }
 
 /** @param {PadTable} table */
-export const screen = (table) => (given.simulated ? h(".stack", null, board(table, onScreen)) : board(table, onScreen));
+function dock(table) {
+  if (typing(table)) return byTaps(table);
+  const keys = (/** @type {string} */ kind) => button(t("kyoto-protocol-use-keypad"), () => (byHand = true), kind);
+  if (!table.public.live) return h(".action", null, h("small", null, t("kyoto-protocol-not-counting")), keys("small"));
+  return cameraState(table) === "watching" ? ending(table) : h(".action", null, endButton(table, ""), keys("primary"));
+}
+
+/** @param {PadTable} table */
+export const screen = (table) => (given.simulated ? h(".stack", null, board(table, onPhone)) : board(table, onScreen));
 
 /** @param {PadTable} table */
 export const phone = (table) => ({ main: board(table, onPhone), dock: table.seat !== null && dock(table) });
@@ -112,7 +150,8 @@ export const phone = (table) => ({ main: board(table, onPhone), dock: table.seat
 /** @param {PadTable} table */
 export function hint(table) {
   if (table.public.stopped) return t("kyoto-protocol-pad-advice-stopped");
-  return typing(table) ? t("kyoto-protocol-pad-advice-keypad") : t("kyoto-protocol-pad-advice-camera");
+  if (!typing(table)) return t("kyoto-protocol-pad-advice-camera");
+  return onKeypad(table) ? t("kyoto-protocol-pad-advice-keypad") : t("kyoto-protocol-pad-advice-verdict");
 }
 
 /**
@@ -120,8 +159,5 @@ export function hint(table) {
  * @param {Note} note
  */
 export function heard(table, note) {
-  if (note.kind !== "fines") return;
-  if (cameraState(table) === "watching") byHand = false;
-  if (table.public.live) announceFines(note.data?.round);
-  else if (!mending || table.sending) openFines(table, note);
+  if (note.kind === "fines" && cameraState(table) === "watching") byHand = false;
 }

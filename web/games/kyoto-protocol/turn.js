@@ -7,11 +7,14 @@ import { allOf, phrase, t } from "../../lib/words.js";
 import { photoButtons } from "../../table/photo.js";
 import { card, icon } from "../../ui/cards.js";
 import { button, chips } from "../../ui/controls.js";
-import { BACK, amount, nameOf, offer, resources } from "./board.js";
+import { areaRow } from "./areas.js";
+import { lying, noDraw, offer } from "./board.js";
+import { BACK, describe, nameOf, resources, total } from "./box.js";
 
-/** @import {Cleanse, Draw, Pass, Play, ResourceShown, Table, Take} from "./shapes.js" */
+/** @import {Lying} from "./areas.js" */
+/** @import {Action} from "./box.js" */
+/** @import {Cleanse, Draw, Play, ResourceShown, Table, Take} from "./shapes.js" */
 /** @typedef {Take["card"]} Card */
-/** @typedef {Draw | Take | Play | Cleanse | Pass} Action */
 
 /** @param {Table} table */
 const myTurn = (table) => table.public.turn === table.seat;
@@ -43,8 +46,10 @@ function followOffer(table) {
 /** @param {Table} table */
 export function ownOffer(table) {
   followOffer(table);
-  const acquire = (/** @type {Draw | Take} */ move, /** @type {number} */ place) =>
-    table.public.real ? table.send(move) : table.pick(table.picks.place === place ? {} : { move, place });
+  const acquire = (/** @type {Draw | Take} */ move, /** @type {number} */ place) => {
+    if (move.type === "draw" && noDraw(table)) return say(noDraw(table), true);
+    return table.public.real ? table.send(move) : table.pick(table.picks.place === place ? {} : { move, place });
+  };
   return offer(table, acquire, table.picks.place);
 }
 
@@ -55,7 +60,7 @@ export function ownOffer(table) {
 function play(table, id) {
   /** @type {Play} */
   const move = { type: "play", card: id, count: mostOf(table, id) };
-  if (!move.count) return say(t("kyoto-protocol-hold-none", { name: nameOf(table, id) }));
+  if (!move.count) return say(t("kyoto-protocol-hold-none", { name: nameOf(table, id) }), true);
   if (table.public.real && move.count === 1) return table.send(move);
   return table.pick(table.picks.hand === id ? {} : { move, hand: id });
 }
@@ -75,47 +80,56 @@ function cleanse(table, id) {
   return table.pick(move.cards.length ? { move } : {});
 }
 
-/** @param {Table} table */
-export function ownArea(table) {
-  const { face_up: shown } = table.public.players[table.seat ?? 0];
+/**
+ * The cards that are picked for a cleanse are shown turned already.
+ * @param {Table} table
+ * @param {number} seat
+ */
+export function ownArea(table, seat) {
+  const { face_up: shown, face_down: down, due } = lying(table, seat);
   /** @type {Card[]} */
   const picked = table.picks.move?.cards ?? [];
-  const column = (/** @type {ResourceShown} */ { id, name }) =>
-    button(
-      [icon(table.art(`${id}-icon`)), shown[id] - picked.filter((it) => it === id).length],
-      () => cleanse(table, id),
-      "chip",
-      {
-        "aria-label": t("kyoto-protocol-own-column", { name, count: shown[id] }),
-        "aria-pressed": picked.includes(id),
-        disabled: !shown[id],
-      },
+  const left = Object.entries(shown).map(([id, count]) => [id, count - picked.filter((it) => it === id).length]);
+  /** @type {Lying["tapped"]} */
+  const tapped = ({ id, name }) =>
+    id === BACK || !shown[id]
+      ? null
+      : {
+          act: () => cleanse(table, id),
+          props: {
+            "aria-label": t("kyoto-protocol-own-column", { name, count: shown[id] }),
+            "aria-pressed": picked.includes(id),
+          },
+        };
+  const area = { seat, face_up: Object.fromEntries(left), face_down: down + picked.length, due, tapped };
+  return h(".own-area", null, h("span.label", null, t("kyoto-protocol-own-area")), areaRow(table, area, "own"));
+}
+
+/**
+ * What the picked move would do, before it is made.
+ * @param {Table} table
+ */
+function effect(table) {
+  /** @type {Action | undefined} */
+  const move = table.picks.move;
+  if (!move || move.type === "pass") return null;
+  const { goal, round, players } = table.public;
+  const own = players[table.seat ?? 0].face_up;
+  const says = (/** @type {string[]} */ ...texts) => h("p.would", { key: "would", role: "status" }, texts.join(" "));
+  if (move.type === "draw") return says(t("kyoto-protocol-would-draw"));
+  if (move.type === "cleanse")
+    return says(
+      t("kyoto-protocol-would-make", { made: total(own) - move.cards.length, goal }),
+      t("kyoto-protocol-would-cleanse"),
     );
-  return h(
-    ".own-area",
-    null,
-    h("span.label", null, t("kyoto-protocol-own-area")),
-    h(".chips", null, resources(table).map(column)),
+  const { name, fines } = resources(table).find((it) => it.id === move.card) ?? resources(table)[0];
+  if (move.type === "take") return says(t("kyoto-protocol-about-most", { name, second: fines[1], third: fines[2] }));
+  const leads = players.every((it) => it.face_up[move.card] <= own[move.card] + move.count);
+  return says(
+    t("kyoto-protocol-would-make", { made: total(own) + move.count, goal }),
+    leads ? t("kyoto-protocol-would-lead", { name, fine: fines[round - 1] }) : "",
   );
 }
-
-/**
- * @param {Table} table
- * @param {Action} move
- */
-function cardsOf(table, move) {
-  if (move.type === "take") return nameOf(table, move.card);
-  if (move.type === "play") return amount(nameOf(table, move.card), move.count);
-  if (move.type !== "cleanse") return "";
-  const names = [...new Set(move.cards)].map((id) => nameOf(table, id));
-  return names.length > 1 ? allOf(names) : amount(names[0], move.cards.length);
-}
-
-/**
- * @param {Table} table
- * @param {Action} move
- */
-const describe = (table, move) => t("kyoto-protocol-do", { type: move.type, cards: cardsOf(table, move) });
 
 /** @param {Table} table */
 function howMany(table) {
@@ -158,7 +172,9 @@ function action(table) {
     cancel,
     button(describe(table, move), () => table.send(move), "primary confirm", {
       key: "confirm",
-      disabled: !myTurn(table),
+      greyed: myTurn(table)
+        ? move.type === "draw" && noDraw(table)
+        : t("kyoto-protocol-not-your-turn", { who: table.names[turn ?? 0] }),
     }),
   ];
 }
@@ -195,6 +211,7 @@ export function dock(table) {
       faint: !mostOf(table, id),
     });
   return [
+    effect(table),
     howMany(table),
     h(
       ".cards.hand",

@@ -76,6 +76,8 @@ def _played_in(public: PadPublic, seen: list[Sighting]) -> bool:
     round_, live = public["round"], public["live"]
     if round_ == 1:
         return any(any(area["face_up"].values()) for area in seen)
+    if public["verdicts"][round_ - 2]:  # no areas to compare with, so this round's deck must have gone
+        return bool(live and live["last_turns"])
     before = [player["areas"][round_ - 2] for player in public["players"]]
     now = live["areas"] if live else seen
     return any(old and old["face_up"] != new["face_up"] for old, new in zip(before, now, strict=True))

@@ -1,4 +1,4 @@
-"""The score pad: no turns, only each area, entered at a round's end or counted live by the camera."""
+"""The score pad: no turns, only each round's verdict, or its areas as typed in or counted by the camera."""
 
 from companion.engine.asks import Choice, Question
 from companion.engine.decks import BACK
@@ -6,19 +6,20 @@ from companion.engine.notes import Note
 from companion.engine.options import Setup
 from companion.engine.rules import Rules
 from companion.engine.scores import Result
-from companion.engine.signals import Signals
-from companion.games.kyoto_protocol.constants import ROUNDS
+from companion.engine.signals import Signals, Thermometer
+from companion.games.kyoto_protocol.constants import RESOURCES, ROUNDS
 from companion.games.kyoto_protocol.corrections import SetStarter, correct_ledger
 from companion.games.kyoto_protocol.endings import final_count
 from companion.games.kyoto_protocol.pad import entries, view
 from companion.games.kyoto_protocol.pad.live import area_of
-from companion.games.kyoto_protocol.pad.moves import PadCorrection, PadMove, SetArea
+from companion.games.kyoto_protocol.pad.moves import GiveVerdict, PadCorrection, PadMove, SetArea, SetVerdict
 from companion.games.kyoto_protocol.pad.sheet import Sheet
 from companion.games.kyoto_protocol.scoring import thermometer
 from companion.games.kyoto_protocol.settings import PadSettings
 from companion.words import Message, who
 
 _ASKS_WHO_STARTED = 3  # before this edition, the referee's draw of a starter broke a tie unasked
+_EVERY_FINE = sum(sum(resource.fines) for resource in RESOURCES.values())
 _BY_LOT = Choice("lot", Message("kyoto-protocol-nobody-knows"))
 
 
@@ -45,6 +46,8 @@ class ScorePad(Rules[Sheet, PadSettings, PadMove, PadCorrection, view.PadPublic]
             area = area_of({**correction.face_up, BACK: correction.face_down})
             text, fined = entries.put_area(state, correction.round, correction.seat, area)
             return [Note("correction", text), *fined]
+        if isinstance(correction, SetVerdict):
+            return entries.correct_verdict(state, correction)
         state.first_known |= isinstance(correction, SetStarter)
         return [Note("correction", correct_ledger(state, correction, reason))]
 
@@ -76,14 +79,30 @@ class ScorePad(Rules[Sheet, PadSettings, PadMove, PadCorrection, view.PadPublic]
             backs = state.area(seat)["face_down"]
             moves.append({"type": "end_round", "round": round_})
             moves.append({"type": "count", "round": round_, "player": seat, "card": BACK, "count": backs})
+        if moves and not state.live:
+            moves.append(_plain_verdict(state))
         return moves
 
     def signals(self, state: Sheet) -> Signals:
-        warming = thermometer([state.area(seat)["face_up"] for seat in state.seats])
-        return Signals(warming, () if state.live else state.missing)
+        return Signals(_warming(state), () if state.live else state.missing)
 
     def result(self, state: Sheet) -> Result | None:
         return final_count(state).result if self._over(state) else None
 
     def _over(self, state: Sheet) -> bool:
         return not state.missing and not self.asks(state)
+
+
+def _plain_verdict(sheet: Sheet) -> GiveVerdict:
+    """Nobody is fined. In the last round, each has the fewest cards that reach the goal."""
+    seats, round_ = len(sheet.seats), sheet.round
+    cards = [sheet.goal(round_)] * seats if round_ == sheet.last_round else None
+    return {"type": "verdict", "round": round_, "short": [0] * seats, "most": {}, "cards": cards}
+
+
+def _warming(sheet: Sheet) -> Thermometer:
+    """With no count of the fossil cards, it shows what is known: the fines for pollution."""
+    if not sheet.uncounted:
+        return thermometer([sheet.area(seat)["face_up"] for seat in sheet.seats])
+    fined = sheet.polluted()
+    return Thermometer(sum(fined.by_seat), max(_EVERY_FINE, sum(fined.by_seat)), fined.label)

@@ -6,11 +6,11 @@ from companion.engine.corrections import check_seat
 from companion.engine.decks import BACK
 from companion.engine.errors import IllegalMove, Malformed
 from companion.engine.notes import Note
-from companion.games.kyoto_protocol import sounds
 from companion.games.kyoto_protocol.deck.says import NAMES, amount
-from companion.games.kyoto_protocol.endings import fines_note
+from companion.games.kyoto_protocol.endings import last_turns_note, verdict_notes
+from companion.games.kyoto_protocol.pad import verdicts
 from companion.games.kyoto_protocol.pad.live import Watched, area_of, columns
-from companion.games.kyoto_protocol.pad.moves import CorrectCount, EnterArea, PadMove, Seen
+from companion.games.kyoto_protocol.pad.moves import CorrectCount, EnterArea, PadMove, Seen, SetVerdict
 from companion.games.kyoto_protocol.pad.sheet import Sheet
 from companion.games.kyoto_protocol.scoring import Area, beyond_box
 from companion.words import Message, series, who
@@ -26,6 +26,8 @@ def play(sheet: Sheet, move: PadMove, over: bool) -> list[Note]:
     _check_round(sheet, move["round"])
     if move["type"] == "area":
         return _enter(sheet, move)
+    if move["type"] == "verdict":
+        return _put_verdict(sheet, move["round"], verdicts.given(move, len(sheet.seats)), "verdict")
     if move["type"] == "seen":
         return _see(sheet, move)
     if not sheet.live:
@@ -65,6 +67,37 @@ def put_area(sheet: Sheet, round_: int, seat: int, area: Area) -> tuple[Message,
     return _change(round_, seat, before, area), _put_round(sheet, round_, row)
 
 
+def correct_verdict(sheet: Sheet, to: SetVerdict) -> list[Note]:
+    to.check_seat(len(sheet.seats))
+    if to.round not in sheet.verdicts:
+        raise IllegalMove(Message("kyoto-protocol-no-verdict", round=to.round))
+    return _put_verdict(sheet, to.round, verdicts.corrected(sheet.verdicts[to.round], to), "correction")
+
+
+def _put_verdict(sheet: Sheet, round_: int, verdict: verdicts.Verdict, kind: str) -> list[Note]:
+    """It takes the place of any areas that the round had."""
+    if verdict.unchanged and round_ != sheet.cut_short:
+        raise IllegalMove(Message("kyoto-protocol-only-stopped-is-spared"))
+    if verdict.cards is None and round_ == sheet.last_round:
+        raise IllegalMove(Message("kyoto-protocol-count-the-cards"))
+    verdict.check(sheet.goal(round_))
+    old, ended = sheet.verdicts.get(round_), sheet.rounds_ended
+    sheet.verdicts[round_], sheet.entered[round_ - 1] = verdict, [None] * len(sheet.seats)
+    changed = [Note(kind, verdicts.changes(round_, old, verdict), kept=True)] if old else []
+    return [*changed, *_fine(sheet, round_, verdict.unchanged, ended)]
+
+
+def _fine(sheet: Sheet, round_: int, spared: bool, ended_before: int) -> list[Note]:
+    notes = verdict_notes(sheet, round_, spared)
+    if round_ <= ended_before:
+        return notes
+    sheet.face_up_only, sheet.last_turns = {}, False
+    if round_ == sheet.last_round:
+        return notes
+    text = Message("kyoto-protocol-on-with", round=sheet.round, goal=sheet.goal(sheet.round))
+    return [*notes, Note("round", text, aloud=True)]
+
+
 def _check_round(sheet: Sheet, round_: int) -> None:
     if not 1 <= round_ <= sheet.round:
         raise IllegalMove(Message("kyoto-protocol-other-round", round=sheet.round))
@@ -86,10 +119,11 @@ def _change(round_: int, seat: int, before: Area | None, area: Area) -> Message:
 
 def _put_round(sheet: Sheet, round_: int, row: list[Area | None]) -> list[Note]:
     """A round is fined once it has every area, and again whenever one of them is corrected."""
-    if all(row) and round_ > sheet.rounds_ended:
-        sheet.face_up_only, sheet.last_turns = {}, False
-    sheet.entered[round_ - 1] = row
-    return [fines_note(sheet, round_, sheet.spares(round_, sheet.face_up(round_)))] if all(row) else []
+    ended, sheet.entered[round_ - 1] = sheet.rounds_ended, row
+    if not all(row):
+        return []
+    sheet.verdicts.pop(round_, None)
+    return _fine(sheet, round_, sheet.spares(round_, sheet.face_up(round_)), ended)
 
 
 def _enter(sheet: Sheet, move: EnterArea) -> list[Note]:
@@ -101,6 +135,7 @@ def _enter(sheet: Sheet, move: EnterArea) -> list[Note]:
             raise IllegalMove(Message("kyoto-protocol-count-face-down"))
         face_down = (before or sheet.area(seat))["face_down"]
         uncounted = not sheet.live and (before is None or seat in sheet.face_up_only)
+        uncounted &= round_ not in sheet.verdicts
     area = area_of({**move.get("face_up", {}), BACK: face_down})
     text, fined = put_area(sheet, round_, seat, area)
     if uncounted and not fined:
@@ -123,7 +158,7 @@ def _see(sheet: Sheet, move: Seen) -> list[Note]:
     if sheet.stopped:
         return []
     if sheet.last_turns:
-        return [Note("last_turns", Message("kyoto-protocol-deck-has-gone"), cue=sounds.LAST_TURNS)]
+        return [last_turns_note(Message("kyoto-protocol-deck-has-gone"))]
     return [Note("play_on", Message("kyoto-protocol-deck-is-back"))]
 
 

@@ -48,6 +48,26 @@ class EndRound(_OfRound):
     type: Literal["end_round"]
 
 
+class GiveVerdict(_OfRound):
+    """Ends a round with no area counted. Giving it again corrects it."""
+
+    type: Literal["verdict"]
+    short: NotRequired[list[Count]]  # by seat
+    most: NotRequired[dict[Card, list[int]]]
+    cards: NotRequired[list[Count] | None]  # by seat, face up and down together
+    unchanged: NotRequired[bool]
+
+
+class SetVerdict(OfSeat):
+    """One player's part of a verdict, also once the game is over."""
+
+    type: Literal["verdict"]
+    round: int
+    short: Count
+    most: dict[Card, bool]
+    cards: Count | None = None
+
+
 class SetArea(OfSeat):
     """As `EnterArea`, but also once the game is over."""
 
@@ -57,5 +77,5 @@ class SetArea(OfSeat):
     face_down: Count
 
 
-PadMove = EnterArea | Seen | CorrectCount | EndRound
-PadCorrection = SetArea | OfLedger
+PadMove = EnterArea | Seen | CorrectCount | EndRound | GiveVerdict
+PadCorrection = SetArea | SetVerdict | OfLedger

@@ -2,7 +2,9 @@
 
 from typing_extensions import TypedDict
 
+from companion.games.kyoto_protocol.constants import ROUNDS
 from companion.games.kyoto_protocol.pad.sheet import Sheet
+from companion.games.kyoto_protocol.pad.verdicts import Verdict
 from companion.games.kyoto_protocol.scoring import Area, Fines, beyond_box
 from companion.games.kyoto_protocol.view import LedgerShown, Paid, ledger_shown
 from companion.words import Message
@@ -33,10 +35,18 @@ class Live(TypedDict):
     too_many: Message | None
 
 
+class VerdictShown(TypedDict):
+    short: list[int]
+    most: dict[str, list[int]]
+    cards: list[int] | None
+    unchanged: bool
+
+
 class PadPublic(LedgerShown):
     players: list[Entries]
     last_round: int
     live: Live | None
+    verdicts: list[VerdictShown | None]  # by round
 
 
 def public(state: Sheet) -> PadPublic:
@@ -50,7 +60,19 @@ def public(state: Sheet) -> PadPublic:
         for seat in state.seats
     ]
     live = _live(state) if state.live else None
-    return {**shown, "players": players, "last_round": state.last_round, "live": live}
+    verdicts = [_verdict(state.verdicts.get(round_)) for round_ in range(1, ROUNDS + 1)]
+    return {**shown, "players": players, "last_round": state.last_round, "live": live, "verdicts": verdicts}
+
+
+def _verdict(verdict: Verdict | None) -> VerdictShown | None:
+    if verdict is None:
+        return None
+    return {
+        "short": list(verdict.short),
+        "most": {card: list(seats) for card, seats in verdict.most.items()},
+        "cards": list(verdict.cards) if verdict.cards else None,
+        "unchanged": verdict.unchanged,
+    }
 
 
 def _live(sheet: Sheet) -> Live:

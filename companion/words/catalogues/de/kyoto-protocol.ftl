@@ -8,7 +8,7 @@
 
 kyoto-protocol-blurb = Erzeuge genug Energie. Verschmutze nicht am meisten.
 kyoto-protocol-way-box = Das echte Spiel
-kyoto-protocol-way-box-hint = Spielt wie immer. Eine Kamera zählt, oder ihr tippt die Bereiche ein.
+kyoto-protocol-way-box-hint = Spielt wie immer. Eine Kamera zählt, oder ihr beantwortet nach jeder Runde ein paar Fragen.
 kyoto-protocol-way-cards = Karten, Zug für Zug geprüft
 kyoto-protocol-way-cards-hint = Die Kamera liest unsere gedruckten Karten. Bei anderen tippt ihr jeden Zug ein.
 kyoto-protocol-field-final-turn-pass = Hausregel: Im letzten Zug einer Runde darfst du passen
@@ -254,7 +254,6 @@ kyoto-protocol-if-it-ended = Wenn die Runde jetzt endete
 kyoto-protocol-player = Name
 kyoto-protocol-face-up-heading = Offen
 kyoto-protocol-face-down-heading = Verdeckt
-kyoto-protocol-all = Alle
 kyoto-protocol-fines-short = Strafe
 kyoto-protocol-how-many = Wie viele
 kyoto-protocol-cancel = Abbrechen
@@ -263,25 +262,19 @@ kyoto-protocol-cancel = Abbrechen
 
 kyoto-protocol-round-fines = Strafen in Runde { $round }
 kyoto-protocol-no-fine = Keine Strafe
-kyoto-protocol-short = Fehlt
 kyoto-protocol-most = Am meisten { $name }
-kyoto-protocol-play-on = Weiterspielen
 
 ## Pages: the refereed game
 
 kyoto-protocol-advice-last-turns = Letzte Züge: Spiele Karten, um das Ziel zu erreichen, oder bereinige, um eine Mehrheit loszuwerden.
 kyoto-protocol-advice-first-round = Sammle Karten einer Sorte und spiele sie in einem Zug. Ist der Stapel leer, brauchst du { $goal } offene.
-kyoto-protocol-advice-later-round = Ist der Stapel leer, brauchst du { $goal } offene Karten. Wer von einer Sorte die meisten zeigt, zahlt Strafe: Diese Zahlen sind eingekreist.
+kyoto-protocol-advice-later-round = Du brauchst { $goal } offene Karten, wenn der Stapel leer ist. Wer von einer Sorte die meisten zeigt, zahlt: Dort steht eine rote Zahl.
 kyoto-protocol-deck-and-offer = Stapel und Auslage
 kyoto-protocol-deck-card = Blind ziehen: { $size } im Stapel
 kyoto-protocol-empty = Leer
 kyoto-protocol-areas = Bereiche
-kyoto-protocol-the-most = (die meisten)
-kyoto-protocol-away = abwesend
 kyoto-protocol-in-hand = { $count } auf der Hand
-kyoto-protocol-count-face-down-short = { $count } verdeckt
 kyoto-protocol-corrected-by = korrigiert { $points }
-kyoto-protocol-due = { $fine } droht
 kyoto-protocol-own-area = Dein Bereich: zum Bereinigen tippen
 kyoto-protocol-own-column = { $name } bereinigen: { $count } offen
 kyoto-protocol-your-hand = Deine Hand
@@ -348,7 +341,6 @@ kyoto-protocol-due-label = { $fine ->
     [0] straffrei
    *[other] droht
 }
-kyoto-protocol-so-far = bisher { $fines }
 kyoto-protocol-unclear = { $count ->
     [one] { $count } Karte unklar
    *[other] { $count } Karten unklar
@@ -382,8 +374,6 @@ kyoto-protocol-end-in-question = Eine Zahl ist noch unklar.
 kyoto-protocol-end-deck-unseen = Die Kamera hat nicht gesehen, dass der Stapel leer ist.
 kyoto-protocol-end-not-yet = Noch nicht
 kyoto-protocol-end-yes = Ja, mit diesen Strafen
-kyoto-protocol-hide-fines = Strafen ausblenden
-kyoto-protocol-no-fine-for-you = Keine Strafe für dich.
 kyoto-protocol-on-with = Weiter mit Runde { $round }. Das Ziel ist { $goal }.
 
 ## Pages: what the host can correct, and the fields of those forms
@@ -427,3 +417,155 @@ kyoto-protocol-set-up-columns = Mit Kamera: Legt jede Sorte als Spalte vor euch 
 kyoto-protocol-set-up-strips = Mit Kamera: Legt die Streifen Auslage, Ziehen, Spielen und Bereinigen darunter.
 kyoto-protocol-set-up-offer = Deckt drei Karten vom ersten Stapel als Auslage auf.
 kyoto-protocol-set-up-starter = Wer zuletzt ein Elektrogerät benutzt hat, beginnt. Wählt die Person unter „Wer beginnt?“, denn das entscheidet bei Gleichstand.
+
+## A round's verdict
+
+kyoto-protocol-verdict = { $fined ->
+    [yes] Runde { $round }: die Strafen
+   *[no] Runde { $round }: keine Strafen
+}
+kyoto-protocol-fined-for = { $who } zahlt { $fine }: { $reasons }.
+kyoto-protocol-line-most-told = { $tied ->
+    [yes] Am meisten { $name }, gleichauf
+   *[no] Am meisten { $name }
+}
+kyoto-protocol-line-played = { $count ->
+    [one] { $count } gespielte Karte
+   *[other] { $count } gespielte Karten
+}
+kyoto-protocol-tally-pollution = Strafen für Schmutz
+kyoto-protocol-short-at-most = Das Ziel ist { $goal }, mehr kann niemandem fehlen.
+kyoto-protocol-too-few-to-lead = { $who } hat nur { $count } offen. Das reicht nicht für die Mehrheit in diesen Sorten.
+kyoto-protocol-fewer-than-shown = { $who } hat mindestens { $count } offen, insgesamt also nicht weniger. Prüft, wem Energie fehlt.
+kyoto-protocol-number-for-each = Gib für jeden der { $seats } Plätze eine Zahl an.
+kyoto-protocol-no-verdict = Für Runde { $round } gibt es kein Urteil zu korrigieren. Korrigiere einen Bereich.
+kyoto-protocol-only-stopped-is-spared = Nur die Runde, in der das Spiel abgebrochen wurde, kann straffrei bleiben.
+kyoto-protocol-count-the-cards = Das ist die letzte Runde, zählt also auch die Karten aller.
+kyoto-protocol-round-corrected = { $changed ->
+    [yes] Runde { $round } ist korrigiert.
+   *[no] Runde { $round } bleibt, wie sie war.
+}
+kyoto-protocol-short-goes = { $who } verfehlt das Ziel um { $new }, nicht um { $old }.
+kyoto-protocol-cards-go = { $who }: Karten von { $old } auf { $new }.
+kyoto-protocol-most-goes = Am meisten { $name }: { $new } (vorher: { $old }).
+kyoto-protocol-nobody = niemand
+
+## Pages: the questions at a round's end
+
+kyoto-protocol-pad-advice-verdict = Spielt wie immer. Nach der Runde antwortet eine Person für alle. Tippt auf einen Eintrag, um ihn zu ändern.
+kyoto-protocol-ask-over = { $stopped ->
+    [yes] Hat jemand weniger als { $goal } offen?
+   *[no] Am Ende von Runde { $round }: Hat jemand weniger als { $goal } offen?
+}
+kyoto-protocol-nobody-short = Nein, niemand
+kyoto-protocol-somebody-short = Ja, jemand
+kyoto-protocol-unchanged = Kein Bereich hat sich in dieser Runde geändert
+kyoto-protocol-ask-short = Wer hat keine { $goal }, und wie viele fehlen?
+kyoto-protocol-ask-how-short = { $who }: Wie viele fehlen bis { $goal }?
+kyoto-protocol-or-more = { $count }+
+kyoto-protocol-ask-most = Wer hat je Sorte die meisten offen? Bei Gleichstand alle antippen.
+kyoto-protocol-nobody-has = { $count ->
+    [one] Niemand hat { $names }
+   *[other] Die übrigen { $count } Sorten hat niemand
+}
+kyoto-protocol-ask-cards = { $who }: Wie viele Karten liegen aus, offen und verdeckt zusammen?
+kyoto-protocol-give-fines = Strafen verteilen
+kyoto-protocol-every-card = Jede Karte zählen oder fotografieren
+kyoto-protocol-only-fines = Nur das Nötige fragen
+kyoto-protocol-choose-column = Alle Zahlen sind da. Zum Ändern tippe erst auf die Sorte.
+kyoto-protocol-fill-first = Es fehlt noch: { $name }.
+kyoto-protocol-correct-verdict = Ein Urteil
+kyoto-protocol-correct-cards = Gespielte Karten
+kyoto-protocol-correct-short = Ziel verfehlt um
+
+## Pages: the player aid, and what explains itself
+
+kyoto-protocol-aid-most = { $round ->
+    [1] Ab Runde 2 zahlt, wer die meisten hat
+   *[other] Wer die meisten hat, zahlt
+}
+kyoto-protocol-aid-take = Eine Karte nehmen, offen oder blind
+kyoto-protocol-aid-play = Beliebig viele einer Sorte spielen
+kyoto-protocol-aid-cleanse = Eine oder zwei verdecken
+kyoto-protocol-aid-end = Stapel leer? Je ein letzter Zug, dann die Strafen.
+kyoto-protocol-most-pays = Am meisten { $name } kostet { $fine }.
+kyoto-protocol-short-by = { $by } zu wenig
+kyoto-protocol-paid = Strafen bisher: { $fines }
+kyoto-protocol-about-type = Gespielt bringt die Karte 1 Punkt und, solange sie offen liegt, 1 Energie. Im Spiel sind { $count }.
+kyoto-protocol-about-most = Wer am meisten { $name } zeigt, zahlt { $second } nach Runde 2 und { $third } nach Runde 3.
+kyoto-protocol-about-cleanse = Bereinigen verdeckt eine oder zwei deiner Karten für immer. Sie bringen Punkte, aber weder Energie noch Schmutz.
+kyoto-protocol-about-goals = Die Ziele der drei Runden sind { $first }, { $second } und { $third }. Karten früherer Runden zählen mit.
+kyoto-protocol-would-draw = Die oberste Karte kommt auf deine Hand. Niemand sonst sieht sie.
+kyoto-protocol-would-make = Deine Energie wäre { $made } von { $goal }.
+kyoto-protocol-would-cleanse = Verdeckte Karten bringen weiter Punkte.
+kyoto-protocol-would-lead = { $fine ->
+    [0] Du hättest am meisten { $name }. Das kostet ab Runde 2.
+   *[other] Du hättest am meisten { $name }. Das kostet { $fine }.
+}
+
+## Pages: slides and tips
+
+kyoto-protocol-slide-take = Nimm eine Karte
+kyoto-protocol-slide-take-text = Du tust eine Sache pro Zug. Meist nimmst du eine offene Karte oder ziehst blind, wenn nicht alle drei gleich sind. Sammle Sorten.
+kyoto-protocol-slide-play = Oder spiele eine Sorte
+kyoto-protocol-slide-play-text = Lege in einem Zug beliebig viele Karten einer Sorte aus. Jede bringt 1 Energie und 1 Punkt.
+kyoto-protocol-slide-goal-text = Ist der Stapel leer, haben alle einen letzten Zug. Dann zahlst du 1 für jede offene Karte, die dir zum Ziel der Runde fehlt.
+kyoto-protocol-slide-cleanse = Oder bereinige dein Image
+kyoto-protocol-slide-score = Drei Runden, dann die Wertung
+kyoto-protocol-slide-score-text = Jede gespielte Karte zählt 1, abzüglich Strafen. Handkarten zählen nichts. { $pad ->
+    [yes] Die Strafen rechnet nach jeder Runde der Schiedsrichter aus.
+   *[no] Bei Gleichstand gewinnt, wer später begann.
+}
+kyoto-protocol-tip-take = Beginne, eine Sorte zu sammeln. { $real ->
+    [yes] Nimm { $name } aus der Auslage und tippe hier darauf.
+   *[no] Tippe in der Auslage auf { $name } und bestätige.
+}
+kyoto-protocol-tip-refill = Deck eine Karte vom Stapel auf und tippe, welche es ist. Alle dürfen antworten.
+kyoto-protocol-tip-must = Passen geht nicht. Kannst du nichts nehmen oder spielen, musst du eine Karte verdecken.
+kyoto-protocol-tip-last = Der Stapel ist leer: je ein letzter Zug, dann die Strafen. Du musst handeln. Fehlt dir Energie, spiele Karten.
+kyoto-protocol-tip-short = Der Stapel geht zur Neige, und dir fehlen { $short } zum Ziel. Jede Sorte braucht einen Zug, also fang jetzt an.
+kyoto-protocol-tip-hand = Handkarten zählen am Ende nichts. Spiele sie, bevor der dritte Stapel leer ist.
+kyoto-protocol-tip-play = Du hast { $count } { $name }. Tippe darauf, um alle in einem Zug zu spielen. Nur gespielte Karten geben Energie.
+kyoto-protocol-tip-goal = Du brauchst { $goal } offene Karten, wenn der Stapel leer ist und die Runde endet. Jede fehlende kostet einen Punkt.
+kyoto-protocol-tip-most = Nach Runde 2 und 3 zahlt, wer von einer Sorte die meisten zeigt, auch bei Gleichstand. Gespieltes bleibt, also mische.
+kyoto-protocol-tip-cleanse = { $name } würde dich { $fine } kosten. Tippe darauf, um bis zu zwei zu verdecken: Punkte bleiben, Energie nicht.
+kyoto-protocol-tip-draw = Nichts Passendes dabei? Zieh blind vom Stapel. Seine Zahl sagt, wie viele Karten die Runde noch hat.
+kyoto-protocol-tip-ran-out = Die Größe des Stapels ist nur geschätzt. Melde hier, wenn seine letzte Karte weg ist.
+kyoto-protocol-tip-tie = Bei Gleichstand gewinnt, wer den ersten Zug später hatte. { $who } hat begonnen.
+kyoto-protocol-tip-begin = Nimm zuerst die Sorte, die am häufigsten ausliegt. Sammle drei oder vier gleiche und spiele sie in einem Zug.
+
+## Pages: what became of the planet
+
+kyoto-protocol-fate = { $sky ->
+    [choked] Der Planet erstickt im Rauch
+    [hazy] Der Planet liegt im Dunst
+    [paid] Der Planet hat abgerechnet
+    [spared] Der Planet stellt keine Rechnung
+   *[clear] Der Planet kann noch atmen
+}
+kyoto-protocol-fate-counted = { $stopped ->
+    [yes] Ihr habt früher aufgehört.
+   *[no] Drei Runden sind vorbei.
+} Kohle, Öl und Gas, die noch brennen: { $level } von { $top }.
+kyoto-protocol-fate-told = { $stopped ->
+    [yes] Ihr habt früher aufgehört.
+   *[no] Drei Runden sind vorbei.
+} Gespielte Karten: { $cards }. Strafen für Schmutz: { $paid }.
+
+## Pages: the large view
+
+kyoto-protocol-plain-round = Es läuft Runde { $round }. Das Ziel sind { $goal } offene Karten.
+kyoto-protocol-plain-offer = In der Auslage: { $cards }.
+kyoto-protocol-plain-deck = { $known ->
+    [yes] Karten im Stapel: { $count }.
+   *[no] Karten im Stapel: etwa { $count }.
+}
+kyoto-protocol-plain-area = { $who } zeigt { $cards }, also { $made } Energie. Strafen bisher: { $paid }. Endete die Runde jetzt: { $due } dazu.
+kyoto-protocol-plain-paid = { $who } hat { $paid } an Strafen gezahlt.
+kyoto-protocol-plain-hand = Auf deiner Hand: { $cards }.
+kyoto-protocol-plain-drew = Gezogen: { $name }
+kyoto-protocol-plain-kind = { $type ->
+    [play] Karten spielen
+    [cleanse] Bereinigen: Karten verdecken
+   *[take] Eine Karte nehmen
+}

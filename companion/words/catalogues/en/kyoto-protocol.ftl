@@ -6,7 +6,7 @@
 
 kyoto-protocol-blurb = Make enough energy. Don’t be the worst polluter.
 kyoto-protocol-way-box = The real box
-kyoto-protocol-way-box-hint = Play as usual. A camera counts, or you tap in the areas.
+kyoto-protocol-way-box-hint = Play as usual. A camera counts, or you answer a few questions after each round.
 kyoto-protocol-way-cards = Cards, refereed move by move
 kyoto-protocol-way-cards-hint = The camera reads our printed deck. With any other, tap in each move.
 kyoto-protocol-field-final-turn-pass = House rule: you may pass on your last turn of a round
@@ -267,8 +267,6 @@ kyoto-protocol-if-it-ended = If the round ended now
 kyoto-protocol-player = Player
 kyoto-protocol-face-up-heading = Face up
 kyoto-protocol-face-down-heading = Face down
-# Heads a narrow column of sums.
-kyoto-protocol-all = All
 # Heads a narrow column of fines.
 kyoto-protocol-fines-short = Fines
 kyoto-protocol-how-many = How many
@@ -278,28 +276,19 @@ kyoto-protocol-cancel = Cancel
 
 kyoto-protocol-round-fines = Round { $round } fines
 kyoto-protocol-no-fine = No fine
-# Heads the narrow column of fines for missing the goal.
-kyoto-protocol-short = Short
 kyoto-protocol-most = Most { $name }
-kyoto-protocol-play-on = Play on
 
 ## Pages: the refereed game
 
 kyoto-protocol-advice-last-turns = Last turns: play cards to reach the goal, or cleanse to lose the lead in a type.
 kyoto-protocol-advice-first-round = Collect cards of a type, then play them in one turn. Have { $goal } face up when the deck is gone.
-kyoto-protocol-advice-later-round = Have { $goal } face up when the deck is gone. Whoever shows the most of a type is fined: those numbers are ringed.
+kyoto-protocol-advice-later-round = Have { $goal } face up when the deck is gone. Whoever shows the most of a type is fined: a red number marks those cards.
 kyoto-protocol-deck-and-offer = Deck and Offer
 kyoto-protocol-deck-card = Draw blind: { $size } in the deck
 kyoto-protocol-empty = Empty
 kyoto-protocol-areas = Areas
-# Read aloud after a number.
-kyoto-protocol-the-most = (the most)
-kyoto-protocol-away = away
 kyoto-protocol-in-hand = { $count } in hand
-kyoto-protocol-count-face-down-short = { $count } face down
 kyoto-protocol-corrected-by = corrected { $points }
-# A fine that would be paid if the round ended now. There is very little room.
-kyoto-protocol-due = { $fine } due
 kyoto-protocol-own-area = Your area: tap to cleanse
 kyoto-protocol-own-column = Cleanse { $name }: { $count } face up
 kyoto-protocol-your-hand = Your hand
@@ -371,7 +360,6 @@ kyoto-protocol-due-label = { $fine ->
     [0] no fine
    *[other] due
 }
-kyoto-protocol-so-far = { $fines } so far
 kyoto-protocol-unclear = { $count ->
     [one] { $count } card unclear
    *[other] { $count } cards unclear
@@ -406,8 +394,6 @@ kyoto-protocol-end-in-question = A count is still in question.
 kyoto-protocol-end-deck-unseen = The camera has not seen the deck run out.
 kyoto-protocol-end-not-yet = Not yet
 kyoto-protocol-end-yes = Yes, with these fines
-kyoto-protocol-hide-fines = Hide the fines
-kyoto-protocol-no-fine-for-you = No fine for you.
 kyoto-protocol-on-with = On with round { $round }. The goal is { $goal }.
 
 ## Pages: what the host can correct, and the fields of those forms
@@ -451,3 +437,158 @@ kyoto-protocol-set-up-columns = With a camera, keep a column for each type in fr
 kyoto-protocol-set-up-strips = With a camera, lay the Offer, Draw, Play and Cleanse strips under it.
 kyoto-protocol-set-up-offer = Turn up three cards from the first deck as the Offer.
 kyoto-protocol-set-up-starter = Whoever last used something electrical starts. Pick them under “Who starts?”, since it breaks ties.
+
+## A round's verdict
+
+kyoto-protocol-verdict = { $fined ->
+    [yes] Round { $round }: the fines
+   *[no] Round { $round }: no fines
+}
+kyoto-protocol-fined-for = { $who } pays { $fine }: { $reasons }.
+kyoto-protocol-line-most-told = { $tied ->
+    [yes] Tied for most { $name }
+   *[no] Most { $name }
+}
+kyoto-protocol-line-played = { $count ->
+    [one] { $count } card played
+   *[other] { $count } cards played
+}
+kyoto-protocol-tally-pollution = Fines for pollution
+kyoto-protocol-short-at-most = The goal is { $goal }, so nobody can be short by more.
+kyoto-protocol-too-few-to-lead = { $who } has only { $count } face up, which is too few to have the most of those types.
+kyoto-protocol-fewer-than-shown = { $who } has at least { $count } face up, so cannot have fewer in all. Check who is short.
+kyoto-protocol-number-for-each = Give a number for each of the { $seats } seats.
+kyoto-protocol-no-verdict = Round { $round } has no verdict to correct. Correct an area instead.
+kyoto-protocol-only-stopped-is-spared = Only the round in which the game was ended can go unfined.
+kyoto-protocol-count-the-cards = This is the last round, so count everyone’s cards too.
+kyoto-protocol-round-corrected = { $changed ->
+    [yes] Round { $round } is corrected.
+   *[no] Round { $round } is as it was.
+}
+kyoto-protocol-short-goes = { $who } is short by { $new }, not { $old }.
+kyoto-protocol-cards-go = { $who }’s cards go from { $old } to { $new }.
+kyoto-protocol-most-goes = Most { $name }: { $new }, in place of { $old }.
+kyoto-protocol-nobody = nobody
+
+## Pages: the questions at a round's end
+
+kyoto-protocol-pad-advice-verdict = Play as usual. When the round is over, one of you answers for the whole table. Tap an entry to put it right.
+kyoto-protocol-ask-over = { $stopped ->
+    [yes] Does anyone have fewer than { $goal } face up?
+   *[no] When round { $round } is over: does anyone have fewer than { $goal } face up?
+}
+kyoto-protocol-nobody-short = Nobody is short
+kyoto-protocol-somebody-short = Somebody is short
+kyoto-protocol-unchanged = No area has changed in this round
+kyoto-protocol-ask-short = Who is short of { $goal }, and by how many?
+kyoto-protocol-ask-how-short = { $who }: how many short of { $goal }?
+# On a key.
+kyoto-protocol-or-more = { $count }+
+kyoto-protocol-ask-most = Who has the most of each type face up? In a tie, tap them all.
+# A button that goes on, though $count types have not been given to anybody.
+kyoto-protocol-nobody-has = { $count ->
+    [one] Nobody has any { $names }
+   *[other] Nobody has the other { $count } types
+}
+kyoto-protocol-ask-cards = { $who }: how many cards played, face up and face down together?
+kyoto-protocol-give-fines = Give the fines
+kyoto-protocol-every-card = Count every card, or take a photo
+kyoto-protocol-only-fines = Ask only what the fines need
+kyoto-protocol-choose-column = Every number is entered. To change one, tap its type first.
+kyoto-protocol-fill-first = Still to be entered: { $name }.
+kyoto-protocol-correct-verdict = A verdict
+kyoto-protocol-correct-cards = Cards played
+kyoto-protocol-correct-short = Short of the goal by
+
+## Pages: the player aid, and what explains itself
+
+kyoto-protocol-aid-most = { $round ->
+    [1] From round 2, the most of a type pays
+   *[other] The most of a type pays
+}
+kyoto-protocol-aid-take = Take one card, open or blind
+kyoto-protocol-aid-play = Play any number of one type
+kyoto-protocol-aid-cleanse = Turn one or two face down
+kyoto-protocol-aid-end = Deck empty? One last turn each, then the fines.
+kyoto-protocol-most-pays = The most { $name } pays { $fine }.
+# Very little room.
+kyoto-protocol-short-by = { $by } short
+kyoto-protocol-paid = Fines so far: { $fines }
+kyoto-protocol-about-type = Once played, it scores 1 point, and makes 1 energy while face up. The box has { $count }.
+kyoto-protocol-about-most = Whoever shows the most { $name } pays { $second } after round 2, and { $third } after round 3.
+kyoto-protocol-about-cleanse = A cleanse turns one or two of your cards face down for good. They still score, but count for neither energy nor pollution.
+kyoto-protocol-about-goals = The three rounds’ goals are { $first }, { $second } and { $third }. Cards from earlier rounds count too.
+kyoto-protocol-would-draw = The deck’s top card goes to your hand. Nobody else sees it.
+kyoto-protocol-would-make = Your energy would be { $made } of { $goal }.
+kyoto-protocol-would-cleanse = Face-down cards still score.
+kyoto-protocol-would-lead = { $fine ->
+    [0] You would show the most { $name }, which is fined from round 2.
+   *[other] You would show the most { $name }, which costs { $fine }.
+}
+
+## Pages: slides and tips
+
+kyoto-protocol-slide-take = Take a card
+kyoto-protocol-slide-take-text = You do one thing each turn. Mostly you take an open card, or draw blind if the three are not all alike. Collect sets of one type.
+kyoto-protocol-slide-play = Or play a set
+kyoto-protocol-slide-play-text = Lay down any number of one type in a single turn. Each card makes 1 energy and scores 1 point.
+kyoto-protocol-slide-goal-text = When the deck runs out, everyone has one last turn. Then you pay 1 for each face-up card that you lack of the round’s goal.
+kyoto-protocol-slide-cleanse = Or cleanse your image
+kyoto-protocol-slide-score = Three rounds, then the score
+kyoto-protocol-slide-score-text = Each card that you played scores 1, less your fines. Cards in hand score nothing. { $pad ->
+    [yes] The referee works out the fines after each round.
+   *[no] A tie goes to whoever started later.
+}
+kyoto-protocol-tip-take = Start a set of one type. { $real ->
+    [yes] Take the { $name } from the Offer, and tap it here.
+   *[no] Tap the { $name } in the Offer, then confirm.
+}
+kyoto-protocol-tip-refill = Turn up a card from the deck, and tap which it is. Anyone may answer.
+kyoto-protocol-tip-must = You may not pass. With nothing to take or play, you must turn a card face down.
+kyoto-protocol-tip-last = The deck is empty: one last turn each, then the fines. You must act, so play cards if you are short.
+kyoto-protocol-tip-short = The deck is running low, and you are { $short } short of the goal. Each type takes a turn to play, so start now.
+kyoto-protocol-tip-hand = Cards in hand score nothing at the end. Play them before the third deck runs out.
+kyoto-protocol-tip-play = You hold { $count } { $name }. Tap them to play them all in one turn. Only played cards make energy.
+kyoto-protocol-tip-goal = Have { $goal } cards face up by the end of this round, which comes when the deck runs out. Each one short costs a point.
+kyoto-protocol-tip-most = After rounds 2 and 3, whoever shows the most of a type is fined, ties too. Played cards stay, so spread your types.
+kyoto-protocol-tip-cleanse = Your { $name } would cost { $fine }. Tap it to turn one or two face down: they still score, but make no energy.
+kyoto-protocol-tip-draw = Nothing for your sets? Draw blind from the deck. Its number is how many cards this round has left.
+kyoto-protocol-tip-ran-out = The referee only guesses at the deck’s size. Say so here when its last card has gone.
+kyoto-protocol-tip-tie = A tie for the win goes to whoever had their first turn later. { $who } started.
+kyoto-protocol-tip-begin = Begin by taking the type that the Offer has most of. Collect three or four alike, then play them in one turn.
+
+## Pages: what became of the planet
+
+kyoto-protocol-fate = { $sky ->
+    [choked] The planet chokes on smoke
+    [hazy] The planet lies under a haze
+    [paid] The planet has sent its bill
+    [spared] The planet sent no bill
+   *[clear] The planet can still breathe
+}
+kyoto-protocol-fate-counted = { $stopped ->
+    [yes] You stopped early.
+   *[no] Three rounds are over.
+} Coal, Oil and Gas left burning: { $level } of { $top }.
+kyoto-protocol-fate-told = { $stopped ->
+    [yes] You stopped early.
+   *[no] Three rounds are over.
+} Cards played: { $cards }. Fines for pollution: { $paid }.
+
+## Pages: the large view
+
+kyoto-protocol-plain-round = This is round { $round }. The goal is { $goal } cards face up.
+kyoto-protocol-plain-offer = The Offer has { $cards }.
+kyoto-protocol-plain-deck = { $known ->
+    [yes] Cards in the deck: { $count }.
+   *[no] Cards in the deck: about { $count }.
+}
+kyoto-protocol-plain-area = { $who } shows { $cards }, which makes { $made } energy. Fines so far: { $paid }. If the round ended now: { $due } more.
+kyoto-protocol-plain-paid = { $who } has paid { $paid } in fines.
+kyoto-protocol-plain-hand = You hold { $cards }.
+kyoto-protocol-plain-drew = I drew { $name }
+kyoto-protocol-plain-kind = { $type ->
+    [play] Play cards
+    [cleanse] Cleanse: turn cards face down
+   *[take] Take a card
+}

@@ -8,7 +8,7 @@
 
 kyoto-protocol-blurb = Tuota tarpeeksi energiaa. Älä ole pahin saastuttaja.
 kyoto-protocol-way-box = Oikea peli
-kyoto-protocol-way-box-hint = Pelatkaa tavalliseen tapaan. Kamera laskee, tai syötätte alueet itse.
+kyoto-protocol-way-box-hint = Pelatkaa tavalliseen tapaan. Kamera laskee, tai vastaatte kierroksen jälkeen pariin kysymykseen.
 kyoto-protocol-way-cards = Kortit, tuomari seuraa joka siirtoa
 kyoto-protocol-way-cards-hint = Kamera lukee tulostettua pakkaamme. Muilla korteilla syötä jokainen siirto.
 kyoto-protocol-field-final-turn-pass = Kotisääntö: kierroksen viimeisellä vuorolla saa passata
@@ -251,7 +251,6 @@ kyoto-protocol-if-it-ended = Jos kierros päättyisi nyt
 kyoto-protocol-player = Pelaaja
 kyoto-protocol-face-up-heading = Avoimet
 kyoto-protocol-face-down-heading = Nurin
-kyoto-protocol-all = Yht
 kyoto-protocol-fines-short = Sakot
 kyoto-protocol-how-many = Montako
 kyoto-protocol-cancel = Peruuta
@@ -260,25 +259,19 @@ kyoto-protocol-cancel = Peruuta
 
 kyoto-protocol-round-fines = Kierroksen { $round } sakot
 kyoto-protocol-no-fine = Ei sakkoa
-kyoto-protocol-short = Vaje
 kyoto-protocol-most = Eniten: { $name }
-kyoto-protocol-play-on = Jatka peliä
 
 ## Pages: the refereed game
 
 kyoto-protocol-advice-last-turns = Viimeiset vuorot: pelaa kortteja tavoitteen täyttämiseksi tai puhdista päästäksesi eroon enemmistöstä.
 kyoto-protocol-advice-first-round = Kerää yhden lajin kortteja ja pelaa ne kerralla. Kun nostopakka loppuu, avoimia pitää olla { $goal }.
-kyoto-protocol-advice-later-round = Kun nostopakka loppuu, avoimia pitää olla { $goal }. Se, jolla on lajia eniten, saa sakon: ne luvut on ympyröity.
+kyoto-protocol-advice-later-round = Tarvitset { $goal } avointa korttia, kun pakka loppuu. Lajin enemmistöstä saa sakon, joka näkyy punaisena lukuna.
 kyoto-protocol-deck-and-offer = Nostopakka ja tarjonta
 kyoto-protocol-deck-card = Nosta sokkona: nostopakassa { $size }
 kyoto-protocol-empty = Tyhjä
 kyoto-protocol-areas = Alueet
-kyoto-protocol-the-most = (eniten)
-kyoto-protocol-away = poissa
 kyoto-protocol-in-hand = { $count } kädessä
-kyoto-protocol-count-face-down-short = { $count } nurin
 kyoto-protocol-corrected-by = korjattu { $points }
-kyoto-protocol-due = { $fine } tulossa
 kyoto-protocol-own-area = Alueesi: puhdista napauttamalla
 kyoto-protocol-own-column = Puhdista { $name }: avoimia { $count }
 kyoto-protocol-your-hand = Käsikorttisi
@@ -345,7 +338,6 @@ kyoto-protocol-due-label = { $fine ->
     [0] ei sakkoa
    *[other] tulossa
 }
-kyoto-protocol-so-far = jo { $fines }
 kyoto-protocol-unclear = { $count ->
     [one] { $count } kortti epäselvä
    *[other] { $count } korttia epäselviä
@@ -379,8 +371,6 @@ kyoto-protocol-end-in-question = Jokin luku on vielä epäselvä.
 kyoto-protocol-end-deck-unseen = Kamera ei ole nähnyt nostopakan loppuvan.
 kyoto-protocol-end-not-yet = Ei vielä
 kyoto-protocol-end-yes = Kyllä, näillä sakoilla
-kyoto-protocol-hide-fines = Piilota sakot
-kyoto-protocol-no-fine-for-you = Sinulle ei tule sakkoa.
 kyoto-protocol-on-with = Seuraavaksi kierros { $round }. Tavoite on { $goal }.
 
 ## Pages: what the host can correct, and the fields of those forms
@@ -424,3 +414,155 @@ kyoto-protocol-set-up-columns = Jos käytätte kameraa, pitäkää edessänne sa
 kyoto-protocol-set-up-strips = Jos käytätte kameraa, asettakaa sen alle liuskat Tarjonta, Nosto, Pelaus ja Puhdistus.
 kyoto-protocol-set-up-offer = Kääntäkää ensimmäisestä nostopakasta kolme korttia tarjonnaksi.
 kyoto-protocol-set-up-starter = Viimeksi sähkölaitetta käyttänyt aloittaa. Valitkaa hänet kohdassa ”Kuka aloittaa?”, sillä se ratkaisee tasapelit.
+
+## A round's verdict
+
+kyoto-protocol-verdict = { $fined ->
+    [yes] Kierros { $round }: sakot
+   *[no] Kierros { $round }: ei sakkoja
+}
+kyoto-protocol-fined-for = { $who } maksaa { $fine }: { $reasons }.
+kyoto-protocol-line-most-told = { $tied ->
+    [yes] Jaetusti eniten: { $name }
+   *[no] Eniten: { $name }
+}
+kyoto-protocol-line-played = { $count ->
+    [one] { $count } pelattu kortti
+   *[other] { $count } pelattua korttia
+}
+kyoto-protocol-tally-pollution = Saastesakot
+kyoto-protocol-short-at-most = Tavoite on { $goal }, joten enempää ei voi puuttua.
+kyoto-protocol-too-few-to-lead = { $who }: avoimia on vain { $count }, mikä ei riitä noiden lajien enemmistöön.
+kyoto-protocol-fewer-than-shown = { $who }: avoimia on vähintään { $count }, joten yhteensä ei voi olla vähemmän. Tarkista, keneltä puuttuu.
+kyoto-protocol-number-for-each = Anna luku jokaiselle paikalle. Niitä on { $seats }.
+kyoto-protocol-no-verdict = Kierroksella { $round } ei ole korjattavaa tuomiota. Korjaa sen sijaan aluetta.
+kyoto-protocol-only-stopped-is-spared = Vain kierros, jolla peli lopetettiin, voi jäädä sakoitta.
+kyoto-protocol-count-the-cards = Tämä on viimeinen kierros, joten laskekaa myös kaikkien kortit.
+kyoto-protocol-round-corrected = { $changed ->
+    [yes] Kierros { $round } on korjattu.
+   *[no] Kierros { $round } on ennallaan.
+}
+kyoto-protocol-short-goes = { $who }: tavoitteesta puuttuu { $new }, ei { $old }.
+kyoto-protocol-cards-go = { $who }: kortteja on { $new }, ei { $old }.
+kyoto-protocol-most-goes = Eniten, { $name }: { $new } (ennen: { $old }).
+kyoto-protocol-nobody = ei kukaan
+
+## Pages: the questions at a round's end
+
+kyoto-protocol-pad-advice-verdict = Pelatkaa tavalliseen tapaan. Kierroksen lopussa yksi vastaa kaikkien puolesta. Korjaa merkintää napauttamalla.
+kyoto-protocol-ask-over = { $stopped ->
+    [yes] Onko jollakulla avoimia alle { $goal }?
+   *[no] Kun kierros { $round } on ohi: onko jollakulla avoimia alle { $goal }?
+}
+kyoto-protocol-nobody-short = Ei kenelläkään
+kyoto-protocol-somebody-short = Kyllä on
+kyoto-protocol-unchanged = Mikään alue ei muuttunut tällä kierroksella
+kyoto-protocol-ask-short = Tavoite on { $goal }. Keneltä puuttuu ja montako?
+kyoto-protocol-ask-how-short = { $who }: montako puuttuu? Tavoite on { $goal }.
+kyoto-protocol-or-more = { $count }+
+kyoto-protocol-ask-most = Kenellä on kutakin lajia eniten avoimena? Tasatilanteessa valitse kaikki.
+kyoto-protocol-nobody-has = { $count ->
+    [one] { $names }: ei kenelläkään
+   *[other] Muita lajeja ({ $count }) ei ole kenelläkään
+}
+kyoto-protocol-ask-cards = { $who }: montako pelattua korttia, avoimet ja nurin olevat yhteensä?
+kyoto-protocol-give-fines = Jaa sakot
+kyoto-protocol-every-card = Laske joka kortti tai ota kuva
+kyoto-protocol-only-fines = Kysy vain sakkoihin tarvittava
+kyoto-protocol-choose-column = Kaikki luvut on annettu. Muuta lukua napauttamalla ensin sen lajia.
+kyoto-protocol-fill-first = Vielä puuttuu: { $name }.
+kyoto-protocol-correct-verdict = Tuomio
+kyoto-protocol-correct-cards = Pelatut kortit
+kyoto-protocol-correct-short = Tavoitteesta puuttuu
+
+## Pages: the player aid, and what explains itself
+
+kyoto-protocol-aid-most = { $round ->
+    [1] Kierroksesta 2 alkaen enemmistö maksaa
+   *[other] Lajin enemmistö maksaa
+}
+kyoto-protocol-aid-take = Ota kortti tai nosta sokkona
+kyoto-protocol-aid-play = Pelaa kortteja yhdestä lajista
+kyoto-protocol-aid-cleanse = Käännä yksi tai kaksi nurin
+kyoto-protocol-aid-end = Pakka tyhjä? Kaikille viimeinen vuoro, sitten sakot.
+kyoto-protocol-most-pays = Eniten, { $name }: sakko { $fine }.
+kyoto-protocol-short-by = vajaus { $by }
+kyoto-protocol-paid = Sakot tähän asti: { $fines }
+kyoto-protocol-about-type = Pelattu kortti tuo 1 pisteen ja avoimena 1 energian. Pelissä näitä on { $count }.
+kyoto-protocol-about-most = { $name }: se, jolla on eniten avoimena, maksaa { $second } kierroksen 2 ja { $third } kierroksen 3 jälkeen.
+kyoto-protocol-about-cleanse = Puhdistus kääntää yhden tai kaksi korttiasi pysyvästi nurin. Ne tuovat pisteitä mutta eivät energiaa eivätkä saastetta.
+kyoto-protocol-about-goals = Kierrosten tavoitteet ovat { $first }, { $second } ja { $third }. Myös aiempien kierrosten kortit lasketaan.
+kyoto-protocol-would-draw = Pakan päällimmäinen tulee käteesi. Muut eivät näe sitä.
+kyoto-protocol-would-make = Energiasi olisi { $made }/{ $goal }.
+kyoto-protocol-would-cleanse = Nurin olevatkin tuovat pisteitä.
+kyoto-protocol-would-lead = { $fine ->
+    [0] { $name }: sinulla olisi eniten. Siitä sakotetaan kierroksesta 2 alkaen.
+   *[other] { $name }: sinulla olisi eniten. Sakko on { $fine }.
+}
+
+## Pages: slides and tips
+
+kyoto-protocol-slide-take = Ota kortti
+kyoto-protocol-slide-take-text = Teet vuorollasi yhden asian. Yleensä otat avoimen kortin tai nostat sokkona, jos kaikki kolme eivät ole samoja. Kerää samaa lajia.
+kyoto-protocol-slide-play = Tai pelaa sarja
+kyoto-protocol-slide-play-text = Pelaa yhdellä vuorolla haluamasi määrä yhtä lajia. Jokainen kortti tuo 1 energian ja 1 pisteen.
+kyoto-protocol-slide-goal-text = Kun pakka loppuu, kaikilla on viimeinen vuoro. Sitten maksat 1 jokaisesta avoimesta kortista, joka tavoitteesta puuttuu.
+kyoto-protocol-slide-cleanse = Tai puhdista maineesi
+kyoto-protocol-slide-score = Kolme kierrosta ja pisteet
+kyoto-protocol-slide-score-text = Jokainen pelattu kortti tuo pisteen, ja sakot vähennetään. Käsikortteja ei lasketa. { $pad ->
+    [yes] Tuomari laskee sakot kierrosten jälkeen.
+   *[no] Tasapelin voittaa myöhemmin aloittanut.
+}
+kyoto-protocol-tip-take = Ala kerätä yhtä lajia. { $real ->
+    [yes] Ota tarjonnasta { $name } ja napauta sitä tässä.
+   *[no] Valitse tarjonnasta { $name } ja vahvista.
+}
+kyoto-protocol-tip-refill = Käännä pakasta kortti ja napauta, mikä se on. Kuka tahansa voi vastata.
+kyoto-protocol-tip-must = Passata ei saa. Jos et voi ottaa etkä pelata, sinun on käännettävä kortti nurin.
+kyoto-protocol-tip-last = Pakka on tyhjä: viimeinen vuoro, sitten sakot. Jotain on tehtävä, joten pelaa kortteja, jos energiaa puuttuu.
+kyoto-protocol-tip-short = Pakka hupenee, ja tavoitteestasi puuttuu { $short }. Jokainen laji vie vuoron, joten ala pelata nyt.
+kyoto-protocol-tip-hand = Käsikortit eivät tuo lopussa pisteitä. Pelaa ne ennen kuin kolmas pakka loppuu.
+kyoto-protocol-tip-play = Kädessäsi on { $count } × { $name }. Napauta ja pelaa kaikki kerralla. Vain pelatut kortit tuottavat energiaa.
+kyoto-protocol-tip-goal = Tarvitset { $goal } avointa korttia, kun pakka loppuu ja kierros päättyy. Jokainen puuttuva maksaa pisteen.
+kyoto-protocol-tip-most = Kierrosten 2 ja 3 jälkeen lajin enemmistö maksaa sakon, myös jaettu. Pelatut kortit jäävät, joten hajauta.
+kyoto-protocol-tip-cleanse = { $name } maksaisi sinulle { $fine }. Napauta ja käännä yksi tai kaksi nurin: pisteet säilyvät, energia ei.
+kyoto-protocol-tip-draw = Eikö mikään sovi? Nosta sokkona. Pakan luku kertoo, montako korttia kierroksella on jäljellä.
+kyoto-protocol-tip-ran-out = Pakan koko on vain arvio. Ilmoita tässä, kun sen viimeinen kortti on mennyt.
+kyoto-protocol-tip-tie = Tasapelin voittaa se, jonka ensimmäinen vuoro oli myöhemmin. { $who } aloitti.
+kyoto-protocol-tip-begin = Ota ensin lajia, jota on tarjolla eniten. Kerää kolme tai neljä samaa ja pelaa ne yhdellä vuorolla.
+
+## Pages: what became of the planet
+
+kyoto-protocol-fate = { $sky ->
+    [choked] Maapallo tukehtuu savuun
+    [hazy] Maapallo on savusumussa
+    [paid] Maapallo lähetti laskun
+    [spared] Maapallo ei lähettänyt laskua
+   *[clear] Maapallo hengittää yhä
+}
+kyoto-protocol-fate-counted = { $stopped ->
+    [yes] Lopetitte kesken.
+   *[no] Kolme kierrosta on ohi.
+} Hiiltä, öljyä ja kaasua palaa yhä: { $level }/{ $top }.
+kyoto-protocol-fate-told = { $stopped ->
+    [yes] Lopetitte kesken.
+   *[no] Kolme kierrosta on ohi.
+} Pelattuja kortteja: { $cards }. Saastesakkoja: { $paid }.
+
+## Pages: the large view
+
+kyoto-protocol-plain-round = Menossa on kierros { $round }. Tavoite on { $goal } avointa korttia.
+kyoto-protocol-plain-offer = Tarjolla: { $cards }.
+kyoto-protocol-plain-deck = { $known ->
+    [yes] Kortteja pakassa: { $count }.
+   *[no] Kortteja pakassa: noin { $count }.
+}
+kyoto-protocol-plain-area = { $who }: avoimena { $cards }, energiaa { $made }. Sakot tähän asti: { $paid }. Jos kierros päättyisi nyt: { $due } lisää.
+kyoto-protocol-plain-paid = { $who } on maksanut sakkoja { $paid }.
+kyoto-protocol-plain-hand = Kädessäsi: { $cards }.
+kyoto-protocol-plain-drew = Nostin: { $name }
+kyoto-protocol-plain-kind = { $type ->
+    [play] Pelaa kortteja
+    [cleanse] Puhdista: käännä kortteja nurin
+   *[take] Ota kortti
+}

@@ -8,7 +8,7 @@
 
 kyoto-protocol-blurb = Produisez assez d’énergie. Ne soyez pas le pire pollueur.
 kyoto-protocol-way-box = Le vrai jeu
-kyoto-protocol-way-box-hint = Jouez comme d’habitude. Une caméra compte, ou vous saisissez les aires.
+kyoto-protocol-way-box-hint = Jouez comme d’habitude. Une caméra compte, ou vous répondez à quelques questions par manche.
 kyoto-protocol-way-cards = Cartes, arbitrées coup par coup
 kyoto-protocol-way-cards-hint = La caméra lit nos cartes imprimées. Avec d’autres, saisissez chaque coup.
 kyoto-protocol-field-final-turn-pass = Règle maison : on peut passer à son dernier tour d’une manche
@@ -254,7 +254,6 @@ kyoto-protocol-if-it-ended = Si la manche finissait maintenant
 kyoto-protocol-player = Joueur
 kyoto-protocol-face-up-heading = Visibles
 kyoto-protocol-face-down-heading = Face cachée
-kyoto-protocol-all = Tot
 kyoto-protocol-fines-short = Am.
 kyoto-protocol-how-many = Combien
 kyoto-protocol-cancel = Annuler
@@ -263,25 +262,19 @@ kyoto-protocol-cancel = Annuler
 
 kyoto-protocol-round-fines = Amendes de la manche { $round }
 kyoto-protocol-no-fine = Pas d’amende
-kyoto-protocol-short = Déficit
 kyoto-protocol-most = Majorité : { $name }
-kyoto-protocol-play-on = Continuer
 
 ## Pages: the refereed game
 
 kyoto-protocol-advice-last-turns = Derniers tours : jouez pour atteindre l’objectif, ou dépolluez pour perdre une majorité.
 kyoto-protocol-advice-first-round = Réunissez des cartes d’un type, puis jouez-les en un tour. Il en faut { $goal } visibles à la fin de la pioche.
-kyoto-protocol-advice-later-round = Il faut { $goal } cartes visibles à la fin de la pioche. La majorité dans un type coûte une amende : ces nombres sont entourés.
+kyoto-protocol-advice-later-round = Ayez { $goal } cartes face visible quand la pioche sera vide. Qui montre le plus d’un type paie l’amende marquée en rouge.
 kyoto-protocol-deck-and-offer = Pioche et Offre
 kyoto-protocol-deck-card = Piocher : { $size } dans la pioche
 kyoto-protocol-empty = Vide
 kyoto-protocol-areas = Aires
-kyoto-protocol-the-most = (majorité)
-kyoto-protocol-away = hors ligne
 kyoto-protocol-in-hand = { $count } en main
-kyoto-protocol-count-face-down-short = { $count } face cachée
 kyoto-protocol-corrected-by = correction { $points }
-kyoto-protocol-due = { $fine } en vue
 kyoto-protocol-own-area = Votre aire : touchez pour dépolluer
 kyoto-protocol-own-column = Dépolluer { $name } : { $count } face visible
 kyoto-protocol-your-hand = Votre main
@@ -348,7 +341,6 @@ kyoto-protocol-due-label = { $fine ->
     [0] rien
    *[other] en vue
 }
-kyoto-protocol-so-far = déjà { $fines }
 kyoto-protocol-unclear = { $count ->
     [one] { $count } carte incertaine
    *[other] { $count } cartes incertaines
@@ -382,8 +374,6 @@ kyoto-protocol-end-in-question = Un compte reste incertain.
 kyoto-protocol-end-deck-unseen = La caméra n’a pas vu la pioche s’épuiser.
 kyoto-protocol-end-not-yet = Pas encore
 kyoto-protocol-end-yes = Oui, avec ces amendes
-kyoto-protocol-hide-fines = Masquer les amendes
-kyoto-protocol-no-fine-for-you = Pas d’amende pour vous.
 kyoto-protocol-on-with = Place à la manche { $round }. L’objectif est de { $goal }.
 
 ## Pages: what the host can correct, and the fields of those forms
@@ -427,3 +417,155 @@ kyoto-protocol-set-up-columns = Avec une caméra, faites une colonne par type de
 kyoto-protocol-set-up-strips = Avec une caméra, placez dessous les bandes Offre, Piocher, Jouer et Dépolluer.
 kyoto-protocol-set-up-offer = Révélez trois cartes de la première pioche : c’est l’Offre.
 kyoto-protocol-set-up-starter = Qui a utilisé un appareil électrique en dernier commence. Indiquez-le sous « Qui commence ? » : cela départage les égalités.
+
+## A round's verdict
+
+kyoto-protocol-verdict = { $fined ->
+    [yes] Manche { $round } : les amendes
+   *[no] Manche { $round } : aucune amende
+}
+kyoto-protocol-fined-for = { $who } paie { $fine } : { $reasons }.
+kyoto-protocol-line-most-told = { $tied ->
+    [yes] Majorité partagée : { $name }
+   *[no] Majorité : { $name }
+}
+kyoto-protocol-line-played = { $count ->
+    [one] { $count } carte jouée
+   *[other] { $count } cartes jouées
+}
+kyoto-protocol-tally-pollution = Amendes de pollution
+kyoto-protocol-short-at-most = L’objectif est de { $goal } : il ne peut pas en manquer plus.
+kyoto-protocol-too-few-to-lead = { $who } n’en a que { $count } face visible : trop peu pour ces majorités.
+kyoto-protocol-fewer-than-shown = { $who } en a au moins { $count } face visible, donc pas moins en tout. Vérifiez qui manque l’objectif.
+kyoto-protocol-number-for-each = Donnez un nombre pour chacune des { $seats } places.
+kyoto-protocol-no-verdict = La manche { $round } n’a pas de verdict à corriger. Corrigez plutôt une aire.
+kyoto-protocol-only-stopped-is-spared = Seule la manche où la partie a été arrêtée peut rester sans amende.
+kyoto-protocol-count-the-cards = C’est la dernière manche : comptez aussi les cartes de chacun.
+kyoto-protocol-round-corrected = { $changed ->
+    [yes] La manche { $round } est corrigée.
+   *[no] La manche { $round } est inchangée.
+}
+kyoto-protocol-short-goes = { $who } manque l’objectif de { $new }, et non de { $old }.
+kyoto-protocol-cards-go = { $who } : les cartes passent de { $old } à { $new }.
+kyoto-protocol-most-goes = Majorité, { $name } : { $new } (avant : { $old }).
+kyoto-protocol-nobody = personne
+
+## Pages: the questions at a round's end
+
+kyoto-protocol-pad-advice-verdict = Jouez comme d’habitude. En fin de manche, une personne répond pour tous. Touchez une case pour la corriger.
+kyoto-protocol-ask-over = { $stopped ->
+    [yes] Quelqu’un a-t-il moins de { $goal } cartes face visible ?
+   *[no] À la fin de la manche { $round } : quelqu’un a-t-il moins de { $goal } cartes face visible ?
+}
+kyoto-protocol-nobody-short = Non, personne
+kyoto-protocol-somebody-short = Oui, quelqu’un
+kyoto-protocol-unchanged = Aucune aire n’a changé dans cette manche
+kyoto-protocol-ask-short = Qui n’atteint pas { $goal }, et de combien ?
+kyoto-protocol-ask-how-short = { $who } : combien en manque-t-il pour { $goal } ?
+kyoto-protocol-or-more = { $count }+
+kyoto-protocol-ask-most = Qui a le plus de chaque type face visible ? Touchez tous les ex æquo.
+kyoto-protocol-nobody-has = { $count ->
+    [one] { $names } : personne n’en a
+   *[other] Personne n’a les { $count } autres types
+}
+kyoto-protocol-ask-cards = { $who } : combien de cartes jouées, visibles et cachées ensemble ?
+kyoto-protocol-give-fines = Donner les amendes
+kyoto-protocol-every-card = Tout compter, ou prendre une photo
+kyoto-protocol-only-fines = Ne demander que l’essentiel
+kyoto-protocol-choose-column = Tout est saisi. Pour changer un nombre, touchez d’abord son type.
+kyoto-protocol-fill-first = Reste à saisir : { $name }.
+kyoto-protocol-correct-verdict = Un verdict
+kyoto-protocol-correct-cards = Cartes jouées
+kyoto-protocol-correct-short = Objectif manqué de
+
+## Pages: the player aid, and what explains itself
+
+kyoto-protocol-aid-most = { $round ->
+    [1] Dès la manche 2, la majorité paie
+   *[other] La majorité d’un type paie
+}
+kyoto-protocol-aid-take = Prendre ou piocher une carte
+kyoto-protocol-aid-play = Jouer des cartes d’un seul type
+kyoto-protocol-aid-cleanse = En retourner une ou deux
+kyoto-protocol-aid-end = Pioche vide ? Un dernier tour chacun, puis les amendes.
+kyoto-protocol-most-pays = Majorité, { $name } : amende de { $fine }.
+kyoto-protocol-short-by = manque { $by }
+kyoto-protocol-paid = Amendes jusqu’ici : { $fines }
+kyoto-protocol-about-type = Une fois jouée, la carte vaut 1 point, et 1 énergie tant qu’elle est face visible. Le jeu en a { $count }.
+kyoto-protocol-about-most = { $name } : qui en montre le plus paie { $second } après la manche 2, et { $third } après la manche 3.
+kyoto-protocol-about-cleanse = Dépolluer retourne une ou deux de vos cartes pour de bon. Elles marquent, mais sans énergie ni pollution.
+kyoto-protocol-about-goals = Les objectifs des trois manches sont { $first }, { $second } et { $third }. Les cartes des manches passées comptent aussi.
+kyoto-protocol-would-draw = La carte du dessus va dans votre main. Personne d’autre ne la voit.
+kyoto-protocol-would-make = Votre énergie serait de { $made } sur { $goal }.
+kyoto-protocol-would-cleanse = Les cartes cachées marquent quand même.
+kyoto-protocol-would-lead = { $fine ->
+    [0] { $name } : vous auriez la majorité, punie dès la manche 2.
+   *[other] { $name } : vous auriez la majorité, qui coûte { $fine }.
+}
+
+## Pages: slides and tips
+
+kyoto-protocol-slide-take = Prenez une carte
+kyoto-protocol-slide-take-text = Une seule action par tour. Le plus souvent, prenez une carte visible, ou piochez si les trois ne sont pas pareilles. Faites des séries.
+kyoto-protocol-slide-play = Ou jouez une série
+kyoto-protocol-slide-play-text = Posez en un tour autant de cartes d’un type que vous voulez. Chacune donne 1 énergie et 1 point.
+kyoto-protocol-slide-goal-text = Quand la pioche est vide, chacun joue un dernier tour. Puis vous payez 1 par carte visible qui manque à l’objectif.
+kyoto-protocol-slide-cleanse = Ou dépolluez votre image
+kyoto-protocol-slide-score = Trois manches, puis le score
+kyoto-protocol-slide-score-text = Chaque carte jouée vaut 1, moins vos amendes. La main ne vaut rien. { $pad ->
+    [yes] L’arbitre calcule les amendes après chaque manche.
+   *[no] À égalité, qui a commencé plus tard gagne.
+}
+kyoto-protocol-tip-take = Commencez une série. { $real ->
+    [yes] Prenez « { $name } » dans l’Offre, et touchez-la ici.
+   *[no] Touchez « { $name } » dans l’Offre, puis confirmez.
+}
+kyoto-protocol-tip-refill = Retournez une carte de la pioche et touchez son type. N’importe qui peut répondre.
+kyoto-protocol-tip-must = On ne peut pas passer. Sans rien à prendre ni à jouer, vous devez retourner une carte.
+kyoto-protocol-tip-last = La pioche est vide : un dernier tour chacun, puis les amendes. Il faut agir : jouez s’il vous manque de l’énergie.
+kyoto-protocol-tip-short = La pioche s’épuise, et il vous manque { $short }. Chaque type prend un tour à jouer : commencez maintenant.
+kyoto-protocol-tip-hand = Les cartes en main ne valent rien à la fin. Jouez-les avant la fin de la troisième pioche.
+kyoto-protocol-tip-play = Vous avez { $count } { $name }. Touchez-les pour tout jouer en un tour. Seules les cartes jouées donnent de l’énergie.
+kyoto-protocol-tip-goal = Ayez { $goal } cartes face visible en fin de manche, quand la pioche sera vide. Chaque carte manquante coûte un point.
+kyoto-protocol-tip-most = Après les manches 2 et 3, qui montre le plus d’un type paie, ex æquo compris. Les cartes jouées restent : variez.
+kyoto-protocol-tip-cleanse = { $name } : amende de { $fine } en vue. Touchez pour en retourner une ou deux : elles marquent, mais sans énergie.
+kyoto-protocol-tip-draw = Rien pour vos séries ? Piochez. Le nombre sur la pioche dit combien de cartes il reste à cette manche.
+kyoto-protocol-tip-ran-out = La taille de la pioche n’est qu’estimée. Signalez ici quand sa dernière carte est partie.
+kyoto-protocol-tip-tie = À égalité, gagne qui a joué son premier tour le plus tard. { $who } a commencé.
+kyoto-protocol-tip-begin = Prenez d’abord le type le plus présent dans l’Offre. Réunissez-en trois ou quatre, puis jouez-les en un tour.
+
+## Pages: what became of the planet
+
+kyoto-protocol-fate = { $sky ->
+    [choked] La planète étouffe
+    [hazy] La planète est dans la brume
+    [paid] La planète a présenté la note
+    [spared] La planète ne réclame rien
+   *[clear] La planète respire encore
+}
+kyoto-protocol-fate-counted = { $stopped ->
+    [yes] Vous avez arrêté plus tôt.
+   *[no] Les trois manches sont finies.
+} Charbon, pétrole et gaz qui brûlent encore : { $level } sur { $top }.
+kyoto-protocol-fate-told = { $stopped ->
+    [yes] Vous avez arrêté plus tôt.
+   *[no] Les trois manches sont finies.
+} Cartes jouées : { $cards }. Amendes de pollution : { $paid }.
+
+## Pages: the large view
+
+kyoto-protocol-plain-round = C’est la manche { $round }. L’objectif est de { $goal } cartes face visible.
+kyoto-protocol-plain-offer = Dans l’Offre : { $cards }.
+kyoto-protocol-plain-deck = { $known ->
+    [yes] Cartes dans la pioche : { $count }.
+   *[no] Cartes dans la pioche : environ { $count }.
+}
+kyoto-protocol-plain-area = { $who } montre : { $cards }, soit { $made } d’énergie. Amendes jusqu’ici : { $paid }. Si la manche finissait : { $due } de plus.
+kyoto-protocol-plain-paid = { $who } a payé { $paid } en amendes.
+kyoto-protocol-plain-hand = Dans votre main : { $cards }.
+kyoto-protocol-plain-drew = J’ai pioché : { $name }
+kyoto-protocol-plain-kind = { $type ->
+    [play] Jouer des cartes
+    [cleanse] Dépolluer : retourner des cartes
+   *[take] Prendre une carte
+}
