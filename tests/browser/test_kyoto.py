@@ -2,13 +2,26 @@
 
 from contextlib import closing, contextmanager
 from copy import deepcopy
+from random import Random
 
 from playwright.sync_api import expect
 
 from companion.decks.store import DeckStore
 from companion.games.kyoto import GAME
 from tests.browser.finger import Finger
-from tests.browser.room import PHONE, TELEVISION, Room, caught_up, code_of, press
+from tests.browser.hands import kyoto as hands
+from tests.browser.hands import turns
+from tests.browser.room import (
+    PHONE,
+    TELEVISION,
+    Room,
+    assert_scores_shown,
+    caught_up,
+    close_sheet,
+    code_of,
+    press,
+    tap,
+)
 from tests.browser.sight import LONGEST_NAMES, out_of_sight
 from tests.browser.test_everyone import findings
 from tests.serving import RemoteTable
@@ -105,12 +118,9 @@ def test_the_pad_takes_double_taps_once_and_a_wrong_ending_can_be_put_right(room
     page = room.device(f"/t/{table.code}", tokens=[*table.tokens, table.host_token])
     finger = Finger(page)
     expect(page.locator(".session")).to_be_in_viewport(ratio=1)
-    expect(page.locator(".label:has(+ [aria-label='Funding goal'])")).to_have_text(
-        "Funding goal, in millions"
-    )
+    finger.tap("Show its reduction goal", "summary")
     finger.tap("200")
-    finger.tap("4 m", after=QUICKLY)
-    finger.tap_twice("Start the clock")
+    finger.tap_twice("4 m")
     expect(page.locator(".needs")).to_have_text("Needed: 200 CO2 and 4 million")
     air, warming = (finger.aim(f"Flip: {track}")[0] for track in ("Air", "Warming"))
     for place, after in ((air, 700), (air, QUICKLY), (warming, QUICKLY), (air, QUICKLY)):
@@ -119,15 +129,18 @@ def test_the_pad_takes_double_taps_once_and_a_wrong_ending_can_be_put_right(room
     assert table.view()["public"]["damage"] == {"animals": 3, "warming": 4, "air": 5}
     expect(page.locator(".dock")).to_contain_text("Another tile flipped?")  # the last round's chain may go on
 
-    finger.tap("Count Player 1")
-    finger.fill("Cards, hand and under flag", 9)
-    finger.tap_twice("Save for Player 1")
+    expect(page.locator(".fate")).to_contain_text("The conference fails: the sky turns black")
+
+    for number in ("9", "0", "10"):
+        finger.tap_twice(number, ".numbers button")
     assert table.view()["waiting_for"] == [1, 2]
+    finger.tap("Back")
     finger.tap("Count Player 1")
-    expect(page.get_by_label("Cards, hand and under flag", exact=True)).to_have_value("9")
+    expect(page.locator(".numbers [aria-pressed=true]")).to_have_text("9")
+    finger.tap("Back")
     finger.tap("Count Player 2")
-    for player in (2, 3):
-        finger.tap(f"Save for Player {player}")
+    for number in ("6", "0", "10") * 2:
+        finger.tap(number, ".numbers button")
     expect(page.locator(".verdict")).to_contain_text("Player 1 is excluded")
     excluded = page.locator(".account", has_text="Excluded from winning")
     expect(excluded.locator(".name")).to_have_text(["Player 1"])
@@ -143,6 +156,88 @@ def test_the_pad_takes_double_taps_once_and_a_wrong_ending_can_be_put_right(room
     expect(page.locator(".session")).to_contain_text("2 of 3")
 
 
+def test_a_whole_game_on_the_pad_takes_42_taps(room):
+    # Each round's funding goal, and the tiles that it flipped if it failed.
+    rounds = [(3,), (4,), (2, "air", "warming"), (5,), (3,), (4, "animals", "air", "warming")]
+    rounds += [(2,), (3,), (5, "warming", "animals"), (4,), (3, "air", "animals"), (2,)]
+    counts = [(8, 7, 14, False), (7, 9, 11, False), (9, 3, 19, True), (6, 11, 16, False)]
+    table = room.served.table(GAME.id, 4, pad=True, first=0)
+    page = room.device(f"/t/{table.code}", tokens=[*table.tokens, table.host_token])
+    page.evaluate("window.taps = 0; addEventListener('pointerdown', () => taps++)")
+    finger = Finger(page)
+    for millions, *tiles in rounds:
+        for label in (f"{millions} m", *([f"Flip: {it}" for it in tiles] or ["Succeeded"])):
+            finger.tap(label)
+    for *numbers, bank in counts:
+        for place, number in enumerate(numbers):
+            if bank and place == 1:
+                finger.tap("Holds the Swiss bank", "label")
+            finger.tap(str(number), ".numbers button")
+    expect(page.locator(".verdict > :first-child")).to_contain_text("the planet pulls through")
+    players = [dict(zip(("cards", "agenda_points", "money", "swiss_bank"), it, strict=True)) for it in counts]
+    scored = GAME.score({"damage": dict.fromkeys(("animals", "warming", "air"), 3), "players": players})
+    assert table.view()["result"]["scores"] == list(scored.result.scores) == [16, 16, 20, 19]
+    assert page.evaluate("taps") == 42
+
+
+def test_a_newcomer_learns_before_the_clock_and_can_propose_to_let_the_round_fail(room):
+    room.tips = True
+    table = room.served.table(GAME.id, 3, first=1, seconds=3600)
+    (page,), wall = room.phones(table, seats=[0]), room.screen(table)
+    for lesson in ("is a point", "two cards a round", "top score cannot win"):
+        expect(page.locator(".tip")).to_contain_text(lesson)
+        tap(page, within=".tip button")
+    expect(page.locator(".tip")).to_contain_text("are the safest two")
+    to_the_floor(table)
+    expect(page.locator(".tip")).to_contain_text("A fair start")
+    tap(page, within=".held[data-pointed]")
+    tap(page, "Give")
+    expect(page.locator(".own .laid")).to_have_count(1)
+
+    tap(page, within=".goal")
+    sums = page.locator(".goals").bounding_box()
+    assert page.locator("dialog").bounding_box()["y"] >= sums["y"] + sums["height"]
+    close_sheet(page)
+    tap(page, "Let it fail")
+    for shown in (page.locator(".inbox"), wall.locator(".murmur")):
+        expect(shown).to_contain_text("For letting the round fail: (1 of 3)")
+    expect(wall.locator(".place:has(.agreed) .name")).to_have_text(["Player 1"])
+    for seat in (1, 2):
+        table.move(seat, {"type": "stop"})
+    expect(wall.locator(".outcome")).to_contain_text("Round 1 failed")
+
+
+def test_a_whole_game_can_be_played_from_the_large_view(room):
+    table = room.served.table(GAME.id, 3, **hands.WAYS["dealt"])
+    (page,) = room.phones(table, seats=[0])
+    press(page, "Menu")
+    page.get_by_label("Large").click()
+    close_sheet(page)
+    made = set()
+    for move, view in turns(GAME, table.view, 3, Random(0)):
+        kind = move["type"]
+        if view["seat"]:
+            table.move(view["seat"], move)
+            continue
+        caught_up(page, view["seq"])
+        several = sum(it["type"] == kind for it in view["moves"]) > 1
+        labels = {
+            "stop": ["Let it fail" if view["public"]["bound_to_fail"] else "Stop early"],
+            "pay": ["Give money"] * several + ["Give 1 million"],
+            "bribe": ["Bribe", "Offer"],
+            "accept": ["Accept"] * (1 + several),
+            "contribute": ["Give a card"] * several + ["Give"],
+            "choose": ["Give up"],
+            "study": [""],
+        }.get(kind, [kind])
+        for label in labels:
+            tap(page, label, "button.choice")
+        caught_up(page, view["seq"] + 1)
+        made.add(kind)
+    assert made >= {"keep", "study", "start", "contribute", "pay", "stop"}
+    assert_scores_shown(table, [page])
+
+
 def test_after_an_early_end_the_pad_asks_for_no_more_tiles(room):
     table = room.served.table(GAME.id, 3, pad=True, first=0, seconds=None)
     table.move(0, {"type": "start", "co2": 100, "funding": 2})
@@ -151,7 +246,7 @@ def test_after_an_early_end_the_pad_asks_for_no_more_tiles(room):
     expect(page.locator(".dock")).to_contain_text("Another tile flipped?")
     for label in ("Menu", "End the game now", "End the game now"):
         press(page, label)
-    expect(page.locator(".dock")).to_contain_text("Tap a country to count it")
+    expect(page.locator(".dock")).to_contain_text("Cards, hand and under flag")
     expect(page.locator(".dock")).not_to_contain_text("flip", ignore_case=True)
 
 
@@ -171,7 +266,7 @@ def test_six_teams_play_from_the_desk_and_the_wall_shows_no_secret(room):
         finger.touch(million, after)
     finger.tap("A card from China")
     finger.tap("3")
-    expect(wall.locator(".desks")).to_contain_text(card["name"])
+    expect(wall.locator(".place").nth(1)).to_contain_text(card["name"])
     expect(wall.get_by_label("3 million given")).to_be_visible()
 
     for label in ("A deal", "Paid by USA", "Paid to China"):
@@ -181,7 +276,7 @@ def test_six_teams_play_from_the_desk_and_the_wall_shows_no_secret(room):
     expect(desk.get_by_role("alert")).to_contain_text("No deal")
     assert (table.view()["public"]["offers"], table.view(0)["private"]["to_spend"]) == ([], 12)
     finger.tap("4", ".grid button")
-    expect(wall.locator(".desk .tile")).to_have_count(2)
+    expect(wall.locator(".place .tile")).to_have_count(2)
 
     for seat in (0, 2, 3):
         table.move(seat, {"type": "bribe", "to": 5, "amount": 1, "want": "contribute"})
@@ -197,7 +292,7 @@ def test_six_teams_play_from_the_desk_and_the_wall_shows_no_secret(room):
     assert not any(it["name"] in wall.content() for it in private["hand"] + private["agendas"])
     finger.tap("Refuse")
     finger.tap("Accept")
-    expect(wall.locator(".desk .tile")).to_have_count(3)
+    expect(wall.locator(".place .tile")).to_have_count(3)
 
 
 @contextmanager
@@ -235,7 +330,7 @@ def test_the_pad_under_a_camera_from_the_study_to_the_count(browser):
         cards = [(0, "floating-casino"), (1, "meadow-parking"), (1, "jet-to-the-summit", "retracted")]
         see(*cards, (1, "trophy-safari"), (4, "unknown"))
         look(".meter", "120 of 15030 CO2 short + 1 unread")
-        expect(screen.locator(".giver").nth(1)).to_contain_text("third card")
+        expect(screen.locator(".place").nth(1)).to_contain_text("third card")
         assert findings(phone) == findings(screen) == []
 
         see(*cards, as_of="buzzer")
@@ -251,8 +346,9 @@ def test_the_pad_under_a_camera_from_the_study_to_the_count(browser):
         press(phone, "The 4 million was there too")
 
         press(phone, "Other goals")
-        expect(phone.get_by_role("button", name="Start the clock")).to_be_visible()
+        expect(phone.get_by_role("button", name="4 m")).to_be_disabled()  # until the reduction goal is picked
         see(given_up=[{"round": 1, "places": [1, 2]}])
         room.served.hall.table(table.code).correct({"type": "damage", "track": "air", "level": 5}, "a test")
+        press(phone, "Back")
         phone.locator(".dock .teams button").nth(1).click()
-        expect(phone.get_by_role("spinbutton", name="Cards, hand and under flag")).to_have_value("6")
+        expect(phone.locator(".numbers [aria-pressed=true]")).to_have_text("6")

@@ -45,9 +45,9 @@ def _goals(public, rng):
 
 def _count(view, rng):
     numbers = {
-        "money": rng.randint(5, 10),
+        "money": 60 // len(view["seats"]) - rng.randint(0, 5),
         "agenda_points": rng.randint(0, 9),
-        "agenda_money": rng.randint(0, 2),
+        "agenda_money": view["seat"] % 2,  # which takes the form
     }
     cards = {"cards": rng.randint(4, 8)} if view["options"]["pad"] else {}
     return {"type": "count", "player": view["seat"], **cards, **numbers, "swiss_bank": view["seat"] == 0}
@@ -57,7 +57,9 @@ def _on_the_pad(public, listed, rng):
     if public["phase"] == "study":
         if "impact" in listed and rng.random() < 0.3:
             return rng.choice(listed["impact"])
-        return {"type": "start", **_goals(public, rng)}
+        return (
+            rng.choice(listed["clock"]) if public["round"] == 1 else {"type": "start", **_goals(public, rng)}
+        )
     return rng.choice(listed["succeed" if public["round"] == 1 else rng.choice(["tally", "impact"])])
 
 
@@ -91,6 +93,8 @@ def enter(finger, move, view):
     kind, public = move["type"], view["public"]
     if "funding" in move:
         _pick_goals(finger, move)
+        if view["options"]["pad"]:  # where the funding goal starts the clock
+            return
     if kind == "tally" and not finger.page.locator(".dock details[open]").count():
         finger.tap("Keep the meters", "summary")
     if kind == "keep":
@@ -112,7 +116,7 @@ def enter(finger, move, view):
     elif kind == "bribe":
         _bribe(finger, move, view)
     elif kind == "count":
-        _enter_count(finger, move, view)
+        _enter_count(finger, move)
     else:
         for card in move.get("cards", []):
             _pick_card(finger, card, view)
@@ -130,14 +134,18 @@ def _button(move):
             return f"Flip: {move['track']}", "button"
         case "tally":
             return f"+{move['add']}", '[aria-label^="A card"] button'
-    names = {"start": "Start the clock", "stop": "Stop early", "close": "That is all", "succeed": "Succeeded"}
+        case "stop":
+            return "", ".finish"
+    names = {"start": "Start the clock", "close": "That is all", "succeed": "Succeeded"}
     return names.get(move["type"], move["type"]), ".dock button"
 
 
 def _pick_goals(finger, move):
+    if move["type"] == "start":
+        finger.tap("Show its reduction goal", "summary")
     if "icon" in move:
         finger.tap(f"2 {move['icon']}", '[aria-label^="Icon"] button')
-    else:
+    elif "co2" in move:
         finger.tap(str(move["co2"]), '[aria-label^="CO"] button')
     finger.tap(f"{move['funding']} m")
 
@@ -152,18 +160,23 @@ def _bribe(finger, move, view):
     for owner, country in enumerate(view["public"]["countries"]):
         for place, laid in enumerate(country["laid"], start=1):
             if [laid["id"]] == move.get("cards"):
-                seat, slot = owner, f":nth-of-type({place})"
+                seat, slot = owner, f":nth-child({place + 1})"
     finger.tap(within=f".country:nth-child({seat + 1}) .slot{slot}")
     if move["want"] == "choose":
         finger.tap("Choose it")
     finger.tap(str(move["amount"]), '[aria-label^="Millions"] button')
 
 
-def _enter_count(finger, move, view):
-    finger.tap(f"Count {view['seats'][move['player']]['name']}")
-    for name, label in _COUNTED.items():
+def _enter_count(finger, move):
+    if move["agenda_money"]:
+        finger.tap("Other numbers")
+        for name, label in _COUNTED.items():
+            if name in move:
+                finger.fill(label, move[name])
+        return finger.tap("Save")
+    for name in ("cards", "agenda_points", "money"):
+        if name == "agenda_points" and move["swiss_bank"]:
+            finger.tap("Holds the Swiss bank", "label")
         if name in move:
-            finger.fill(label, move[name])
-    if move["swiss_bank"]:
-        finger.tap("Holds the Swiss bank", "label")
-    finger.tap("Save")
+            finger.tap(str(move[name]), ".numbers button")
+    return None

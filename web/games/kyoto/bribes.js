@@ -5,9 +5,12 @@ import { closeSheet, openSheet } from "../../lib/page.js";
 import { range, sum } from "../../lib/numbers.js";
 import { allOf, phrase, t } from "../../lib/words.js";
 import { button, chips, stepper } from "../../ui/controls.js";
+import { aboutPicked } from "./hand.js";
 import { named } from "./names.js";
-import { LOBBIES, signChoices } from "./planet.js";
+import { LOBBIES } from "./planet.js";
+import { votes } from "./stopping.js";
 import { act } from "./study.js";
+import { signChoices } from "./things.js";
 
 /** @import {Accept, Bribe, OfferShown, Table} from "./shapes.js" */
 /** @typedef {Pick<Bribe, "to" | "want" | "cards">} Terms */
@@ -52,10 +55,20 @@ export function inbox(table) {
       { key: `offer ${offer.id}` },
       h("p", null, phrase("kyoto-bid-for", { bid, terms })),
       button(t("kyoto-refuse"), () => decline("refuse", offer.id), "small"),
-      button(t("kyoto-accept"), () => act(table, accept, !accept.cards), "small primary", { disabled: !accept }),
+      button(t("kyoto-accept"), () => act(table, accept, !accept.cards), "small primary", {
+        greyed: !accept && t("kyoto-cannot-honour"),
+      }),
     );
   }
+  const about = table.public.countries.flatMap((it) => it.laid).find((it) => it.id === table.picks.bribe?.cards?.[0]);
+  const [picked, stops] = [
+    about?.says ? [h("b", null, about.name), " ", about.says] : aboutPicked(table),
+    votes(table),
+  ];
+  if (picked) return h(".inbox", { key: "picked" }, h("p", null, picked));
   if (owed) return h(".inbox.offered", { key: "owed" }, h("p", null, t("kyoto-paid-once", { terms: owed.terms })));
+  if (!made && stops) return h(".inbox.offered", { key: "stops" }, h("p", null, stops));
+  if (phase === "ready") return h(".inbox", { key: "none" }, h("p", null, t("kyoto-look-first")));
   if (!made) {
     const choosing = t(table.seat === speaker ? "kyoto-choose-to-give-up" : "kyoto-bribe-the-speaker");
     return h(".inbox", { key: "none" }, h("p", null, phase === "talks" ? t("kyoto-haggle") : choosing));

@@ -5,6 +5,7 @@ import { closeSheet, openSheet, say } from "../../lib/page.js";
 import { range } from "../../lib/numbers.js";
 import { t } from "../../lib/words.js";
 import { button, chips, spoken } from "../../ui/controls.js";
+import { player } from "../../ui/players.js";
 import { count } from "./count.js";
 import { seatButtons } from "./names.js";
 
@@ -21,11 +22,11 @@ const sendAs = (table, seat, move) => table.send({ ...move, round: table.public.
 /**
  * @param {Table} table
  * @param {(card: string) => unknown} choose
- * @param {boolean} [disabled]
+ * @param {string | false} [greyed]
  */
-const numbers = (table, choose, disabled = false) =>
+const numbers = (table, choose, greyed = false) =>
   chips(t("kyoto-card-number"), range(1, table.public.hand_size), null, (number) => choose(`#${number}`), "grid", {
-    disabled,
+    greyed,
   });
 
 /**
@@ -58,7 +59,7 @@ function openDeal(table) {
     ),
   ];
   openSheet(t("kyoto-a-deal"), () => {
-    const disabled = Math.min(deal.from, deal.to) < 0;
+    const greyed = Math.min(deal.from, deal.to) < 0 && t("kyoto-sides-first");
     const retract = (/** @type {Laid} */ card) =>
       button(
         t("kyoto-retract-card", { card: card.name }),
@@ -66,7 +67,7 @@ function openDeal(table) {
         "small",
         {
           key: card.id,
-          disabled,
+          greyed,
         },
       );
     return h(
@@ -77,7 +78,7 @@ function openDeal(table) {
       h("span.label", null, t("kyoto-millions-label")),
       chips(t("kyoto-millions-label"), range(1, 6), deal.amount, (amount) => (deal.amount = amount)),
       h("span.label", null, t("kyoto-to-give-number")),
-      numbers(table, (card) => seal(table, deal, { want: "contribute" }, [card]), disabled),
+      numbers(table, (card) => seal(table, deal, { want: "contribute" }, [card]), greyed),
       h(".retractions", null, table.public.countries[deal.to]?.laid.map(retract)),
     );
   });
@@ -95,7 +96,7 @@ function team(table, seat) {
     ".row",
     { key: seat },
     button(
-      h("span.name", null, name),
+      player(table, seat),
       () => openSheet(t("kyoto-gives-number", { name }), () => numbers(table, give)),
       "small",
       {
@@ -116,7 +117,7 @@ function team(table, seat) {
 
 /** @param {Table} table */
 export function chair(table) {
-  const { phase, speaker, may_stop: mayStop, countries } = table.public;
+  const { phase, speaker, bound_to_fail: fails, countries } = table.public;
   if (phase === "count") return count(table);
   if (phase === "ready" && table.held.includes(speaker))
     return button(t("kyoto-start-clock"), () => sendAs(table, speaker, { type: "start" }), "primary", { key: "start" });
@@ -134,7 +135,7 @@ export function chair(table) {
       ".row",
       { key: "for all" },
       button(t("kyoto-a-deal"), () => openDeal(table), "small"),
-      button(t("kyoto-all-agree"), stop, "small", { disabled: !mayStop }),
+      button(t(fails ? "kyoto-all-let-fail" : "kyoto-all-agree"), stop, "small"),
     ),
   ];
 }

@@ -3,7 +3,8 @@
 import { t } from "../../lib/words.js";
 import { pointsCorrection, seatField } from "../../table/corrections.js";
 import { asked, countFields } from "./count.js";
-import { LOBBIES, SET_ASIDE, TRACKS, signChoices } from "./planet.js";
+import { LOBBIES, SET_ASIDE, TRACKS } from "./planet.js";
+import { signChoices } from "./things.js";
 
 /** @import {Choice, Correction as Form, Field} from "../../lib/types.js" */
 /** @import {GameShapeCorrection, GoalsShown, PadTable, StudyShown, Table} from "./shapes.js" */

@@ -1,66 +1,67 @@
-// What each country has put on the table. Every row keeps its size, so no move shifts a control.
+// What each country has put on the table, on a phone. Every row keeps its size, so no move shifts a control.
 
 import { h } from "../../lib/dom.js";
 import { range } from "../../lib/numbers.js";
 import { phrase, t } from "../../lib/words.js";
-import { icon, tile } from "../../ui/cards.js";
 import { button, spoken } from "../../ui/controls.js";
+import { explain } from "../../ui/explain.js";
+import { player } from "../../ui/players.js";
 import { named } from "./names.js";
-import { sign, signs } from "./planet.js";
+import { agreement } from "./stopping.js";
 import { onTheFloor } from "./study.js";
+import { aboutCard, flag, microphone, pile, sign, signName, signs } from "./things.js";
 
-/** @import {Card, Country, Held, OfferShown, Table} from "./shapes.js" */
-
-/**
- * @param {Table} table
- * @param {Card & Partial<Held>} card
- * @param {Parameters<typeof tile>[1]} [how]
- */
-export const affluence = (table, card, how) =>
-  tile(
-    {
-      src: card.co2 ? table.art(card.card) : null,
-      name: table.covers && card.number ? `#${card.number} ${card.name}` : card.name,
-      kind: card.damage ?? "",
-      says: card.says,
-      top: [card.co2 ?? "?", h("span", null, signs(table, card))],
-    },
-    how,
-  );
+/** @import {Country, OfferShown, Table} from "./shapes.js" */
 
 /**
- * @param {Table} table
  * @param {Country} country
+ * @param {number} most Bills that are drawn.
  */
-const flag = (table, { country }) =>
-  h("img.flag", {
-    src: table.art(`flag-${country.toLowerCase()}`),
-    alt: t("kyoto-country", { country: country.toLowerCase() }),
-  });
-
-/**
- * @param {Table} table
- * @param {Country} country
- */
-const paid = (table, country) =>
+export const paid = ({ paid: millions }, most) =>
   h(
-    "b.paid",
-    { "aria-label": t("kyoto-given", { millions: country.paid }), role: "img" },
-    country.paid > 0 && [icon(table.art("icon-money")), country.paid],
+    "span.paid",
+    { "aria-label": t("kyoto-given", { millions }), role: "img" },
+    millions > 0 && pile("bills", millions, most),
   );
 
 /**
  * @param {Table} table
  * @param {number} seat
  */
-function remark(table, seat) {
-  const { hand, under_flag: waiting, stop } = table.public.countries[seat];
-  const doing = table.away.includes(seat)
+export function holdings(table, seat) {
+  const { hand, under_flag: waiting } = table.public.countries[seat];
+  return t("kyoto-holds", { name: table.names[seat], hand, waiting });
+}
+
+/**
+ * @param {Table} table
+ * @param {number} seat
+ */
+function delegate(table, seat) {
+  const { country, hand, under_flag: waiting, stop } = table.public.countries[seat];
+  const speaks = seat === table.public.speaker;
+  const has = table.away.includes(seat)
     ? t("kyoto-away")
-    : stop
-      ? t("kyoto-ready-to-stop")
-      : t("kyoto-in-hand", { hand, waiting });
-  return seat === table.public.speaker ? t("kyoto-speaker-and", { doing }) : doing;
+    : [pile("backs", hand, 3), flag(table, country), waiting > 0 && h("b", null, waiting)];
+  const face = [player(table, seat), h("span.has", null, stop ? agreement(table) : [speaks && microphone(), has])];
+  const text = [holdings(table, seat), t("kyoto-about-holdings"), speaks && t("kyoto-about-speaker")];
+  const about = () => explain({ title: t("kyoto-country", { country: country.toLowerCase() }), text });
+  const says = [holdings(table, seat), stop ? t("kyoto-agreed", { fails: table.public.bound_to_fail }) : ""];
+  return button(spoken(says.join(" "), face), about, "bare who");
+}
+
+/**
+ * Why nobody can be bribed to fill that empty place, if so.
+ * @param {Table} table
+ * @param {number} seat
+ * @param {boolean} used By a card that was taken back.
+ */
+function noBribe(table, seat, used) {
+  const { phase } = table.public;
+  if (used) return t("kyoto-card-limit", { most: 2 });
+  if (table.seat === null) return t("kyoto-only-players");
+  if (seat === table.seat) return t("kyoto-your-places");
+  return phase !== "talks" && t("kyoto-not-now", { phase });
 }
 
 /**
@@ -69,73 +70,46 @@ function remark(table, seat) {
  * @param {number} seat
  * @param {number} index
  */
-function place(table, seat, index) {
+function slot(table, seat, index) {
   const { phase, speaker, countries } = table.public;
-  const { laid, retracted } = countries[seat];
+  const [{ laid, retracted }, name] = [countries[seat], table.names[seat]];
   const card = laid[index];
-  const used = !card && index < laid.length + retracted.length;
-  const terms = card
-    ? { to: phase === "choice" ? speaker : seat, want: phase === "choice" ? "spare" : "retract", cards: [card.id] }
-    : { to: seat, want: "contribute" };
-  const may =
-    table.seat !== null && terms.to !== table.seat && !used && (phase === "talks" || (phase === "choice" && card));
-  const face = card
-    ? [card.co2 ?? "?", signs(table, card)]
-    : used
-      ? t("kyoto-taken-back")
-      : may
-        ? t("kyoto-bribe-slot")
-        : "";
-  const name = table.names[seat];
-  const label = card
-    ? t("kyoto-laid-card", { card: card.name, co2: card.co2 ?? 0, name })
-    : t(used ? "kyoto-taken-back-by" : "kyoto-bribe-to-contribute", { name });
-  const kind = `slot ${card ? `laid ${card.damage ?? ""}` : ""}`;
   // A key of its own, so that a tap which began on one card cannot end on the next.
-  return button(spoken(label, face), () => table.pick({ bribe: terms }), kind, {
-    key: `${index} ${card?.id}`,
-    disabled: !may,
-  });
+  const key = `${index} ${card?.id}`;
+  if (!card) {
+    const used = index < laid.length + retracted.length;
+    const open = table.seat !== null && seat !== table.seat && ["ready", "talks"].includes(phase);
+    return button(
+      spoken(
+        t(used ? "kyoto-taken-back-by" : "kyoto-bribe-to-contribute", { name }),
+        used ? t("kyoto-taken-back") : open && t("kyoto-bribe-slot"),
+      ),
+      () => table.pick({ bribe: { to: seat, want: "contribute" } }),
+      "slot",
+      { key, greyed: noBribe(table, seat, used) },
+    );
+  }
+  const terms = phase === "choice" ? { to: speaker, want: "spare" } : { to: seat, want: "retract" };
+  const may = table.seat !== null && terms.to !== table.seat && ["talks", "choice"].includes(phase);
+  return button(
+    spoken(t("kyoto-laid-card", { card: card.name, co2: card.co2 ?? 0, name }), [card.co2 ?? "?", signs(table, card)]),
+    () => (may ? table.pick({ bribe: { ...terms, cards: [card.id] } }) : explain(aboutCard(table, card))),
+    `slot laid ${card.damage ?? ""}`,
+    { key },
+  );
 }
 
 /** @param {Table} table */
 export const rows = (table) =>
   h(
     "section.panel.countries",
-    { key: "countries", "aria-label": t("kyoto-contributions") },
+    { key: "countries", "aria-label": t("kyoto-contributions"), class: !onTheFloor(table) && "recess" },
     table.public.countries.map((country, seat) =>
       h(
         ".country",
         { class: seat === table.seat && "own" },
-        h(
-          ".who",
-          null,
-          h("b.name", null, flag(table, country), " ", table.names[seat]),
-          h("small", null, remark(table, seat)),
-        ),
-        range(0, 1).map((index) => place(table, seat, index)),
-        paid(table, country),
-      ),
-    ),
-  );
-
-/** @param {Table} table */
-export const desks = (table) =>
-  h(
-    ".desks",
-    { key: "desks", class: onTheFloor(table) && "open" },
-    table.public.countries.map((country, seat) =>
-      h(
-        "section.panel.desk",
-        { class: seat === table.public.speaker && "turn" },
-        h(
-          ".who",
-          null,
-          h(".row", null, flag(table, country), paid(table, country)),
-          h("b.name", null, table.names[seat]),
-          h("small", null, remark(table, seat)),
-        ),
-        country.laid.map((card) => affluence(table, card, { key: card.id })),
+        delegate(table, seat),
+        onTheFloor(table) && [range(0, 1).map((index) => slot(table, seat, index)), paid(country, 1)],
       ),
     ),
   );
@@ -160,13 +134,8 @@ export function deals(table, most = Infinity) {
 /** @param {Table} table */
 export function reduced(table) {
   const counts = Object.entries(table.public.reduced).filter(([name]) => name !== "all");
-  return (
-    counts.length > 0 &&
-    h(
-      "p.reduced",
-      { key: "reduced" },
-      h("span.label", null, t("kyoto-given-up-so-far")),
-      counts.map(([name, count]) => h("b", null, sign(table, name), ` ${count}`)),
-    )
-  );
+  const title = t("kyoto-given-up-so-far");
+  const text = [t("kyoto-about-reduced"), counts.map(([name, count]) => `${signName(name)} ${count}`).join(" · ")];
+  const face = [title, counts.map(([name, count]) => h("b", null, sign(table, name), ` ${count}`))];
+  return counts.length > 0 && button(face, () => explain({ title, text }), "bare reduced", { key: "reduced" });
 }

@@ -5,6 +5,8 @@ import { t } from "../../lib/words.js";
 
 export const cover = ["card-steak-for-breakfast", "card-floating-casino", "card-jet-to-the-summit"];
 
+export const tour = () => import("./tour.js");
+
 /** @type {[string, string][]} */
 export const rules = [
   [t("kyoto-guide-aim"), t("kyoto-guide-aim-text")],
@@ -24,7 +26,7 @@ export const lesson = { options: { short: true }, teams };
 
 export const offered = () => ["short", "seconds", "overfunding"];
 
-const HANDS = { 3: 15, 4: 12, 5: 9, 6: 8 };
+export const HANDS = { 3: 15, 4: 12, 5: 9, 6: 8 };
 
 /** @type {NonNullable<Guide<GameShapeSettings>["checklist"]>} */
 export const checklist = (players, options) => {

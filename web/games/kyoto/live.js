@@ -5,9 +5,11 @@ import { range } from "../../lib/numbers.js";
 import { t } from "../../lib/words.js";
 import { cameraState } from "../../table/watching.js";
 import { button, chips, spoken } from "../../ui/controls.js";
+import { explain } from "../../ui/explain.js";
 import { bar } from "../../ui/gauges.js";
-import { sign } from "./planet.js";
+import { player as nameOf } from "../../ui/players.js";
 import { act, goalArgs } from "./study.js";
+import { sign } from "./things.js";
 
 /** @import {FloorCard, GoalsShown, Live, PadTable} from "./shapes.js" */
 
@@ -16,7 +18,8 @@ import { act, goalArgs } from "./study.js";
  * @param {PadTable} table
  */
 export function liveOf(table) {
-  const { live } = table.public;
+  const { live, study } = table.public;
+  if (study && !study.reduction) return null; // the round began before it came
   return live && (live.as_of || cameraState(table) === "watching") ? live : null;
 }
 
@@ -41,7 +44,7 @@ export function meter(table, live, study) {
   const { tally, short } = table.public;
   const stands = standing(table, live);
   return h(
-    "section.panel.goals.meter",
+    "section.panel.goals.meter.live",
     { key: "meter", "aria-label": t("kyoto-goals-heading") },
     bar(
       t("kyoto-page-goals", goalArgs(study)),
@@ -66,6 +69,15 @@ export function meter(table, live, study) {
 }
 
 /**
+ * A screen that holds no seat can only say what a card is.
+ * @param {PadTable} table
+ * @param {string} title
+ * @param {() => unknown} action
+ */
+const orExplain = (table, title, action) =>
+  table.seat === null ? () => explain({ title, text: t("kyoto-only-players") }) : action;
+
+/**
  * A tap turns what the camera made of it round, and another turns it back.
  * @param {PadTable} table
  * @param {FloorCard} it
@@ -81,30 +93,31 @@ function card(table, it) {
   const kind = `slot seen ${counts ? `laid ${it.damage}` : ruling === "unread" ? "unread" : "void"}`;
   const turn = () =>
     act(table, { type: "overrule", card: id, player, copy, counts: overruled ? null : !counts && Boolean(it.name) });
-  return button(spoken(says, face), turn, kind, { key: `${id} ${copy} ${ruling}`, disabled: table.seat === null });
+  return button(spoken(says, face), orExplain(table, says, turn), kind, { key: `${id} ${copy} ${ruling}` });
 }
 
 /**
  * @param {PadTable} table
  * @param {Live} live
+ * @param {number | null} seat
+ */
+export const cardsOf = (table, live, seat) => live.cards.filter((it) => it.seat === seat).map((it) => card(table, it));
+
+/**
+ * Cards that lay at no flag, and what was added by hand.
+ * @param {PadTable} table
+ * @param {Live} live
  * @param {GoalsShown} study
  */
-export function floor(table, live, study) {
-  const cardsOf = (/** @type {number | null} */ seat) =>
-    live.cards.filter((it) => it.seat === seat).map((it) => card(table, it));
-  const row = (/** @type {string} */ name, /** @type {number | null} */ seat, more = false) =>
-    h(
-      ".giver",
-      { key: seat ?? "nobody", class: seat !== null && table.held.length === 1 && seat === table.seat && "own" },
-      h("b.name", null, name),
-      h(".row", null, cardsOf(seat), more && byHand(table, live, study)),
-    );
-  const stray = live.by_hand > 0 || live.cards.some((it) => it.seat === null);
-  return h(
-    "section.panel.givers",
-    { key: "givers", "aria-label": t("kyoto-contributions") },
-    table.names.map((name, seat) => row(name, seat)),
-    stray && row(t("kyoto-nobodys"), null, live.by_hand > 0),
+export function strays(table, live, study) {
+  const [cards, count] = [cardsOf(table, live, null), live.by_hand];
+  const says = t("kyoto-take-off", { count, cards: Boolean(study.icon) });
+  const takeOff = orExplain(table, says, () => act(table, { type: "tally", add: -count }));
+  const byHand =
+    count > 0 && button(spoken(says, h("b", null, `+${count}`)), takeOff, "slot seen laid", { key: "by hand" });
+  return (
+    (byHand || cards.length > 0) &&
+    h(".giver", { key: "nobody" }, h("b.name", null, t("kyoto-nobodys")), h(".row", null, cards, byHand))
   );
 }
 
@@ -113,12 +126,14 @@ export function floor(table, live, study) {
  * @param {Live} live
  * @param {GoalsShown} study
  */
-const byHand = (table, { by_hand: count }, study) =>
-  button(
-    spoken(t("kyoto-take-off", { count, cards: Boolean(study.icon) }), h("b", null, `+${count}`)),
-    () => act(table, { type: "tally", add: -count }),
-    "slot seen laid",
-    { key: "by hand", disabled: table.seat === null },
+export const floor = (table, live, study) =>
+  h(
+    "section.panel.givers",
+    { key: "givers", "aria-label": t("kyoto-contributions") },
+    table.names.map((_, seat) =>
+      h(".giver", { key: seat }, h("b", null, nameOf(table, seat)), h(".row", null, cardsOf(table, live, seat))),
+    ),
+    strays(table, live, study),
   );
 
 /**
@@ -141,7 +156,7 @@ export function missed(table, live, study) {
         null,
         (add) => act(table, { type: "tally", add }),
         "",
-        { disabled: standing(table, live) === "waiting" },
+        { greyed: standing(table, live) === "waiting" && t("kyoto-camera-still-reading") },
       ),
     )
   );

@@ -3,6 +3,7 @@
 import { h } from "../../lib/dom.js";
 import { phrase } from "../../lib/words.js";
 import { button } from "../../ui/controls.js";
+import { emblem } from "../../ui/players.js";
 
 /** @import {Table} from "../../lib/types.js" */
 
@@ -33,10 +34,21 @@ export function allNamed(table, seats) {
  */
 export function seatButtons(table, key, label, choose, { seats = [...table.names.keys()], chosen, ticked } = {}) {
   const one = (/** @type {number} */ seat) =>
-    button([ticked?.(seat) && "✓", h("span.name", null, table.names[seat])], () => choose(seat), "small", {
-      key: seat,
-      "aria-label": label(table.names[seat]),
-      "aria-pressed": chosen === undefined ? null : seat === chosen,
-    });
+    button(
+      [ticked?.(seat) ? "✓" : emblem(seat), h("span.name", null, table.names[seat])],
+      () => choose(seat),
+      "small",
+      {
+        key: seat,
+        "aria-label": label(table.names[seat]),
+        "aria-pressed": chosen === undefined ? null : seat === chosen,
+      },
+    );
   return h(".teams", { key }, seats.map(one));
+}
+
+/** @param {Table} table */
+export function speakerIsAt(table) {
+  const { speaker, phase } = table.public;
+  return h("p.prompt", { key: "waiting" }, phrase("kyoto-speaker-is-at", { who: named(table, speaker), phase }));
 }

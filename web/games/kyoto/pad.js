@@ -3,33 +3,31 @@
 import { h } from "../../lib/dom.js";
 import { range } from "../../lib/numbers.js";
 import { t } from "../../lib/words.js";
-import { cameraOffer, stillToSetUp } from "../../table/watching.js";
 import { button, chips, folded, spoken } from "../../ui/controls.js";
 import { count } from "./count.js";
-import { floor, liveOf, meter, missed, standing, studies } from "./live.js";
-import { TRACKS, planet, sign, signName } from "./planet.js";
-import { act, goalArgs, goalPicker, goals, pickedGoals, session } from "./study.js";
+import { conferenceFacts } from "./facts.js";
+import { liveOf, standing, studies } from "./live.js";
+import { board, hint } from "./pad-board.js";
+import { TRACKS } from "./planet.js";
+import { act, fundingPicker, goalsInWords, pickedReduction, reductionPicker } from "./study.js";
+import { sign, signName } from "./things.js";
 
 /** @import {Note} from "../../lib/types.js" */
 /** @import {PadTable} from "./shapes.js" */
 
 export { corrections } from "./corrections.js";
-
-/** @param {PadTable} table */
-export function hint(table) {
-  const { phase, allowance, study } = table.public;
-  if (study && liveOf(table)) return t("kyoto-live-hint");
-  return t("kyoto-pad-hint", { phase, millions: allowance });
-}
+export { fate } from "./fate.js";
+export { hint, screen } from "./pad-board.js";
+export { tips } from "./pad-tips.js";
 
 /**
- * At the foot of every screen, since the first tile ends the round and the rest follow at once.
+ * At the foot of the dock, since the first tile ends the round and the rest follow at once.
  * @param {PadTable} table
  */
 function tiles(table) {
   const { damage, study, phase, round, outcomes } = table.public;
   // Once the conference is over, only a last round that failed can have tiles left to flip.
-  if (phase === "count" && (outcomes.length < round || !table.moves("impact").length)) return null;
+  if (!table.moves("impact").length || (phase === "count" && outcomes.length < round)) return null;
   const flip = (/** @type {string} */ track) => {
     const move = table.moves("impact").find((it) => it.track === track);
     const send = () => move && table.send(move, { keep: true, saw: [["damage", track]] });
@@ -42,13 +40,11 @@ function tiles(table) {
       "small",
       {
         "data-means": `${track}:${move?.round}`,
-        disabled: !move,
       },
     );
   };
-  const again = !study && table.moves("impact").length > 0;
   const verdict = liveOf(table)?.verdict;
-  const label = verdict ? t("kyoto-then-tiles", { verdict }) : t(again ? "kyoto-another-tile" : "kyoto-tap-each-tile");
+  const label = verdict ? t("kyoto-then-tiles", { verdict }) : t(study ? "kyoto-tap-each-tile" : "kyoto-another-tile");
   return h(".stack.tight.flips", { key: "tiles" }, h("span.label", null, label), h(".tiles", null, TRACKS.map(flip)));
 }
 
@@ -64,6 +60,25 @@ function tally(table) {
     chips(t("kyoto-tally-card"), cards, null, (add) => act(table, { type: "tally", add })),
     h("span.label", null, t("kyoto-tally-bills")),
     chips(t("kyoto-millions-label"), range(0, 6), so.funding, (money) => act(table, { type: "tally", money })),
+  );
+}
+
+/**
+ * The funding goal keeps the fund right, and starts the clock. Only a camera needs the reduction goal too.
+ * @param {PadTable} table
+ */
+function opening(table) {
+  const [reduction, watched] = [pickedReduction(table), liveOf(table) !== null];
+  const start = (/** @type {number} */ funding) =>
+    act(table, reduction ? { type: "start", ...reduction, funding } : { type: "clock", funding });
+  return h(
+    ".stack.tight",
+    { key: "goals" },
+    watched
+      ? [h("span.label", null, t("kyoto-reduction-heading")), reductionPicker(table)]
+      : folded(t("kyoto-show-reduction"), reductionPicker(table)),
+    h("p.prompt", null, t("kyoto-tap-the-funding")),
+    fundingPicker(table, start, { greyed: watched && !reduction && t("kyoto-camera-needs-goal") }),
   );
 }
 
@@ -84,49 +99,23 @@ function step(table) {
     return h(".stack.tight", { key: "studies" }, studies(table, live));
   if (phase !== "study")
     return [
-      tally(table),
+      Boolean(study?.reduction) && tally(table),
       button(t("kyoto-succeeded"), () => act(table, { type: "succeed" }), "primary", { key: "succeed" }),
     ];
-  const picked = pickedGoals(table);
-  return h(
-    ".stack.tight",
-    { key: "goals" },
-    goalPicker(table),
-    button(t("kyoto-start-clock"), () => picked && act(table, { type: "start", ...picked }), "primary", {
-      disabled: !picked,
-    }),
-  );
+  return opening(table);
 }
 
 /** @param {PadTable} table */
-export function screen(table) {
-  const [{ study, tally: so }, live] = [table.public, liveOf(table)];
-  const todo = stillToSetUp(table);
-  const setUp = todo.length > 0 && h(".columns", { key: "set up" }, todo);
-  const offer = table.devices.length > 0 && cameraOffer(table);
-  const advice = h("p.hint", { key: "hint" }, hint(table));
-  if (live && study) {
-    const cards = [meter(table, live, study), floor(table, live, study), missed(table, live, study)];
-    return [
-      cards,
-      setUp,
-      h(
-        ".columns",
-        { key: "rest" },
-        h(".stack.tight", null, session(table), table.seat !== null && advice),
-        planet(table),
-      ),
-      offer,
-    ];
-  }
-  const tallied = so.reduction + so.funding > 0;
-  const meters =
-    study && (tallied ? goals(table) : h("h2.panel.needs", { key: "needs" }, t("kyoto-needed", goalArgs(study))));
-  return [!study && setUp, session(table), meters, advice, planet(table), study && setUp, offer];
-}
+export const phone = (table) => ({ main: board(table), dock: table.seat !== null && [step(table), tiles(table)] });
 
 /** @param {PadTable} table */
-export const phone = (table) => ({ main: screen(table), dock: table.seat !== null && [step(table), tiles(table)] });
+export function plain(table) {
+  const { study, round, tally: so } = table.public;
+  const needs = study ? [t("kyoto-round-needs", { round, goals: goalsInWords(study) })] : [];
+  const seen =
+    study && liveOf(table) ? [t("kyoto-fact-seen", { count: so.reduction, cards: Boolean(study.icon) })] : [];
+  return { facts: [...seen, ...needs, hint(table), ...conferenceFacts(table)] };
+}
 
 /**
  * Goals that were picked here belong to the round that another phone has just started.

@@ -1,61 +1,67 @@
-// The three damage tracks, and the story of a round's impacts.
+// The three damage tracks.
 
 import { h } from "../../lib/dom.js";
 import { range } from "../../lib/numbers.js";
-import { phrase, t } from "../../lib/words.js";
+import { t } from "../../lib/words.js";
 import { icon } from "../../ui/cards.js";
-import { named } from "./names.js";
+import { button, spoken } from "../../ui/controls.js";
+import { explain } from "../../ui/explain.js";
+import { sign, signName } from "./things.js";
 
-/** @import {Card, Hit, Laid, PadTable, Table} from "./shapes.js" */
+/** @import {Hit, PadTable, Table} from "./shapes.js" */
+/** @import {Pictures} from "./things.js" */
 
 export const TRACKS = /** @type {const} */ (["animals", "warming", "air"]);
 export const LOBBIES = /** @type {const} */ (["agricultural", "oil", "automotive", "steel", "nuclear", "chemical"]);
 /** The tracks that have a tile set aside. */
 export const SET_ASIDE = /** @type {const} */ (["warming", "air"]);
+export const CRITICAL = 5;
 
-/** @param {string} name A kind of damage or a lobby. */
-export const signName = (name) => t("kyoto-sign", { icon: name });
-
-/** @param {readonly string[]} names */
-export const signChoices = (names) => names.map((value) => ({ value, label: signName(value) }));
+/**
+ * @param {Pictures} table
+ * @param {Hit["track"]} name
+ * @param {number} damage
+ * @param {(string | null)[]} [backs] The icons on the tiles that are flipped.
+ */
+export function tileRow(table, name, damage, backs = []) {
+  const one = (/** @type {number} */ level) => {
+    const [flipped, back] = [level <= damage, backs[level - 1]];
+    return h(
+      "span.spot",
+      { key: `${level} ${flipped}`, class: flipped ? "flipped" : level === CRITICAL && "last" },
+      icon(table.art(`icon-${name === "air" && !flipped ? "clear" : name}`)),
+      flipped && back && h("span.chained", null, sign(table, back)),
+    );
+  };
+  return h("span.spots", null, range(1, CRITICAL).map(one));
+}
 
 /**
  * @param {Table | PadTable} table
- * @param {string} name
+ * @param {Hit["track"]} name
  */
-export const sign = (table, name) => icon(table.art(`icon-${name}`), signName(name));
-
-/**
- * An affluence card's icons.
- * @param {Table} table
- * @param {Card} card
- */
-export const signs = (table, { damage, lobby }) => [damage, lobby].map((it) => it && sign(table, it));
+export const aboutTrack = (table, name) => ({
+  title: t("kyoto-damage-title", { icon: name }),
+  text: [
+    t("kyoto-track-at", { icon: name, level: table.public.damage[name] }),
+    t("kyoto-about-track"),
+    name !== "animals" && t("kyoto-about-chain"),
+  ],
+  picture: table.art(`icon-${name}`),
+});
 
 /**
  * @param {Table | PadTable} table
  * @param {Hit["track"]} name
  */
 function track(table, name) {
-  const { damage } = table.public;
-  const tiles = "tiles" in table.public ? table.public.tiles : {};
-  const place = (/** @type {number} */ level) => {
-    const flipped = level <= damage[name];
-    const hidden = flipped && tiles[name]?.[level - 1];
-    const picture = name === "air" && !flipped ? "clear" : name;
-    return h(
-      ".place",
-      { key: `${level} ${flipped}`, class: flipped && "flipped" },
-      icon(table.art(`icon-${picture}`)),
-      hidden && h(".chained", null, sign(table, hidden)),
-    );
-  };
-  return h(
-    ".damage",
-    { role: "img", class: name, "aria-label": t("kyoto-track-at", { icon: name, level: damage[name] }) },
-    h("b", null, `${signName(name)} ${damage[name]}/5`),
-    h(".places", null, range(1, 5).map(place)),
-  );
+  const level = table.public.damage[name];
+  const face = [
+    h("b", { class: level >= CRITICAL - 1 && "bad" }, signName(name)),
+    tileRow(table, name, level, "tiles" in table.public ? table.public.tiles[name] : []),
+  ];
+  const about = () => explain(aboutTrack(table, name));
+  return button(spoken(t("kyoto-track-at", { icon: name, level }), face), about, "bare damage");
 }
 
 /**
@@ -64,16 +70,12 @@ function track(table, name) {
  */
 function setAside(table) {
   const removed = "removed" in table.public ? table.public.removed : {};
-  const tiles = SET_ASIDE.filter((track) => track in removed).map((track) =>
-    h(
-      "span",
-      null,
-      t("kyoto-tile-title", { track }),
-      " ",
-      removed[track] ? sign(table, removed[track]) : t("kyoto-blank"),
-    ),
-  );
-  return tiles.length > 0 && h("p.set-aside", null, h("b", null, t("kyoto-set-aside")), tiles);
+  const tracks = SET_ASIDE.filter((it) => it in removed);
+  const tile = (/** @type {string} */ it) =>
+    h("span", null, sign(table, it), " → ", removed[it] ? sign(table, removed[it]) : t("kyoto-blank"));
+  const shows = tracks.map((it) => t("kyoto-set-aside-shows", { track: it, icon: removed[it] ?? "none" }));
+  const about = () => explain({ title: t("kyoto-set-aside"), text: [t("kyoto-about-chain"), ...shows] });
+  return tracks.length > 0 && button([t("kyoto-set-aside"), tracks.map(tile)], about, "bare set-aside");
 }
 
 /** @param {Table | PadTable} table */
@@ -86,31 +88,8 @@ export const planet = (table) =>
   );
 
 /**
- * How the round that was decided last went.
- * @param {Table} table
+ * One failed round can bring three impacts, so this tip comes well before the last tile.
+ * @param {Table | PadTable} table
  */
-export function outcome(table) {
-  const { outcome: last } = table.public;
-  if (!last) return null;
-  const hit = (/** @type {Hit} */ { track: name, cause, level }, /** @type {number} */ index) =>
-    h(
-      "li",
-      { key: index },
-      cause && "↳ ",
-      sign(table, name),
-      " ",
-      t("kyoto-hit", { icon: name, level: level ?? 0, cause: cause ?? "none" }),
-    );
-  const given = (/** @type {Laid} */ card) =>
-    h("li", null, phrase("kyoto-gives-up", { who: named(table, card.seat), card: card.name }));
-  return h(
-    "section.panel.outcome",
-    { key: "outcome" },
-    h(
-      "h2",
-      { class: last.succeeded ? "good" : "bad" },
-      t(last.succeeded ? "kyoto-round-succeeded" : "kyoto-round-failed", { round: last.round }),
-    ),
-    h("ul", null, last.chosen.map(given), last.hits.map(hit), last.due.length > 0 && h("li", { key: "more" }, "…")),
-  );
-}
+export const brink = (table) =>
+  TRACKS.some((it) => table.public.damage[it] >= CRITICAL - 2) && { id: "brink", text: t("kyoto-tip-brink") };

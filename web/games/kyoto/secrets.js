@@ -5,7 +5,8 @@ import { closeSheet, openSheet } from "../../lib/page.js";
 import { phrase, t } from "../../lib/words.js";
 import { photoButtons } from "../../table/photo.js";
 import { button, toggled } from "../../ui/controls.js";
-import { affluence } from "./countries.js";
+import { term } from "../../ui/explain.js";
+import { affluence, pile } from "./things.js";
 
 /** @import {Child} from "../../lib/types.js" */
 /** @import {AgendaShown, Held, Table} from "./shapes.js" */
@@ -62,7 +63,13 @@ export function secrets(table) {
     { key: "secrets" },
     h("h2", null, t("kyoto-your-secrets")),
     coffers !== null &&
-      h("p", null, phrase("kyoto-coffers", { sum: h("b", null, t("kyoto-millions", { millions: coffers })) })),
+      h(
+        "p",
+        null,
+        phrase("kyoto-coffers", {
+          sum: term(pile("bills", coffers, 8), { title: t("kyoto-money"), text: t("kyoto-tip-money") }),
+        }),
+      ),
     table.public.phase !== "agendas" && agendas.map((it) => h(".brief", null, agendaFace(table, it))),
     waiting.length > 0 && [h("span.label", null, t("kyoto-under-your-flag")), cards(waiting)],
     hand.length > 0 && [h("span.label", null, t("kyoto-your-hand")), cards(hand)],

@@ -5,21 +5,19 @@ import { sum } from "../../lib/numbers.js";
 import { phrase, t } from "../../lib/words.js";
 import { button, chips, stepper, toggled } from "../../ui/controls.js";
 import { oneOf } from "../../ui/one-of.js";
+import { emblem, player } from "../../ui/players.js";
 import { bribe, inbox } from "./bribes.js";
-import { allNamed, named } from "./names.js";
-import { TRACKS, sign, signChoices } from "./planet.js";
+import { allNamed, named, speakerIsAt } from "./names.js";
+import { TRACKS } from "./planet.js";
 import { agendaFace } from "./secrets.js";
-import { act, goalArgs, goalPicker, pickedGoals } from "./study.js";
+import { act, fundingPicker, goalArgs, pickedReduction, reductionPicker } from "./study.js";
+import { sign, signChoices } from "./things.js";
 
 /** @import {Child} from "../../lib/types.js" */
 /** @import {AgendaShown, Choose, Country, ShowCard, Table} from "./shapes.js" */
 
 /** @param {...Child} text */
 const waiting = (...text) => h("p.prompt", { key: "waiting" }, text);
-
-/** @param {Table} table */
-const speakerIsAt = (table) =>
-  waiting(phrase("kyoto-speaker-is-at", { who: named(table, table.public.speaker), phase: table.public.phase }));
 
 /** @param {Table} table */
 function agendas(table) {
@@ -36,7 +34,7 @@ function agendas(table) {
     waiting(t("kyoto-keep-two")),
     table.private.agendas.map(option),
     button(t("kyoto-keep-these"), () => act(table, { type: "keep", agendas: ids }), "primary confirm", {
-      disabled: kept.length < 2,
+      greyed: kept.length < 2 && t("kyoto-keep-two-of-three"),
     }),
   ];
 }
@@ -44,13 +42,19 @@ function agendas(table) {
 /** @param {Table} table */
 function study(table) {
   if (table.isReal("studies")) {
-    const goals = pickedGoals(table);
+    const [reduction, { funding }] = [pickedReduction(table), table.picks];
+    const goals = reduction && funding && { ...reduction, funding };
     const announce = (/** @type {(typeof TRACKS)[number]} */ visible) =>
       goals && act(table, { type: "announce", ...goals, visible });
     return [
-      goalPicker(table),
+      h("span.label", null, t("kyoto-reduction-heading")),
+      reductionPicker(table),
+      h("span.label", null, t("kyoto-funding-heading")),
+      fundingPicker(table, (millions) => (table.picks.funding = millions)),
       h("span.label", null, t("kyoto-field-visible")),
-      chips(t("kyoto-field-visible"), signChoices(TRACKS), null, announce, "", { disabled: !goals }),
+      chips(t("kyoto-field-visible"), signChoices(TRACKS), null, announce, "", {
+        greyed: !goals && t("kyoto-goals-come-first"),
+      }),
     ];
   }
   const moves = table.moves("study");
@@ -81,15 +85,6 @@ export const absent = (table) =>
   h("p.prompt.bad", { key: "away" }, phrase("kyoto-absent", { names: allNamed(table, table.away) }));
 
 /** @param {Table} table */
-function ready(table) {
-  const [start] = table.moves("start");
-  return [
-    absent(table),
-    start ? button(t("kyoto-start-clock"), () => table.send(start), "primary", { key: "start" }) : speakerIsAt(table),
-  ];
-}
-
-/** @param {Table} table */
 function choice(table) {
   const moves = table.moves("choose");
   if (!moves.length) return [inbox(table), table.picks.bribe ? bribe(table, table.picks.bribe) : speakerIsAt(table)];
@@ -104,7 +99,7 @@ function choice(table) {
           h(
             "small",
             null,
-            h("b", null, named(table, it.seat)),
+            h("b", null, emblem(it.seat), " ", named(table, it.seat)),
             ` ${it.name} (${it.co2}) `,
             it.lobby && sign(table, it.lobby),
           ),
@@ -125,7 +120,7 @@ function funding(table) {
     h(
       ".share",
       { key: seat },
-      h("span.name", null, table.names[seat]),
+      player(table, seat),
       stepper(table.names[seat], shares[seat], (to) => (shares[seat] = to), { max: paid }),
     );
   return [
@@ -136,7 +131,7 @@ function funding(table) {
       () => act(table, { type: "collect", shares }),
       "primary confirm",
       {
-        disabled: sum(shares) !== goal,
+        greyed: sum(shares) !== goal && t("kyoto-shares-add-up", { millions: goal }),
       },
     ),
   ];
@@ -146,7 +141,6 @@ function funding(table) {
 export const BETWEEN_TALKS = {
   agendas,
   study,
-  ready,
   choice,
   funding,
   impacts: () => waiting(t("kyoto-impacts-strike")),

@@ -626,6 +626,113 @@ kyoto-guide-hands-text = Die Anleitung nennt keine Handgrößen, also sind dies 
 kyoto-guide-cards = Unsere Karten
 kyoto-guide-cards-text = Ohne Karten oder mit gedruckten spielt ihr unseren eigenen Kartensatz. Er ist nicht der des Verlags.
 
+## The slides
+
+kyoto-slide-keep = Behalte deinen Luxus
+kyoto-slide-keep-text = Du bist ein Land beim Klimagipfel. Jede behaltene Karte ist ein Punkt. Die drei reichsten Länder bekommen 4, 2 und 1 dazu.
+kyoto-slide-goals = Jemand muss zahlen
+kyoto-slide-goals-text = Jede Runde verlangt eine Studie Karten und Geld. { $seconds ->
+    [none] Alle spielen zugleich
+   *[other] Alle spielen zugleich, { $seconds } Sekunden lang
+}: Gib bis zu zwei Karten und Geld. Was liegt, das liegt.
+kyoto-slide-bribe = Oder bestich sie
+kyoto-slide-bribe-text = Feilscht laut. Bezahle ein anderes Land dafür, eine Karte zu geben oder zurückzuziehen. Absprachen gelten.
+kyoto-slide-met-text = Der Vorsitz wählt, welche Karten abgegeben werden und wer zahlt. Übriges Geld geht zurück. Übrige Karten warten unter deiner Flagge auf deinen Vorsitz.
+kyoto-slide-given-up = abgegeben
+kyoto-slide-missed-text = Niemand zahlt, doch den Planeten treffen die Folgen der Studie, auch verdeckte. Bei fünf einer Art scheitert die Konferenz.
+kyoto-slide-win = Gier mit Maß
+kyoto-slide-win-text = Zwei geheime Agenden bringen weitere Punkte, und die meisten gewinnen. Scheitert die Konferenz, fliegt das beste Ergebnis raus, und das nächste gewinnt.
+
+## The player aid
+
+kyoto-aid-study = Der Vorsitz nimmt { kyoto-millions } und die Karten unter seiner Flagge und wählt eine von zwei Studien.
+kyoto-aid-talks = { $seconds ->
+    [none] Alle zugleich
+   *[other] { $seconds } Sekunden
+}: bis zu zwei Karten und Geld geben, oder bestechen.
+kyoto-aid-met = Beide Ziele erreicht? Der Vorsitz nimmt das Nötige. Übrige Karten kommen unter die Flaggen.
+kyoto-aid-missed = Sonst dreht jede Folge ein Plättchen um. Das fünfte einer Art beendet das Spiel.
+
+## Tips for a first game, each of about 130 letters at most
+
+kyoto-tip-aim = Jede behaltene Karte ist ein Punkt. Doch jede Runde muss jemand Karten und Geld geben{ $seconds ->
+    [none] .
+   *[other] , in { $seconds } Sekunden.
+}
+kyoto-tip-limit = Du darfst pro Runde zwei Karten und beliebig Geld geben. Was liegt, das liegt, und nachgezogen wird nie.
+kyoto-tip-failure = Ein verfehltes Ziel schadet dem Planeten. Fünf Schäden einer Art beenden das Spiel, und das beste Ergebnis verliert.
+kyoto-tip-keep = Agenden sind geheime Punkte. Unsicher? { $names } sind am sichersten.
+kyoto-tip-study = Nur du siehst, was eine Studie verbirgt, und darfst bluffen. Unsicher? Nimm die, die weniger verbirgt.
+kyoto-tip-give = { $running ->
+    [yes] Ein fairer Anfang: Tippe auf { $card }, dann auf „Geben“.
+   *[no] Ein fairer Anfang: Tippe jetzt auf { $card } und nach dem Start auf „Geben“.
+} Dränge dann die anderen.
+kyoto-tip-lay = Ein fairer Anfang in der Verhandlung: Lege eine passende Karte offen hin und gib eine Million.
+kyoto-tip-pay = Die Studie verlangt auch Geld. Eine Million ist fair, und scheitert die Runde, bekommst du sie zurück.
+kyoto-tip-bribe = Soll jemand eine Karte geben, tippe auf ein freies Feld neben dem Namen und biete Geld. Absprachen gelten.
+kyoto-tip-hurts = Eine Karte auf dem Tisch schadet deiner Agenda. Tippe sie an und zahle fürs Zurückziehen.
+kyoto-tip-offered = Bestechung! Nimmst du an, gehört das Geld dir, und die Absprache gilt. Du darfst laut mehr fordern.
+kyoto-tip-met = Beide Ziele sind erreicht, gib also nichts mehr. Tippen alle auf „Fertig“, endet die Runde sofort.
+kyoto-tip-let-fail = Niemand zahlt? Tippen alle auf „Scheitern lassen“, endet die Runde sofort, und der Planet leidet.
+kyoto-tip-choice = { $speaks ->
+    [yes] Die Karten, die du wählst, sind verloren. Verschone möglichst deine eigenen.
+   *[no] Nur die Karten, die der Vorsitz wählt, sind verloren. Tippe deine an und zahle fürs Verschonen.
+}
+kyoto-tip-funding = Es liegt mehr Geld da als nötig. Du bestimmst, wessen Geld genommen wird, und darfst deins schonen.
+kyoto-tip-closing = Trage ein, was rechtzeitig auf dem Tisch lag. Dann tippt jemand auf „{ kyoto-that-is-all }“.
+kyoto-tip-flag = Eine gegebene, aber nicht genutzte Karte wartet unter deiner Flagge auf deinen Vorsitz. Sie zählt weiter.
+kyoto-tip-money = Dein Geld ist geheim. Am Ende bekommen die drei reichsten Länder 4, 2 und 1 Punkte.
+kyoto-tip-hidden = Das „?“ steht für bis zu zwei weitere Folgen. Nur der Vorsitz kennt sie und darf bluffen.
+kyoto-tip-brink = Eine schlechte Runde kann jetzt die Konferenz beenden. Wer führt, hat am meisten zu verlieren.
+kyoto-tip-opening = Ein fairer Anfang: Lege eine Karte und eine Million vor deine Flagge. Dann dränge oder bestich die anderen.
+kyoto-tip-start = Der Vorsitz liest die Studie vor, ohne die verdeckten Folgen. Dann tippt jemand ihre Ziele ein.
+kyoto-tip-verdict = Genug Karten und genug Geld? Wenn nicht, zeigt die ganze Studie und dreht für jede Folge ein Plättchen um.
+kyoto-tip-chain = Zeigt die Rückseite ein Symbol? Dann drehe auch ein solches Plättchen um und tippe es hier an.
+kyoto-tip-count = Zeigt eure Agenden und tippt jede Zahl an. Der Block wertet das Geld und ermittelt, wer gewinnt.
+
+## What a tap explains
+
+kyoto-about-card = Behalten ist sie 1 Punkt. Gegeben zählt ihr CO2 oder ihr Schadenssymbol für die Studie. Die Lobby zählt nur für Agenden.
+kyoto-about-track = Jede Folge dieser Art dreht ein Plättchen um. Beim fünften scheitert die Konferenz, und das beste Ergebnis kann nicht gewinnen.
+kyoto-about-chain = Je zwei der fünf Wolken und Thermometerstufen verbergen eine weitere Folge, die beim Umdrehen eintritt.
+kyoto-about-risks = Wird ein Ziel verfehlt, bringt diese Studie { kyoto-damage } und bis zu zwei verdeckte Folgen. Die sieht nur der Vorsitz, gestrichelt umrahmt.
+kyoto-about-reduction = { $cards ->
+    [yes] Zwei Karten mit diesem Symbol müssen liegen, egal von wem. Andere sind nicht erlaubt.
+   *[no] Das CO2 aller Karten muss diese Summe erreichen.
+} Jedes Land gibt höchstens zwei.
+kyoto-about-funding = Das Geld aller muss diese Summe erreichen. Bestechungen zählen nicht. Scheitert die Runde, geht es zurück.
+kyoto-about-speaker = Der Vorsitz nimmt Sitzungsgeld, wählt die Studie und kennt ihre verdeckten Folgen. Gelingt sie, wählt er die Karten und wer zahlt.
+kyoto-about-fund = Hierhin geht das Geld jeder gelungenen Runde. Jeder neue Vorsitz nimmt davon 2 Millionen oder den Rest.
+kyoto-about-reduced = Die Symbole aller Karten, die aus dem Spiel sind. Manche Agenden zählen sie.
+kyoto-holds = { $name }: { $hand } auf der Hand, { $waiting } unter der Flagge.
+kyoto-about-holdings = Jede dieser Karten ist ein Punkt. Die unter der Flagge sind gesperrt, bis das Land den Vorsitz hat.
+
+## The large view
+
+kyoto-fact-round = Dies ist Runde { $round } von { $rounds }, und { $name } hat den Vorsitz.
+kyoto-fact-damage = { kyoto-damage-title } steht bei { $level } von 5.
+kyoto-fact-seen = Die Kamera zählt { kyoto-reduction }.
+kyoto-plain-hidden = Die Studie verbirgt: { $hides }.
+kyoto-plain-hand = Deine Hand: { $cards }.
+kyoto-plain-keep = { $names } behalten
+kyoto-plain-cards = Eine Karte geben
+kyoto-plain-money = Geld geben
+kyoto-plain-give = Geben: { $card }
+kyoto-plain-bribes = { $want ->
+    [contribute] Bestechen, eine Karte zu geben
+    [retract] Bestechen, eine Karte zurückzuziehen
+    [choose] Bestechen, eine Karte zu wählen
+   *[spare] Bestechen, eine Karte zu verschonen
+}
+kyoto-plain-bribe = { kyoto-millions } für { $to }. Dafür: { $terms }
+kyoto-plain-answer = { $move ->
+    [accept] { kyoto-millions } von { $name } annehmen
+    [refuse] { kyoto-millions } von { $name } ablehnen
+   *[withdraw] Angebot an { $name } zurückziehen
+}
+kyoto-plain-choose = Abgeben: { $cards }
+kyoto-plain-collect = Einziehen: { $shares }
+
 ## What to do before the game starts
 
 kyoto-check-tiles = Lege eine Wolke und eine Thermometerstufe mit dem Symbol nach oben beiseite. Mische den Rest und lege ihn mit den fünf Tieren auf den Plan.
@@ -698,13 +805,6 @@ kyoto-in-the-fund = im Fonds
 kyoto-contributions = Beiträge
 kyoto-given = { kyoto-millions } beigesteuert
 kyoto-away = abwesend
-kyoto-ready-to-stop = ✓ fertig
-# `$waiting` cards lie under the flag.
-kyoto-in-hand = { $waiting ->
-    [0] Hand: { $hand }
-   *[other] Hand: { $hand } +{ $waiting }
-}
-kyoto-speaker-and = Vorsitz · { $doing }
 kyoto-taken-back = zurück
 kyoto-taken-back-by = Zurückgezogen von { $name }
 kyoto-bribe-slot = bestechen
@@ -720,6 +820,25 @@ kyoto-offer-line = { $accepted ->
 } { $to } { kyoto-millions }: { $terms }
 kyoto-and-more = und { $count } mehr
 kyoto-given-up-so-far = Bisher abgegeben
+kyoto-fell-short = Gefehlt hat: { $short }.
+kyoto-still-short = Es fehlt noch: { $short }
+kyoto-both-met = Beide Ziele sind erreicht.
+kyoto-agreed = { $fails ->
+    [yes] ✕ aufgeben
+   *[no] ✓ fertig
+}
+kyoto-votes = { $fails ->
+    [yes] Für ein Scheitern der Runde
+   *[no] Für Schluss
+}: { $who } ({ $count } von { $all }). Alle müssen zustimmen.
+kyoto-fate = { $how ->
+    [animals] Die Konferenz scheitert: Die letzten Tiere sind fort
+    [warming] Die Konferenz scheitert: Der Planet überhitzt
+    [air] Die Konferenz scheitert: Der Himmel wird schwarz
+    [stopped] Die Konferenz bricht ab: Noch hält der Planet
+   *[succeeded] Die Konferenz gelingt: Der Planet kommt davon
+}
+kyoto-rounds-met = Gelungene Runden: { $met } von { $played }.
 
 ## A country’s secrets
 
@@ -765,11 +884,11 @@ kyoto-reduction-heading = Reduktionsziel: CO2 oder zwei Symbole
 kyoto-funding-heading = Geldziel, in Millionen
 kyoto-two-icons = 2 × { kyoto-sign }
 kyoto-millions-short = { $millions } Mio.
+kyoto-goals-come-first = Tippe erst die zwei Ziele der Studie an.
 
 ## The buttons while the clock runs
 
 kyoto-all-entered = Die Zeit ist um. Ist alles eingetragen, was rechtzeitig lag?
-kyoto-only-its-icon = Für diese Studie zählen nur Karten mit ihrem Symbol.
 kyoto-no-camera = Keine Kamera? Tippe für jede Karte
 kyoto-plus-million = +1 M
 kyoto-of-coffers = von { $coffers }
@@ -782,6 +901,13 @@ kyoto-cancel = Abbrechen
 kyoto-that-is-all = Das ist alles
 kyoto-stop-early = Fertig
 kyoto-go-on = Doch weiter
+kyoto-let-it-fail = Scheitern lassen
+kyoto-look-first = Die Uhr läuft noch nicht. Tippe eine Karte an, um sie zu lesen und bereitzuhalten.
+kyoto-harms = Das schadet deiner Agenda { $agenda }.
+kyoto-pick-first = Tippe erst eine Karte an oder zähle Geld ab.
+kyoto-your-places = Hier liegen deine zwei Karten. Wähle sie aus deiner Hand.
+kyoto-only-players = Das geht nur vom eigenen Platz aus.
+kyoto-cannot-honour = Du hast keine Karten, die zum Angebot und zur Studie passen.
 
 ## Making and answering a bribe
 
@@ -833,6 +959,8 @@ kyoto-to-give-number = Für Karte Nummer
 kyoto-retract-card = Zurückziehen: { $card }
 kyoto-no-deal = Keine Absprache, und es floss kein Geld. Die Karte ist nicht auf ihrer Hand oder passt nicht zur Studie.
 kyoto-all-agree = Alle hören auf
+kyoto-all-let-fail = Alle geben auf
+kyoto-sides-first = Wähle erst, wer zahlt und wer das Geld bekommt.
 
 ## The score pad’s page
 
@@ -842,7 +970,9 @@ kyoto-pad-hint = { $phase ->
     [over] Die Konferenz ist vorbei.
    *[other] Ist die Zeit um, tippe auf „Gelungen“ oder einmal für jedes umgedrehte Plättchen.
 }
-kyoto-needed = Nötig: { kyoto-page-goals }
+kyoto-goals-needed = Verlangt: { $goals }
+kyoto-tap-the-funding = Zum Start: die Millionen der Studie
+kyoto-show-reduction = Auch das Reduktionsziel zeigen
 kyoto-succeeded = Gelungen
 kyoto-tap-each-tile = Gescheitert? Umgedrehte Plättchen antippen
 kyoto-another-tile = Noch ein Plättchen umgedreht?
@@ -890,6 +1020,8 @@ kyoto-missed-card = Übersehene Karte nachtragen
 kyoto-take-off = Von Hand nachgetragen: { kyoto-reduction }. Wieder abziehen
 kyoto-tap-the-study = Tippe die Ziele der Studie an, und die Runde beginnt
 kyoto-other-goals = Andere Ziele
+kyoto-camera-needs-goal = Tippe erst das Reduktionsziel an. Daran misst die Kamera die Karten.
+kyoto-camera-still-reading = Einen Moment. Vielleicht findet die Kamera die Karte noch.
 kyoto-count-cards-hint = Unsere Handgröße ohne die Karten, die laut Kamera abgegeben wurden. Bitte prüfen.
 
 ## The count
@@ -900,6 +1032,8 @@ kyoto-the-count = Die Zählung
 kyoto-nothing-to-count = Jetzt gibt es nichts zu zählen.
 kyoto-count-cards = Karten, Hand und unter Flagge
 kyoto-count-money = Millionen in der Kasse
+kyoto-count-all-money = Millionen, samt denen aus Agenden
+kyoto-other-numbers = Andere Zahlen
 kyoto-count-points = Agendapunkte, ohne Schweizer Bank
 kyoto-count-gain = Millionen aus Agenden
 kyoto-count-gain-hint = Sie kommen vor der Geldwertung hinzu. Trage sie hier ein und nicht in die Kasse.

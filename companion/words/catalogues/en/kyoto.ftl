@@ -630,6 +630,113 @@ kyoto-guide-hands-text = The rulebook gives no hand sizes, so these are our own:
 kyoto-guide-cards = Our cards
 kyoto-guide-cards-text = With no cards or a printed deck you play our house deck. It is not the publisher’s.
 
+## The slides
+
+kyoto-slide-keep = Keep your luxuries
+kyoto-slide-keep-text = You are a country at a climate summit. Each card that you keep is a point. The three richest countries get 4, 2 and 1 more.
+kyoto-slide-goals = Somebody has to pay
+kyoto-slide-goals-text = Each round a study asks for cards and money. { $seconds ->
+    [none] All play at once
+   *[other] All play at once, for { $seconds } seconds
+}: give up to two cards and any money. What is down stays down.
+kyoto-slide-bribe = Or bribe them
+kyoto-slide-bribe-text = Haggle aloud. Pay another country to give a card, or to take one back. A deal is binding.
+kyoto-slide-met-text = The speaker picks which cards are given up, and who pays. Spare money goes back. Spare cards wait under your flag until you are the speaker.
+kyoto-slide-given-up = given up
+kyoto-slide-missed-text = Nobody pays, but the planet takes the study’s damage, some of it hidden. Five of one kind, and the conference fails.
+kyoto-slide-win = Be greedy, with care
+kyoto-slide-win-text = Two secret agendas add to your points, and the most points win. But if the conference fails, the top score is out, and the next best wins.
+
+## The player aid
+
+kyoto-aid-study = The speaker takes { kyoto-millions } and the cards under their flag, and picks one of two studies.
+kyoto-aid-talks = { $seconds ->
+    [none] All at once
+   *[other] For { $seconds } seconds
+}: give up to two cards and any money, or bribe.
+kyoto-aid-met = Both goals met? The speaker takes what they need. Spare cards go under flags.
+kyoto-aid-missed = If not, each impact flips a tile. The fifth of a kind ends the game.
+
+## Tips for a first game, each of about 130 letters at most
+
+kyoto-tip-aim = Each card you keep is a point. But every round needs cards and money from somebody{ $seconds ->
+    [none] .
+   *[other] , within { $seconds } seconds.
+}
+kyoto-tip-limit = You may give two cards a round, and any money. You cannot change your mind, and you never draw new cards.
+kyoto-tip-failure = A missed goal harms the planet. Five hits of one kind end the game, and then the top score cannot win.
+kyoto-tip-keep = Agendas are secret points. Unsure? { $names } are the safest two.
+kyoto-tip-study = Only you see what a study hides, so you may bluff. Unsure? Pick the one that hides less.
+kyoto-tip-give = { $running ->
+    [yes] A fair start: tap { $card }, then “Give”.
+   *[no] A fair start: tap { $card } now, and “Give” once the clock runs.
+} Then press the others.
+kyoto-tip-lay = A fair start, once the talks open: lay one card that suits the goal face up, and give a million.
+kyoto-tip-pay = The study needs money too. One million is a fair share, and it comes back if the round fails.
+kyoto-tip-bribe = To get a card out of somebody, tap an empty place beside their name, and offer money. Deals are binding.
+kyoto-tip-hurts = A card on the table would cost your agenda. Tap it, and pay its owner to take it back.
+kyoto-tip-offered = A bribe! If you accept, the money is yours and the deal binds you. You may ask aloud for more.
+kyoto-tip-met = Both goals are met, so give no more. If all tap “Stop early”, the round ends now.
+kyoto-tip-let-fail = Nobody will pay? If all tap “Let it fail”, the round ends now, and the planet takes the damage.
+kyoto-tip-choice = { $speaks ->
+    [yes] The cards that you pick are lost to their owners. Spare your own if you can.
+   *[no] Only the cards that the speaker picks are lost. Tap yours to pay for it to be left out.
+}
+kyoto-tip-funding = More money was given than needed. You decide whose is used, so you may spare your own.
+kyoto-tip-closing = Enter whatever was on the table in time. Then anyone may tap “{ kyoto-that-is-all }”.
+kyoto-tip-flag = A card that you give but is not used waits under your flag until you are the speaker. It still scores.
+kyoto-tip-money = Your money is secret. At the end the three richest countries get 4, 2 and 1 points.
+kyoto-tip-hidden = The “?” stands for up to two more impacts. Only the speaker knows them, and may bluff.
+kyoto-tip-brink = One bad round could now end the conference. If you think that you lead, you have the most to lose.
+kyoto-tip-opening = A fair start: put one card and one million in front of your flag. Then press the others, or bribe them.
+kyoto-tip-start = The speaker reads the study aloud, but not its hidden impacts. Then one of you taps in its goals.
+kyoto-tip-verdict = Enough cards and enough money? If not, show the whole study, and flip a tile for each of its impacts.
+kyoto-tip-chain = Is there an icon on the back of that tile? Then flip one of that kind too, and tap it here.
+kyoto-tip-count = Show your agendas, and tap each number. The pad ranks the money and finds the winner.
+
+## What a tap explains
+
+kyoto-about-card = Kept, it is 1 point. Given, its CO2 or its damage icon counts towards the study. Its lobby matters only to agendas.
+kyoto-about-track = Each impact of this kind flips a tile. The fifth makes the conference fail, and then the top score cannot win.
+kyoto-about-chain = Two of the five clouds and two of the five thermometer levels hide one more impact, which strikes when they flip.
+kyoto-about-risks = If a goal is missed, this study brings { kyoto-damage }, and up to two hidden impacts. Only the speaker sees those, in dashed frames.
+kyoto-about-reduction = { $cards ->
+    [yes] Two cards with this icon must be on the table, from anyone. No other card can be given.
+   *[no] The CO2 on everyone’s cards must add up to this.
+} Each country gives two at most.
+kyoto-about-funding = Everyone’s money must add up to this. Bribes do not count. If the round fails, the money goes back.
+kyoto-about-speaker = The speaker takes an allowance, picks the study and knows what it hides. If it is met, they choose the cards and who pays.
+kyoto-about-fund = The money of each round that succeeds goes here. Each new speaker takes 2 million of it, or what is left.
+kyoto-about-reduced = The icons on all the cards that have left the game. Some agendas count them.
+kyoto-holds = { $name }: { $hand } in hand, and { $waiting } under the flag.
+kyoto-about-holdings = Each of those cards is a point. The ones under the flag cannot be given until that country is the speaker.
+
+## The large view
+
+kyoto-fact-round = This is round { $round } of { $rounds }, and { $name } is the speaker.
+kyoto-fact-damage = { kyoto-damage-title } is at { $level } of 5.
+kyoto-fact-seen = The camera counts { kyoto-reduction }.
+kyoto-plain-hidden = The study hides: { $hides }.
+kyoto-plain-hand = Your hand: { $cards }.
+kyoto-plain-keep = Keep { $names }
+kyoto-plain-cards = Give a card
+kyoto-plain-money = Give money
+kyoto-plain-give = Give { $card }
+kyoto-plain-bribes = { $want ->
+    [contribute] Bribe somebody to give a card
+    [retract] Bribe somebody to take a card back
+    [choose] Bribe the speaker to choose a card
+   *[spare] Bribe the speaker to leave a card out
+}
+kyoto-plain-bribe = Offer { $to } { kyoto-millions } to { $terms }
+kyoto-plain-answer = { $move ->
+    [accept] Accept { kyoto-millions } from { $name }
+    [refuse] Refuse { kyoto-millions } from { $name }
+   *[withdraw] Withdraw your offer to { $name }
+}
+kyoto-plain-choose = Give up: { $cards }
+kyoto-plain-collect = Collect from { $shares }
+
 ## What to do before the game starts
 
 kyoto-check-tiles = Set one cloud and one thermometer level aside, icon up. Shuffle the rest onto the board with the five animals.
@@ -702,13 +809,6 @@ kyoto-in-the-fund = in the fund
 kyoto-contributions = Contributions
 kyoto-given = { kyoto-millions } given
 kyoto-away = away
-kyoto-ready-to-stop = ✓ ready to stop
-# `$waiting` cards lie under the flag.
-kyoto-in-hand = { $waiting ->
-    [0] { $hand } in hand
-   *[other] { $hand } in hand +{ $waiting }
-}
-kyoto-speaker-and = Speaker · { $doing }
 kyoto-taken-back = taken back
 kyoto-taken-back-by = Taken back by { $name }
 kyoto-bribe-slot = bribe
@@ -724,6 +824,27 @@ kyoto-offer-line = { $accepted ->
 } { $to } { kyoto-millions } to { $terms }
 kyoto-and-more = and { $count } more
 kyoto-given-up-so-far = Given up so far
+kyoto-fell-short = It lacked { $short }.
+kyoto-still-short = Still needed: { $short }
+kyoto-both-met = Both goals are met.
+# Beside the name of a country that would end the talks now. It has very little room.
+kyoto-agreed = { $fails ->
+    [yes] ✕ let fail
+   *[no] ✓ stop
+}
+# `$who` is a row of emblems, or names.
+kyoto-votes = { $fails ->
+    [yes] For letting the round fail
+   *[no] For stopping now
+}: { $who } ({ $count } of { $all }). It takes everyone.
+kyoto-fate = { $how ->
+    [animals] The conference fails: the last animals are gone
+    [warming] The conference fails: the planet overheats
+    [air] The conference fails: the sky turns black
+    [stopped] The conference breaks off: the planet holds, for now
+   *[succeeded] The conference succeeds: the planet pulls through
+}
+kyoto-rounds-met = Rounds that succeeded: { $met } of { $played }.
 
 ## A country’s secrets
 
@@ -772,11 +893,11 @@ kyoto-reduction-heading = Reduction goal: CO2, or two icons
 kyoto-funding-heading = Funding goal, in millions
 kyoto-two-icons = 2 { kyoto-sign }
 kyoto-millions-short = { $millions } m
+kyoto-goals-come-first = First tap the study’s two goals.
 
 ## The buttons while the clock runs
 
 kyoto-all-entered = Time is up. Is all that was down in time entered?
-kyoto-only-its-icon = This study takes only cards with its icon.
 kyoto-no-camera = No camera? Tap when you lay a card
 kyoto-plus-million = +1m
 kyoto-of-coffers = of { $coffers }
@@ -789,6 +910,13 @@ kyoto-cancel = Cancel
 kyoto-that-is-all = That is all
 kyoto-stop-early = Stop early
 kyoto-go-on = Go on after all
+kyoto-let-it-fail = Let it fail
+kyoto-look-first = No clock yet. Tap a card to read it, and to have it ready.
+kyoto-harms = It costs your agenda { $agenda }.
+kyoto-pick-first = First tap a card, or count out some money.
+kyoto-your-places = Your own two cards go here. Pick them from your hand.
+kyoto-only-players = Only a player can act on this, from their own seat.
+kyoto-cannot-honour = You hold no cards that suit both this deal and the study.
 
 ## Making and answering a bribe
 
@@ -840,6 +968,8 @@ kyoto-to-give-number = To give card number
 kyoto-retract-card = Retract { $card }
 kyoto-no-deal = No deal, and no money has moved. That card is not in their hand, or does not suit this study.
 kyoto-all-agree = All agree to stop
+kyoto-all-let-fail = All let it fail
+kyoto-sides-first = First choose who pays, and who is paid.
 
 ## The score pad’s page
 
@@ -849,7 +979,9 @@ kyoto-pad-hint = { $phase ->
     [over] The conference is over.
    *[other] When time is up, tap “Succeeded”, or one button for each tile that you flip.
 }
-kyoto-needed = Needed: { kyoto-page-goals }
+kyoto-goals-needed = Needed: { $goals }
+kyoto-tap-the-funding = To start, tap the study’s millions
+kyoto-show-reduction = Show its reduction goal too
 kyoto-succeeded = Succeeded
 kyoto-tap-each-tile = If the round fails, tap each tile that you flip
 kyoto-another-tile = Another tile flipped?
@@ -898,6 +1030,8 @@ kyoto-missed-card = Add a card that the camera missed
 kyoto-take-off = Added by hand: { kyoto-reduction }. Take it off
 kyoto-tap-the-study = Tap the study’s goals to start the round
 kyoto-other-goals = Other goals
+kyoto-camera-needs-goal = First tap the reduction goal. The camera adds the cards up against it.
+kyoto-camera-still-reading = Wait a moment. The camera may yet find that card.
 kyoto-count-cards-hint = Our hand size, less what the camera saw given up. Check it.
 
 ## The count
@@ -908,6 +1042,8 @@ kyoto-the-count = The count
 kyoto-nothing-to-count = There is nothing to count now.
 kyoto-count-cards = Cards, hand and under flag
 kyoto-count-money = Millions in the coffers
+kyoto-count-all-money = Millions, with any from agendas
+kyoto-other-numbers = Other numbers
 kyoto-count-points = Agenda points, without the Swiss bank
 kyoto-count-gain = Millions from agendas
 kyoto-count-gain-hint = An agenda’s millions come before money is ranked. Enter them here, and leave them out of the coffers.

@@ -633,6 +633,113 @@ kyoto-guide-hands-text = Säännöt eivät kerro käden kokoa, joten nämä ovat
 kyoto-guide-cards = Omat korttimme
 kyoto-guide-cards-text = Ilman kortteja tai tulostetuilla korteilla pelaatte omalla pakallamme. Se ei ole julkaisijan pakka.
 
+## The slides
+
+kyoto-slide-keep = Pidä ylellisyytesi
+kyoto-slide-keep-text = Olet maa ilmastokokouksessa. Jokainen pitämäsi kortti on piste. Kolme rikkainta maata saa lisäksi 4, 2 ja 1.
+kyoto-slide-goals = Jonkun on maksettava
+kyoto-slide-goals-text = Joka kierroksella tutkimus vaatii kortteja ja rahaa. { $seconds ->
+    [none] Kaikki pelaavat yhtä aikaa
+   *[other] Kaikki pelaavat yhtä aikaa { $seconds } sekuntia
+}: anna enintään kaksi korttia ja rahaa. Annettu pysyy pöydässä.
+kyoto-slide-bribe = Tai lahjo muut
+kyoto-slide-bribe-text = Tinkikää ääneen. Maksa toiselle maalle, jotta se antaa kortin tai vetää sen pois. Sopimus sitoo.
+kyoto-slide-met-text = Puheenjohtaja valitsee luovutettavat kortit ja maksajat. Muu raha palautetaan. Muut kortit odottavat lippusi alla, kunnes johdat puhetta.
+kyoto-slide-given-up = luovutettu
+kyoto-slide-missed-text = Kukaan ei maksa, mutta planeetta kärsii tutkimuksen seuraukset, myös piilotetut. Viisi samanlaista kaataa kokouksen.
+kyoto-slide-win = Ahnehdi varoen
+kyoto-slide-win-text = Kaksi salaista agendaa tuo lisäpisteitä, ja paras tulos voittaa. Jos kokous epäonnistuu, paras suljetaan pois ja seuraava voittaa.
+
+## The player aid
+
+kyoto-aid-study = Puheenjohtaja ottaa { kyoto-millions } ja kortit lippunsa alta ja valitsee toisen kahdesta tutkimuksesta.
+kyoto-aid-talks = { $seconds ->
+    [none] Kaikki yhtä aikaa
+   *[other] { $seconds } sekuntia
+}: anna enintään kaksi korttia ja rahaa, tai lahjo.
+kyoto-aid-met = Tavoitteet täynnä? Puheenjohtaja ottaa tarvittavan. Muut kortit menevät lippujen alle.
+kyoto-aid-missed = Muuten jokainen seuraus kääntää laatan. Viides samanlainen päättää pelin.
+
+## Tips for a first game, each of about 130 letters at most
+
+kyoto-tip-aim = Jokainen pitämäsi kortti on piste. Joka kierroksella jonkun on silti annettava kortteja ja rahaa{ $seconds ->
+    [none] .
+   *[other] , aikaa { $seconds } sekuntia.
+}
+kyoto-tip-limit = Saat antaa kierroksella kaksi korttia ja rahaa. Et voi perua, etkä saa uusia kortteja.
+kyoto-tip-failure = Vajaa tavoite vahingoittaa planeettaa. Viisi samanlaista vahinkoa päättää pelin, eikä paras tulos voi voittaa.
+kyoto-tip-keep = Agendat ovat salaisia pisteitä. Epäröitkö? Varmimmat ovat { $names }.
+kyoto-tip-study = Vain sinä näet, mitä tutkimus piilottaa, joten voit bluffata. Epäröitkö? Valitse se, joka piilottaa vähemmän.
+kyoto-tip-give = { $running ->
+    [yes] Reilu alku: valitse { $card } ja sitten ”Anna”.
+   *[no] Reilu alku: valitse nyt { $card } ja kellon käydessä ”Anna”.
+} Painosta sitten muita.
+kyoto-tip-lay = Reilu alku neuvotteluissa: pane esiin yksi tavoitteeseen sopiva kortti ja anna miljoona.
+kyoto-tip-pay = Tutkimus vaatii myös rahaa. Miljoona on reilu osuus, ja saat sen takaisin, jos kierros kaatuu.
+kyoto-tip-bribe = Jos haluat jonkun antavan kortin, napauta tyhjää paikkaa nimen vieressä ja tarjoa rahaa. Sopimus sitoo.
+kyoto-tip-hurts = Pöydän kortti haittaa agendaasi. Napauta sitä ja maksa, jotta se vedetään pois.
+kyoto-tip-offered = Lahjus! Jos suostut, saat rahat ja sopimus sitoo sinua. Voit pyytää ääneen enemmän.
+kyoto-tip-met = Tavoitteet täyttyvät, joten älä anna enempää. Jos kaikki valitsevat ”Lopeta jo”, kierros päättyy heti.
+kyoto-tip-let-fail = Eikö kukaan maksa? Jos kaikki valitsevat ”Anna kaatua”, kierros päättyy heti ja planeetta kärsii.
+kyoto-tip-choice = { $speaks ->
+    [yes] Valitsemasi kortit menetetään. Säästä omasi, jos voit.
+   *[no] Vain puheenjohtajan valitsemat kortit menetetään. Napauta omaasi ja maksa sen säästämisestä.
+}
+kyoto-tip-funding = Rahaa annettiin yli tarpeen. Päätät, kenen rahat käytetään, joten voit säästää omasi.
+kyoto-tip-closing = Kirjaa kaikki, mikä oli pöydässä ajoissa. Sitten joku valitsee ”{ kyoto-that-is-all }”.
+kyoto-tip-flag = Annettu mutta käyttämätön kortti odottaa lippusi alla, kunnes johdat puhetta. Se tuo yhä pisteen.
+kyoto-tip-money = Rahasi ovat salaisuus. Lopussa kolme rikkainta maata saa 4, 2 ja 1 pistettä.
+kyoto-tip-hidden = ”?” tarkoittaa enintään kahta muuta seurausta. Vain puheenjohtaja tietää ne ja voi bluffata.
+kyoto-tip-brink = Yksi huono kierros voi nyt kaataa kokouksen. Johtajalla on eniten hävittävää.
+kyoto-tip-opening = Reilu alku: pane kortti ja miljoona lippusi eteen. Painosta tai lahjo sitten muita.
+kyoto-tip-start = Puheenjohtaja lukee tutkimuksen ilman piilotettuja seurauksia. Sitten joku napauttaa sen tavoitteet.
+kyoto-tip-verdict = Riittivätkö kortit ja rahat? Jos eivät, näyttäkää koko tutkimus ja kääntäkää laatta joka seurauksesta.
+kyoto-tip-chain = Onko laatan takana symboli? Käännä silloin myös sellainen laatta ja napauta sitä tässä.
+kyoto-tip-count = Näyttäkää agendat ja napauttakaa luvut. Sovellus vertaa kassat ja kertoo voittajan.
+
+## What a tap explains
+
+kyoto-about-card = Pidettynä se on 1 piste. Annettuna sen CO2 tai vahinkosymboli lasketaan tutkimukseen. Lobby vaikuttaa vain agendoihin.
+kyoto-about-track = Jokainen tällainen seuraus kääntää laatan. Viides kaataa kokouksen, eikä paras tulos voi silloin voittaa.
+kyoto-about-chain = Kaksi viidestä pilvestä ja kaksi viidestä lämpötasosta piilottaa lisäseurauksen, joka iskee laatan kääntyessä.
+kyoto-about-risks = Jos tavoite jää vajaaksi, seuraa { kyoto-damage } ja enintään kaksi piilotettua seurausta. Vain puheenjohtaja näkee ne, katkoviivan sisällä.
+kyoto-about-reduction = { $cards ->
+    [yes] Pöytään tarvitaan kaksi tämän symbolin korttia keneltä tahansa. Muita ei voi antaa.
+   *[no] Kaikkien korttien CO2:n on yllettävä tähän.
+} Kukin maa antaa enintään kaksi.
+kyoto-about-funding = Kaikkien rahojen on yllettävä tähän. Lahjuksia ei lasketa. Jos kierros kaatuu, rahat palautetaan.
+kyoto-about-speaker = Puheenjohtaja saa palkkion, valitsee tutkimuksen ja tietää, mitä se piilottaa. Jos se onnistuu, hän valitsee kortit ja maksajat.
+kyoto-about-fund = Onnistuneen kierroksen rahat tulevat tänne. Uusi puheenjohtaja ottaa siitä 2 miljoonaa tai sen, mitä on jäljellä.
+kyoto-about-reduced = Kaikkien pelistä poistuneiden korttien symbolit. Jotkin agendat laskevat niitä.
+kyoto-holds = { $name }: { $hand } kädessä ja { $waiting } lipun alla.
+kyoto-about-holdings = Jokainen näistä korteista on piste. Lipun alla olevia ei voi antaa, ennen kuin maa johtaa puhetta.
+
+## The large view
+
+kyoto-fact-round = Nyt on kierros { $round }/{ $rounds }, ja { $name } johtaa puhetta.
+kyoto-fact-damage = { kyoto-damage-title } on tasolla { $level }/5.
+kyoto-fact-seen = Kameran laskema määrä: { kyoto-reduction }.
+kyoto-plain-hidden = Tutkimus piilottaa: { $hides }.
+kyoto-plain-hand = Kätesi: { $cards }.
+kyoto-plain-keep = Pidä { $names }
+kyoto-plain-cards = Anna kortti
+kyoto-plain-money = Anna rahaa
+kyoto-plain-give = Anna: { $card }
+kyoto-plain-bribes = { $want ->
+    [contribute] Lahjo antamaan kortti
+    [retract] Lahjo vetämään kortti pois
+    [choose] Lahjo valitsemaan kortti
+   *[spare] Lahjo säästämään kortti
+}
+kyoto-plain-bribe = { $to } saa { kyoto-millions }, jos suostuu: { $terms }
+kyoto-plain-answer = { $move ->
+    [accept] Suostu: { $name } tarjoaa { kyoto-millions }
+    [refuse] Kieltäydy: { $name } tarjoaa { kyoto-millions }
+   *[withdraw] Peru tarjouksesi: { $name }
+}
+kyoto-plain-choose = Luovuta: { $cards }
+kyoto-plain-collect = Kerää: { $shares }
+
 ## What to do before the game starts
 
 kyoto-check-tiles = Pane sivuun yksi pilvi ja yksi lämpömittarin pala symboli ylöspäin. Sekoita loput ja aseta ne laudalle viiden eläimen kanssa.
@@ -705,13 +812,6 @@ kyoto-in-the-fund = rahastossa
 kyoto-contributions = Annetut
 kyoto-given = { kyoto-millions } annettu
 kyoto-away = poissa
-kyoto-ready-to-stop = ✓ valmis
-# `$waiting` cards lie under the flag.
-kyoto-in-hand = { $waiting ->
-    [0] { $hand } kädessä
-   *[other] { $hand } kädessä +{ $waiting }
-}
-kyoto-speaker-and = Pj. · { $doing }
 kyoto-taken-back = vedetty pois
 kyoto-taken-back-by = { $name } veti kortin pois
 kyoto-bribe-slot = lahjo
@@ -727,6 +827,25 @@ kyoto-offer-line = { $accepted ->
 } { kyoto-millions }, saaja { $to }: { $terms }
 kyoto-and-more = ja { $count } lisää
 kyoto-given-up-so-far = Luovutettu tähän asti
+kyoto-fell-short = Puuttumaan jäi { $short }
+kyoto-still-short = Vielä puuttuu: { $short }
+kyoto-both-met = Molemmat tavoitteet täyttyvät.
+kyoto-agreed = { $fails ->
+    [yes] ✕ luovuttaa
+   *[no] ✓ valmis
+}
+kyoto-votes = { $fails ->
+    [yes] Kierroksen kaatamisen puolesta
+   *[no] Lopettamisen puolesta
+}: { $who } ({ $count }/{ $all }). Kaikkien on suostuttava.
+kyoto-fate = { $how ->
+    [animals] Kokous epäonnistuu: viimeisetkin eläimet katoavat
+    [warming] Kokous epäonnistuu: planeetta ylikuumenee
+    [air] Kokous epäonnistuu: taivas mustuu
+    [stopped] Kokous keskeytyy: planeetta kestää vielä
+   *[succeeded] Kokous onnistuu: planeetta selviää
+}
+kyoto-rounds-met = Onnistuneita kierroksia: { $met }/{ $played }.
 
 ## A country’s secrets
 
@@ -772,11 +891,11 @@ kyoto-reduction-heading = Vähennystavoite: CO2 tai kaksi symbolia
 kyoto-funding-heading = Rahoitustavoite miljoonina
 kyoto-two-icons = 2 × { kyoto-sign }
 kyoto-millions-short = { $millions } milj.
+kyoto-goals-come-first = Napauta ensin tutkimuksen molemmat tavoitteet.
 
 ## The buttons while the clock runs
 
 kyoto-all-entered = Aika loppui. Onko kaikki ajoissa annettu kirjattu?
-kyoto-only-its-icon = Tähän tutkimukseen käyvät vain sen symbolin kortit.
 kyoto-no-camera = Ei kameraa? Napauta joka kortista
 kyoto-plus-million = +1 M
 kyoto-of-coffers = / { $coffers }
@@ -789,6 +908,13 @@ kyoto-cancel = Peru
 kyoto-that-is-all = Siinä kaikki
 kyoto-stop-early = Lopeta jo
 kyoto-go-on = Jatka sittenkin
+kyoto-let-it-fail = Anna kaatua
+kyoto-look-first = Kello ei vielä käy. Napauta korttia, niin voit lukea sen ja pitää sen valmiina.
+kyoto-harms = Se haittaa agendaasi { $agenda }.
+kyoto-pick-first = Napauta ensin korttia tai laske rahaa.
+kyoto-your-places = Omat kaksi korttiasi tulevat tähän. Valitse ne kädestäsi.
+kyoto-only-players = Tähän voi vaikuttaa vain pelaaja omalta paikaltaan.
+kyoto-cannot-honour = Sinulla ei ole kortteja, jotka sopivat sekä tarjoukseen että tutkimukseen.
 
 ## Making and answering a bribe
 
@@ -840,6 +966,8 @@ kyoto-to-give-number = Annettavan kortin numero
 kyoto-retract-card = Vedä pois: { $card }
 kyoto-no-deal = Sopimusta ei syntynyt, eikä raha liikkunut. Kortti ei ole heidän kädessään tai ei käy tähän tutkimukseen.
 kyoto-all-agree = Kaikki lopettavat
+kyoto-all-let-fail = Kaikki luovuttavat
+kyoto-sides-first = Valitse ensin maksaja ja saaja.
 
 ## The score pad’s page
 
@@ -849,7 +977,9 @@ kyoto-pad-hint = { $phase ->
     [over] Kokous on ohi.
    *[other] Kun aika loppuu, napauta ”Onnistui” tai kerran jokaisesta käännetystä laatasta.
 }
-kyoto-needed = Tavoite: { kyoto-page-goals }
+kyoto-goals-needed = Tavoite: { $goals }
+kyoto-tap-the-funding = Aloita: napauta tutkimuksen miljoonat
+kyoto-show-reduction = Näytä myös vähennystavoite
 kyoto-succeeded = Onnistui
 kyoto-tap-each-tile = Epäonnistuiko? Napauta käännetyt laatat
 kyoto-another-tile = Käännettiinkö vielä laatta?
@@ -897,6 +1027,8 @@ kyoto-missed-card = Lisää kortti, jota kamera ei nähnyt
 kyoto-take-off = Lisätty käsin: { kyoto-reduction }. Poista se
 kyoto-tap-the-study = Aloita kierros napauttamalla tutkimuksen tavoitteita
 kyoto-other-goals = Muut tavoitteet
+kyoto-camera-needs-goal = Napauta ensin vähennystavoite. Kamera vertaa kortteja siihen.
+kyoto-camera-still-reading = Odota hetki. Kamera voi vielä löytää kortin.
 kyoto-count-cards-hint = Oma käsikokomme miinus kortit, jotka kamera näki luovutettavan. Tarkista luku.
 
 ## The count
@@ -907,6 +1039,8 @@ kyoto-the-count = Laskenta
 kyoto-nothing-to-count = Nyt ei ole mitään laskettavaa.
 kyoto-count-cards = Kortit kädessä ja lipun alla
 kyoto-count-money = Miljoonat kassassa
+kyoto-count-all-money = Miljoonat, myös agendoista saadut
+kyoto-other-numbers = Muut luvut
 kyoto-count-points = Agendapisteet ilman sveitsiläistä pankkia
 kyoto-count-gain = Miljoonat agendoista
 kyoto-count-gain-hint = Ne lisätään ennen kassojen vertailua. Kirjaa ne tähän, älä kassaan.

@@ -626,6 +626,113 @@ kyoto-guide-hands-text = La règle ne fixe pas la taille des mains, voici donc l
 kyoto-guide-cards = Nos cartes
 kyoto-guide-cards-text = Sans cartes ou avec un jeu imprimé, vous jouez avec notre jeu maison. Ce n’est pas celui de l’éditeur.
 
+## The slides
+
+kyoto-slide-keep = Gardez votre luxe
+kyoto-slide-keep-text = Vous êtes un pays au sommet du climat. Chaque carte gardée vaut un point. Les trois pays les plus riches gagnent 4, 2 et 1 de plus.
+kyoto-slide-goals = Quelqu’un doit payer
+kyoto-slide-goals-text = À chaque manche, une étude exige cartes et argent. { $seconds ->
+    [none] Tous jouent à la fois
+   *[other] Tous jouent à la fois, { $seconds } secondes
+} : jusqu’à deux cartes, et de l’argent. Posé, c’est posé.
+kyoto-slide-bribe = Ou soudoyez-les
+kyoto-slide-bribe-text = Marchandez à voix haute. Payez un autre pays pour apporter une carte, ou en retirer une. Un accord engage.
+kyoto-slide-met-text = La présidence choisit les cartes sacrifiées et qui paie. L’argent en trop est rendu. Les cartes en trop attendent sous votre drapeau que vous présidiez.
+kyoto-slide-given-up = sacrifiées
+kyoto-slide-missed-text = Personne ne paie, mais la planète subit les impacts de l’étude, parfois cachés. Cinq du même type, et la conférence échoue.
+kyoto-slide-win = Avide, mais pas trop
+kyoto-slide-win-text = Deux intérêts secrets ajoutent des points, et le meilleur score gagne. Mais si la conférence échoue, il est exclu et le suivant gagne.
+
+## The player aid
+
+kyoto-aid-study = La présidence prend { kyoto-millions } et les cartes sous son drapeau, et choisit une étude sur deux.
+kyoto-aid-talks = { $seconds ->
+    [none] Tous à la fois
+   *[other] Pendant { $seconds } secondes
+} : apporter jusqu’à deux cartes et de l’argent, ou soudoyer.
+kyoto-aid-met = Objectifs atteints ? La présidence prend le nécessaire. Le reste des cartes va sous les drapeaux.
+kyoto-aid-missed = Sinon, chaque impact retourne une tuile. La cinquième d’un type finit la partie.
+
+## Tips for a first game, each of about 130 letters at most
+
+kyoto-tip-aim = Chaque carte gardée vaut un point. Mais à chaque manche, quelqu’un doit apporter cartes et argent{ $seconds ->
+    [none] .
+   *[other] , en { $seconds } secondes.
+}
+kyoto-tip-limit = Vous pouvez apporter deux cartes par manche, et de l’argent. Posé, c’est posé, et on ne repioche jamais.
+kyoto-tip-failure = Un objectif manqué abîme la planète. Cinq impacts d’un type finissent la partie, et le meilleur score est exclu.
+kyoto-tip-keep = Les intérêts sont des points secrets. Un doute ? Les plus sûrs : { $names }.
+kyoto-tip-study = Personne d’autre ne voit ce que cache l’étude : bluffez ! Un doute ? Prenez celle qui en cache le moins.
+kyoto-tip-give = { $running ->
+    [yes] Un bon début : touchez { $card }, puis « Apporter ».
+   *[no] Un bon début : touchez { $card }, puis « Apporter » après le départ.
+} Pressez ensuite les autres.
+kyoto-tip-lay = Un bon début, une fois la séance ouverte : posez une carte qui convient, et apportez un million.
+kyoto-tip-pay = L’étude exige aussi de l’argent. Un million est une part honnête, rendue si la manche échoue.
+kyoto-tip-bribe = Pour obtenir une carte, touchez une case vide à côté d’un nom et offrez de l’argent. Un accord engage.
+kyoto-tip-hurts = Une carte posée nuit à votre intérêt. Touchez-la, et payez pour la faire retirer.
+kyoto-tip-offered = Un pot-de-vin ! Acceptez : l’argent est à vous et l’accord vous engage. Vous pouvez réclamer plus.
+kyoto-tip-met = Objectifs atteints : n’apportez plus rien. Si tous touchent « Arrêter », la manche finit aussitôt.
+kyoto-tip-let-fail = Personne ne paie ? Si tous touchent « Laisser échouer », la manche finit et la planète en pâtit.
+kyoto-tip-choice = { $speaks ->
+    [yes] Les cartes que vous choisissez sont perdues. Épargnez les vôtres si possible.
+   *[no] Seules les cartes choisies sont perdues. Touchez la vôtre et payez pour l’épargner.
+}
+kyoto-tip-funding = Il y a trop d’argent. Vous décidez qui paie, et pouvez épargner le vôtre.
+kyoto-tip-closing = Saisissez ce qui était posé à temps. Puis quelqu’un touche « { kyoto-that-is-all } ».
+kyoto-tip-flag = Une carte apportée mais inutilisée attend sous votre drapeau que vous présidiez. Elle compte toujours.
+kyoto-tip-money = Votre argent est secret. À la fin, les trois pays les plus riches gagnent 4, 2 et 1 points.
+kyoto-tip-hidden = Le « ? » cache jusqu’à deux autres impacts. Seule la présidence les connaît, et peut bluffer.
+kyoto-tip-brink = Une mauvaise manche peut désormais finir la conférence. Qui mène a le plus à perdre.
+kyoto-tip-opening = Un bon début : posez une carte et un million devant votre drapeau. Puis pressez les autres, ou soudoyez-les.
+kyoto-tip-start = La présidence lit l’étude, sans ses impacts cachés. Puis quelqu’un saisit ses objectifs.
+kyoto-tip-verdict = Assez de cartes et d’argent ? Sinon, montrez toute l’étude et retournez une tuile par impact.
+kyoto-tip-chain = Un symbole au dos de la tuile ? Retournez aussi une tuile de ce type, et touchez-la ici.
+kyoto-tip-count = Montrez vos intérêts et touchez chaque nombre. Le carnet classe les caisses et désigne qui gagne.
+
+## What a tap explains
+
+kyoto-about-card = Gardée, elle vaut 1 point. Apportée, son CO2 ou son symbole de dégâts compte pour l’étude. Son lobby ne sert qu’aux intérêts.
+kyoto-about-track = Chaque impact de ce type retourne une tuile. À la cinquième, la conférence échoue et le meilleur score est exclu.
+kyoto-about-chain = Deux des cinq nuages et deux des cinq niveaux du thermomètre cachent un impact de plus, qui frappe une fois retournés.
+kyoto-about-risks = Si un objectif est manqué : { kyoto-damage }, et jusqu’à deux impacts cachés. Seule la présidence les voit, en pointillé.
+kyoto-about-reduction = { $cards ->
+    [yes] Il faut deux cartes à ce symbole, de n’importe qui. Aucune autre n’est admise.
+   *[no] Le CO2 de toutes les cartes doit atteindre ce total.
+} Chaque pays en apporte deux au plus.
+kyoto-about-funding = L’argent de tous doit atteindre ce total, hors pots-de-vin. Si la manche échoue, il est rendu.
+kyoto-about-speaker = La présidence prend une indemnité, choisit l’étude et sait ce qu’elle cache. En cas de réussite, elle choisit les cartes et qui paie.
+kyoto-about-fund = L’argent de chaque manche réussie va ici. Chaque nouvelle présidence y prend 2 millions, ou ce qui reste.
+kyoto-about-reduced = Les symboles de toutes les cartes sorties du jeu. Certains intérêts les comptent.
+kyoto-holds = { $name } : { $hand } en main, { $waiting } sous le drapeau.
+kyoto-about-holdings = Chacune de ces cartes vaut un point. Celles sous le drapeau sont bloquées jusqu’à la présidence de ce pays.
+
+## The large view
+
+kyoto-fact-round = C’est la manche { $round } sur { $rounds }, et { $name } préside.
+kyoto-fact-damage = { kyoto-damage-title } : { $level } sur 5.
+kyoto-fact-seen = La caméra compte { kyoto-reduction }.
+kyoto-plain-hidden = L’étude cache : { $hides }.
+kyoto-plain-hand = Votre main : { $cards }.
+kyoto-plain-keep = Garder { $names }
+kyoto-plain-cards = Apporter une carte
+kyoto-plain-money = Apporter de l’argent
+kyoto-plain-give = Apporter : { $card }
+kyoto-plain-bribes = { $want ->
+    [contribute] Soudoyer pour apporter une carte
+    [retract] Soudoyer pour retirer une carte
+    [choose] Soudoyer pour choisir une carte
+   *[spare] Soudoyer pour épargner une carte
+}
+kyoto-plain-bribe = Offrir { kyoto-millions } à { $to } pour { $terms }
+kyoto-plain-answer = { $move ->
+    [accept] Accepter { kyoto-millions } ({ $name })
+    [refuse] Refuser { kyoto-millions } ({ $name })
+   *[withdraw] Retirer votre offre à { $name }
+}
+kyoto-plain-choose = Sacrifier : { $cards }
+kyoto-plain-collect = Encaisser : { $shares }
+
 ## What to do before the game starts
 
 kyoto-check-tiles = Mettez de côté un nuage et un degré du thermomètre, symbole visible. Mélangez le reste et posez-le sur le plateau avec les cinq animaux.
@@ -698,13 +805,6 @@ kyoto-in-the-fund = au fonds
 kyoto-contributions = Apports
 kyoto-given = Apport : { kyoto-millions }
 kyoto-away = hors ligne
-kyoto-ready-to-stop = ✓ veut arrêter
-# `$waiting` cards lie under the flag.
-kyoto-in-hand = { $waiting ->
-    [0] { $hand } en main
-   *[other] { $hand } en main +{ $waiting }
-}
-kyoto-speaker-and = Préside · { $doing }
 kyoto-taken-back = retirée
 kyoto-taken-back-by = Carte retirée par { $name }
 kyoto-bribe-slot = soudoyer
@@ -720,6 +820,25 @@ kyoto-offer-line = { $accepted ->
 } { kyoto-millions } à { $to } pour { $terms }
 kyoto-and-more = et { $count } de plus
 kyoto-given-up-so-far = Déjà sacrifiées
+kyoto-fell-short = Il manquait { $short }.
+kyoto-still-short = Il manque encore : { $short }
+kyoto-both-met = Les deux objectifs sont atteints.
+kyoto-agreed = { $fails ->
+    [yes] ✕ renonce
+   *[no] ✓ arrête
+}
+kyoto-votes = { $fails ->
+    [yes] Pour laisser échouer la manche
+   *[no] Pour arrêter
+} : { $who } ({ $count } sur { $all }). Il faut l’unanimité.
+kyoto-fate = { $how ->
+    [animals] La conférence échoue : les derniers animaux ont disparu
+    [warming] La conférence échoue : la planète surchauffe
+    [air] La conférence échoue : le ciel devient noir
+    [stopped] La conférence s’interrompt : la planète tient encore
+   *[succeeded] La conférence réussit : la planète s’en sort
+}
+kyoto-rounds-met = Manches réussies : { $met } sur { $played }.
 
 ## A country’s secrets
 
@@ -765,11 +884,11 @@ kyoto-reduction-heading = Réduction : CO2, ou deux symboles
 kyoto-funding-heading = Financement, en millions
 kyoto-two-icons = 2 × { kyoto-sign }
 kyoto-millions-short = { $millions } M
+kyoto-goals-come-first = Touchez d’abord les deux objectifs de l’étude.
 
 ## The buttons while the clock runs
 
 kyoto-all-entered = Temps écoulé. Tout ce qui était posé est-il saisi ?
-kyoto-only-its-icon = Cette étude n’accepte que les cartes à son symbole.
 kyoto-no-camera = Sans caméra : touchez à chaque carte
 kyoto-plus-million = +1 M
 kyoto-of-coffers = sur { $coffers }
@@ -782,6 +901,13 @@ kyoto-cancel = Annuler
 kyoto-that-is-all = C’est tout
 kyoto-stop-early = Arrêter
 kyoto-go-on = Continuer
+kyoto-let-it-fail = Laisser échouer
+kyoto-look-first = Pas encore de chrono. Touchez une carte pour la lire et la tenir prête.
+kyoto-harms = Elle nuit à votre intérêt { $agenda }.
+kyoto-pick-first = Touchez d’abord une carte, ou comptez de l’argent.
+kyoto-your-places = Vos deux cartes vont ici. Choisissez-les dans votre main.
+kyoto-only-players = Il faut être à sa place de joueur pour agir ici.
+kyoto-cannot-honour = Vous n’avez pas de cartes qui conviennent à l’offre et à l’étude.
 
 ## Making and answering a bribe
 
@@ -833,6 +959,8 @@ kyoto-to-give-number = Pour la carte numéro
 kyoto-retract-card = Retirer : { $card }
 kyoto-no-deal = Pas d’accord, et rien n’a été payé. Cette carte n’est pas dans leur main, ou ne convient pas à l’étude.
 kyoto-all-agree = Tous arrêtent
+kyoto-all-let-fail = Tous renoncent
+kyoto-sides-first = Choisissez d’abord qui paie et qui reçoit.
 
 ## The score pad’s page
 
@@ -842,7 +970,9 @@ kyoto-pad-hint = { $phase ->
     [over] La conférence est finie.
    *[other] À la sonnerie, touchez « Réussie », ou un bouton par tuile retournée.
 }
-kyoto-needed = Il faut { kyoto-page-goals }
+kyoto-goals-needed = Il faut : { $goals }
+kyoto-tap-the-funding = Pour lancer : les millions de l’étude
+kyoto-show-reduction = Afficher aussi la réduction
 kyoto-succeeded = Réussie
 kyoto-tap-each-tile = En cas d’échec, touchez chaque tuile retournée
 kyoto-another-tile = Une autre tuile retournée ?
@@ -893,6 +1023,8 @@ kyoto-missed-card = Ajouter une carte que la caméra a manquée
 kyoto-take-off = Ajout à la main : { kyoto-reduction }. L’enlever
 kyoto-tap-the-study = Touchez les objectifs de l’étude pour lancer la manche
 kyoto-other-goals = Autres objectifs
+kyoto-camera-needs-goal = Touchez d’abord l’objectif de réduction. La caméra y compare les cartes.
+kyoto-camera-still-reading = Un instant. La caméra peut encore trouver cette carte.
 kyoto-count-cards-hint = Notre taille de main, moins les cartes sacrifiées selon la caméra. À vérifier.
 
 ## The count
@@ -903,6 +1035,8 @@ kyoto-the-count = Le décompte
 kyoto-nothing-to-count = Il n’y a rien à compter pour l’instant.
 kyoto-count-cards = Cartes, en main et sous le drapeau
 kyoto-count-money = Millions en caisse
+kyoto-count-all-money = Millions, avec ceux des intérêts
+kyoto-other-numbers = Autres nombres
 kyoto-count-points = Points d’intérêts, sans la banque suisse
 kyoto-count-gain = Millions des intérêts
 kyoto-count-gain-hint = Ils s’ajoutent avant le classement des caisses. Saisissez-les ici, pas dans la caisse.
