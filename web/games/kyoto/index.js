@@ -58,10 +58,11 @@ export function phone(table) {
 }
 
 /**
- * A selection belongs to the phase in which it was made.
+ * A selection belongs to the phase in which it was made. The verdict and the new study are at the top.
  * @param {Table} table
  * @param {Note} note
  */
 export function heard(table, note) {
   if (["time_up", "speaker", "reduced"].includes(note.kind)) table.forgetPicks();
+  if (["time_up", "study"].includes(note.kind)) document.querySelector(".board")?.scrollTo(0, 0);
 }

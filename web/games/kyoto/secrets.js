@@ -5,7 +5,7 @@ import { closeSheet, openSheet } from "../../lib/page.js";
 import { phrase, t } from "../../lib/words.js";
 import { photoButtons } from "../../table/photo.js";
 import { button, toggled } from "../../ui/controls.js";
-import { term } from "../../ui/explain.js";
+import { explain, term } from "../../ui/explain.js";
 import { affluence, pile } from "./things.js";
 
 /** @import {Child} from "../../lib/types.js" */
@@ -58,6 +58,12 @@ export function secrets(table) {
       null,
       list.map((card) => affluence(table, card)),
     );
+  const agenda = (/** @type {AgendaShown} */ it) =>
+    button(
+      agendaFace(table, it),
+      () => explain({ title: it.name, text: [it.says, t("kyoto-about-agenda")], picture: table.art(it.id) }),
+      "bare brief",
+    );
   return h(
     "section.panel.stack.tight",
     { key: "secrets" },
@@ -70,7 +76,7 @@ export function secrets(table) {
           sum: term(pile("bills", coffers, 8), { title: t("kyoto-money"), text: t("kyoto-tip-money") }),
         }),
       ),
-    table.public.phase !== "agendas" && agendas.map((it) => h(".brief", null, agendaFace(table, it))),
+    table.public.phase !== "agendas" && agendas.map(agenda),
     waiting.length > 0 && [h("span.label", null, t("kyoto-under-your-flag")), cards(waiting)],
     hand.length > 0 && [h("span.label", null, t("kyoto-your-hand")), cards(hand)],
     table.covers && button(t("kyoto-print-sheet"), () => print(), "small"),

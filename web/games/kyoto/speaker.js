@@ -4,6 +4,7 @@ import { h } from "../../lib/dom.js";
 import { sum } from "../../lib/numbers.js";
 import { phrase, t } from "../../lib/words.js";
 import { button, chips, stepper, toggled } from "../../ui/controls.js";
+import { term } from "../../ui/explain.js";
 import { oneOf } from "../../ui/one-of.js";
 import { emblem, player } from "../../ui/players.js";
 import { bribe, inbox } from "./bribes.js";
@@ -31,7 +32,7 @@ function agendas(table) {
     });
   const ids = kept.map((place) => table.private.agendas[place].id);
   return [
-    waiting(t("kyoto-keep-two")),
+    waiting(term(t("kyoto-keep-two"), { title: t("kyoto-agenda"), text: t("kyoto-about-agenda") })),
     table.private.agendas.map(option),
     button(t("kyoto-keep-these"), () => act(table, { type: "keep", agendas: ids }), "primary confirm", {
       greyed: kept.length < 2 && t("kyoto-keep-two-of-three"),

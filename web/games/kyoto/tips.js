@@ -1,6 +1,7 @@
 // Guided first turns. The rules come while no clock runs, and during the talks only what cannot wait.
 
 import { allOf, t } from "../../lib/words.js";
+import { isLarge } from "../../table/large-view.js";
 import { harmed, suggestedAgendas, suggestedCard } from "./advice.js";
 import { brink } from "./planet.js";
 import { agreed } from "./stopping.js";
@@ -22,6 +23,12 @@ function lessons(table) {
 }
 
 /**
+ * The large view has no places to tap.
+ * @param {string} [at]
+ */
+const bribing = (at) => ({ id: "bribe", text: t(isLarge() ? "kyoto-slide-bribe-text" : "kyoto-tip-bribe"), at });
+
+/**
  * @param {Table} table
  * @returns {Tip}
  */
@@ -30,7 +37,7 @@ function opening(table) {
   if (table.isReal("affluence")) return { id: "lay", text: t("kyoto-tip-lay") };
   const card = short.reduction > 0 && suggestedCard(table);
   if (!card) return { id: "pay", text: t("kyoto-tip-pay"), at: ".million" };
-  const text = t("kyoto-tip-give", { card: card.name, running: phase === "talks" });
+  const text = t("kyoto-tip-give", { card: card.name, when: isLarge() ? "large" : phase });
   return { id: `give ${phase}`, text, at: `.held[data-card="${CSS.escape(card.card)}"]` };
 }
 
@@ -51,8 +58,8 @@ function onTheClock(table) {
     met && !own.stop && { id: "met", text: t("kyoto-tip-met"), at: ".finish" },
     !met && !given && opening(table),
     given && short.funding > 0 && { id: "pay", text: t("kyoto-tip-pay"), at: ".million" },
-    hurts && { id: "hurts", text: t("kyoto-tip-hurts") },
-    given && short.reduction > 0 && { id: "bribe", text: t("kyoto-tip-bribe"), at: ".country:not(.own) .slot" },
+    hurts && !isLarge() && { id: "hurts", text: t("kyoto-tip-hurts") },
+    given && short.reduction > 0 && !own.stop && bribing(".country:not(.own) .slot"),
     given && fails && !own.stop && { id: "fail", text: t("kyoto-tip-let-fail"), at: ".finish" },
   ];
 }
@@ -66,7 +73,8 @@ export function tips(table) {
   const speaks = speaker === table.seat;
   if (table.view.questions.length) return [];
   if (phase === "talks") return onTheClock(table);
-  if (phase === "choice") return [{ id: `choice ${speaks}`, text: t("kyoto-tip-choice", { speaks }) }];
+  if (phase === "choice")
+    return [(speaks || !isLarge()) && { id: `choice ${speaks}`, text: t("kyoto-tip-choice", { speaks }) }];
   if (phase === "funding") return [speaks && { id: "funding", text: t("kyoto-tip-funding") }];
   if (phase === "impacts") return [{ id: "chain", text: t("kyoto-about-chain") }];
   if (phase === "count") return [];
@@ -80,7 +88,7 @@ export function tips(table) {
     { id: "flag", text: t("kyoto-tip-flag") },
     { id: "money", text: t("kyoto-tip-money") },
     phase === "ready" && !speaks && { id: "hidden", text: t("kyoto-tip-hidden"), at: ".lectern" },
-    { id: "bribe", text: t("kyoto-tip-bribe") },
+    bribing(),
     brink(table),
   ];
 }

@@ -663,10 +663,11 @@ kyoto-tip-limit = Du darfst pro Runde zwei Karten und beliebig Geld geben. Was l
 kyoto-tip-failure = Ein verfehltes Ziel schadet dem Planeten. Fünf Schäden einer Art beenden das Spiel, und das beste Ergebnis verliert.
 kyoto-tip-keep = Agenden sind geheime Punkte. Unsicher? { $names } sind am sichersten.
 kyoto-tip-study = Nur du siehst, was eine Studie verbirgt, und darfst bluffen. Unsicher? Nimm die, die weniger verbirgt.
-kyoto-tip-give = { $running ->
-    [yes] Ein fairer Anfang: Tippe auf { $card }, dann auf „Geben“.
-   *[no] Ein fairer Anfang: Tippe jetzt auf { $card } und nach dem Start auf „Geben“.
-} Dränge dann die anderen.
+kyoto-tip-give = Ein fairer Anfang: { $when ->
+    [talks] Tippe auf { $card }, dann auf „Geben“
+    [ready] Tippe jetzt auf { $card } und nach dem Start auf „Geben“
+   *[large] Gib in der Verhandlung { $card }
+}. Dränge dann die anderen.
 kyoto-tip-lay = Ein fairer Anfang in der Verhandlung: Lege eine passende Karte offen hin und gib eine Million.
 kyoto-tip-pay = Die Studie verlangt auch Geld. Eine Million ist fair, und scheitert die Runde, bekommst du sie zurück.
 kyoto-tip-bribe = Soll jemand eine Karte geben, tippe auf ein freies Feld neben dem Namen und biete Geld. Absprachen gelten.
@@ -693,6 +694,7 @@ kyoto-tip-count = Zeigt eure Agenden und tippt jede Zahl an. Der Block wertet da
 ## What a tap explains
 
 kyoto-about-card = Behalten ist sie 1 Punkt. Gegeben zählt ihr CO2 oder ihr Schadenssymbol für die Studie. Die Lobby zählt nur für Agenden.
+kyoto-about-agenda = Eine Agenda zählt am Ende. „Abgegeben“ ist jede Karte, die jemand für eine Studie verloren hat. Die Lobby ist das zweite Symbol einer Karte.
 kyoto-about-track = Jede Folge dieser Art dreht ein Plättchen um. Beim fünften scheitert die Konferenz, und das beste Ergebnis kann nicht gewinnen.
 kyoto-about-chain = Je zwei der fünf Wolken und Thermometerstufen verbergen eine weitere Folge, die beim Umdrehen eintritt.
 kyoto-about-risks = Wird ein Ziel verfehlt, bringt diese Studie { kyoto-damage } und bis zu zwei verdeckte Folgen. Die sieht nur der Vorsitz, gestrichelt umrahmt.

@@ -667,10 +667,11 @@ kyoto-tip-limit = You may give two cards a round, and any money. You cannot chan
 kyoto-tip-failure = A missed goal harms the planet. Five hits of one kind end the game, and then the top score cannot win.
 kyoto-tip-keep = Agendas are secret points. Unsure? { $names } are the safest two.
 kyoto-tip-study = Only you see what a study hides, so you may bluff. Unsure? Pick the one that hides less.
-kyoto-tip-give = { $running ->
-    [yes] A fair start: tap { $card }, then “Give”.
-   *[no] A fair start: tap { $card } now, and “Give” once the clock runs.
-} Then press the others.
+kyoto-tip-give = A fair start: { $when ->
+    [talks] tap { $card }, then “Give”
+    [ready] tap { $card } now, and “Give” once the talks open
+   *[large] in the talks, give { $card }
+}. Then press the others.
 kyoto-tip-lay = A fair start, once the talks open: lay one card that suits the goal face up, and give a million.
 kyoto-tip-pay = The study needs money too. One million is a fair share, and it comes back if the round fails.
 kyoto-tip-bribe = To get a card out of somebody, tap an empty place beside their name, and offer money. Deals are binding.
@@ -697,6 +698,7 @@ kyoto-tip-count = Show your agendas, and tap each number. The pad ranks the mone
 ## What a tap explains
 
 kyoto-about-card = Kept, it is 1 point. Given, its CO2 or its damage icon counts towards the study. Its lobby matters only to agendas.
+kyoto-about-agenda = An agenda scores at the end. A “reduced” card is one that anybody has given up for a study. A card’s lobby is its second icon.
 kyoto-about-track = Each impact of this kind flips a tile. The fifth makes the conference fail, and then the top score cannot win.
 kyoto-about-chain = Two of the five clouds and two of the five thermometer levels hide one more impact, which strikes when they flip.
 kyoto-about-risks = If a goal is missed, this study brings { kyoto-damage }, and up to two hidden impacts. Only the speaker sees those, in dashed frames.

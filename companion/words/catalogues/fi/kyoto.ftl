@@ -670,10 +670,11 @@ kyoto-tip-limit = Saat antaa kierroksella kaksi korttia ja rahaa. Et voi perua, 
 kyoto-tip-failure = Vajaa tavoite vahingoittaa planeettaa. Viisi samanlaista vahinkoa päättää pelin, eikä paras tulos voi voittaa.
 kyoto-tip-keep = Agendat ovat salaisia pisteitä. Epäröitkö? Varmimmat ovat { $names }.
 kyoto-tip-study = Vain sinä näet, mitä tutkimus piilottaa, joten voit bluffata. Epäröitkö? Valitse se, joka piilottaa vähemmän.
-kyoto-tip-give = { $running ->
-    [yes] Reilu alku: valitse { $card } ja sitten ”Anna”.
-   *[no] Reilu alku: valitse nyt { $card } ja kellon käydessä ”Anna”.
-} Painosta sitten muita.
+kyoto-tip-give = Reilu alku: { $when ->
+    [talks] valitse { $card } ja sitten ”Anna”
+    [ready] valitse nyt { $card } ja neuvottelujen alettua ”Anna”
+   *[large] anna neuvotteluissa { $card }
+}. Painosta sitten muita.
 kyoto-tip-lay = Reilu alku neuvotteluissa: pane esiin yksi tavoitteeseen sopiva kortti ja anna miljoona.
 kyoto-tip-pay = Tutkimus vaatii myös rahaa. Miljoona on reilu osuus, ja saat sen takaisin, jos kierros kaatuu.
 kyoto-tip-bribe = Jos haluat jonkun antavan kortin, napauta tyhjää paikkaa nimen vieressä ja tarjoa rahaa. Sopimus sitoo.
@@ -700,6 +701,7 @@ kyoto-tip-count = Näyttäkää agendat ja napauttakaa luvut. Sovellus vertaa ka
 ## What a tap explains
 
 kyoto-about-card = Pidettynä se on 1 piste. Annettuna sen CO2 tai vahinkosymboli lasketaan tutkimukseen. Lobby vaikuttaa vain agendoihin.
+kyoto-about-agenda = Agenda pisteytetään lopussa. ”Luovutettu” on kortti, jonka kuka tahansa on menettänyt tutkimukselle. Lobby on kortin toinen symboli.
 kyoto-about-track = Jokainen tällainen seuraus kääntää laatan. Viides kaataa kokouksen, eikä paras tulos voi silloin voittaa.
 kyoto-about-chain = Kaksi viidestä pilvestä ja kaksi viidestä lämpötasosta piilottaa lisäseurauksen, joka iskee laatan kääntyessä.
 kyoto-about-risks = Jos tavoite jää vajaaksi, seuraa { kyoto-damage } ja enintään kaksi piilotettua seurausta. Vain puheenjohtaja näkee ne, katkoviivan sisällä.

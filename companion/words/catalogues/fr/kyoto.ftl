@@ -663,10 +663,11 @@ kyoto-tip-limit = Vous pouvez apporter deux cartes par manche, et de l’argent.
 kyoto-tip-failure = Un objectif manqué abîme la planète. Cinq impacts d’un type finissent la partie, et le meilleur score est exclu.
 kyoto-tip-keep = Les intérêts sont des points secrets. Un doute ? Les plus sûrs : { $names }.
 kyoto-tip-study = Personne d’autre ne voit ce que cache l’étude : bluffez ! Un doute ? Prenez celle qui en cache le moins.
-kyoto-tip-give = { $running ->
-    [yes] Un bon début : touchez { $card }, puis « Apporter ».
-   *[no] Un bon début : touchez { $card }, puis « Apporter » après le départ.
-} Pressez ensuite les autres.
+kyoto-tip-give = Un bon début : { $when ->
+    [talks] touchez { $card }, puis « Apporter »
+    [ready] touchez { $card }, puis « Apporter » après le départ
+   *[large] en séance, apportez { $card }
+}. Pressez ensuite les autres.
 kyoto-tip-lay = Un bon début, une fois la séance ouverte : posez une carte qui convient, et apportez un million.
 kyoto-tip-pay = L’étude exige aussi de l’argent. Un million est une part honnête, rendue si la manche échoue.
 kyoto-tip-bribe = Pour obtenir une carte, touchez une case vide à côté d’un nom et offrez de l’argent. Un accord engage.
@@ -693,6 +694,7 @@ kyoto-tip-count = Montrez vos intérêts et touchez chaque nombre. Le carnet cla
 ## What a tap explains
 
 kyoto-about-card = Gardée, elle vaut 1 point. Apportée, son CO2 ou son symbole de dégâts compte pour l’étude. Son lobby ne sert qu’aux intérêts.
+kyoto-about-agenda = Un intérêt compte à la fin. Une carte « sacrifiée » l’a été pour une étude, par n’importe qui. Le lobby est le second symbole d’une carte.
 kyoto-about-track = Chaque impact de ce type retourne une tuile. À la cinquième, la conférence échoue et le meilleur score est exclu.
 kyoto-about-chain = Deux des cinq nuages et deux des cinq niveaux du thermomètre cachent un impact de plus, qui frappe une fois retournés.
 kyoto-about-risks = Si un objectif est manqué : { kyoto-damage }, et jusqu’à deux impacts cachés. Seule la présidence les voit, en pointillé.
