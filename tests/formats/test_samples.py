@@ -82,7 +82,8 @@ def test_a_finished_game_of_format_1_shows_its_old_sentences_in_every_language(t
     for code, then in finished.items():
         for language in LANGUAGES.values():
             now = json.loads(views.sent(evening.hall.table(code).view(0), language))
-            assert now["log"] == then["log"]
+            unstaged = {"spotlight": None, "aloud": False, "touches": []}
+            assert now["log"] == [unstaged | line for line in then["log"]]
             assert now["result"] == {"excluded": [], **then["result"]}
 
 
