@@ -110,6 +110,6 @@ def test_a_clumsy_game_goes_as_a_careful_one_does(room, game, way):
         now, wanted = table.view(view["seat"]), careful(view["seat"])
         for part in ("seq", "public", "private", "result"):
             assert now[part] == wanted[part], f"seed {SEED}, move {number} ({slip}): {move}"
-        assert not finger.page.get_by_role("alert").inner_text(), f"seed {SEED}, move {number} ({slip})"
+        assert not finger.page.locator(".toast").inner_text(), f"seed {SEED}, move {number} ({slip})"
     assert made.keys() >= set(SLIPS)
     assert_scores_shown(table, [finger.page for finger in fingers])
