@@ -169,6 +169,5 @@ def test_the_live_pad_has_room_for_longer_words(room, players):
     look("dialog .keypad", phone)
     room.served.report(table, {"type": "end_round", "round": 1})
     look(".ticker.lit", phone, screen)
-    press(phone, "OK")
     room.served.report(table, seen(2, *areas, last_turns=True))
     look(".figure.last", phone, screen)

@@ -1,15 +1,14 @@
 // What everyone can see of a refereed game: the round, the Offer and the areas.
 
 import { h } from "../../lib/dom.js";
-import { given, openSheet } from "../../lib/page.js";
+import { openSheet } from "../../lib/page.js";
 import { signed } from "../../lib/numbers.js";
 import { t } from "../../lib/words.js";
-import { tabletop } from "../../table/tabletop.js";
 import { card } from "../../ui/cards.js";
 import { figure } from "../../ui/gauges.js";
 import { aboutColumn, aboutDeck, aboutRound } from "./about.js";
-import { fineStrip, goalFigure, roundFigure } from "./aid.js";
-import { areaRow, fromOwn, place } from "./areas.js";
+import { goalFigure, roundFigure } from "./aid.js";
+import { areaRow, fromOwn } from "./areas.js";
 import { BACK, ROUNDS, nameOf, outOf, total } from "./box.js";
 import { accounts, dueFigure, pastFines } from "./fines.js";
 
@@ -109,11 +108,3 @@ export const areas = (table) =>
       .filter((seat) => seat !== table.seat)
       .map((seat) => areaRow(table, lying(table, seat), "slim")),
   );
-
-/** @param {Table} table */
-export function screen(table) {
-  // Beside the simulated camera's picture there is no room for a second table.
-  if (given.simulated) return h(".stack", null, offer(table), figures(table), areas(table));
-  const middle = [offer(table), h(".stack.tight", null, figures(table), fineStrip(table))];
-  return tabletop(table, middle, (seat) => place(table, lying(table, seat)));
-}

@@ -22,6 +22,12 @@ export { lastVerdict as afterwards } from "./fines.js";
 export { ofThePad as plain } from "./plain.js";
 export { ofThePad as tips } from "./tips.js";
 
+const styles = Object.assign(document.createElement("link"), {
+  rel: "stylesheet",
+  href: new URL("pad.css", import.meta.url).href,
+});
+await new Promise((done) => document.head.append(Object.assign(styles, { onload: done, onerror: done })));
+
 /** Whether this device has asked to enter the round, though there is a camera or what it last counted. */
 let byHand = false;
 /** @type {boolean | undefined} Whether it has chosen to count every card, or to answer the questions. */

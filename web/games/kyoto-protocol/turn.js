@@ -1,11 +1,10 @@
 // Making a move. Dealt cards are selected and then confirmed; with real ones the last tap reports the move.
 
 import { h } from "../../lib/dom.js";
-import { closeSheet, openSheet, say } from "../../lib/page.js";
+import { say } from "../../lib/page.js";
 import { range } from "../../lib/numbers.js";
-import { allOf, phrase, t } from "../../lib/words.js";
-import { photoButtons } from "../../table/photo.js";
-import { card, icon } from "../../ui/cards.js";
+import { phrase, t } from "../../lib/words.js";
+import { card } from "../../ui/cards.js";
 import { button, chips } from "../../ui/controls.js";
 import { areaRow } from "./areas.js";
 import { lying, noDraw, offer } from "./board.js";
@@ -180,27 +179,6 @@ function action(table) {
 }
 
 /** @param {Table} table */
-function openNaming(table) {
-  const name = async (/** @type {Card[]} */ cards) =>
-    (await table.send({ type: "name_cards", cards }, { keep: true })) && closeSheet();
-  openSheet(t("kyoto-protocol-naming-title"), () => [
-    h("p", null, t("kyoto-protocol-naming-why")),
-    h(
-      ".cards",
-      null,
-      resources(table).map(({ id, name: label }) =>
-        card(table.art(id), label, { pick: () => name([...table.private.named, id]) }),
-      ),
-    ),
-    photoButtons(table, t("kyoto-protocol-naming-photo"), (faces) => ({
-      summary: allOf(faces.map((face) => nameOf(table, face))),
-      confirm: () => name([...table.private.named, .../** @type {Card[]} */ (faces.filter((it) => it !== BACK))]),
-    })),
-    table.private.named.length > 0 && button(t("kyoto-protocol-naming-forget"), () => name([])),
-  ]);
-}
-
-/** @param {Table} table */
 export function dock(table) {
   const { hand, unknown, named } = table.private;
   const held = (/** @type {ResourceShown} */ { id, name }) =>
@@ -219,7 +197,7 @@ export function dock(table) {
       resources(table).map(held),
       table.public.real &&
         card(table.art("back"), t("kyoto-protocol-blind-cards", { count: unknown }), {
-          pick: () => openNaming(table),
+          pick: async () => (await import("./naming.js")).openNaming(table),
           badge: unknown || null,
           faint: !unknown && !named.length,
         }),
