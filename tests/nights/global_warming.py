@@ -13,7 +13,7 @@ from tests.nights.table import Where
 
 _BOARD, _TOKEN = (480, 320), (22, 12)
 _STRAIGHT_TO_DISCARDS = 0.2  # of players
-_BY_NUMBERS = {"industry": 2, "consumer": 2, "green": 3}  # taps on its player's own phone
+_BY_NUMBERS = {"industry": 1, "consumer": 1, "green": 2}  # taps on its player's own phone
 _BY_NAME = 3
 
 

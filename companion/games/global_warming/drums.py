@@ -1,9 +1,9 @@
 """What the drums do when a train reaches them. Each explains itself as it fires."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
-from companion.engine.notes import Note
+from companion.engine.notes import Note, Spotlight
 from companion.engine.sounds import Cue
 from companion.games.global_warming import sounds
 from companion.games.global_warming.constants import CULPRIT_PENALTY, SECOND_DRUM_LOSSES
@@ -22,9 +22,15 @@ class Fired:
     everyone_loses_a_card: bool = False
     lose_a_rig: list[int] = field(default_factory=list)
 
-    def tell(self, text: Message, order: Message, cue: Cue | None = sounds.DRUM) -> None:
+    def tell(self, text: Message, order: Message, cue: Cue | None = None) -> None:
         self.orders.append(order)
         self.notes.append(Note("drum", text, cue=cue, kept=True))
+
+    def strike(self, text: Message, order: Message, spotlight: Spotlight, hit: Iterable[int]) -> None:
+        self.orders.append(order)
+        self.notes.append(
+            Note("drum", text, cue=sounds.DRUM, kept=True, spotlight=spotlight, touches=tuple(hit))
+        )
 
 
 def fire(tracks: Tracks, active: int) -> Fired:
@@ -45,26 +51,40 @@ def fire(tracks: Tracks, active: int) -> Fired:
         if all(seat in tracks.fired[drum] for seat in tracks.seats):
             tracks.drums[drum] = None
             text = Message("global-warming-drum-leaves", drum=drum)
-            fired.tell(text, Message("global-warming-order-drum-leaves", drum=drum), cue=None)
+            fired.tell(text, Message("global-warming-order-drum-leaves", drum=drum))
     return fired
 
 
 def _set_off(tracks: Tracks, drum: int, at: int, train: int, fired: Fired) -> None:
+    lit = Spotlight(Message("global-warming-headline-drum", drum=drum), "bad", "icon-drum")
     if train == BLACK and drum == 0:
         fired.everyone_loses_a_card = True
-        fired.tell(Message("global-warming-black-at-first", at=at), Message("global-warming-order-lose-card"))
+        text = Message("global-warming-black-at-first", at=at)
+        fired.strike(text, Message("global-warming-order-lose-card"), lit, tracks.seats)
     elif train == BLACK:
-        each = _punish_polluters(tracks)
+        before, each = tracks.trucks[:], _punish_polluters(tracks)
+        points = tuple(now.at - was.at for now, was in zip(tracks.trucks, before, strict=True))
+        lit = replace(lit, headline=Message("global-warming-headline-polluters"), points=points)
         text = Message("global-warming-black-at-second", at=at, count=len(each), losses=series(each))
-        fired.tell(text, Message("global-warming-order-lose-happiness"))
+        losers = (seat for seat in tracks.seats if points[seat])
+        fired.strike(text, Message("global-warming-order-lose-happiness"), lit, losers)
     elif drum == 0:
         fired.lose_a_rig.append(train)
         text = Message("global-warming-own-at-first", who=who(train), at=at)
-        fired.tell(text, Message("global-warming-order-lose-rig", who=who(train)))
+        order = Message("global-warming-order-lose-rig", who=who(train))
+        fired.strike(text, order, replace(lit, picture="icon-rig"), [train])
     else:
         tracks.owes_green[train] = True
         text = Message("global-warming-own-at-second", who=who(train), at=at)
-        fired.tell(text, Message("global-warming-order-green", who=who(train)))
+        fired.strike(text, Message("global-warming-order-green", who=who(train)), lit, [train])
+
+
+def at_stake(tracks: Tracks) -> list[int]:
+    """The happiness that each would lose if the black train reached the second drum now."""
+    trains = [train.at for train in tracks.trains]
+    if tracks.drums[1] is None or BLACK in tracks.fired[1] or not any(trains):
+        return [0] * len(trains)
+    return second_drum_losses(trains, tracks.settings.drum_ties)
 
 
 def _punish_polluters(tracks: Tracks) -> list[Message]:
@@ -92,7 +112,7 @@ def catastrophe(tracks: Tracks, seat: int) -> Fired:
     tracks.warmed_by, fired = seat, Fired()
     train = tracks.trains[seat].at
     text = Message("global-warming-black-at-third", at=tracks.last_drum, who=who(seat), train=train)
-    fired.tell(text, Message("global-warming-order-catastrophe"))
+    fired.tell(text, Message("global-warming-order-catastrophe"), sounds.DISASTER)
     return fired
 
 

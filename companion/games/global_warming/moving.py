@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from companion.engine.asks import Ask, Choice, Pick, Question
 from companion.engine.notes import Note
+from companion.games.global_warming import staging
 from companion.games.global_warming.board import AnyBoard, Board, SeatChore
 from companion.games.global_warming.constants import DIE
 from companion.games.global_warming.deck.cards import Terms
@@ -16,7 +17,7 @@ class Rolling(SeatChore[AnyBoard]):
 
     kind = "die"
 
-    def ask(self, state: AnyBoard) -> Ask:
+    def ask(self, state: AnyBoard) -> Ask | None:
         if "die" not in state.real:
             return Pick(f"die:{state.rolls}", DIE)
         faces = tuple(Choice(pips, typed(str(pips))) for pips in DIE)
@@ -45,7 +46,8 @@ class Shift(SeatChore[Board]):
         shift = tracks.cheer if effect.what == "happiness" else tracks.blame
         seats = tracks.affected(effect.who, self.seat, self.target)
         moved = [shift(it, effect.amount, self.cause) for it in seats]
-        return [Note("adjust", in_turn(moved))] if moved else []
+        hit = tuple(seats) if staging.harms(effect) and effect.who != "self" else ()
+        return [Note("adjust", in_turn(moved), touches=hit)] if moved else []
 
 
 def shift_for(effect: Effect, seat: int, target: int | None, cause: Message) -> Shift | None:

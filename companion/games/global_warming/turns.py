@@ -1,9 +1,10 @@
 """The actions of a turn. Each checks its rule, then changes the state that it is handed."""
 
 from collections import Counter
+from dataclasses import replace
 
 from companion.engine.errors import IllegalMove
-from companion.engine.notes import Note
+from companion.engine.notes import Note, Spotlight
 from companion.engine.piles import UNKNOWN, without
 from companion.games.global_warming import plays, veto
 from companion.games.global_warming.board import SeatChore
@@ -13,6 +14,8 @@ from companion.games.global_warming.constants import DISCARDED, DRAWN, HAND_LIMI
 from companion.games.global_warming.moves import Action
 from companion.games.global_warming.state import State
 from companion.words import Message, who
+
+_LITTLE_OIL = 8  # on the whole map: about a round of drilling
 
 
 class EndTurn(SeatChore[State]):
@@ -28,6 +31,7 @@ def take_turn(state: State, seat: int, move: Action) -> list[Note]:
     state.passes = state.passes + 1 if move["type"] == "pass" else 0
     state.red = state.vetoed = state.drew = state.die = None
     state.next(EndTurn(seat))
+    oil_before = sum(state.oil.values())
     if move["type"] == "play":
         return [Note("play", _play(state, seat, move["card"], move.get("target")), reveals=state.dealt)]
     if move["type"] == "place":
@@ -37,7 +41,19 @@ def take_turn(state: State, seat: int, move: Action) -> list[Note]:
     else:
         did = Message("global-warming-did-pass") if move["type"] == "pass" else _draw(state, seat)
     state.players[seat].last = did
-    return [Note(move["type"], Message("global-warming-acts", who=who(seat), did=did))]
+    note = Note(move["type"], Message("global-warming-acts", who=who(seat), did=did))
+    return [note, *_last_calls(state, oil_before)]
+
+
+def _last_calls(state: State, oil_before: int) -> list[Note]:
+    """The two quiet endings would otherwise come unannounced."""
+    oil, lit = sum(state.oil.values()), Spotlight(Message("global-warming-headline-last-call"))
+    if 0 < oil <= _LITTLE_OIL < oil_before:
+        text = Message("global-warming-little-oil", oil=oil)
+        return [Note("last_call", text, spotlight=replace(lit, picture="icon-oil"))]
+    if state.passes == len(state.players) - 1:
+        return [Note("last_call", Message("global-warming-last-pass"), spotlight=lit)]
+    return []
 
 
 def _draw(state: State, seat: int) -> Message:

@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from companion.engine.errors import IllegalMove
-from companion.engine.notes import Note
+from companion.engine.notes import Note, Spotlight
 from companion.engine.signals import Timer
+from companion.games.global_warming import sounds
 from companion.games.global_warming.board import SeatChore
 from companion.games.global_warming.chores.cards import PlayOut
 from companion.games.global_warming.moves import Move
@@ -22,7 +23,9 @@ class _Resolve(SeatChore[State]):
             state.red = None
         if len(red.vetoes) % 2:
             state.discards += (red.face,)
-            return [Note("vetoed", Message("global-warming-cancelled", card=state.name(red.face)))]
+            return [
+                Note("vetoed", Message("global-warming-cancelled", card=state.name(red.face)), aloud=True)
+            ]
         if red.face not in state.catalogue.vetoes or red.target is None:
             state.next(PlayOut(red.seat, red.face, red.target))
             return []
@@ -31,7 +34,7 @@ class _Resolve(SeatChore[State]):
         state.put_away(red.face)
         state.put_away(ban.face)
         text = Message("global-warming-lifted", ban=state.ban_name(ban), who=who(red.target))
-        return [Note("lifted", text)]
+        return [Note("lifted", text, aloud=True, touches=(red.target,) if red.target != red.seat else ())]
 
 
 class _Window(_Resolve):
@@ -131,6 +134,7 @@ def lift(state: State, seat: int, frees: int) -> list[Note]:
 def cancel(state: State, seat: int, window: str | None) -> list[Note]:
     red, vetoes = _answered(state, seat, window), state.catalogue.vetoes
     face, note = _lay(state, seat, None, state.name(vetoes[0] if red.vetoes and vetoes else red.face))
+    note.touches = (red.latest,)
     state.put_away(face)
     state.red = replace(red, vetoes=(*red.vetoes, seat), allowed=())
     if state.vetoed:
@@ -151,4 +155,5 @@ def _lay(state: State, seat: int, frees: int | None, against: Message) -> tuple[
     state.take_from_hand(seat, face)
     state.shown += (face,)
     text = Message("global-warming-vetoes", who=who(seat), card=against)
-    return face, Note("veto", text, kept=True, reveals=state.dealt)
+    lit = Spotlight(Message("global-warming-headline-veto"), picture=face)
+    return face, Note("veto", text, cue=sounds.VETO, kept=True, reveals=state.dealt, spotlight=lit)

@@ -21,6 +21,7 @@ class CardShown(TypedDict):
     colour: str
     says: Message
     late: bool
+    train: int | None  # its train symbol
     cost: int
     oil: int
     income: int
@@ -46,6 +47,7 @@ class TracksShown(TypedDict):
     drums: list[DrumShown]
     target: int
     culprit: int | None
+    at_stake: list[int]  # by seat: the happiness that the second drum would take now
 
 
 class PiecesShown(TypedDict):
@@ -123,6 +125,7 @@ def card(board: Board, face: str) -> CardShown:
         "colour": terms.colour,
         "says": board.catalogue.says(face),
         "late": defined.is_late(board.tracks.black),
+        "train": defined.train,
         "cost": terms.cost,
         "oil": terms.oil,
         "income": terms.income,
@@ -139,7 +142,13 @@ def of_tracks(tracks: Tracks) -> TracksShown:
         {"at": at, "black": BLACK in trains, "seats": [seat for seat in trains if seat != BLACK]}
         for at, trains in zip(tracks.drums, [*tracks.fired, ()], strict=True)
     ]
-    return {"black": tracks.black, "drums": shown, "target": tracks.target, "culprit": drums.culprit(tracks)}
+    return {
+        "black": tracks.black,
+        "drums": shown,
+        "target": tracks.target,
+        "culprit": drums.culprit(tracks),
+        "at_stake": drums.at_stake(tracks),
+    }
 
 
 def pieces(tracks: Tracks, seat: int) -> PiecesShown:

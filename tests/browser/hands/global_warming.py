@@ -132,11 +132,10 @@ def _oil(public, region):
 
 
 def _enter_on_the_pad(finger, move, view):
-    """Each player enters their own cards, which is whose the pad takes them to be."""
+    """On the player's own phone, which takes every card to be theirs."""
     kind = move["type"]
     if kind == "holding":
-        finger.fill(move["what"].title(), move["amount"])
-        finger.tap("Enter it")
+        finger.tap(str(move["amount"]), ".keypad button")
     elif kind == "end":
         finger.tap("More")
         finger.tap("The oil is gone")
@@ -147,28 +146,26 @@ def _enter_on_the_pad(finger, move, view):
         if move["target"] is not None:
             finger.tap(view["seats"][move["target"]]["name"])
     elif kind == "other":
-        finger.tap("Other")
+        finger.tap("Red or blue")
         finger.tap("Blue card")
         finger.tap(view["seats"][move["target"]]["name"])
         finger.fill("Black train", move["black"])
         finger.fill("Their train", move["contribution"])
         finger.tap("Enter it")
     else:
-        finger.tap(
-            "Industry" if kind == "industry" else "Green" if "cooling" in move else "Consumer",
-            ".kinds button",
-        )
-        if move["arrow"]:
-            finger.tap(f"Drum {move['arrow']}")
-        _enter_numbers(finger, move)
+        enter_numbers(finger, move)
 
 
-def _enter_numbers(finger, move):
-    if move["type"] == "buy":
-        for number in (move[it] for it in ("happiness", "cooling") if it in move):
-            finger.tap(str(number), ".keypad button")
-    elif move["operator"] == "multiply":
-        finger.tap(f"×{move['number']}", ".keypad button")
+def enter_numbers(finger, move):
+    if move["arrow"]:
+        finger.tap(f"Drum {move['arrow']}")
+    if "cooling" in move:
+        for number in (move["happiness"], move["cooling"]):
+            finger.tap(str(number), ".keys.green-card button")
+    elif move["type"] == "buy":
+        finger.tap(str(move["happiness"]), ".keys.consumer-card button")
+    elif move["number"] < 10:
+        finger.tap(f"{'+' if move['operator'] == 'add' else '×'}{move['number']}", ".keypad button")
     else:
         finger.tap("Another number")
         finger.fill("The number beside the die", move["number"])

@@ -6,7 +6,7 @@ import { t } from "../../lib/words.js";
 import { tile } from "../../ui/cards.js";
 import { chips } from "../../ui/controls.js";
 import { describeButton } from "../../table/learning.js";
-import { sign } from "./tracks.js";
+import { dollars, sign } from "./pieces.js";
 
 /** @import {Child} from "../../lib/types.js" */
 /** @import {CardShown, PadTable, Table} from "./shapes.js" */
@@ -14,7 +14,7 @@ import { sign } from "./tracks.js";
 const COLOURS = ["industry", "consumer", "green", "action", "event"];
 
 /** @param {string} value */
-export const colourName = (value) => t("global-warming-choice-colour", { value });
+const colourName = (value) => t("global-warming-choice-colour", { value });
 
 /**
  * @param {Table | PadTable} table
@@ -22,20 +22,17 @@ export const colourName = (value) => t("global-warming-choice-colour", { value }
  * @param {Parameters<typeof tile>[1]} [how]
  */
 export function face(table, card, how) {
-  const bought = [
-    t("global-warming-dollars", { amount: card.cost }),
-    h("span", null, `+${card.happiness}`, sign(table, "happiness")),
-  ];
+  const bought = [dollars(card.cost), h("span", null, `+${card.happiness}`, sign(table, "happiness"))];
   /** @type {Record<string, [Child, Child]>} */
   const numbers = {
     industry: [
-      [h("span", null, card.oil, sign(table, "oil")), `+${t("global-warming-dollars", { amount: card.income })}`],
-      card.range && [sign(table, "warming"), ` ${card.range.join("–")}`],
+      [h("span", null, card.oil, sign(table, "oil")), `+${dollars(card.income)}`],
+      card.range && [sign(table, "warming"), card.range.join("–")],
     ],
-    consumer: [bought, t("global-warming-goods")],
-    green: [bought, [sign(table, "warming"), ` −${card.cooling}`]],
+    consumer: [bought, undefined],
+    green: [bought, [sign(table, "warming"), `−${card.cooling}`]],
   };
-  const [top, foot] = numbers[card.colour] ?? [h("small", null, colourName(card.colour)), t("global-warming-free")];
+  const [top, foot] = numbers[card.colour] ?? [t("global-warming-headline", { colour: card.colour })];
   return tile(
     { src: table.art(card.id), name: card.name, kind: `${card.colour}-card`, says: card.says, top, foot },
     how,

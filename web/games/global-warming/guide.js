@@ -2,6 +2,8 @@ import { t } from "../../lib/words.js";
 
 /** @import {Options} from "../../lib/types.js" */
 
+export const tour = () => import("./tour.js");
+
 export const cover = ["card-wind-farm", "card-ocean-cruise", "card-steelworks"];
 
 /** @type {[string, string][]} */

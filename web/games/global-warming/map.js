@@ -4,7 +4,10 @@ import { h } from "../../lib/dom.js";
 import { range } from "../../lib/numbers.js";
 import { allOf, t } from "../../lib/words.js";
 import { button, spoken } from "../../ui/controls.js";
-import { piece, sign } from "./tracks.js";
+import { explain } from "../../ui/explain.js";
+import { emblem } from "../../ui/players.js";
+import { aboutRegion } from "./about.js";
+import { dollars, sign } from "./pieces.js";
 
 /** @import {RegionShown, Table} from "./shapes.js" */
 
@@ -22,29 +25,26 @@ export function map(table, { choose, picked = [] } = {}) {
     const face = [
       h("span.name", null, it.name),
       h(
-        "span",
+        "span.reserves",
         null,
         sign(table, "oil"),
         h("b", null, it.oil),
         " · ",
-        t("global-warming-dollars", { amount: it.cost }),
+        dollars(it.cost),
         times > 1 && ` ×${times}`,
       ),
       h(
         "span.fields",
         null,
-        range(0, it.fields - 1).map((field) =>
-          field < it.rigs.length ? piece(table, it.rigs[field]) : h("span.piece.free"),
-        ),
+        range(0, it.fields - 1).map((field) => (field < it.rigs.length ? emblem(it.rigs[field]) : h("i"))),
       ),
     ];
     const { name, oil, cost, fields } = it;
     const owners = allOf(it.rigs.map((seat) => table.names[seat]));
     const label = t("global-warming-region", { region: name, oil, cost, fields, rigs: it.rigs.length, owners });
     const kind = it.oil ? "region" : "region dry";
-    return choose
-      ? button(spoken(label, face), () => choose(it), kind, { "aria-pressed": times > 0 })
-      : h("div", { class: `button ${kind}`, role: "img", "aria-label": label }, face);
+    const props = { "data-region": it.id, "aria-pressed": choose && times > 0 };
+    return button(spoken(label, face), () => (choose ? choose(it) : explain(aboutRegion(it))), kind, props);
   };
   const areas = [...new Set(regions.map((it) => it.area))];
   return h(

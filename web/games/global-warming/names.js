@@ -2,6 +2,7 @@
 
 import { h } from "../../lib/dom.js";
 import { button } from "../../ui/controls.js";
+import { player } from "../../ui/players.js";
 
 /** @import {PadTable, Table} from "./shapes.js" */
 
@@ -21,9 +22,9 @@ export const nameOf = (table, seat) => h("span.name.within", null, table.names[s
  * @param {number | null} [except]
  */
 export function playerChips(table, label, chosen, choose, except = null) {
-  const chip = (/** @type {string} */ name, /** @type {number} */ seat) =>
+  const chip = (/** @type {string} */ _, /** @type {number} */ seat) =>
     seat !== except &&
-    button(h("span.name", null, name), () => choose(seat), "chip", {
+    button(player(table, seat), () => choose(seat), "chip", {
       key: seat,
       "aria-pressed": seat === chosen,
     });

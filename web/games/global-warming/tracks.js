@@ -1,16 +1,14 @@
-// The warming track with its drums and trains, and the list of players.
+// The warming track, with its drums and trains.
 
 import { h } from "../../lib/dom.js";
 import { allOf, t } from "../../lib/words.js";
-import { icon } from "../../ui/cards.js";
+import { button, spoken } from "../../ui/controls.js";
+import { explain } from "../../ui/explain.js";
+import { colourOf, emblem } from "../../ui/players.js";
+import { aboutTrains } from "./about.js";
+import { piece, sign } from "./pieces.js";
 
-/** @import {DrumShown, PadTable, PiecesShown, PlayerShown, Table} from "./shapes.js" */
-
-/**
- * @param {Table | PadTable} table
- * @param {string} name
- */
-export const sign = (table, name) => icon(table.art(`icon-${name}`), t("global-warming-sign", { sign: name }));
+/** @import {DrumShown, PadTable, Table} from "./shapes.js" */
 
 /**
  * Where it stands. It never leaves the track.
@@ -19,61 +17,26 @@ export const sign = (table, name) => icon(table.art(`icon-${name}`), t("global-w
 export const lastDrum = (table) => table.public.drums.at(-1)?.at ?? 0;
 
 /**
- * A player's piece: their colour and their initial.
+ * The number of the next that the black train will set off.
  * @param {Table | PadTable} table
- * @param {number} seat
  */
-export function piece(table, seat) {
-  const initials = table.names.map((name) => [...name][0].toUpperCase());
-  const unique = new Set(initials).size === initials.length;
-  return h("span.piece", { class: `seat-${seat}` }, unique ? initials[seat] : seat + 1);
+export const nextDrum = (table) => table.public.drums.findIndex((it) => it.at && !it.black);
+
+/** @param {Table | PadTable} table */
+export function railsInWords(table) {
+  const { black, drums } = table.public;
+  return t("global-warming-rails", { black, drums: allOf(drums.flatMap((it) => it.at ?? []).map(String)) });
 }
 
 /** @param {Table | PadTable} table */
 export function rails(table) {
   const { black, drums, players } = table.public;
   const at = (/** @type {number} */ place) => ({ style: { "--at": Math.min(1, place / lastDrum(table)) } });
-  const mark = (/** @type {DrumShown} */ it, /** @type {number} */ drum) =>
-    it.at &&
-    h("span.drum", { ...at(it.at), title: t("global-warming-drum-does", { drum }) }, sign(table, "drum"), it.at);
-  const places = allOf(drums.flatMap((it) => it.at ?? []).map(String));
-  return h(
-    ".panel.rails",
-    { key: "rails", role: "img", "aria-label": t("global-warming-rails", { black, drums: places }) },
-    h(".line", null, h(".heat", at(black)), drums.map(mark), h("span.piece.black", at(black), black)),
-    players.map((it, seat) => h(".lane", { class: `seat-${seat}`, ...at(it.contribution) })),
-  );
-}
-
-/** @param {Table | PadTable} table */
-export function playerList(table) {
-  const { players, target } = table.public;
-  const turn = "turn" in table.public ? table.public.turn : null;
-  const signs = ["happiness", "warming", ...(table.options.pad ? [] : ["money", "oil", "cards"])];
-  const row = (/** @type {PiecesShown | PlayerShown} */ it, /** @type {number} */ seat) => {
-    const kept = "money" in it ? it : null; // the score pad leaves these on the real board
-    const remarks = [
-      table.away.includes(seat) && t("global-warming-away"),
-      it.owes_green && t("global-warming-owes-green"),
-      ...(kept?.blocks ?? []),
-    ].filter(Boolean);
-    return h(
-      "tr",
-      { class: turn === seat && "turn" },
-      h(
-        "th",
-        { scope: "row" },
-        h(".name", null, turn === seat && "▶ ", piece(table, seat), " ", table.names[seat]),
-        remarks.length > 0 ? h("small.bad", null, remarks.join(" · ")) : h("small.name", null, kept?.last),
-      ),
-      h("td", null, h("b", null, it.happiness), h("small", null, `/${target}`)),
-      [it.contribution, ...(kept ? [kept.money, kept.oil, kept.hand] : [])].map((count) => h("td", null, count)),
-    );
-  };
-  const heads = [t("global-warming-player"), ...signs.map((name) => sign(table, name))].map((it) => h("th", null, it));
-  return h(
-    "section.panel.player-list",
-    { key: "players", "aria-label": t("global-warming-player-list") },
-    h("table", null, h("thead", null, h("tr", null, heads)), h("tbody", null, players.map(row))),
-  );
+  const mark = (/** @type {DrumShown} */ it) => it.at && h("span.drum", at(it.at), sign(table, "drum"), it.at);
+  const face = [
+    h(".line", null, h(".heat", at(black)), drums.map(mark), h("span.black", at(black), piece("train"), black)),
+    players.map((it, seat) => h(".lane", { class: colourOf(seat), ...at(it.contribution) }, emblem(seat))),
+  ];
+  const about = () => explain({ title: t("global-warming-guide-trains"), text: aboutTrains(table) });
+  return button(spoken(railsInWords(table), face), about, "panel rails", { key: "rails", "data-means": "rails" });
 }

@@ -5,11 +5,13 @@ import { say } from "../../lib/page.js";
 import { sum } from "../../lib/numbers.js";
 import { phrase, t } from "../../lib/words.js";
 import { button, chips } from "../../ui/controls.js";
+import { regionSays } from "./about.js";
 import { hand } from "./hand.js";
 import { nameOf, playerChips } from "./names.js";
+import { vetoChips, vetoWindow } from "./veto.js";
 
 /** @import {Child} from "../../lib/types.js" */
-/** @import {CardShown, ChoreShown, Move, Place, Play, RedShown, RegionShown, Table, Veto} from "./shapes.js" */
+/** @import {CardShown, ChoreShown, Move, Place, Play, RegionShown, Table} from "./shapes.js" */
 
 /** @param {Table} table */
 const own = (table) => table.public.players[table.seat ?? 0];
@@ -74,10 +76,20 @@ export function tapRegion(table, place) {
  * @param {Table} table
  * @param {string} label
  * @param {Move} move
- * @param {boolean} ready
+ * @param {string | false | null} greyed Why it cannot be made yet.
  */
-const confirm = (table, label, move, ready) =>
-  button(label, () => table.send(move), "primary confirm", { key: "confirm", disabled: !ready });
+const confirm = (table, label, move, greyed) =>
+  button(label, () => table.send(move), "primary confirm", { key: "confirm", greyed });
+
+/**
+ * Why this seat cannot take an action now, if it cannot.
+ * @param {Table} table
+ */
+function notNow(table) {
+  const { turn, step } = table.public;
+  if (turn !== table.seat) return t("global-warming-not-your-turn", { who: table.names[turn ?? 0] });
+  return step && t("global-warming-card-in-play");
+}
 
 /** @typedef {[Child, Child]} Controls What the selection means, and its buttons. */
 
@@ -87,11 +99,12 @@ const confirm = (table, label, move, ready) =>
  * @returns {Controls}
  */
 function placing(table, move) {
-  const [{ spare, rigs }, { name }] = [own(table), region(table, move.region)];
+  const [{ spare, rigs }, place] = [own(table), region(table, move.region)];
+  const { name } = place;
   if (spare)
     return [
-      t("global-warming-spare-rigs", { spare }),
-      confirm(table, t("global-warming-place-rig", { region: name }), move, myTurn(table)),
+      [regionSays(place), " ", t("global-warming-spare-rigs", { spare })],
+      confirm(table, t("global-warming-place-rig", { region: name }), move, notNow(table)),
     ];
   const from = [...new Set(rigs)]
     .filter((id) => id !== move.region)
@@ -99,7 +112,7 @@ function placing(table, move) {
   const label = move.leaving ? t("global-warming-move-rig", { region: name }) : t("global-warming-which-rig");
   return [
     chips(t("global-warming-which-rig"), from, move.leaving, (leaving) => (move.leaving = leaving)),
-    confirm(table, label, move, myTurn(table) && Boolean(move.leaving)),
+    confirm(table, label, move, notNow(table) || (!move.leaving && t("global-warming-no-spare-rig"))),
   ];
 }
 
@@ -116,10 +129,10 @@ function playing(table, move) {
   const heat = card.range && [" ", t("global-warming-would-reach", { least, most })];
   const aim =
     card.aimed && playerChips(table, t("global-warming-on-whom"), move.target, (to) => (move.target = to), table.seat);
-  const ready = myTurn(table) && !held?.why_not && (!card.aimed || "target" in move);
+  const unaimed = card.aimed && !("target" in move) && t("global-warming-needs-target", { card: card.name });
   return [
     [card.says, heat, held?.why_not && h("b.bad", null, " ", held.why_not), aim],
-    confirm(table, t("global-warming-play-card", { card: card.name }), move, ready),
+    confirm(table, t("global-warming-play-card", { card: card.name }), move, held?.why_not || notNow(table) || unaimed),
   ];
 }
 
@@ -133,18 +146,22 @@ function selected(table, move) {
   if (move.type === "play") return playing(table, move);
   if (move.type !== "produce")
     return [
-      null,
+      move.type === "draw" ? t("global-warming-about", { what: "cards" }) : t("global-warming-about-pass"),
       confirm(
         table,
         t(move.type === "draw" ? "global-warming-draw-and-discard" : "global-warming-pass"),
         move,
-        myTurn(table),
+        notNow(table),
       ),
     ];
   const [oil, cost] = [move.regions.length, sum(move.regions.map((id) => region(table, id).cost))];
+  const held = own(table).money;
+  const fault = oil
+    ? cost > held && t("global-warming-drilling-too-dear", { cost, held })
+    : t("global-warming-produce-with-own");
   return [
     t("global-warming-tap-running-rigs"),
-    confirm(table, t("global-warming-produce-for", { oil, cost }), move, myTurn(table) && oil > 0),
+    confirm(table, t("global-warming-produce-for", { oil, cost }), move, notNow(table) || fault),
   ];
 }
 
@@ -168,12 +185,17 @@ function choice(table, chore) {
     const label = t("global-warming-discard-these", { picked: dropped.length, count: discard });
     return [
       cards[dropped[dropped.length - 1]]?.says ?? t("global-warming-tap-discards"),
-      confirm(table, label, { type: "discard", cards: dropped.map((at) => cards[at].id) }, dropped.length === discard),
+      confirm(
+        table,
+        label,
+        { type: "discard", cards: dropped.map((at) => cards[at].id) },
+        dropped.length !== discard && t("global-warming-tap-discards"),
+      ),
     ];
   }
   if (chore.kind === "rearrange_rigs") {
     const label = t("global-warming-drill-with", { count: picked.length });
-    return [t("global-warming-tap-new-rigs"), confirm(table, label, { type: "rearrange", rigs: picked }, true)];
+    return [t("global-warming-tap-new-rigs"), confirm(table, label, { type: "rearrange", rigs: picked }, false)];
   }
   const choices = Object.entries(options).map(([id, label]) => ({ value: id, label }));
   const [list, chosen] =
@@ -185,7 +207,12 @@ function choice(table, chore) {
         ];
   return [
     [h("b", null, acting(table, chore)), " ", list],
-    confirm(table, chosen ?? t("global-warming-nothing-chosen"), { type: "choose", value }, Boolean(chosen)),
+    confirm(
+      table,
+      chosen ?? t("global-warming-nothing-chosen"),
+      { type: "choose", value },
+      !chosen && (chore.kind === "move_oil" ? t("global-warming-tap-oil-route") : t("ui-choose-first")),
+    ),
   ];
 }
 
@@ -201,28 +228,15 @@ function oilRoute(table, picked) {
 }
 
 /**
- * Everyone is offered a Veto, so that a glance at a phone does not tell who holds one.
+ * Why no rig can run, if none can.
  * @param {Table} table
- * @param {RedShown} red
- * @returns {Controls}
  */
-function vetoWindow(table, { card, vetoes, window }) {
-  const text = t("global-warming-red-card", { card: card.name, says: card.says, vetoed: vetoes.length % 2 === 1 });
-  const [seconds, [allow]] = [Math.ceil(table.secondsLeft), table.moves("allow")];
-  if (!allow) return [text, h("p.prompt", null, t("global-warming-any-veto", { seconds }))];
-  return [
-    text,
-    [
-      button(t("global-warming-veto"), () => table.send({ type: "veto", window }), "danger", {
-        key: "veto",
-        "data-means": window,
-      }),
-      button(t("global-warming-let-it-pass", { seconds }), () => table.send(allow), "primary", {
-        key: "allow",
-        "data-means": window,
-      }),
-    ],
-  ];
+function idle(table) {
+  const { rigs, money } = own(table);
+  const costs = rigs.flatMap((id) => (region(table, id).oil ? [region(table, id).cost] : []));
+  if (!costs.length) return t("global-warming-no-oil-to-drill", { rigs: rigs.length });
+  const cost = Math.min(...costs);
+  return cost > money && t("global-warming-drilling-too-dear", { cost, held: money });
 }
 
 /**
@@ -240,15 +254,7 @@ function controls(table) {
       [button("✕", () => table.pick(), "icon", { key: "cancel", "aria-label": t("global-warming-cancel") }), buttons],
     ];
   }
-  const vetoChip = (/** @type {Veto} */ it) =>
-    button(
-      red && it.window
-        ? t("global-warming-veto-card", { card: red.card.name })
-        : phrase("global-warming-veto-frees", { who: nameOf(table, it.frees ?? 0) }),
-      () => table.send(it),
-      "chip danger",
-    );
-  const vetoes = table.moves("veto").length > 0 && h(".chips", null, table.moves("veto").map(vetoChip));
+  const vetoes = vetoChips(table);
   if (!myTurn(table)) {
     const waited = chore?.text
       ? acting(table, chore)
@@ -261,8 +267,8 @@ function controls(table) {
   return [
     vetoes || h("b.yours", null, t("global-warming-your-turn")),
     [
-      button(t("global-warming-produce"), () => act(produce), "", { key: "produce", disabled: !produce }),
-      button(t("global-warming-draw"), () => act({ type: "draw" }), "", { key: "draw" }),
+      button(t("global-warming-produce"), () => act(produce), "produce", { key: "produce", greyed: idle(table) }),
+      button(t("global-warming-draw"), () => act({ type: "draw" }), "draw", { key: "draw" }),
       button(t("global-warming-pass"), () => act({ type: "pass" }), "", { key: "pass" }),
     ],
   ];

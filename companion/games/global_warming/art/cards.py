@@ -74,7 +74,7 @@ def _look(card: Card, picture: str) -> Look:
     elif card.numbers:
         chief = Badge("coin", number(terms.cost), Message("badge-cost"))
     else:
-        chief = Badge(sign, caption=Message("global-warming-headline", colour=card.colour, oil=0, cost=0))
+        chief = Badge(sign, caption=Message("global-warming-headline", colour=card.colour))
     gives = _gives(terms) or [badge for it in terms.effects if (badge := _does(it))]
     later = []
     if card.train:

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from companion.engine.asks import Choice, Question, Shuffle
-from companion.engine.notes import Note
+from companion.engine.notes import Note, Spotlight
 from companion.engine.piles import UNKNOWN, without
-from companion.games.global_warming import dealing, moving, plays, sounds
+from companion.games.global_warming import dealing, moving, plays, sounds, staging
 from companion.games.global_warming.board import SeatChore
 from companion.games.global_warming.chores.choosing import Choosing
 from companion.games.global_warming.chores.hands import Discard, PullBlind
@@ -14,7 +14,7 @@ from companion.games.global_warming.chores.pieces import BeatDrums, FollowArrow,
 from companion.games.global_warming.deck.effects import Adjust, Effect, Fetch
 from companion.games.global_warming.deck.says import amount_of
 from companion.games.global_warming.state import Ban, State
-from companion.words import Message, in_turn, who
+from companion.words import Message, all_of, in_turn, who
 
 _NO_CARD = "(none)"  # no card's id has brackets
 
@@ -43,7 +43,19 @@ class PlayOut(SeatChore[State]):
         )
         if terms.colour == "industry":
             return [Note("income", Message("global-warming-income", oil=terms.oil, income=terms.income))]
+        if terms.colour == "action":
+            return self._sabotage(state)
         return [Note("tracks", in_turn(moved))] if moved else []
+
+    def _sabotage(self, state: State) -> list[Note]:
+        """A red card that has got past the Vetoes, and hurts somebody else."""
+        hit = tuple(it for it in _victims(state, self.seat, self.face, self.target) if it != self.seat)
+        if not hit:
+            return []
+        name = state.name(self.face)
+        text = Message("global-warming-hits", who=who(self.seat), card=name, victims=all_of(map(who, hit)))
+        lit = Spotlight(name, "bad", self.face)
+        return [Note("sabotage", text, cue=sounds.SABOTAGE, spotlight=lit, touches=hit)]
 
     def _chore_for(self, state: State, effect: Effect) -> SeatChore[State]:
         seat, name = self.seat, state.name(self.face)
@@ -64,6 +76,17 @@ class PlayOut(SeatChore[State]):
         return shift or _Affect(seat, self.face, self.target, effect)
 
 
+def _victims(state: State, seat: int, face: str, target: int | None = None) -> tuple[int, ...]:
+    """A tornado passes by those who have no rig in its way."""
+    hit = {
+        victim
+        for effect in state.catalogue.terms(face, state.tracks.black).effects
+        for victim in staging.victims(state.tracks, [effect], seat, target)
+        if effect.type != "remove_rig" or LiftRig(victim, effect.area).options(state)
+    }
+    return tuple(sorted(hit))
+
+
 @dataclass(frozen=True)
 class _Affect(SeatChore[State]):
     """An effect on what players hold."""
@@ -76,7 +99,8 @@ class _Affect(SeatChore[State]):
         effect = self.effect
         seats = state.tracks.affected(getattr(effect, "who", "chosen"), self.seat, self.target)
         if effect.type == "adjust" and seats:
-            return [Note("adjust", in_turn(_adjust(state, seat, effect) for seat in seats))]
+            hit = tuple(seats) if staging.harms(effect) and effect.who != "self" else ()
+            return [Note("adjust", in_turn(_adjust(state, seat, effect) for seat in seats), touches=hit)]
         if effect.type == "remove_rig":
             state.next(*(LiftRig(seat, effect.area) for seat in seats))
         elif effect.type == "pull":
@@ -84,6 +108,8 @@ class _Affect(SeatChore[State]):
             state.next(*(PullBlind(seat, thief) for seat in seats for _ in range(effect.cards)))
         elif effect.type == "block" and self.target is not None:
             state.players[self.target].bans += (Ban(self.face, effect.colour),)
+            text = Message("global-warming-set-ban", who=who(self.target), blocked=True, colour=effect.colour)
+            return [Note("ban", text, touches=(self.target,))]
         return []
 
 
@@ -157,7 +183,10 @@ def play_blue(state: State, seat: int, face: str) -> Note:
     text = Message(
         "global-warming-draws-blue", who=who(seat), card=state.name(face), says=state.catalogue.says(face)
     )
-    return Note("event", text, cue=sounds.DISASTER, kept=True, reveals=state.dealt)
+    lit, hit = Spotlight(state.name(face), "bad", face), _victims(state, seat, face)
+    return Note(
+        "event", text, cue=sounds.DISASTER, kept=True, reveals=state.dealt, spotlight=lit, touches=hit
+    )
 
 
 @dataclass(frozen=True)

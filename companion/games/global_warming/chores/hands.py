@@ -66,16 +66,20 @@ class PullBlind(SeatChore[State]):
         victim = state.players[self.seat]
         if not victim.hand:
             return []
-        face = victim.hand[answer or 0]
+        face, hit = victim.hand[answer or 0], (self.seat,)
         victim.hand, state.pulls = without(victim.hand, face), state.pulls + 1
         if self.thief is not None:
             state.players[self.thief].hand += (face,)
             taken = Message("global-warming-steals", who=who(self.thief), victim=who(self.seat))
             which = Message("global-warming-stolen", card=state.name(face)) if state.dealt else None
-            told = [Note("stolen", which, it, reveals=True) for it in (self.thief, self.seat) if which]
-            return [Note("pull", taken), *told]
+            told = [
+                Note("stolen", which, it, reveals=True, touches=hit)
+                for it in (self.thief, self.seat)
+                if which
+            ]
+            return [Note("pull", taken, touches=hit), *told]
         if not state.dealt:
             return []
         state.discards += (face,)
         text = Message("global-warming-loses-card", who=who(self.seat), card=state.name(face))
-        return [Note("pull", text, reveals=True)]
+        return [Note("pull", text, reveals=True, touches=hit)]

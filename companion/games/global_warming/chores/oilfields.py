@@ -1,13 +1,13 @@
 """Chores that change the map: its rigs and its oil."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 
 from companion.engine.errors import IllegalMove
 from companion.engine.notes import Note
 from companion.engine.piles import without
 from companion.games.global_warming.chores.choosing import MOST_LISTED, Choosing
-from companion.games.global_warming.moves import Move, Rearrange
+from companion.games.global_warming.moves import Choose, Move, Rearrange
 from companion.games.global_warming.state import State
 from companion.words import Message, who
 
@@ -29,6 +29,10 @@ class LiftRig(Choosing):
         player, region = state.players[self.seat], state.catalogue.regions[value]
         player.rigs, player.spare = without(player.rigs, value), player.spare + 1
         return Note("chosen", Message("global-warming-rig-leaves", who=who(self.seat), region=region.called))
+
+    def do(self, state: State, answer: Choose | None) -> list[Note]:
+        """Its owner has to be told only of a rig that they did not choose."""
+        return [replace(it, touches=() if answer else (self.seat,)) for it in super().do(state, answer)]
 
 
 class LoseRig(LiftRig):

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from companion.engine.notes import Note
-from companion.games.global_warming import drums, endings
+from companion.games.global_warming import drums, endings, staging
 from companion.games.global_warming.board import SeatChore
 from companion.games.global_warming.chores.choosing import Choosing
 from companion.games.global_warming.chores.hands import PullBlind
@@ -21,8 +21,12 @@ class Roll(Rolling[State]):
 
     def do(self, state: State, answer: int) -> list[Note]:
         state.die = answer
-        moved = self.burn(state, state.catalogue.terms(self.face, self.black), answer)
-        return [Note("die", in_turn(moved), reveals="die" not in state.real)]
+        terms = state.catalogue.terms(self.face, self.black)
+        moved, lit = (
+            self.burn(state, terms, answer),
+            staging.of_roll(self.seat, answer, terms.warming(answer)),
+        )
+        return [Note("die", in_turn(moved), reveals="die" not in state.real, spotlight=lit)]
 
 
 @dataclass(frozen=True)

@@ -61,10 +61,17 @@ class ScorePad(Rules[Sheet, DrumSettings, Move, Correction, PadPublic, view.NoSe
 
     def settle(self, before: Sheet, state: Sheet, notes: list[Note]) -> list[Note]:
         """One note gives all of a card's orders, once it is done. Only the drums keep notes of their own."""
-        struck = [note for note in state.do_chores() if note.kind == "drum"]
+        notes = notes + [note for note in state.do_chores() if note.kind in ("die", "drum")]
+        struck = [note for note in notes if note.kind == "drum"]
+        rolled = next((note for note in notes if note.kind == "die"), None)
+        notes = [note for note in notes if note.kind not in ("die", "drum")]
         state.note_moves(before.tracks)
         if not state.chores and (before.chores or state.entries > before.entries) and state.orders:
-            notes.append(Note("orders", in_turn(state.orders)))
+            # They are said, since whoever moves the pieces is looking at the board.
+            lit = rolled.spotlight if rolled else None
+            notes.append(Note("orders", in_turn(state.orders), spotlight=lit, aloud=True))
+        elif rolled:
+            notes.append(rolled)
         return notes + struck
 
     def moves(self, state: Sheet, seat: int) -> Sequence[Move]:

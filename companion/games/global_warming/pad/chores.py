@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from companion.engine.asks import Choice, Question
+from companion.engine.asks import Ask, Choice, Question
 from companion.engine.notes import Note
-from companion.games.global_warming import drums, endings
+from companion.games.global_warming import drums, endings, staging
 from companion.games.global_warming.board import SeatChore
 from companion.games.global_warming.deck.cards import Terms
 from companion.games.global_warming.deck.effects import MoveDrum
@@ -21,10 +21,15 @@ def _ask_id(source: str, chore: SeatChore[Sheet], sheet: Sheet) -> str:
 @dataclass(frozen=True)
 class Roll(Rolling[Sheet]):
     terms: Terms
+    die: int | None = None  # if it was entered with its card
+
+    def ask(self, state: Sheet) -> Ask | None:
+        return None if self.die else super().ask(state)
 
     def do(self, state: Sheet, answer: int) -> list[Note]:
-        state.roll = self.burn(state, self.terms, answer)[0]
-        return []
+        die = self.die or answer
+        state.die, state.roll = die, self.burn(state, self.terms, die)[0]
+        return [Note("die", state.roll, spotlight=staging.of_roll(self.seat, die, self.terms.warming(die)))]
 
 
 @dataclass(frozen=True)

@@ -1,10 +1,12 @@
 """Entering a card on the score pad, by its name or by its numbers."""
 
+from dataclasses import replace
 from typing import Literal
 
 from companion.engine.corrections import check_seat
 from companion.engine.errors import IllegalMove
-from companion.engine.notes import Note
+from companion.engine.notes import Note, Spotlight
+from companion.games.global_warming import sounds, staging
 from companion.games.global_warming.board import SeatChore
 from companion.games.global_warming.deck import says
 from companion.games.global_warming.deck.cards import Terms
@@ -24,6 +26,9 @@ def enter(sheet: Sheet, move: Entry) -> Note:
         check_seat(named, len(sheet.seats))
     if sheet.tracks.owes_green[seat] and _barred(sheet, terms, is_veto):
         raise IllegalMove(Message("global-warming-pad-green-is-owed", who=who(seat)))
+    die = move.get("die") if move["type"] == "industry" else None
+    if die and "die" not in sheet.real:
+        raise IllegalMove(Message("global-warming-referee-rolls"))
     sheet.seat, sheet.entries = seat, sheet.entries + 1
     sheet.clear_orders()
     if sheet.edition > 1 and is_veto and sheet.red and not sheet.tracks.owes_green[seat]:
@@ -35,14 +40,34 @@ def enter(sheet: Sheet, move: Entry) -> Note:
         moves_a_piece = not all(isinstance(it, Remind) for it in chores)
         sheet.red = LastRed(name, sheet.tracks.copy()) if terms.colour == "action" and moves_a_piece else None
         if terms.colour == "industry":
-            chores.insert(0, Roll(seat, terms))
+            chores.insert(0, Roll(seat, terms, die))
         if sheet.edition == 1:  # whose pad took the die after the effects, and the arrows last
             chores.sort(key=lambda it: (isinstance(it, FollowArrow), isinstance(it, Roll)))
         sheet.tracks.buy(seat, terms)
         sheet.next(*chores, BeatDrums(seat))
     if target is None or target == seat:
-        return Note("card", Message("global-warming-plays", who=who(seat), card=name))
-    return Note("card", Message("global-warming-plays-on", who=who(seat), card=name, target=who(target)))
+        note = Note("card", Message("global-warming-plays", who=who(seat), card=name))
+    else:
+        note = Note("card", Message("global-warming-plays-on", who=who(seat), card=name, target=who(target)))
+    return _staged(note, sheet, move, terms, target)
+
+
+def _staged(note: Note, sheet: Sheet, move: Entry, terms: Terms, target: int | None) -> Note:
+    """A Veto, a blue card, or a red one that hurts somebody else."""
+    face = move["card"] if move["type"] == "card" else None
+    if face in sheet.catalogue.vetoes:
+        lit = Spotlight(Message("global-warming-headline-veto"), picture=face)
+        return replace(note, cue=sounds.VETO, spotlight=lit)
+    hit = tuple(
+        it for it in staging.victims(sheet.tracks, terms.effects, sheet.seat, target) if it != sheet.seat
+    )
+    if terms.colour != "event" and not (terms.colour == "action" and hit):
+        return note
+    headline = (
+        sheet.catalogue.card(face).called if face else Message("global-warming-headline", colour=terms.colour)
+    )
+    cue = sounds.DISASTER if terms.colour == "event" else sounds.SABOTAGE
+    return replace(note, cue=cue, spotlight=Spotlight(headline, "bad", face), touches=hit)
 
 
 def _barred(sheet: Sheet, terms: Terms, is_veto: bool) -> bool:

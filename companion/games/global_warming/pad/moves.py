@@ -5,6 +5,7 @@ from typing import Annotated, Literal, NotRequired
 from pydantic import Field
 
 from companion.engine.parsing import Shape
+from companion.games.global_warming.constants import DIE
 from companion.games.global_warming.deck.cards import Operator
 from companion.games.global_warming.deck.effects import Amount
 from companion.games.global_warming.moves import Id
@@ -23,6 +24,9 @@ class Burn(_ByNumbers):
     type: Literal["industry"]
     operator: NotRequired[Operator]
     number: _Number
+    die: NotRequired[
+        Annotated[int, Field(ge=DIE[0], le=DIE[-1])] | None
+    ]  # a real one, which is then not asked for
 
 
 class Buy(_ByNumbers):

@@ -29,6 +29,7 @@ class Sheet(Board):
     # The last card: whose it was, its roll, the pieces that it moved, and what else the players must do.
     seat: int = 0
     roll: Message | None = None
+    die: int | None = None
     moved: tuple[Piece, ...] = ()
     errands: tuple[Message, ...] = ()
 
@@ -47,7 +48,7 @@ class Sheet(Board):
         return orders or ((Message("global-warming-nothing-moves"),) if card_is_done else ())
 
     def clear_orders(self) -> None:
-        self.roll, self.moved, self.errands = None, (), ()
+        self.roll, self.die, self.moved, self.errands = None, None, (), ()
 
     def note_moves(self, before: Tracks) -> None:
         was = before.places()

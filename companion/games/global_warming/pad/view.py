@@ -19,6 +19,7 @@ class PadPublic(view.TracksShown):
     players: list[view.PiecesShown]
     orders: tuple[Message, ...]
     rolling: Message | None  # what the die that is awaited will be worked into
+    die: int | None
     player: int
     entries: int
     tie: TieShown | None
@@ -37,6 +38,7 @@ def public(sheet: Sheet) -> PadPublic:
         "players": [view.pieces(sheet.tracks, seat) for seat in sheet.seats],
         "orders": sheet.orders,
         "rolling": says.formula(chore.terms) if isinstance(chore, Roll) else None,
+        "die": sheet.die,
         "player": sheet.seat,
         "entries": sheet.entries,
         "tie": {"what": tie.what, "players": tie.seats} if tie else None,

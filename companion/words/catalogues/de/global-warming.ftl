@@ -381,10 +381,8 @@ global-warming-tap-play = Ausspielen
 ## What a card says. It is printed too, so keep it short
 
 global-warming-headline = { $colour ->
-    [industry] { $oil } Öl
     [action] Aktion
-    [event] Ereignis
-   *[other] { $cost } $
+   *[event] Ereignis
 }
 global-warming-says-industry = Verbrenne { $oil } Öl für { $income } $. Erwärmung: { $formula }.
 global-warming-says-buy = Zahle { $cost } $ für { $happiness } Glück.
@@ -733,13 +731,11 @@ global-warming-of-target = { $at } von { $target }
 global-warming-your-train = dein Zug
 global-warming-rails = Der schwarze Zug steht auf { $black }. Fässer auf { $drums }.
 global-warming-drum-does = { $drum ->
-    [0] Alle verlieren eine Karte; dein eigener Zug kostet dich einen Bohrturm
-    [1] Die größten Verschmutzer verlieren Glück; dein eigener Zug zwingt dich zu Grün
-   *[2] Katastrophe
+    [0] Schwarzer Zug: Alle verlieren eine Karte. Dein Zug: ein Bohrturm weniger.
+    [1] Schwarzer Zug: Die größten Verschmutzer verlieren 5, 3 und 1 Glück. Deiner: erst Grün spielen.
+   *[2] Katastrophe: Verursacher +5, der kleinste Verschmutzer gewinnt.
 }
 global-warming-player-list = Spielstand
-global-warming-player = Person
-global-warming-away = abwesend
 global-warming-owes-green = schuldet eine grüne Karte
 global-warming-map = Weltkarte
 global-warming-region = { $fields ->
@@ -752,12 +748,6 @@ global-warming-region = { $fields ->
        *[other] { $region }: { $oil } Öl zu { $cost } $, { $fields } Bohrfelder. Bohrtürme: { $owners }
     }
 }
-global-warming-goods = Waren
-global-warming-free = Gratis
-global-warming-die-showed = Der Würfel zeigte { $die }.
-global-warming-drum-strikes = Ein Fass schlägt zu
-global-warming-an-event = Ein Ereignis
-global-warming-play-on = Weiterspielen
 global-warming-tip-catastrophe = Die Katastrophe naht. Kommt sie, gewinnt, wessen Zug am weitesten hinten steht.
 global-warming-tip-rigs = Beginne mit ein, zwei Bohrtürmen: Tippe auf eine Region mit billigem Öl.
 global-warming-tip-chain = Fördere Öl, mach es mit einer schwarzen Karte zu Geld und gib das für gelbe und grüne Karten aus.
@@ -781,7 +771,7 @@ global-warming-cancel = Abbrechen
 global-warming-draw-and-discard = Drei ziehen, zwei abwerfen
 global-warming-tap-running-rigs = Tippe deine Regionen an, um zu ändern, welche Bohrtürme fördern.
 global-warming-produce-for = { $oil } Öl für { $cost } $ fördern
-global-warming-spare-rigs = Du hast { $spare } im Vorrat.
+global-warming-spare-rigs = Bohrtürme im Vorrat: { $spare }.
 global-warming-place-rig = Bohrturm setzen: { $region }
 global-warming-which-rig = Welcher Bohrturm?
 global-warming-move-rig = Versetzen: { $region }
@@ -812,11 +802,9 @@ global-warming-veto-frees = Veto: { $who } befreien
 
 global-warming-tip-pad = Trage nur Karten ein, die einen Zug, einen Lkw oder ein Fass bewegen. Geld, Öl und Bohrtürme bleiben auf dem Spielplan.
 global-warming-tip-camera = Lege die gespielte Karte offen vor dich und nimm die Hand weg. Nach dem Ton kommt sie auf den Ablagestapel.
-global-warming-tip-other-entries = { global-warming-other }: rote und blaue Karten. { global-warming-more }: Karten nach Namen, das letzte Öl, alle passen.
 global-warming-rolling = { $who }: Die Karte erwärmt um { $formula }.
-global-warming-whose-card = Wessen Karte
-global-warming-which-kind = Welche Art
-global-warming-other = Andere
+global-warming-whose-card = Wessen Karte?
+global-warming-other = Rot oder Blau
 global-warming-more = Mehr
 global-warming-enter-it = Eintragen
 global-warming-arrow = Pfeil
@@ -844,7 +832,6 @@ global-warming-black-train = Schwarzer Zug
 global-warming-their-truck = Lkw
 global-warming-their-train = Eigener Zug
 global-warming-pick-known-card = Bekannte Karte wählen
-global-warming-whose-card-first = Sag dafür zuerst, wessen Karte es ist.
 global-warming-game-has-ended = Das Spiel ist zu Ende
 global-warming-oil-is-gone = Das Öl ist alle
 global-warming-everyone-passed = Alle haben gepasst
@@ -858,6 +845,120 @@ global-warming-holding = { $what ->
     [oil] Öl
    *[cards] Karten
 }
+
+## Moments that the table looks up for, and the planet’s fate
+
+global-warming-call-sabotage = Sabotage
+global-warming-headline-roll = { $who }: Erwärmung +{ $warming }
+global-warming-headline-drum = { global-warming-drum-name }!
+global-warming-headline-polluters = Zweites Fass: Verschmutzer verlieren Glück
+global-warming-headline-veto = Veto!
+global-warming-headline-last-call = Das Ende naht
+global-warming-hits = { $card } von { $who } trifft { $victims }.
+global-warming-little-oil = Es liegt nur noch { $oil } Öl auf der Karte. Ist es alle, gewinnt das glücklichste Volk.
+global-warming-last-pass = Passt noch jemand, endet das Spiel.
+global-warming-fate = { $heat ->
+    [lost] Die Erde kollabiert
+    [hot] Die Erde übersteht es, versengt
+    [warm] Die Erde hält stand, etwas wärmer
+   *[cool] Die Erde bleibt kühl
+}
+global-warming-fate-lost = { $who } hat den schwarzen Zug auf { $black } getrieben. Glück zählt nichts mehr.
+global-warming-fate-held = Der schwarze Zug blieb auf { $black } stehen, { $short } vor der Katastrophe.
+
+## The pages: what a tap explains, and the player aid
+
+global-warming-drum-rule = { global-warming-drum-name }, auf { $at }. { global-warming-drum-does }
+global-warming-about-happiness = Gelbe und grüne Karten bewegen deinen Lkw. Wer zuerst { $target } Glück hat, gewinnt.
+global-warming-about = { $what ->
+    [money] Geld bezahlt das Fördern sowie gelbe und grüne Karten. Schwarze Karten bringen es ein. Schulden gibt es nicht.
+    [oil] Deine Bohrtürme fördern Öl, und schwarze Karten verbrennen es für Geld.
+    [cards] Ziehe drei, wirf zwei beliebige ab. Höchstens sieben Handkarten. Eine blaue Karte wirkt sofort.
+   *[rigs] Ein Bohrturm belegt ein freies Bohrfeld. Beim Fördern bringt er ein Öl zum Preis seiner Region.
+}
+global-warming-about-ban = Eine Sperre verbietet eine Kartenfarbe. Sie bleibt, bis jemand sie mit einem Veto aufhebt.
+global-warming-about-pass = Du tust nichts. Passen alle nacheinander, endet das Spiel.
+global-warming-no-oil-to-drill = { $rigs ->
+    [0] Du hast keinen Bohrturm auf der Karte. Tippe eine Region an.
+   *[other] Wo du bohrst, ist kein Öl mehr. Tippe eine andere Region an.
+}
+global-warming-spare-rigs-title = Bohrtürme im Vorrat
+global-warming-at-stake = Am zweiten Fass: { $loss } Glück
+global-warming-aimed-at = Ziel: { $who }
+global-warming-aid-place = Bohrturm setzen
+global-warming-aid-produce = Öl fördern
+global-warming-aid-play = Karte spielen
+
+## The pages: the score pad’s keys
+
+global-warming-keys = { $colour ->
+    [industry] Schwarze Karte: Zahl beim Würfel
+    [consumer] Gelbe Karte: Glück
+   *[green] Grüne Karte: Glück, dann Abkühlung
+}
+global-warming-who-rolled = Erwärmung: { $formula }. Wer hat was gewürfelt?
+global-warming-for-everyone = Ich trage auch Karten anderer ein
+global-warming-referee-rolls = An diesem Tisch würfelt der Schiedsrichter.
+
+## The pages: slides and tips
+
+global-warming-slide-aim = Mach dein Volk glücklich
+global-warming-slide-aim-text = Kaufe Glück mit gelben und grünen Karten. Der erste Lkw im Ziel gewinnt: 30 zu zweit, 25 zu dritt, 20 zu viert.
+global-warming-slide-turn = Immer nur eine Aktion
+global-warming-slide-turn-text = Setze einen Bohrturm, kaufe je Bohrturm ein Öl, spiele eine Karte oder ziehe drei und wirf zwei ab. Beginne mit einem Bohrturm.
+global-warming-slide-burn = Mach Öl zu Geld
+global-warming-slide-burn-text = Eine schwarze Karte bringt Geld, doch du würfelst die Erwärmung. So weit fahren der schwarze Zug und dein eigener.
+global-warming-slide-drums = Achte auf die Fässer
+global-warming-slide-drums-text = Der schwarze Zug kostet auf 30 alle eine Karte, auf 60 Verschmutzer Glück. Deiner kostet auf 30 einen Bohrturm und erzwingt auf 60 Grün.
+global-warming-slide-end-text = Auf 100 kollabiert die Erde, und Glück zählt nichts. Der Verursacher rückt 5 vor, der kleinste Verschmutzer gewinnt. Bei Gleichstand niemand.
+global-warming-slide-veto = Schnell, ein Veto
+global-warming-slide-veto-text = { $real ->
+    [yes] Rote Karten sind gratis. Ein Veto hebt eine auf: Lege es sofort, auch wenn du nicht dran bist. Blaue Karten wirken beim Ziehen.
+   *[no] Rote Karten sind gratis und warten ein paar Sekunden. Hast du ein Veto, tippe es rechtzeitig. Blaue Karten wirken beim Ziehen.
+}
+global-warming-tip-rig = Alles beginnt mit Öl. Billig ist es hier: { $region }. Tippe darauf und setze einen Bohrturm.
+global-warming-tip-produce = Tippe auf Fördern: Jeder Bohrturm bringt ein Öl zum Preis seiner Region. Zwei bringen doppelt so viel.
+global-warming-tip-burn = { $card } macht Öl zu Geld. Der Wurf bewegt den schwarzen Zug und auch deinen.
+global-warming-tip-buy = { $card } bringt Glück, und damit gewinnst du. Behalte immer ein paar Dollar zum Fördern.
+global-warming-tip-draw = Du hast keine schwarze Karte zum Geldverdienen. Ziehe drei und wirf zwei beliebige ab.
+global-warming-tip-dry = Deine Bohrtürme sind trocken. Öl gibt es noch hier: { $region }.
+global-warming-tip-veto = { $real ->
+    [yes] Ein Veto hebt eine rote Karte auf, auch wenn du nicht dran bist. Lege es vor der nächsten Aktion.
+   *[no] Eine rote Karte wartet nur { $seconds } s. Hast du ein Veto, tippe dann unten auf den roten Knopf.
+}
+global-warming-tip-own-veto = Du hast ein Veto. Heb es für eine rote Karte auf, die dir schadet.
+global-warming-tip-blue = { $real ->
+    [yes] Ziehst du eine blaue Karte, spiele sie sofort. Sie kann Bohrtürme oder Glück kosten.
+   *[no] Im Stapel stecken blaue Karten, die beim Ziehen wirken. Sie können Bohrtürme oder Glück kosten.
+}
+global-warming-tip-symbol = { $card } ändert sich, sobald der schwarze Zug auf { $train } steht. Tippe darauf.
+global-warming-tip-cooling = Eine grüne Karte setzt den schwarzen Zug zurück. Dein eigener bleibt stehen.
+global-warming-tip-oil = Das Öl geht zur Neige. Ist das letzte gefördert, gewinnt das glücklichste Volk.
+global-warming-tip-drum = { $which ->
+    [first] Erreicht der schwarze Zug { $at }, verlieren alle eine zufällige Karte. Spiele deine besten vorher.
+    [rig] Erreicht dein eigener Zug { $at }, verlierst du einen Bohrturm für immer.
+    [second] Erreicht der schwarze Zug { $at }, verlieren die größten Verschmutzer 5, 3 und 1 Glück.
+    [green] Erreicht dein eigener Zug { $at }, muss deine nächste Karte grün sein. Behalte eine.
+   *[third] Auf { $at } kollabiert die Erde. Verursacher +5, der kleinste Verschmutzer gewinnt. Bei Gleichstand niemand.
+}
+global-warming-tip-begin = Setze zuerst einen Bohrturm auf billiges Öl. Fördere dann und verbrenne es mit einer schwarzen Karte.
+global-warming-tip-keys = Spielst du eine Karte, tippe ihre Zahl in ihrer Farbe. Ich sage, was zieht.
+global-warming-tip-pad-veto = Ein Veto hebt jederzeit eine rote Karte auf. Eine blaue Karte wird gespielt, sobald sie gezogen wird.
+global-warming-tip-arrow = Zeigt eine Karte ein Fass mit Pfeil, tippe den Pfeil vor ihrer Zahl.
+global-warming-tip-pad-symbol = Eine Karte mit Zugsymbol ändert sich, sobald der schwarze Zug diese Zahl erreicht hat.
+global-warming-tip-endings = Das Spiel endet auch mit dem letzten Öl oder wenn alle passen. Sag es unter „{ global-warming-more }“.
+
+## The pages: the large view
+
+global-warming-plain-player = { $who } hat { $happiness } von { $target } Glück und den Zug auf { $train }.
+global-warming-plain-holds = Geld: { $money } $. Öl: { $oil }. Karten: { $cards }.
+global-warming-plain-oil = Auf der Karte liegt noch { $oil } Öl.
+global-warming-plain-own-rig = Du bohrst hier: { $region }. { $says }
+global-warming-plain-rig = Bohrturm: { $where }. { $says }
+global-warming-plain-blue = Ich habe eine blaue Karte gezogen
+global-warming-plain-drew = Gezogen: { $card }
+global-warming-plain-discard = Abwerfen: { $cards }
+global-warming-plain-drill = Bohren: { $regions }
 
 ## The pages: the forms for corrections
 

@@ -379,10 +379,8 @@ global-warming-tap-play = Play it
 ## What a card says. It is printed too, so keep it short
 
 global-warming-headline = { $colour ->
-    [industry] { $oil } oil
     [action] Action
-    [event] Event
-   *[other] ${ $cost }
+   *[event] Event
 }
 global-warming-says-industry = Burn { $oil } oil for ${ $income }. Warms by { $formula }.
 global-warming-says-buy = Pay ${ $cost } for { $happiness } happiness.
@@ -729,13 +727,11 @@ global-warming-of-target = { $at } of { $target }
 global-warming-your-train = your train
 global-warming-rails = The black train is on { $black }. Drums on { $drums }.
 global-warming-drum-does = { $drum ->
-    [0] Everyone loses a card; your own train loses you a rig
-    [1] The worst polluters lose happiness; your own train makes you play green
-   *[2] Catastrophe
+    [0] Black train: all lose a card. Your train: you lose a rig.
+    [1] Black train: the worst polluters lose 5, 3 and 1 happiness. Yours: play green next.
+   *[2] Catastrophe: the culprit adds 5, and the smallest polluter wins.
 }
 global-warming-player-list = Standings
-global-warming-player = Player
-global-warming-away = away
 global-warming-owes-green = owes a green card
 global-warming-map = Map
 global-warming-region = { $fields ->
@@ -748,12 +744,6 @@ global-warming-region = { $fields ->
        *[other] { $region }: { $oil } oil at ${ $cost }, { $fields } fields. Rigs: { $owners }
     }
 }
-global-warming-goods = Goods
-global-warming-free = Free
-global-warming-die-showed = The die showed { $die }.
-global-warming-drum-strikes = A drum strikes
-global-warming-an-event = An event
-global-warming-play-on = Play on
 global-warming-tip-catastrophe = The catastrophe is near. If it comes, the player whose own train is furthest back wins.
 global-warming-tip-rigs = Start with a rig or two: tap a region with cheap oil.
 global-warming-tip-chain = Produce oil, burn it with a black card for money, and spend that on yellow and green cards.
@@ -777,7 +767,7 @@ global-warming-cancel = Cancel
 global-warming-draw-and-discard = Draw three, discard two
 global-warming-tap-running-rigs = Tap your regions on the map to change which rigs run.
 global-warming-produce-for = Produce { $oil } oil for ${ $cost }
-global-warming-spare-rigs = You have { $spare } spare.
+global-warming-spare-rigs = Spare rigs: { $spare }.
 global-warming-place-rig = Place a rig in { $region }
 global-warming-which-rig = Which rig moves?
 global-warming-move-rig = Move it to { $region }
@@ -808,11 +798,9 @@ global-warming-veto-frees = Veto: free { $who }
 
 global-warming-tip-pad = Enter only the cards that move a train, a truck or a drum. Money, oil and rigs stay on your board.
 global-warming-tip-camera = Put the card that you play face up in front of you, and take your hand away. Discard it after the chirp.
-global-warming-tip-other-entries = { global-warming-other }: red and blue cards. { global-warming-more }: cards by name, the last oil, everyone passing.
 global-warming-rolling = { $who }’s card warms by { $formula }.
-global-warming-whose-card = Whose card
-global-warming-which-kind = Which kind
-global-warming-other = Other
+global-warming-whose-card = Whose card?
+global-warming-other = Red or blue
 global-warming-more = More
 global-warming-enter-it = Enter it
 global-warming-arrow = Arrow
@@ -840,7 +828,6 @@ global-warming-black-train = Black train
 global-warming-their-truck = Their truck
 global-warming-their-train = Their train
 global-warming-pick-known-card = Pick a known card
-global-warming-whose-card-first = For that, first say whose card it is.
 global-warming-game-has-ended = The game has ended
 global-warming-oil-is-gone = The oil is gone
 global-warming-everyone-passed = Everyone passed
@@ -854,6 +841,120 @@ global-warming-holding = { $what ->
     [oil] Oil
    *[cards] Cards
 }
+
+## Moments that the table looks up for, and the planet’s fate
+
+global-warming-call-sabotage = Sabotage
+global-warming-headline-roll = { $who }: warming +{ $warming }
+global-warming-headline-drum = { global-warming-drum-name }!
+global-warming-headline-polluters = Second drum: polluters lose happiness
+global-warming-headline-veto = Veto!
+global-warming-headline-last-call = The end is near
+global-warming-hits = { $who }’s { $card } hits { $victims }.
+global-warming-little-oil = Only { $oil } oil is left on the map. When it is gone, the happiest people win.
+global-warming-last-pass = One more pass ends the game.
+global-warming-fate = { $heat ->
+    [lost] The planet collapses
+    [hot] The planet survives, scorched
+    [warm] The planet holds, a little warmer
+   *[cool] The planet stays cool
+}
+global-warming-fate-lost = { $who } drove the black train to { $black }. Happiness counts for nothing now.
+global-warming-fate-held = The black train stopped on { $black }, { $short } short of the catastrophe.
+
+## The pages: what a tap explains, and the player aid
+
+global-warming-drum-rule = { global-warming-drum-name }, on { $at }. { global-warming-drum-does }
+global-warming-about-happiness = Yellow and green cards move your truck. The first to { $target } happiness wins.
+global-warming-about = { $what ->
+    [money] Money pays for drilling, and for yellow and green cards. Black cards earn it. There is no debt.
+    [oil] Your rigs produce oil, and black cards burn it for money.
+    [cards] Draw three, then discard any two. A hand holds seven at most. A blue card strikes at once.
+   *[rigs] A rig takes a free field. Each time you produce, it gives one oil at its region’s price.
+}
+global-warming-about-ban = A ban stops a player playing one colour. It stays until somebody lifts it with a Veto.
+global-warming-about-pass = You do nothing. If everyone passes in a row, the game ends.
+global-warming-no-oil-to-drill = { $rigs ->
+    [0] You have no rig on the map. Tap a region to place one.
+   *[other] No oil is left where you drill. Tap another region.
+}
+global-warming-spare-rigs-title = Spare rigs
+global-warming-at-stake = At the second drum: { $loss } happiness
+global-warming-aimed-at = Target: { $who }
+global-warming-aid-place = Place a rig
+global-warming-aid-produce = Produce oil
+global-warming-aid-play = Play a card
+
+## The pages: the score pad’s keys
+
+global-warming-keys = { $colour ->
+    [industry] Black card: the number by the die
+    [consumer] Yellow card: happiness
+   *[green] Green card: happiness, then cooling
+}
+global-warming-who-rolled = It warms by { $formula }. Who rolled what?
+global-warming-for-everyone = I enter other players’ cards too
+global-warming-referee-rolls = At this table the referee rolls the die.
+
+## The pages: slides and tips
+
+global-warming-slide-aim = Make your people happy
+global-warming-slide-aim-text = Buy happiness with yellow and green cards. The first truck to the goal wins: 30 with two players, 25 with three, 20 with four.
+global-warming-slide-turn = One action a turn
+global-warming-slide-turn-text = Place a rig, pay for one oil from each rig, play a card, or draw three and discard two. Begin with a rig.
+global-warming-slide-burn = Burn oil for money
+global-warming-slide-burn-text = A black card pays well, but you roll for warming. That moves everyone’s black train, and your own train as far.
+global-warming-slide-drums = Mind the drums
+global-warming-slide-drums-text = The black train costs everyone a card on 30, and polluters happiness on 60. Your own train costs a rig on 30, and forces a green card on 60.
+global-warming-slide-end-text = On 100 the planet collapses, and happiness counts for nothing. The culprit adds 5, and the smallest polluter wins. On a tie, all lose.
+global-warming-slide-veto = Be quick with a Veto
+global-warming-slide-veto-text = { $real ->
+    [yes] Red cards are free. Hold a Veto? Lay it at once, even out of turn, to cancel one. Blue cards strike as they are drawn.
+   *[no] Red cards are free, and wait a few seconds. Hold a Veto? Tap it in time to cancel one. Blue cards strike as they are drawn.
+}
+global-warming-tip-rig = All begins with oil. Tap { $region }, where it is cheap, and place a rig.
+global-warming-tip-produce = Tap Produce: each rig gives one oil, at its region’s price. A second rig first doubles that.
+global-warming-tip-burn = Play { $card } to turn oil into money. Its die moves the black train, and yours too.
+global-warming-tip-buy = { $card } buys happiness, which wins the game. Always keep a few dollars for drilling.
+global-warming-tip-draw = You hold no black card to earn with. Draw three, then discard any two.
+global-warming-tip-dry = Your rigs have run dry. Tap { $region } to drill there.
+global-warming-tip-veto = { $real ->
+    [yes] A Veto cancels a red card, even out of turn. Lay it before the next move is made.
+   *[no] A red card waits just { $seconds } s. If you hold a Veto, tap the red button below in time to cancel it.
+}
+global-warming-tip-own-veto = You hold a Veto. Save it for a red card that would hurt you.
+global-warming-tip-blue = { $real ->
+    [yes] If you draw a blue card, play it at once. It may cost rigs or happiness.
+   *[no] Blue cards hide in the deck, and strike as they are drawn. They may cost rigs or happiness.
+}
+global-warming-tip-symbol = { $card } changes once the black train is on { $train }. Tap it to see how.
+global-warming-tip-cooling = A green card moves the black train back. Your own train stays where it is.
+global-warming-tip-oil = The oil is running out. When the last is produced, the happiest people win.
+global-warming-tip-drum = { $which ->
+    [first] When the black train reaches { $at }, everyone loses a random card. Play your best ones first.
+    [rig] When your own train reaches { $at }, you lose a rig for good.
+    [second] When the black train reaches { $at }, the worst polluters lose 5, 3 and 1 happiness.
+    [green] When your own train reaches { $at }, your next card must be green. Keep one.
+   *[third] On { $at } the planet collapses. The culprit adds 5, and the smallest polluter wins. On a tie, all lose.
+}
+global-warming-tip-begin = Begin with a rig on cheap oil. Then produce, and burn the oil with a black card. Keep money for drilling.
+global-warming-tip-keys = When you play a card, tap its number in its colour. I say what moves.
+global-warming-tip-pad-veto = A Veto cancels a red card, even out of turn. A blue card is played as soon as it is drawn.
+global-warming-tip-arrow = If a card shows a drum with an arrow, tap that arrow before the card’s number.
+global-warming-tip-pad-symbol = A card with a train symbol changes once the black train has reached that number.
+global-warming-tip-endings = The game also ends with the last oil, or when all pass. Say so under { global-warming-more }.
+
+## The pages: the large view
+
+global-warming-plain-player = { $who } has { $happiness } of { $target } happiness, and a train on { $train }.
+global-warming-plain-holds = Money: ${ $money }. Oil: { $oil }. Cards: { $cards }.
+global-warming-plain-oil = The map has { $oil } oil left.
+global-warming-plain-own-rig = You drill in { $region }: { $says }
+global-warming-plain-rig = Rig: { $where }. { $says }
+global-warming-plain-blue = I drew a blue card
+global-warming-plain-drew = I drew { $card }
+global-warming-plain-discard = Discard { $cards }
+global-warming-plain-drill = Drill in: { $regions }
 
 ## The pages: the forms for corrections
 

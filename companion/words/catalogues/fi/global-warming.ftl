@@ -402,13 +402,8 @@ global-warming-tap-play = Pelaa se
 ## What a card says. It is printed too, so keep it short
 
 global-warming-headline = { $colour ->
-    [industry] { $oil ->
-        [one] { $oil } öljy
-       *[other] { $oil } öljyä
-    }
     [action] Toiminta
-    [event] Tapahtuma
-   *[other] { $cost } $
+   *[event] Tapahtuma
 }
 global-warming-says-industry = { $oil ->
     [one] Polta { $oil } öljy ja saat { $income } $. Lämpeneminen: { $formula }.
@@ -764,13 +759,11 @@ global-warming-of-target = { $at } / { $target }
 global-warming-your-train = oma juna
 global-warming-rails = Musta juna on ruudussa { $black }. Tynnyrit: { $drums }.
 global-warming-drum-does = { $drum ->
-    [0] Jokainen menettää kortin; oma junasi vie sinulta tornin
-    [1] Pahimmat saastuttajat menettävät onnellisuutta; oma junasi pakottaa pelaamaan vihreän
-   *[2] Katastrofi
+    [0] Musta juna: kaikki menettävät kortin. Oma juna: menetät tornin.
+    [1] Musta juna: pahimmat saastuttajat menettävät onnea 5, 3 ja 1. Oma: pelaa vihreä.
+   *[2] Katastrofi: syyllinen saa 5 lisää, vähiten saastuttanut voittaa.
 }
 global-warming-player-list = Tilanne
-global-warming-player = Pelaaja
-global-warming-away = poissa
 global-warming-owes-green = velkaa vihreän kortin
 global-warming-map = Kartta
 global-warming-region = { $fields ->
@@ -783,12 +776,6 @@ global-warming-region = { $fields ->
        *[other] { $region }: öljyä { $oil }, hinta { $cost } $, { $fields } porauspaikkaa. Tornit: { $owners }
     }
 }
-global-warming-goods = Tavaraa
-global-warming-free = Ilmainen
-global-warming-die-showed = Noppa näytti { $die }.
-global-warming-drum-strikes = Tynnyri laukeaa
-global-warming-an-event = Tapahtuma
-global-warming-play-on = Jatka peliä
 global-warming-tip-catastrophe = Katastrofi on lähellä. Jos se tulee, voittaa se, jonka oma juna on taaimpana.
 global-warming-tip-rigs = Aloita tornilla tai kahdella: napauta aluetta, jolla öljy on halpaa.
 global-warming-tip-chain = Tuota öljyä, polta se mustalla kortilla rahaksi ja käytä raha keltaisiin ja vihreisiin kortteihin.
@@ -815,7 +802,7 @@ global-warming-produce-for = { $oil ->
     [one] Tuota { $oil } öljy, { $cost } $
    *[other] Tuota { $oil } öljyä, { $cost } $
 }
-global-warming-spare-rigs = Sinulla on varalla { $spare }.
+global-warming-spare-rigs = Torneja varalla: { $spare }.
 global-warming-place-rig = Pystytä torni: { $region }
 global-warming-which-rig = Mikä torni siirtyy?
 global-warming-move-rig = Siirrä: { $region }
@@ -843,11 +830,9 @@ global-warming-veto-frees = Veto: { $who } vapaaksi
 
 global-warming-tip-pad = Kirjaa vain kortit, jotka siirtävät junaa, rekkaa tai tynnyriä. Raha, öljy ja tornit pysyvät laudalla.
 global-warming-tip-camera = Laita pelaamasi kortti eteesi kuvapuoli ylöspäin ja ota käsi pois. Siirrä se poistopinoon piippauksen jälkeen.
-global-warming-tip-other-entries = { global-warming-other }: punaiset ja siniset. { global-warming-more }: kortit nimeltä, öljyn loppu, kaikki passaavat.
 global-warming-rolling = { $who }: kortin lämpeneminen on { $formula }.
-global-warming-whose-card = Kenen kortti
-global-warming-which-kind = Mikä laji
-global-warming-other = Muu
+global-warming-whose-card = Kenen kortti?
+global-warming-other = Punainen, sininen
 global-warming-more = Lisää
 global-warming-enter-it = Kirjaa
 global-warming-arrow = Nuoli
@@ -875,7 +860,6 @@ global-warming-black-train = Musta juna
 global-warming-their-truck = Pelaajan rekka
 global-warming-their-train = Pelaajan juna
 global-warming-pick-known-card = Valitse tunnettu kortti
-global-warming-whose-card-first = Kerro sitä varten ensin, kenen kortti on.
 global-warming-game-has-ended = Peli on päättynyt
 global-warming-oil-is-gone = Öljy on loppu
 global-warming-everyone-passed = Kaikki passasivat
@@ -889,6 +873,120 @@ global-warming-holding = { $what ->
     [oil] Öljy
    *[cards] Kortit
 }
+
+## Moments that the table looks up for, and the planet’s fate
+
+global-warming-call-sabotage = Sabotaasi
+global-warming-headline-roll = { $who }: lämpeneminen +{ $warming }
+global-warming-headline-drum = { global-warming-drum-name }!
+global-warming-headline-polluters = Toinen tynnyri vie saastuttajien onnea
+global-warming-headline-veto = Veto!
+global-warming-headline-last-call = Loppu lähestyy
+global-warming-hits = { $who } iskee: { $card }. Kohteena: { $victims }.
+global-warming-little-oil = Öljyä on kartalla enää { $oil }. Kun se loppuu, onnellisin kansa voittaa.
+global-warming-last-pass = Jos seuraavakin passaa, peli päättyy.
+global-warming-fate = { $heat ->
+    [lost] Maapallo romahtaa
+    [hot] Maapallo selviää kärventyneenä
+    [warm] Maapallo kestää, vähän lämmenneenä
+   *[cool] Maapallo pysyy viileänä
+}
+global-warming-fate-lost = { $who } ajoi mustan junan ruutuun { $black }. Onnellisuudella ei ole enää väliä.
+global-warming-fate-held = Musta juna pysähtyi ruutuun { $black }. Katastrofiin jäi matkaa { $short }.
+
+## The pages: what a tap explains, and the player aid
+
+global-warming-drum-rule = { global-warming-drum-name }, ruutu { $at }. { global-warming-drum-does }
+global-warming-about-happiness = Keltaiset ja vihreät kortit siirtävät rekkaasi. Ensimmäisenä ruutuun { $target } päässyt voittaa.
+global-warming-about = { $what ->
+    [money] Rahalla maksat porauksen sekä keltaiset ja vihreät kortit. Mustat kortit tuovat sitä. Velkaa ei saa.
+    [oil] Tornisi tuottavat öljyä, ja mustat kortit polttavat sen rahaksi.
+    [cards] Nosta kolme ja poista mitkä tahansa kaksi. Kädessä saa olla seitsemän. Sininen kortti iskee heti.
+   *[rigs] Torni vie vapaan porauspaikan. Kun tuotat, se antaa yhden öljyn alueensa hinnalla.
+}
+global-warming-about-ban = Kielto estää pelaamasta yhtä väriä. Se pysyy, kunnes joku kumoaa sen Vetolla.
+global-warming-about-pass = Et tee mitään. Jos kaikki passaavat peräkkäin, peli päättyy.
+global-warming-no-oil-to-drill = { $rigs ->
+    [0] Sinulla ei ole tornia kartalla. Napauta aluetta.
+   *[other] Torniesi alueilla ei ole enää öljyä. Napauta toista aluetta.
+}
+global-warming-spare-rigs-title = Varatornit
+global-warming-at-stake = Toisella tynnyrillä: onnellisuus { $loss }
+global-warming-aimed-at = Kohde: { $who }
+global-warming-aid-place = Pystytä torni
+global-warming-aid-produce = Tuota öljyä
+global-warming-aid-play = Pelaa kortti
+
+## The pages: the score pad’s keys
+
+global-warming-keys = { $colour ->
+    [industry] Musta kortti: luku nopan vieressä
+    [consumer] Keltainen kortti: onnellisuus
+   *[green] Vihreä kortti: onnellisuus, viilennys
+}
+global-warming-who-rolled = Lämpeneminen: { $formula }. Kuka heitti ja mitä?
+global-warming-for-everyone = Kirjaan myös muiden kortteja
+global-warming-referee-rolls = Tässä pöydässä tuomari heittää noppaa.
+
+## The pages: slides and tips
+
+global-warming-slide-aim = Tee kansastasi onnellinen
+global-warming-slide-aim-text = Osta onnea keltaisilla ja vihreillä korteilla. Ensimmäinen rekka maalissa voittaa: kaksin 30, kolmin 25, nelin 20.
+global-warming-slide-turn = Yksi teko vuorossa
+global-warming-slide-turn-text = Pystytä torni, osta öljy joka tornista, pelaa kortti tai nosta kolme ja poista kaksi. Aloita tornista.
+global-warming-slide-burn = Polta öljy rahaksi
+global-warming-slide-burn-text = Musta kortti tuo rahaa, mutta heität lämpenemisen. Yhteinen musta juna ja oma junasi etenevät sen verran.
+global-warming-slide-drums = Varo tynnyreitä
+global-warming-slide-drums-text = Musta juna vie kaikilta kortin (30) ja saastuttajilta onnea (60). Oma junasi vie tornin (30) ja pakottaa pelaamaan vihreän (60).
+global-warming-slide-end-text = Ruudussa 100 maapallo romahtaa, eikä onni merkitse mitään. Syyllinen saa 5 lisää, ja puhtain voittaa. Tasatilanteessa kaikki häviävät.
+global-warming-slide-veto = Ole nopea Veton kanssa
+global-warming-slide-veto-text = { $real ->
+    [yes] Punaiset kortit ovat ilmaisia. Heti pelattu Veto kumoaa sellaisen, muidenkin vuorolla. Siniset iskevät nostettaessa.
+   *[no] Punainen kortti on ilmainen ja odottaa pari sekuntia. Jos sinulla on Veto, napauta ajoissa. Siniset iskevät nostettaessa.
+}
+global-warming-tip-rig = Kaikki alkaa öljystä. Se on halpaa täällä: { $region }. Napauta ja pystytä torni.
+global-warming-tip-produce = Napauta Tuota: jokainen torni antaa öljyn alueensa hinnalla. Kaksi tornia antaa tuplasti.
+global-warming-tip-burn = { $card } muuttaa öljyn rahaksi. Sen noppa siirtää mustaa junaa ja omaasi.
+global-warming-tip-buy = { $card } tuo onnea, jolla peli voitetaan. Säästä aina muutama dollari poraukseen.
+global-warming-tip-draw = Sinulla ei ole mustaa korttia, jolla ansaita. Nosta kolme ja poista kaksi.
+global-warming-tip-dry = Tornisi ovat kuivilla. Öljyä on vielä täällä: { $region }.
+global-warming-tip-veto = { $real ->
+    [yes] Veto kumoaa punaisen kortin muidenkin vuorolla. Pelaa se ennen seuraavaa siirtoa.
+   *[no] Punainen kortti odottaa vain { $seconds } s. Jos sinulla on Veto, napauta silloin punaista nappia alhaalla.
+}
+global-warming-tip-own-veto = Sinulla on Veto. Säästä se punaiselle kortille, josta olisi sinulle haittaa.
+global-warming-tip-blue = { $real ->
+    [yes] Jos nostat sinisen kortin, pelaa se heti. Se voi viedä torneja tai onnea.
+   *[no] Pakassa on sinisiä kortteja, jotka iskevät nostettaessa. Ne voivat viedä torneja tai onnea.
+}
+global-warming-tip-symbol = { $card } muuttuu, kun musta juna on ruudussa { $train }. Napauta, niin näet miten.
+global-warming-tip-cooling = Vihreä kortti peruuttaa mustaa junaa. Oma junasi pysyy paikallaan.
+global-warming-tip-oil = Öljy on loppumassa. Kun viimeinen on tuotettu, onnellisin kansa voittaa.
+global-warming-tip-drum = { $which ->
+    [first] Kun musta juna on ruudussa { $at }, kaikki menettävät satunnaisen kortin. Pelaa parhaasi ensin.
+    [rig] Kun oma junasi on ruudussa { $at }, menetät tornin lopullisesti.
+    [second] Kun musta juna on ruudussa { $at }, pahimmat saastuttajat menettävät onnea 5, 3 ja 1.
+    [green] Kun oma junasi on ruudussa { $at }, seuraavan korttisi on oltava vihreä. Säästä yksi.
+   *[third] Ruudussa { $at } maapallo romahtaa. Syyllinen saa 5 lisää, ja puhtain voittaa. Tasapelissä ei kukaan.
+}
+global-warming-tip-begin = Pystytä ensin torni halvalle öljylle. Tuota sitten ja polta öljy mustalla kortilla.
+global-warming-tip-keys = Kun pelaat kortin, napauta sen lukua sen värissä. Kerron, mikä liikkuu.
+global-warming-tip-pad-veto = Veto kumoaa punaisen kortin muidenkin vuorolla. Sininen kortti pelataan heti, kun se nostetaan.
+global-warming-tip-arrow = Jos kortissa on tynnyri ja nuoli, napauta nuolta ennen kortin lukua.
+global-warming-tip-pad-symbol = Junamerkillä varustettu kortti muuttuu, kun musta juna on saavuttanut sen luvun.
+global-warming-tip-endings = Peli päättyy myös öljyn loppuessa tai kaikkien passatessa. Kerro se kohdassa { global-warming-more }.
+
+## The pages: the large view
+
+global-warming-plain-player = { $who }: onnellisuus { $happiness }, tavoite { $target }, juna ruudussa { $train }.
+global-warming-plain-holds = Rahaa { $money } $. Öljyä { $oil }. Kortteja { $cards }.
+global-warming-plain-oil = Öljyä on kartalla { $oil }.
+global-warming-plain-own-rig = Poraat täällä: { $region }. { $says }
+global-warming-plain-rig = Torni: { $where }. { $says }
+global-warming-plain-blue = Nostin sinisen kortin
+global-warming-plain-drew = Nostin: { $card }
+global-warming-plain-discard = Poista: { $cards }
+global-warming-plain-drill = Poraa: { $regions }
 
 ## The pages: the forms for corrections
 

@@ -381,10 +381,8 @@ global-warming-tap-play = La jouer
 ## What a card says. It is printed too, so keep it short
 
 global-warming-headline = { $colour ->
-    [industry] Pétrole : { $oil }
     [action] Action
-    [event] Événement
-   *[other] { $cost } $
+   *[event] Événement
 }
 global-warming-says-industry = Brûlez { $oil } de pétrole pour { $income } $. Réchauffement : { $formula }.
 global-warming-says-buy = Payez { $cost } $ pour { $happiness } de bonheur.
@@ -731,13 +729,11 @@ global-warming-of-target = { $at } sur { $target }
 global-warming-your-train = votre train
 global-warming-rails = Le train noir est sur { $black }. Barils sur { $drums }.
 global-warming-drum-does = { $drum ->
-    [0] Chacun perd une carte ; votre train vous coûte un derrick
-    [1] Les plus gros pollueurs perdent du bonheur ; votre train vous oblige à jouer vert
-   *[2] Catastrophe
+    [0] Train noir : chacun perd une carte. Le vôtre : un derrick en moins.
+    [1] Train noir : les plus gros pollueurs perdent 5, 3 et 1 de bonheur. Le vôtre : jouez vert.
+   *[2] Catastrophe : +5 au responsable, le plus petit pollueur gagne.
 }
 global-warming-player-list = Situation
-global-warming-player = Joueur
-global-warming-away = hors ligne
 global-warming-owes-green = doit une carte verte
 global-warming-map = Carte du monde
 global-warming-region = { $fields ->
@@ -750,12 +746,6 @@ global-warming-region = { $fields ->
        *[other] { $region } : { $oil } de pétrole à { $cost } $, { $fields } emplacements. Derricks : { $owners }
     }
 }
-global-warming-goods = Conso
-global-warming-free = Gratuit
-global-warming-die-showed = Le dé a donné { $die }.
-global-warming-drum-strikes = Un baril frappe
-global-warming-an-event = Un événement
-global-warming-play-on = Continuer
 global-warming-tip-catastrophe = La catastrophe approche. Si elle survient, le joueur dont le train est le plus en arrière gagne.
 global-warming-tip-rigs = Commencez par un ou deux derricks : touchez une région au pétrole bon marché.
 global-warming-tip-chain = Produisez du pétrole, brûlez-le avec une carte noire, puis dépensez l’argent en cartes jaunes et vertes.
@@ -779,7 +769,7 @@ global-warming-cancel = Annuler
 global-warming-draw-and-discard = Piocher 3, défausser 2
 global-warming-tap-running-rigs = Touchez vos régions pour changer les derricks qui produisent.
 global-warming-produce-for = Produire { $oil } pour { $cost } $
-global-warming-spare-rigs = Vous en avez { $spare } en réserve.
+global-warming-spare-rigs = Derricks en réserve : { $spare }.
 global-warming-place-rig = Placer un derrick : { $region }
 global-warming-which-rig = Quel derrick déplacer ?
 global-warming-move-rig = Le déplacer : { $region }
@@ -810,11 +800,9 @@ global-warming-veto-frees = Veto : libérer { $who }
 
 global-warming-tip-pad = Ne saisissez que les cartes qui déplacent un train, un camion ou un baril. Argent, pétrole et derricks restent sur votre plateau.
 global-warming-tip-camera = Posez la carte jouée face visible devant vous et retirez la main. Défaussez-la après le bip.
-global-warming-tip-other-entries = { global-warming-other } : cartes rouges et bleues. { global-warming-more } : cartes par leur nom, fin du pétrole, tous passent.
 global-warming-rolling = { $who } : réchauffement de { $formula }.
-global-warming-whose-card = À qui est la carte
-global-warming-which-kind = Quel type
-global-warming-other = Autre
+global-warming-whose-card = À qui est la carte ?
+global-warming-other = Rouge ou bleue
 global-warming-more = Plus
 global-warming-enter-it = Valider
 global-warming-arrow = Flèche
@@ -842,7 +830,6 @@ global-warming-black-train = Train noir
 global-warming-their-truck = Son camion
 global-warming-their-train = Son train
 global-warming-pick-known-card = Choisir une carte connue
-global-warming-whose-card-first = Pour cela, dites d’abord à qui est la carte.
 global-warming-game-has-ended = La partie est finie
 global-warming-oil-is-gone = Plus de pétrole
 global-warming-everyone-passed = Tous ont passé
@@ -856,6 +843,120 @@ global-warming-holding = { $what ->
     [oil] Pétrole
    *[cards] Cartes
 }
+
+## Moments that the table looks up for, and the planet’s fate
+
+global-warming-call-sabotage = Sabotage
+global-warming-headline-roll = { $who } : réchauffement +{ $warming }
+global-warming-headline-drum = { global-warming-drum-name } !
+global-warming-headline-polluters = Deuxième baril : les pollueurs perdent du bonheur
+global-warming-headline-veto = Veto !
+global-warming-headline-last-call = La fin approche
+global-warming-hits = { $who } frappe { $victims } avec { $card }.
+global-warming-little-oil = Il ne reste que { $oil } de pétrole. Quand il sera épuisé, le peuple le plus heureux gagnera.
+global-warming-last-pass = Si le prochain joueur passe, la partie s’arrête.
+global-warming-fate = { $heat ->
+    [lost] La planète s’effondre
+    [hot] La planète survit, roussie
+    [warm] La planète tient, un peu plus chaude
+   *[cool] La planète reste au frais
+}
+global-warming-fate-lost = { $who } a poussé le train noir sur { $black }. Le bonheur ne compte plus.
+global-warming-fate-held = Le train noir s’est arrêté sur { $black }, à { $short } de la catastrophe.
+
+## The pages: what a tap explains, and the player aid
+
+global-warming-drum-rule = { global-warming-drum-name }, sur { $at }. { global-warming-drum-does }
+global-warming-about-happiness = Les cartes jaunes et vertes font avancer votre camion. Le premier à { $target } de bonheur gagne.
+global-warming-about = { $what ->
+    [money] L’argent paie le forage et les cartes jaunes et vertes. Les cartes noires en rapportent. On ne peut pas s’endetter.
+    [oil] Vos derricks produisent du pétrole, que les cartes noires brûlent contre de l’argent.
+    [cards] Piochez trois cartes, défaussez-en deux. Sept en main au plus. Une carte bleue frappe aussitôt.
+   *[rigs] Un derrick occupe un emplacement libre. À chaque production, il donne un pétrole au prix de sa région.
+}
+global-warming-about-ban = Une interdiction empêche de jouer une couleur. Elle reste jusqu’à ce qu’un Veto la lève.
+global-warming-about-pass = Vous ne faites rien. Si tous passent d’affilée, la partie s’arrête.
+global-warming-no-oil-to-drill = { $rigs ->
+    [0] Vous n’avez aucun derrick en place. Touchez une région.
+   *[other] Plus de pétrole là où vous forez. Touchez une autre région.
+}
+global-warming-spare-rigs-title = Derricks en réserve
+global-warming-at-stake = Au deuxième baril : { $loss } de bonheur
+global-warming-aimed-at = Cible : { $who }
+global-warming-aid-place = Placer un derrick
+global-warming-aid-produce = Produire du pétrole
+global-warming-aid-play = Jouer une carte
+
+## The pages: the score pad’s keys
+
+global-warming-keys = { $colour ->
+    [industry] Carte noire : le nombre près du dé
+    [consumer] Carte jaune : bonheur
+   *[green] Carte verte : bonheur, puis refroidissement
+}
+global-warming-who-rolled = Réchauffement : { $formula }. Qui a obtenu quoi ?
+global-warming-for-everyone = Je saisis aussi les cartes des autres
+global-warming-referee-rolls = À cette table, c’est l’arbitre qui lance le dé.
+
+## The pages: slides and tips
+
+global-warming-slide-aim = Rendez votre peuple heureux
+global-warming-slide-aim-text = Achetez du bonheur avec les cartes jaunes et vertes. Le premier camion au but gagne : 30 à deux, 25 à trois, 20 à quatre.
+global-warming-slide-turn = Une action par tour
+global-warming-slide-turn-text = Placez un derrick, payez un pétrole par derrick, jouez une carte, ou piochez-en trois et défaussez-en deux. D’abord, un derrick.
+global-warming-slide-burn = Brûlez le pétrole
+global-warming-slide-burn-text = Une carte noire rapporte gros, mais le dé réchauffe la planète. Le train noir et le vôtre avancent d’autant.
+global-warming-slide-drums = Gare aux barils
+global-warming-slide-drums-text = Train noir : une carte de moins sur 30, du bonheur perdu par les pollueurs sur 60. Le vôtre : un derrick sur 30, une carte verte imposée sur 60.
+global-warming-slide-end-text = Sur 100, la planète s’effondre et le bonheur ne compte plus. Le responsable ajoute 5, le plus petit pollueur gagne. À égalité, tous perdent.
+global-warming-slide-veto = Vite, un Veto
+global-warming-slide-veto-text = { $real ->
+    [yes] Les cartes rouges sont gratuites. Un Veto posé aussitôt, même hors tour, en annule une. Les bleues frappent dès la pioche.
+   *[no] Les cartes rouges sont gratuites et attendent quelques secondes : le temps de toucher Veto. Les bleues frappent dès la pioche.
+}
+global-warming-tip-rig = Tout part du pétrole. Touchez { $region }, où il est bon marché, et placez un derrick.
+global-warming-tip-produce = Touchez Produire : chaque derrick donne un pétrole, au prix de sa région. Deux derricks, le double.
+global-warming-tip-burn = Jouez { $card } pour changer le pétrole en argent. Son dé avance le train noir, et le vôtre.
+global-warming-tip-buy = { $card } apporte du bonheur, qui fait gagner. Gardez toujours quelques dollars pour forer.
+global-warming-tip-draw = Aucune carte noire pour gagner de l’argent. Piochez-en trois, puis défaussez-en deux.
+global-warming-tip-dry = Vos derricks sont à sec. Touchez { $region } pour y forer.
+global-warming-tip-veto = { $real ->
+    [yes] Un Veto annule une carte rouge, même hors tour. Posez-le avant l’action suivante.
+   *[no] Une carte rouge n’attend que { $seconds } s. Si vous avez un Veto, touchez alors le bouton rouge en bas.
+}
+global-warming-tip-own-veto = Vous avez un Veto. Gardez-le pour une carte rouge qui vous nuirait.
+global-warming-tip-blue = { $real ->
+    [yes] Si vous piochez une carte bleue, jouez-la aussitôt. Elle peut coûter des derricks ou du bonheur.
+   *[no] Des cartes bleues frappent dès qu’on les pioche. Elles peuvent coûter des derricks ou du bonheur.
+}
+global-warming-tip-symbol = { $card } change dès que le train noir atteint { $train }. Touchez-la pour voir.
+global-warming-tip-cooling = Une carte verte fait reculer le train noir. Le vôtre ne bouge pas.
+global-warming-tip-oil = Le pétrole s’épuise. Quand le dernier est produit, le peuple le plus heureux gagne.
+global-warming-tip-drum = { $which ->
+    [first] Quand le train noir atteint { $at }, chacun perd une carte au hasard. Jouez vos meilleures avant.
+    [rig] Quand votre train atteint { $at }, vous perdez un derrick pour de bon.
+    [second] Quand le train noir atteint { $at }, les plus gros pollueurs perdent 5, 3 et 1 de bonheur.
+    [green] Quand votre train atteint { $at }, votre prochaine carte doit être verte. Gardez-en une.
+   *[third] Sur { $at }, la planète s’effondre. +5 au responsable, le plus petit pollueur gagne. À égalité, personne.
+}
+global-warming-tip-begin = Placez d’abord un derrick sur du pétrole bon marché. Produisez, puis brûlez-le avec une carte noire.
+global-warming-tip-keys = Quand vous jouez une carte, touchez son nombre dans sa couleur. Je dis quoi déplacer.
+global-warming-tip-pad-veto = Un Veto annule une carte rouge, même hors tour. Une carte bleue se joue dès qu’elle est piochée.
+global-warming-tip-arrow = Si une carte montre un baril fléché, touchez cette flèche avant son nombre.
+global-warming-tip-pad-symbol = Une carte à symbole de train change dès que le train noir atteint ce nombre.
+global-warming-tip-endings = La partie finit aussi au dernier pétrole, ou si tous passent. Dites-le sous « { global-warming-more } ».
+
+## The pages: the large view
+
+global-warming-plain-player = { $who } a { $happiness } de bonheur sur { $target }, et son train sur { $train }.
+global-warming-plain-holds = Argent : { $money } $. Pétrole : { $oil }. Cartes : { $cards }.
+global-warming-plain-oil = Il reste { $oil } de pétrole sur le plateau.
+global-warming-plain-own-rig = Vous forez ici : { $region }. { $says }
+global-warming-plain-rig = Derrick : { $where }. { $says }
+global-warming-plain-blue = J’ai pioché une carte bleue
+global-warming-plain-drew = J’ai pioché { $card }
+global-warming-plain-discard = Défausser : { $cards }
+global-warming-plain-drill = Forer : { $regions }
 
 ## The pages: the forms for corrections
 
