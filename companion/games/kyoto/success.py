@@ -6,7 +6,7 @@ from companion.engine.errors import IllegalMove
 from companion.engine.notes import Note
 from companion.games.kyoto import effects, turns
 from companion.games.kyoto.state import Offer, State
-from companion.words import Message, series, who
+from companion.words import Message, all_of, series, who
 
 
 def sufficient_sets(weights: Mapping[int, int], goal: int) -> list[tuple[int, ...]]:
@@ -60,8 +60,10 @@ def _reduce(state: State, cards: Collection[int]) -> list[Note]:
     given_up = (
         Message("kyoto-whose-card", who=who(it.seat), card=state.name(it.card)) for it in round_.chosen
     )
-    owners = tuple(sorted({it.seat for it in round_.chosen} - {round_.speaker}))
-    notes = [Note("reduced", Message("kyoto-reduced", cards=series(given_up)), touches=owners)]
+    notes = [Note("reduced", Message("kyoto-reduced", cards=series(given_up)))]
+    for seat in sorted({it.seat for it in round_.chosen} - {round_.speaker}):
+        own = all_of(state.name(it.card) for it in round_.chosen if it.seat == seat)
+        notes.append(Note("given_up", Message("kyoto-you-give-up", cards=own), seat=seat, touches=(seat,)))
     open_to_choice = round_.money > state.goals.funding and len({seat for seat, _ in round_.payments}) > 1
     asked = state.edition > 1 or "money" not in state.real  # the first edition guessed whose bills were taken
     if open_to_choice and state.settings.overfunding == "speaker" and asked:

@@ -46,7 +46,7 @@ def test_bribes_and_the_speakers_choices_touch_those_concerned():
     match.time_out()
     assert lit(match) == [("success", "good")]
     match.move(AMBER, "choose", cards=laid(match, MALIK))
-    assert touched(match) == [("reduced", (MALIK,))]
+    assert touched(match) == [("given_up", (MALIK,))]
     match.move(AMBER, "collect", shares=[0, 3, 0])
     assert touched(match) == [("charged", (LIN,)), ("under_flag", (AMBER,))]
 

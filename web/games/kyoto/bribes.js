@@ -140,7 +140,10 @@ export function bribe(table, terms) {
   ];
   return h(
     ".stack.tight.bribe",
-    { key: JSON.stringify([terms.to, terms.cards]) },
+    {
+      key: JSON.stringify([terms.to, terms.cards]),
+      mounted: (/** @type {Element} */ it) => it.scrollIntoView({ block: "nearest" }),
+    },
     h("p.prompt", null, phrase("kyoto-millions-for", { to: named(table, terms.to), terms: wanted })),
     table.public.phase === "choice" && chips(t("kyoto-what-for"), wants, terms.want, (want) => (terms.want = want)),
     chips(t("kyoto-millions-label"), range(1, 6), null, (amount) => act(table, { type: "bribe", amount, ...terms })),

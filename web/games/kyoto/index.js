@@ -52,7 +52,7 @@ export function phone(table) {
     seated && secrets(table),
     session(table),
     reduced(table),
-    h("p.hint", { key: "hint" }, hint(table)),
+    table.public.phase !== "talks" && h("p.hint", { key: "hint" }, hint(table)),
   ];
   return { main, dock: seated && DOCKS[table.public.phase]?.(table) };
 }

@@ -266,6 +266,7 @@ kyoto-headline-success = Der Planet atmet auf
 kyoto-choose-legally = Wähle Karten, die das Ziel ohne überzählige Karte erreichen und deine Absprachen einhalten.
 kyoto-whose-card = { $card } ({ $who })
 kyoto-reduced = Abgegeben: { $cards }.
+kyoto-you-give-up = Für den Planeten gibst du ab: { $cards }.
 kyoto-shares-add-up = Gib jedem Land einen Anteil, sodass es zusammen { kyoto-millions } ergibt.
 kyoto-share-too-large = Kein Land zahlt mehr, als es beigesteuert hat.
 kyoto-funded = Der Fonds erhält { kyoto-millions }.

@@ -269,6 +269,7 @@ kyoto-headline-success = The planet is spared
 kyoto-choose-legally = Choose cards that reach the goal with none to spare, and that honour your deals.
 kyoto-whose-card = { $who }’s { $card }
 kyoto-reduced = Reduced: { $cards }.
+kyoto-you-give-up = You give up { $cards } for the planet.
 kyoto-shares-add-up = Give each country a share, so that they add up to { kyoto-millions }.
 kyoto-share-too-large = No country pays more than it contributed.
 kyoto-funded = { kyoto-millions } goes to the fund.

@@ -276,6 +276,7 @@ kyoto-headline-success = Planeetta säästyy
 kyoto-choose-legally = Valitse kortit, jotka täyttävät tavoitteen ilman ylimääräisiä ja pitävät sopimuksesi.
 kyoto-whose-card = { $card } ({ $who })
 kyoto-reduced = Luovutettu: { $cards }.
+kyoto-you-give-up = Luovutat planeetan hyväksi: { $cards }.
 kyoto-shares-add-up = Anna joka maalle osuus niin, että summa on { kyoto-millions }
 kyoto-share-too-large = Mikään maa ei maksa enempää kuin antoi.
 kyoto-funded = Rahastoon menee { kyoto-millions }

@@ -266,6 +266,7 @@ kyoto-headline-success = La planète respire
 kyoto-choose-legally = Choisissez des cartes qui atteignent l’objectif, sans carte de trop, et qui respectent vos accords.
 kyoto-whose-card = { $card } ({ $who })
 kyoto-reduced = Sacrifices : { $cards }.
+kyoto-you-give-up = Vous sacrifiez pour la planète : { $cards }.
 kyoto-shares-add-up = Donnez une part à chaque pays, pour un total de { kyoto-millions }.
 kyoto-share-too-large = Aucun pays ne paie plus que son apport.
 kyoto-funded = Le fonds reçoit { kyoto-millions }.
