@@ -1,6 +1,7 @@
 // What the score pad shows beside the real box. On the table screen it is the player aid.
 
 import { h } from "../../lib/dom.js";
+import { given } from "../../lib/page.js";
 import { t } from "../../lib/words.js";
 import { tabletop } from "../../table/tabletop.js";
 import { cameraOffer, stillToSetUp } from "../../table/watching.js";
@@ -47,14 +48,23 @@ export function board(table) {
   const [{ study }, live, { setUp, offer }] = [table.public, liveOf(table), camera(table)];
   const cards = live &&
     study && [floor(table, live, study), missed(table, live, study), h("p.hint", { key: "hint" }, hint(table))];
-  return [!study && setUp, matter(table), cards, study && setUp, session(table), planet(table), aid(table), offer];
+  return [
+    !study && setUp,
+    matter(table),
+    cards,
+    study && setUp,
+    session(table),
+    planet(table),
+    !given.simulated && aid(table),
+    offer,
+  ];
 }
 
 /** @param {PadTable} table */
 export function screen(table) {
   const [{ study, speaker, countries }, live, { setUp, offer }] = [table.public, liveOf(table), camera(table)];
-  // A screen that also takes the taps has half the room, and so has one that the camera needs.
-  if (table.seat !== null || setUp) return h(".columns.crowded", null, board(table));
+  // A screen that also takes the taps has half the room, and so has one that shows the camera or its set-up.
+  if (table.seat !== null || setUp || given.simulated) return h(".columns.crowded", null, board(table));
   const watched = live && study;
   const middle = [
     h(".matter", null, watched ? [matter(table), strays(table, live, study)] : aid(table)),

@@ -2,10 +2,11 @@
 
 import { h } from "../../lib/dom.js";
 import { range } from "../../lib/numbers.js";
+import { given } from "../../lib/page.js";
 import { t } from "../../lib/words.js";
 import { tabletop } from "../../table/tabletop.js";
 import { aid } from "./aid.js";
-import { deals, holdings, paid, reduced } from "./countries.js";
+import { deals, holdings, paid, reduced, rows } from "./countries.js";
 import { fateSoFar } from "./fate.js";
 import { planet } from "./planet.js";
 import { agreement, votes } from "./stopping.js";
@@ -59,6 +60,8 @@ function delegation(table, seat) {
 
 /** @param {Table} table */
 export function screen(table) {
+  // Beside the simulated camera's picture there is no room for a second table.
+  if (given.simulated) return h(".stack.tight", null, matter(table), rows(table), planet(table), session(table));
   const said = votes(table);
   const middle = [
     h(".matter", null, matter(table)),
