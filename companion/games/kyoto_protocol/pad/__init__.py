@@ -79,7 +79,8 @@ class ScorePad(Rules[Sheet, PadSettings, PadMove, PadCorrection, view.PadPublic]
             backs = state.area(seat)["face_down"]
             moves.append({"type": "end_round", "round": round_})
             moves.append({"type": "count", "round": round_, "player": seat, "card": BACK, "count": backs})
-        if moves and not state.live:
+        # A table that counts its areas is offered only those, though it may still give a verdict.
+        if moves and not state.live and not any(map(any, state.entered)):
             moves.append(_plain_verdict(state))
         return moves
 
