@@ -55,7 +55,7 @@ def test_one_table_sees_a_move_a_refusal_and_the_final_score_in_four_languages(r
     (winner,) = (view["seats"][seat]["name"] for seat in view["result"]["winners"])
     lines = in_each_language(room, table, pages, lambda view: view["result"]["lines"][0][0]["reason"])
     for code, wins in {"de": "gewinnt", "fr": "gagne", "fi": "voittaa", "en": "wins"}.items():
-        expect(pages[code].locator(".verdict h2")).to_have_text(f"{winner} {wins}")
+        expect(pages[code].locator(".winners h2")).to_have_text(f"{winner} {wins}")
         expect(pages[code].locator(".accounts")).to_contain_text(lines[code])
 
 

@@ -19,7 +19,7 @@ def test_a_newcomer_is_playing_in_two_taps(room, game):
     assert fits(page)
     page.get_by_role("region", name=game.title, exact=True).get_by_text("Play against bots").click()
     expect(page.locator("dialog")).to_contain_text("How to play")
-    press(page, "Got it")
+    press(page, "Close")
     expect(page.locator(".dock button:enabled").first).to_be_visible()
     assert fits(page)
 
