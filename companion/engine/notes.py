@@ -30,4 +30,4 @@ class Note:
     data: Json | None = None
     spotlight: Spotlight | None = None
     aloud: bool = False  # the announcer says it, though it has no spotlight
-    touches: tuple[int, ...] = ()  # whom it happened to; it waits on their phones, and stays in the log
+    touches: tuple[int, ...] = ()  # whom it happened to; it waits on their phones, and stays in their log

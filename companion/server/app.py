@@ -46,6 +46,9 @@ _HEADERS = {
     "Cache-Control": "no-store",
 }
 
+# Types and comments are a third of the scripts' weight, and a phone has no use for them.
+_JSDOC = re.compile(rb"/\*\*.*?\*/|^ *//[^\n]*", re.DOTALL | re.MULTILINE)
+
 
 @cache
 def _games() -> set[str]:
@@ -126,7 +129,9 @@ def bare_app() -> Flask:
             response.vary.add("Accept-Encoding")
             if response.status_code == 200 and request.accept_encodings["gzip"]:
                 response.direct_passthrough = False
-                response.set_data(gzip.compress(response.get_data(), mtime=0))
+                sent = response.get_data()
+                sent = _JSDOC.sub(b"", sent) if request.path.endswith(".js") else sent
+                response.set_data(gzip.compress(sent, mtime=0))
                 response.content_encoding = "gzip"
         return response
 

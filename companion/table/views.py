@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from companion.engine.asks import Question
+from companion.engine.notes import Note
 from companion.engine.rules import Rules
 from companion.table.notice import CameraNotice
 from companion.table.record import Claim, Logged, Record
@@ -59,7 +60,7 @@ def view(rules: Rules, moment: Moment, seat: int | None, now: float, camera: Cam
         "thermometer": signals.thermometer if signals else None,
         "result": record.result,
         "notes": told(record.notes, seat),
-        "log": told(record.log, seat),
+        "log": told((it for it in record.log if _in_the_log(it.note, seat, record)), seat),
         "undo": record.undoable,
         "vote": {"seq": vote.seq, "about": vote.about, "agreed": vote.agreed, "seat": vote.seat, "name": None}
         if vote
@@ -80,6 +81,11 @@ def view(rules: Rules, moment: Moment, seat: int | None, now: float, camera: Cam
 def sent(view: View, language: Language) -> str:
     """As JSON, in its viewer's language."""
     return language.dumps(view, [seat["name"] if seat else "" for seat in view["seats"]])
+
+
+def _in_the_log(note: Note, seat: int | None, record: Record) -> bool:
+    """What only touches a player is for the others to remember. One phone may hold all of a pad's seats."""
+    return note.kept or seat in note.touches or record.options.pad
 
 
 def _answers(asked: Sequence[Question]) -> list[AnswerMove]:

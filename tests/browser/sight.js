@@ -41,6 +41,7 @@ async ([filler, neverTranslated]) => {
 
   /** What lies over the middle of the box, once that has been scrolled to. */
   function cover(it, measure) {
+    if (it.closest("[inert]")) return null; // a picture, which is not found under a point
     const seen = () => {
       const box = measure();
       const frame = (it.closest(".name") ?? it).getBoundingClientRect();

@@ -30,7 +30,7 @@ def _happenings(game, dealt):
     rules, happened = game.refereed, []
     state = rules.setup(dealt.setup)
     for event in dealt.events:
-        before, (state, _) = state, rules.apply(state, event)
+        before, (state, notes) = state, rules.apply(state, event)
         move, doing = event.move if isinstance(event, Moved) else {"type": None}, before.chore
         last = next((it for it in happened[::-1] if isinstance(it, Played) and it.face != "veto"), None)
         if move["type"] == "play":
@@ -41,7 +41,7 @@ def _happenings(game, dealt):
             last.answers.append(event.value)
         elif move["type"] == "choose" and doing.kind in ("move_drum", "buy_down"):
             last.answers.append(move["value"])
-        elif move["type"] == "choose" and move["value"] in state.shown[len(before.shown) :]:
+        elif move["type"] == "choose" and notes[0].kind == "play":  # a green card that was fetched
             happened.append(Played(event.seat, move["value"]))
         elif move["type"] in ("discard", "place", "produce"):
             happened.append(event)

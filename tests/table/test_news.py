@@ -38,6 +38,7 @@ def test_what_touches_a_player_outlasts_later_moves_and_a_restart(tmp_path):
     evening.restart()
     (blow,) = (it for it in evening.view(1)["log"] if it["touches"] == [1])
     assert (blow["text"], blow["spotlight"]["headline"], blow["aloud"]) == ("Ouch.", "A blow", True)
+    assert not [it for seat in (0, None) for it in evening.view(seat)["log"] if it["touches"]]
     evening.journal.close()
 
 

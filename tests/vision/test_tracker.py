@@ -156,6 +156,12 @@ def test_an_unknown_card_under_a_column_is_a_doubt_and_not_dropped():
     ) == Counter("baa?")
 
 
+def test_where_cards_lie_side_by_side_one_on_the_rim_may_be_in_an_unseen_hand():
+    table = Watched(("b", 500, 100), cards_reader=CardReader(Reader(taught(DECK)), strangers=True))
+    assert table.show([("b", 500, 100), ("a", 200, 358)], seconds=2) == Counter(b=1)
+    assert table.show([("b", 500, 100), ("a", 200, 330)], seconds=2) == Counter(a=1, b=1)
+
+
 def test_cards_held_over_the_edge_are_not_read_but_a_column_may_run_off_it():
     table = Watched(("b", 500, 100))
     assert table.show([("b", 500, 100), ("a", 200, 395, 12), ("a", 225, 398, 25)], seconds=2) == Counter(b=1)

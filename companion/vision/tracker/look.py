@@ -85,7 +85,7 @@ class Look:
             over, whole = [it for it in cards if overlaps(it, card)], self.under([card])
             plain = card.face is None or (card.sure and (self._afresh or not over))
             there = plain or share(table, shrunk(without(whole, self.under(over)), 1)) < 0.9
-            if there and share(inside, whole) > 0.5 and self._on_the_table(card, found + touched):
+            if there and share(inside, whole) > 0.5 and self._on_the_table(card, found + touched, reader):
                 beside = reader.strangers and not any(overlaps(it, card, 0.25) for it in over)
                 cards.append(self._pictured(card, reader.strangers) if beside or not over else card)
         return cards
@@ -177,10 +177,12 @@ class Look:
                 return False
         return bool(cv2.countNonZero(rest) > 0.15 * self._side**2)
 
-    def _on_the_table(self, card: Lying, around: list[Lying]) -> bool:
+    def _on_the_table(self, card: Lying, around: list[Lying], reader: CardReader) -> bool:
         """At a first look, or at the edge of the picture, the hand that holds a card may not be seen."""
-        unseen = self._afresh or at_edge(grown(self.under([card]), 3))
-        if unseen and self._sides and card.side > HELD_UP * max(self._sides):
+        on_the_rim = at_edge(grown(self.under([card]), 3))
+        if on_the_rim and reader.strangers:  # only a column has cause to run out of the picture
+            return False
+        if (self._afresh or on_the_rim) and self._sides and card.side > HELD_UP * max(self._sides):
             return False
         frame = UNIT * np.array(self._image.shape[1::-1], np.float32)
         column = joined([card], [it for it in around if abs((it.heading / card.heading).imag) < 0.14])
