@@ -1,10 +1,10 @@
 """What follows a purchase: its resources are used, the market is refilled, and the weather turns."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from companion.engine.asks import Choice, Question
 from companion.engine.notes import Note
-from companion.games.klimato import disasters, sounds
+from companion.games.klimato import disasters, news
 from companion.games.klimato.constants import Fuel
 from companion.games.klimato.deck import says
 from companion.games.klimato.state import NamedChore, State
@@ -25,7 +25,9 @@ class Use(NamedChore):
 
     def do(self, state: State, answer: int | None) -> list[Note]:
         text = state.use(self.seat, self.fuel, answer, self.building)
-        return [Note("used", text, kept=self.seat != state.turn)]  # a neighbour may have been looking away
+        if self.seat == state.turn:
+            return [Note("used", text)]
+        return [news.burnt_next_door(state.turn, self.seat, self.fuel, text)]
 
 
 class Refill(NamedChore):
@@ -75,5 +77,8 @@ def strike(state: State, face: str) -> Note:
     state.struck += (face,)
     losses = [chore for effect in effects for chore in disasters.losses(state, effect)]
     state.next(*losses, disasters.Bury(face), ReadWeather())
-    text = disasters.told(state, card)
-    return Note("disaster", text, cue=sounds.DISASTER, kept=True, reveals="buildings" not in state.real)
+    # Whoever loses a building is shown that building instead.
+    ruined = {it.seat for it in losses if isinstance(it, disasters.LoseBuilding) and it.at_risk(state)}
+    robbed = {it.seat for it in losses if isinstance(it, disasters.LoseResource)}
+    touches = tuple(seat for seat in sorted(robbed - ruined) if state.players[seat].hand_size)
+    return replace(disasters.announce(state, card), reveals="buildings" not in state.real, touches=touches)

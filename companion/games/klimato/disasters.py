@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 
 from companion.engine.asks import Choice, Pick, Question
-from companion.engine.notes import Note
+from companion.engine.notes import Note, Spotlight
 from companion.engine.piles import without
+from companion.games.klimato import news, sounds
 from companion.games.klimato.deck import says
 from companion.games.klimato.deck.cards import Destroy, Disaster, Discard, Effect, EndWorld, ManualEffect
 from companion.games.klimato.endings import EndTheWorld
@@ -15,13 +16,17 @@ from companion.words import Message, in_turn, who
 def _amount(player: Player, total: str) -> int:
     if total in ("co2", "worst_co2"):
         return player.co2
-    return len(player.row) if total == "buildings" else sum(it == total for it in player.used)
+    return len(player.row) if total == "buildings" else sum([it == total for it in player.used])
+
+
+def total_for(state: State, card: Disaster) -> int:
+    amounts = [_amount(player, card.reads) for player in state.players]
+    return max(amounts) if card.reads == "worst_co2" else sum(amounts)
 
 
 def reading(state: State, card: Disaster) -> tuple[int, list[Effect]]:
     """The total that it reads now, and what it does at that total."""
-    amounts = [_amount(player, card.reads) for player in state.players]
-    total = max(amounts) if card.reads == "worst_co2" else sum(amounts)
+    total = total_for(state, card)
     band = max((it.minimum for it in card.effects if it.minimum <= total), default=None)
     return total, [it for it in card.effects if it.minimum == band]
 
@@ -30,6 +35,12 @@ def told(state: State, card: Disaster) -> Message:
     total, effects = reading(state, card)
     does = in_turn(map(says.effect, effects)) if effects else Message("klimato-harmless")
     return Message("klimato-strikes", card=card.called, count=total, reads=card.reads, effects=does)
+
+
+def announce(state: State, card: Disaster) -> Note:
+    _, effects = reading(state, card)
+    spotlight = Spotlight(card.called, "bad" if effects else "plain", card.id)
+    return Note("disaster", told(state, card), cue=sounds.DISASTER, kept=True, spotlight=spotlight)
 
 
 def losses(state: State, effect: Effect) -> list[NamedChore]:
@@ -92,7 +103,8 @@ class LoseBuilding(NamedChore):
     def do(self, state: State, answer: int | None) -> list[Note]:
         places = self.at_risk(state) if answer is None else [answer]
         cause = state.cards.disasters[state.struck[-1]].called
-        return [Note("destroyed", destroy(state, self.seat, place, cause), kept=True) for place in places]
+        plants = state.plants(self.seat)
+        return [news.fallen(self.seat, plants[it], destroy(state, self.seat, it, cause)) for it in places]
 
 
 @dataclass(frozen=True)
@@ -109,12 +121,13 @@ class LoseResource(NamedChore):
         if not player.hand_size:
             return []
         player.spent += (None,)
-        notes = [Note("discard", Message("klimato-loses-resource", who=who(self.seat)))]
-        if answer is not None:
-            card = state.cards.resources[player.hand[answer]]
-            player.hand = without(player.hand, card.id)
-            notes.append(Note("lost", Message("klimato-you-lost", card=card.called), self.seat, reveals=True))
-        return notes
+        text, touches = Message("klimato-loses-resource", who=who(self.seat)), (self.seat,)
+        if answer is None:
+            return [Note("discard", text, touches=touches)]
+        card = state.cards.resources[player.hand[answer]]
+        player.hand, player.lost = without(player.hand, card.id), (*player.lost, card.id)
+        secret = Message("klimato-you-lost", card=card.called)
+        return [Note("discard", text), Note("lost", secret, self.seat, reveals=True, touches=touches)]
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """The end of a turn, and the ways in which a game ends."""
 
 from companion.engine.errors import IllegalMove
-from companion.engine.notes import Note
+from companion.engine.notes import Note, Spotlight
 from companion.games.klimato.constants import FULL_CITY, Ending
 from companion.games.klimato.missions import JudgeMissions, NameSecret
 from companion.games.klimato.state import NamedChore, State
@@ -9,7 +9,9 @@ from companion.words import Message
 
 
 def announce(ending: Ending) -> Note:
-    return Note("ending", Message("klimato-ends", ending=ending), kept=True)
+    doom = Spotlight(Message("klimato-fate", sky="ended"), "bad", "icon-disaster")
+    text = Message("klimato-ends", ending=ending)
+    return Note("ending", text, kept=True, spotlight=doom if ending == "world_end" else None)
 
 
 def check_under_way(ending: Ending | None, over: bool) -> None:

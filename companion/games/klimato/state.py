@@ -22,6 +22,7 @@ from companion.words import NO_WORDS, Message
 class Player(Account):
     row: tuple[str, ...] = ()  # the city's buildings, from its owner's left
     hand: tuple[str, ...] = ()  # dealt resources
+    lost: tuple[str, ...] = ()  # those that disasters have taken from it since their latest turn
     # Real resources are never named. These two say what the hand could be; None is a card lost blind.
     drawn: tuple[PileName, ...] = ()
     spent: tuple[Fuel | None, ...] = ()

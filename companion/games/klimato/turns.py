@@ -1,11 +1,12 @@
 """The moves. Each checks its rule, then changes the state that it is handed."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from companion.engine.errors import IllegalMove
 from companion.engine.notes import Note
 from companion.engine.piles import UNKNOWN, Pile, without
-from companion.games.klimato import chores, disasters, endings, listing, payments, sounds, weathers
+from companion.games.klimato import chores, disasters, endings, listing, news, payments, weathers
 from companion.games.klimato.constants import FULL_CITY, Fuel, PileName
 from companion.games.klimato.deck import says
 from companion.games.klimato.deck.cards import Building
@@ -41,6 +42,7 @@ def _take_turn(state: State, seat: int, move: Draw | Build | Pass) -> list[Note]
     if seat != state.turn:
         raise IllegalMove(Message("klimato-not-your-turn", who=who(state.turn)))
     state.passes = state.passes + 1 if move["type"] == "pass" else 0
+    state.players[seat].lost = ()
     state.next(endings.EndTurn())
     if move["type"] == "draw":
         return _draw(state, move["pile"])
@@ -88,12 +90,15 @@ def _build(state: State, move: Build) -> list[Note]:
         if target is None or target not in listing.lots(state):
             raise IllegalMove(Message("klimato-sabotage-needs-target"))
         disasters.bury(state, card.id)
-        text = disasters.destroy(state, target["seat"], target["place"], Message("klimato-the-sabotage"))
-        return [*notes, Note("destroyed", text, kept=True)]
+        victim, place = target["seat"], target["place"]
+        plant = state.plants(victim)[place]
+        text = disasters.destroy(state, victim, place, Message("klimato-the-sabotage"))
+        wreck = news.sabotaged(state.turn, victim, plant, text)
+        # Only the purchase says who did it.
+        return [replace(notes[0], aloud=True, touches=wreck.touches), *notes[1:], wreck]
     player.row = (card.id, *player.row) if move.get("end") == "left" else (*player.row, card.id)
     if len(player.row) == FULL_CITY:
-        text = Message("klimato-has-six", who=buyer, ends=state.settings.sixth_ends)
-        notes.append(Note("sixth", text, cue=sounds.LAST_TURNS, kept=True))
+        notes.append(news.sixth(state.turn, card.id, state.settings.sixth_ends))
     return notes
 
 

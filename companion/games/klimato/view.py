@@ -6,7 +6,7 @@ from typing import NotRequired
 from typing_extensions import TypedDict
 
 from companion.engine.scores import Line
-from companion.games.klimato import missions, payments, proposals
+from companion.games.klimato import disasters, missions, payments, proposals
 from companion.games.klimato.constants import DISASTER, PILES, Fuel, PileName, Power
 from companion.games.klimato.deck import says
 from companion.games.klimato.deck.cards import (
@@ -19,6 +19,7 @@ from companion.games.klimato.deck.cards import (
     Mission,
     Plant,
 )
+from companion.games.klimato.deck.index import Threshold
 from companion.games.klimato.moves import Burn
 from companion.games.klimato.payments import Payment, Source
 from companion.games.klimato.scoring import Town
@@ -30,6 +31,12 @@ class CardShown(TypedDict):
     id: str
     name: Message
     says: Message
+
+
+class DisasterShown(CardShown):
+    reads: str
+    total: int  # what it would read now
+    thresholds: list[Threshold]
 
 
 class YieldShown(TypedDict):
@@ -69,7 +76,7 @@ class Public(TypedDict):
     forecast: str | None
     bought: str | None
     struck: Sequence[str]
-    disasters: list[CardShown]
+    disasters: list[DisasterShown]
     co2: int
     piles: dict[PileName, int]
     fuels: dict[str, Fuel]  # of each resource card
@@ -116,6 +123,7 @@ class Proposal(TypedDict):
 
 class Private(TypedDict):
     hand: list[ResourceShown]
+    lost: list[ResourceShown]  # to disasters, since this seat's latest turn
     unknown: int  # real resources
     missions: list[MissionShown]
     sources: list[Source]
@@ -150,6 +158,18 @@ def plant_shown(state: State, plant: Plant) -> PlantShown:
     }
 
 
+def disasters_shown(state: State) -> list[DisasterShown]:
+    return [
+        {
+            **card_shown(state, card),
+            "reads": card.reads,
+            "total": disasters.total_for(state, card),
+            "thresholds": state.cards.thresholds[face],
+        }
+        for face, card in state.cards.disasters.items()
+    ]
+
+
 def _forecast(state: State) -> str | None:
     if state.weather is None or len(state.sky) < 2:
         return None
@@ -170,7 +190,7 @@ def public(state: State) -> Public:
         "forecast": _forecast(state),
         "bought": state.bought,
         "struck": state.struck,
-        "disasters": [card_shown(state, it) for it in cards.disasters.values()],
+        "disasters": disasters_shown(state),
         "co2": state.co2,
         "piles": {name: len(state.piles[name].cards) for name in PILES},
         "fuels": {face: card.type for face, card in cards.resources.items()},
@@ -208,15 +228,20 @@ def _proposal(state: State, buyer: int, way: Payment) -> Proposal:
     return Proposal(burn=way.burns, wood=way.wood, needs=way.needs, points=points, co2=most, least_co2=least)
 
 
+def _resources(state: State, faces: Sequence[str]) -> list[ResourceShown]:
+    cards = (state.cards.resources[face] for face in faces)
+    return [{"id": it.id, "name": it.called, "type": it.type, "co2": state.co2_of(it)} for it in cards]
+
+
 def private(state: State, seat: int) -> Private:
     player, cards, reach = state.players[seat], state.cards, payments.sources(state, seat)
     market = [cards.buildings[face] for face in state.market if face]
     ways = proposals.best(reach, seat, payments.stock(state, seat), [it.cost for it in market])
-    hand = [cards.resources[face] for face in player.hand]
     own = [cards.missions[face] for face in (state.global_mission, *player.missions) if face]
     return {
-        "hand": [{"id": it.id, "name": it.called, "type": it.type, "co2": state.co2_of(it)} for it in hand],
-        "unknown": player.hand_size - len(hand),
+        "hand": _resources(state, player.hand),
+        "lost": _resources(state, player.lost),
+        "unknown": player.hand_size - len(player.hand),
         "missions": [
             {**card_shown(state, card), "progress": [_progress(state, seat, it) for it in card.conditions]}
             for card in own

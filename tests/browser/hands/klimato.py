@@ -37,9 +37,11 @@ def _on_the_pad(view, rng):
     if not view["public"]["ending"]:
         wanted = "emit" if view["public"]["co2"] < 6 else "end"
         return rng.choice([move for move in view["moves"] if move["type"] == wanted])
-    buildings = [*rng.choices(range(20), k=rng.randint(2, 5)), 25]
+    move = rng.choice(view["moves"])
+    each = [*rng.choices(range(20), k=rng.randint(2, 5)), 25]
+    buildings = each if move["player"] % 2 else [rng.randrange(60)]  # or their sum
     counts = {"uranium": rng.randrange(3), "waste": rng.randrange(3), "missions": rng.randrange(3)}
-    return {**rng.choice(view["moves"]), "buildings": buildings, **counts}
+    return {**move, "buildings": buildings, **counts}
 
 
 def enter(finger, move, view):
@@ -66,7 +68,6 @@ def enter(finger, move, view):
         case "emit":
             finger.tap(within=f".burners button:nth-child({move['player'] + 1})")
         case "end":
-            finger.tap("Go to the final count", "summary")
             finger.tap(_ENDINGS[move["ending"]])
         case "city":
             _count(finger, move)
@@ -96,12 +97,26 @@ def _build(finger, move, view):
 
 def _count(finger, move):
     finger.tap(within=f".entries button:nth-child({move['player'] + 1})")
-    for points in move["buildings"]:
-        finger.tap(within=f".points button:nth-child({min(points, 20) + 1})")
+    finger.aim(within=".whose button")
+    by_sum = len(move["buildings"]) == 1
+    if by_sum == bool(finger.page.locator(".keypad").count()):
+        finger.tap(within=".whose button")
+    count_city(finger, move, by_sum)
+
+
+def count_city(finger, city, by_sum):
+    for name in ("uranium", "waste", "missions"):
+        for _ in range(city.get(name, 0)):
+            finger.tap(f"{name} {'fulfilled' if name == 'missions' else 'used'}: more")
+    if by_sum:
+        total = sum(city["buildings"])
+        if total // 10 != 2:  # the page begins with the twenties
+            finger.tap(f"{total // 10 * 10}+", ".tens button")
+        finger.tap(str(total), ".sums button")
+        return
+    for points in city["buildings"]:
+        finger.tap(within=f".keypad button:nth-child({min(points, 20) + 1})")
         if points >= 20:
             finger.fill("The building’s points", points)
             finger.tap("Add it")
-    for name in ("uranium", "waste", "missions"):
-        for _ in range(move[name]):
-            finger.tap(f"{name} {'fulfilled' if name == 'missions' else 'used'}: more")
     finger.tap("Count this city")

@@ -1,6 +1,10 @@
 """A game of Klimato with its cities arranged by hand."""
 
+from random import Random
+
 from companion.engine.decks import house_card
+from companion.engine.events import Moved
+from companion.engine.rules import SeatView
 from companion.games.klimato import GAME
 from companion.games.klimato.constants import FOUND_IN
 from companion.games.klimato.deck import DECKS, HOUSE_CARDS
@@ -53,6 +57,16 @@ class Table(Match):
 
     def row(self, seat):
         return [card["id"] for card in self.public["cities"][seat]["row"]]
+
+
+def played_by_bots(players, seed):
+    game, rng = Match(GAME, players, seed, missions=False), Random(seed)
+    while not game.result:
+        seat = next(seat for seat in game.seats if game.moves(seat))
+        game.apply(
+            Moved(seat, GAME.bot(SeatView(seat, game.public, game.private(seat), game.moves(seat)), rng))
+        )
+    return game
 
 
 def sighting(*rows, market=MARKET, weather="wind", tucked=(), **more):

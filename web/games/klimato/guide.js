@@ -4,6 +4,8 @@ import { t } from "../../lib/words.js";
 
 export const cover = ["card-old-king-smokestack", "card-bee-orchard", "card-offshore-wind"];
 
+export const tour = () => import("./tour.js");
+
 /** @type {[string, string][]} */
 export const rules = [
   [t("klimato-guide-aim"), t("klimato-guide-aim-text")],

@@ -6,6 +6,7 @@ import { t } from "../../lib/words.js";
 import { sketch } from "../../table/sketch.js";
 import { cameraState } from "../../table/watching.js";
 import { button } from "../../ui/controls.js";
+import { player as named } from "../../ui/players.js";
 import { sign } from "./cities.js";
 import { liveOf, mend } from "./mending.js";
 import { ENDINGS, KEPT, UNREAD } from "./words.js";
@@ -17,7 +18,7 @@ import { ENDINGS, KEPT, UNREAD } from "./words.js";
 const few = (table) => table.names.length === 2 && "few";
 
 /**
- * Each button keeps its place all game. It is faint while nothing in that city burns its resource.
+ * Each button keeps its place all game. It is dashed while nothing in that city burns its resource.
  * @param {PadTable} table
  */
 function tucks(table) {
@@ -31,7 +32,7 @@ function tucks(table) {
         row.some((it) => it.id === UNREAD || it.burns.includes(resource)) ? "chip" : "chip idle",
         { "aria-label": t("klimato-tucked-with", { word: resource, name }) },
       );
-    return h("div", { key: player }, h("b.name", null, name), KEPT.map(tuck));
+    return h("div", { key: player }, named(table, player), KEPT.map(tuck));
   };
   return h(
     ".by-city",
@@ -95,7 +96,7 @@ function lastLook(table, byHand) {
     h(
       "div",
       { key: seat, role: "group", "aria-label": t("klimato-missions-of", { name }) },
-      h("b.name", null, name),
+      named(table, seat),
       [0, 1, 2].map((missions) =>
         button(missions, () => mend(table, seat, { missions }), "chip", {
           "aria-pressed": missions === table.public.cities[seat].missions,
@@ -110,7 +111,7 @@ function lastLook(table, byHand) {
       ".action.ends",
       { key: "score" },
       button(t("klimato-by-hand"), byHand, "small"),
-      button(t("klimato-final-score"), () => table.send({ type: "score" }), "primary", { disabled: Boolean(trouble) }),
+      button(t("klimato-final-score"), () => table.send({ type: "score" }), "primary", { greyed: trouble }),
     ),
   ];
 }

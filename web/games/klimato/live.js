@@ -1,15 +1,16 @@
 // The score pad while a camera follows the table: the weather, the market, each city and its energy.
 
 import { h } from "../../lib/dom.js";
-import { plain } from "../../lib/numbers.js";
 import { closeSheet, openSheet } from "../../lib/page.js";
 import { allOf, t } from "../../lib/words.js";
 import { cameraState } from "../../table/watching.js";
 import { card as emptyPlace } from "../../ui/cards.js";
 import { button, chips, spoken } from "../../ui/controls.js";
-import { figure } from "../../ui/gauges.js";
-import { building, lots, ring, sign } from "./cities.js";
-import { totalCo2, weatherShown } from "./market.js";
+import { term } from "../../ui/explain.js";
+import { aboutEnergy, aboutWeather } from "./about.js";
+import { briefAid, fullAid, threats } from "./aid.js";
+import { building, lots, oneByOne, roundTheTable, sign, size, stars, usedFans } from "./cities.js";
+import { freeEnergy, totalCo2, weatherFigure } from "./market.js";
 import { liveOf, mayMend, openAdding, openBuilding, openKept } from "./mending.js";
 import { amounts, FULL_CITY, KEPT, labelOf, UNREAD } from "./words.js";
 
@@ -39,27 +40,27 @@ function energy(table, seat) {
       `+${gives}`,
       theirs && "⇄",
     );
-  return h(
-    "p.energy",
-    null,
+  const face = [
     h("span", null, sign(table, "energy"), h("b", null, free)),
     burners.map((it) => more(it.burns, it.energy, it.seat !== seat)),
     more(["wood"], 1),
-  );
+  ];
+  const text = [t("klimato-about-reach"), ...aboutEnergy(table, sources)];
+  return term(h("span.energy", null, face), { title: labelOf("energy"), text });
 }
 
 /** @param {PadTable} table */
 function sky(table) {
-  const [{ weather, weathers, disasters }, seat] = [liveOf(table), ownSeat(table)];
+  const [{ weather, weathers, disasters, cities, market }, seat] = [liveOf(table), ownSeat(table)];
   const say = async (/** @type {string} */ weather) => (await table.send({ type: "weather", weather })) && closeSheet();
   const choices = weathers.map((value) => ({ value, label: labelOf(value) }));
-  const ask = () => openSheet(t("klimato-fix-weather"), () => chips(t("klimato-weather"), choices, weather, say));
-  const face = [h("b", null, weatherShown(table, weather)), h("span", null, t("klimato-sky-weather"))];
+  const about = aboutWeather(table, weather, [...cities.flatMap((it) => it.row), ...market]);
+  const mending = table.seat !== null && chips(t("klimato-fix-weather"), choices, weather, say);
   return h(
     ".figures.sky",
     { key: "sky" },
-    table.seat !== null && choices.length ? button(face, ask, "figure") : h(".figure", null, face),
-    seat !== null && figure(t("klimato-sky-free"), liveOf(table).cities[seat].free),
+    weatherFigure(table, t("klimato-sky-weather"), weather, { ...about, text: [mending, ...[about.text].flat()] }),
+    seat !== null && freeEnergy(table, cities[seat]),
     totalCo2(table.public.co2, disasters),
   );
 }
@@ -107,47 +108,31 @@ function market(table) {
 
 /**
  * @param {PadTable} table
- * @param {number} seat
+ * @returns {import("./cities.js").PlaceOf}
  */
-function city(table, seat) {
+const cityOf = (table) => (seat) => {
   const [live, name, counts] = [liveOf(table), table.names[seat], table.public.cities[seat]];
   const { row, points, typed } = live.cities[seat];
   const away = row.filter((it) => live.seen.cities[seat].away.includes(it.id) && !table.view.result);
   const may = mayMend(table);
-  const kept = KEPT.map((fuel) => h("span", null, sign(table, fuel), counts[fuel]));
   const add = (/** @type {"left" | "right"} */ end) =>
     may &&
-    button("+", () => openAdding(table, seat, end), "small quiet", {
+    button("+", () => openAdding(table, seat, end), "small", {
       "aria-label": t("klimato-add-at", { name, end }),
-      disabled: row.length >= FULL_CITY,
+      greyed: row.length >= FULL_CITY && t("klimato-city-is-full"),
     });
-  return h(
-    "section.panel.city",
-    { key: seat, class: row.length >= FULL_CITY && "full", "aria-label": t("klimato-city-of", { name }) },
-    h(
-      "h3",
-      null,
-      h("span.name", null, name),
-      button(
-        spoken(t("klimato-kept-in", { name }), h("span.energy", null, kept)),
-        () => openKept(table, seat),
-        "kept quiet",
-        { disabled: !may },
-      ),
-      h("span", null, `★${plain(points)}`),
-    ),
-    !typed &&
-      h(
-        ".plot",
-        null,
-        add("left"),
-        lots(table, row, (place) => openBuilding(table, seat, place)),
-        add("right"),
-      ),
+  const each = KEPT.map((fuel) => h("span", null, sign(table, fuel), counts[fuel]));
+  const kept = may
+    ? button(spoken(t("klimato-kept-in", { name }), each), () => openKept(table, seat), "kept")
+    : usedFans(table, counts);
+  const built = lots(table, row, (place) => openBuilding(table, seat, place));
+  const lying = [
+    !typed && h(".plot", null, add("left"), built, add("right")),
     away.length > 0 && h("small", null, t("klimato-out-of-sight", { cards: allOf(away.map((it) => it.name)) })),
-    !table.public.ending && energy(table, seat),
-  );
-}
+    h(".things", null, kept, !table.public.ending && energy(table, seat)),
+  ];
+  return { lying, beside: [!typed && size(row), stars(points)] };
+};
 
 /** @param {PadTable} table */
 function calls(table) {
@@ -164,29 +149,24 @@ export const hint = (table) => (table.public.ending ? t("klimato-tip-check") : t
 
 /** @param {PadTable} table */
 export function onPhone(table) {
-  const [own, ...others] = table.names.map((_, step) =>
-    city(table, (step + (table.held[0] ?? 0)) % table.names.length),
-  );
+  const [own, ...others] = oneByOne(table, table.held[0] ?? 0, cityOf(table));
   const advice = h("p.hint", { key: "hint" }, hint(table));
   if (table.public.ending) return [calls(table), advice, own, others];
-  return [calls(table), sky(table), own, market(table), others, advice];
+  const aid = [threats(table, liveOf(table).disasters), advice, fullAid(table)];
+  return [calls(table), sky(table), own, market(table), others, aid];
 }
 
 /** @param {PadTable} table */
 export function onScreen(table) {
-  const advice = h("small", null, hint(table));
-  const beside = h(".stack.tight", null, sky(table), advice);
-  const middle = table.public.ending ? advice : h(".middle", null, market(table), beside);
-  return [calls(table), ring(table, middle, (seat) => city(table, seat))];
+  const beside = h(".stack.tight.beside", null, sky(table), briefAid(table));
+  const middle = table.public.ending
+    ? h("p.hint", null, hint(table))
+    : [market(table), beside, threats(table, liveOf(table).disasters)];
+  return [calls(table), roundTheTable(table, middle, cityOf(table))];
 }
 
 /** @param {PadTable} table */
 export const afterwards = (table) =>
   mayMend(table) &&
   !table.screen &&
-  h(
-    ".stack",
-    { key: "cities" },
-    h("p.hint", null, t("klimato-tip-check")),
-    table.names.map((_, seat) => city(table, seat)),
-  );
+  h(".stack", { key: "cities" }, h("p.hint", null, t("klimato-tip-check")), oneByOne(table, 0, cityOf(table)));

@@ -4,48 +4,66 @@ import { h } from "../../lib/dom.js";
 import { closeSheet, openSheet } from "../../lib/page.js";
 import { t } from "../../lib/words.js";
 import { card as emptyPlace } from "../../ui/cards.js";
-import { button, textInput } from "../../ui/controls.js";
+import { button, spoken, textInput } from "../../ui/controls.js";
+import { explain } from "../../ui/explain.js";
 import { figure } from "../../ui/gauges.js";
-import { building, DRAWN, sign } from "./cities.js";
-import { labelOf } from "./words.js";
+import { aboutCo2, aboutEnergy, aboutPile, aboutWeather } from "./about.js";
+import { building, sign } from "./cities.js";
+import { DRAWN, labelOf, PILES } from "./words.js";
 
-/** @import {CardShown, PadTable, PlantShown, Table} from "./shapes.js" */
+/** @import {Explanation} from "../../lib/types.js" */
+/** @import {DisasterShown, PadTable, PlantShown, Source, Table} from "./shapes.js" */
 
 /**
  * @param {Table | PadTable} table
+ * @param {string} label
  * @param {string | null} name
+ * @param {Explanation} about
  */
-export const weatherShown = (table, name) =>
-  name ? [DRAWN.includes(name) && sign(table, name), ` ${labelOf(name)}`] : "…";
+export function weatherFigure(table, label, name, about) {
+  const shown = name ? [DRAWN.includes(name) && sign(table, name), ` ${labelOf(name)}`] : "…";
+  const kind = `figure forecast ${name === "disaster" ? "alarm" : ""}`;
+  return button([h("b", null, shown), h("span", null, label)], () => explain(about), kind, { "data-means": label });
+}
 
 /**
  * @param {number} co2
- * @param {CardShown[]} disasters
+ * @param {DisasterShown[]} disasters
  */
-export function totalCo2(co2, disasters) {
-  const explain = () =>
-    openSheet(t("klimato-the-disasters"), () =>
-      h(
-        "dl.rules",
-        null,
-        disasters.map((it) => [h("dt", null, it.name), h("dd", null, it.says)]),
-      ),
-    );
-  const face = [h("b", null, co2), h("span", null, "CO2"), h("span.unseen", null, t("klimato-see-disasters"))];
-  return button(face, explain, "figure");
-}
+export const totalCo2 = (co2, disasters) => figure("CO2", co2, "co2", aboutCo2(disasters));
+
+/**
+ * @param {Table | PadTable} table
+ * @param {{free: number, sources: Source[]}} reach
+ */
+export const freeEnergy = (table, { free, sources }) =>
+  figure(t("klimato-sky-free"), free, "free", aboutEnergy(table, sources));
 
 /** @param {Table} table */
 export function sky(table) {
-  const { weather, forecast, co2, disasters } = table.public;
+  const { weather, forecast, co2, disasters, market, cities } = table.public;
+  const about = (/** @type {string | null} */ name) =>
+    name === "disaster"
+      ? { title: labelOf(name), text: [t("klimato-disaster-next"), ...aboutCo2(disasters)] }
+      : aboutWeather(table, name, [...cities.flatMap((it) => it.row), ...market]);
   return h(
     ".figures.sky",
     { key: "sky" },
-    figure(t("klimato-sky-weather"), weatherShown(table, weather)),
-    forecast && figure(t("klimato-sky-next"), weatherShown(table, forecast), forecast === "disaster" ? "alarm" : ""),
-    table.seat !== null && figure(t("klimato-sky-free"), table.private.free),
+    weatherFigure(table, t("klimato-sky-weather"), weather, about(weather)),
+    forecast && weatherFigure(table, t("klimato-sky-next"), forecast, about(forecast)),
+    table.seat !== null && freeEnergy(table, table.private),
     totalCo2(co2, disasters),
   );
+}
+
+/** @param {Table} table */
+export function piles(table) {
+  const pile = (/** @type {(typeof PILES)[number]} */ name) => {
+    const count = table.public.piles[name];
+    const face = spoken(`${labelOf(name)}: ${t("klimato-left", { count })}`, [sign(table, name), h("b", null, count)]);
+    return button(face, () => explain(aboutPile(table, name)), `pile ${name} ${count > 1 ? "thick" : ""}`);
+  };
+  return h(".stacks", { key: "piles" }, PILES.map(pile));
 }
 
 /** @param {Table} table */
@@ -81,7 +99,9 @@ export function otherAnswer(table) {
       return [
         textInput(t("klimato-weather-shown"), { maxlength: 30 }, (typed) => (weather = typed)),
         !asked && h("p.bad", null, t("klimato-weather-said")),
-        button(t("klimato-that-weather"), send, "primary", { disabled: !asked || !weather.trim() }),
+        button(t("klimato-that-weather"), send, "primary", {
+          greyed: asked ? !weather.trim() && t("klimato-type-a-weather") : t("klimato-weather-said"),
+        }),
       ];
     });
   };

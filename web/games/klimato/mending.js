@@ -96,7 +96,7 @@ export function openBuilding(table, seat, place) {
   const end = (/** @type {number} */ other) => (other === left && (left !== right || place === 0) ? "right" : "left");
   const move = (/** @type {number} */ other) =>
     button(t("klimato-belongs-to", { name: table.names[other] }), () => add(table, other, card.id, end(other)), "", {
-      disabled: faces(table, other).length >= FULL_CITY,
+      greyed: faces(table, other).length >= FULL_CITY && t("klimato-city-is-full"),
     });
   openSheet(unread ? t("klimato-unread") : card.name, () => [
     !unread && h("p", null, card.says),

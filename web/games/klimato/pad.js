@@ -4,13 +4,19 @@ import { h } from "../../lib/dom.js";
 import { given, redraw } from "../../lib/page.js";
 import { t } from "../../lib/words.js";
 import { cameraOffer, stillToSetUp } from "../../table/watching.js";
-import { button, folded } from "../../ui/controls.js";
+import { button } from "../../ui/controls.js";
 import { figure } from "../../ui/gauges.js";
-import { sign } from "./cities.js";
+import { player as named } from "../../ui/players.js";
+import { aboutCo2 } from "./about.js";
+import { fullAid, threats } from "./aid.js";
+import { roundTheTable, usedFans } from "./cities.js";
 import { beingCounted, count } from "./count.js";
 import { ENDINGS } from "./words.js";
 
 export { ofPad as corrections } from "./corrections.js";
+export { fate } from "./fate.js";
+export { ofThePad as plain } from "./plain.js";
+export { ofThePad as tips } from "./tips.js";
 
 /** @import {Child} from "../../lib/types.js" */
 /** @import {PadCity, PadTable} from "./shapes.js" */
@@ -40,7 +46,7 @@ function followed(table) {
 function during(table) {
   const emit = (/** @type {string} */ name, /** @type {number} */ player) =>
     button(
-      [sign(table, "hydrocarbon"), h("span.name", null, name)],
+      [named(table, player), table.public.cities[player].hydrocarbon || ""],
       // Two people may reach for their phones over the same card.
       () => table.send({ type: "emit", player }, { saw: [["cities", player]] }),
       "chip",
@@ -49,15 +55,12 @@ function during(table) {
   return [
     h("p.prompt", null, t("klimato-whose-hydrocarbon")),
     h(".burners", null, table.names.map(emit)),
-    folded(
-      t("klimato-go-to-count"),
-      h("p.label", null, t("klimato-how-did-it-end")),
-      h(
-        ".chips",
-        null,
-        ENDINGS.map((ending) =>
-          button(t("klimato-ending-choice", { ending }), () => table.send({ type: "end", ending }), "chip"),
-        ),
+    h("p.label", null, t("klimato-over-when")),
+    h(
+      ".endings",
+      null,
+      ENDINGS.map((ending) =>
+        button(t("klimato-ending-choice", { ending }), () => table.send({ type: "end", ending }), "small"),
       ),
     ),
   ];
@@ -77,21 +80,18 @@ function dock(table) {
  * During the count, a player taps one to enter it.
  * @param {PadTable} table
  */
-function cities(table) {
-  const { ending } = table.public;
-  const city = (/** @type {PadCity} */ { co2, counted }, /** @type {number} */ seat) => {
-    const name = table.names[seat];
-    const face = [
-      h("b.name", null, name),
-      h("small", null, ending ? t("klimato-counted", { counted }) : t("klimato-co2-amount", { co2 })),
-    ];
-    if (!ending || table.seat === null) return h(".figure", null, face);
-    return button(face, () => table.pick({ player: seat }), "figure", {
-      "aria-pressed": seat === beingCounted(table),
-      "data-means": name,
-    });
-  };
-  return h(".entries", { key: "cities" }, table.public.cities.map(city));
+function entries(table) {
+  const entry = (/** @type {PadCity} */ { counted }, /** @type {number} */ seat) =>
+    button(
+      [
+        named(table, seat),
+        counted && h("b.good", { role: "img", "aria-label": t("klimato-counted", { counted }) }, "✓"),
+      ],
+      () => table.pick({ player: seat }),
+      "chip",
+      { "aria-pressed": seat === beingCounted(table), "data-means": table.names[seat] },
+    );
+  return h(".entries", { key: "cities" }, table.public.cities.map(entry));
 }
 
 /** @param {PadTable} table */
@@ -99,14 +99,27 @@ export const hint = (table) =>
   followed(table)?.hint(table) ?? (table.public.ending ? t("klimato-tip-count") : t("klimato-tip-pad"));
 
 /** @param {PadTable} table */
-function byTaps(table) {
-  const { ending, co2 } = table.public;
-  if (ending && table.seat !== null) return cities(table);
-  return [
-    h(".figures.total", null, figure(t("klimato-pad-total"), co2)),
-    cities(table),
-    h("p.hint", null, hint(table)),
-  ];
+function total(table) {
+  const { co2, disasters } = table.public;
+  return h(".figures.total", { key: "total" }, figure(t("klimato-pad-total"), co2, "", aboutCo2(disasters)));
+}
+
+/** @param {PadTable} table */
+function onPhone(table) {
+  if (table.public.ending && table.seat !== null) return entries(table);
+  return [total(table), threats(table, table.public.disasters), h("p.hint", null, hint(table)), fullAid(table)];
+}
+
+/** @param {PadTable} table */
+function onScreen(table) {
+  const { ending, cities, disasters } = table.public;
+  if (ending && table.seat !== null) return entries(table);
+  const placeOf = (/** @type {number} */ seat) => {
+    const { co2, counted } = cities[seat];
+    const state = ending ? t("klimato-counted", { counted }) : t("klimato-co2-amount", { co2 });
+    return { lying: h(".things.tapped", null, usedFans(table, cities[seat]), h("b", null, state)) };
+  };
+  return roundTheTable(table, [total(table), fullAid(table), threats(table, disasters)], placeOf);
 }
 
 /**
@@ -124,11 +137,11 @@ function board(table, shown) {
 }
 
 /** @param {PadTable} table */
-export const screen = (table) => board(table, followed(table)?.onScreen(table) ?? byTaps(table));
+export const screen = (table) => board(table, followed(table)?.onScreen(table) ?? onScreen(table));
 
 /** @param {PadTable} table */
 export const phone = (table) => ({
-  main: board(table, followed(table)?.onPhone(table) ?? byTaps(table)),
+  main: board(table, followed(table)?.onPhone(table) ?? onPhone(table)),
   dock: table.seat !== null && (followed(table)?.dock(table, () => (byHand = true)) ?? dock(table)),
 });
 

@@ -5,6 +5,7 @@ import { closeSheet, openSheet } from "../../lib/page.js";
 import { signed, sum } from "../../lib/numbers.js";
 import { t } from "../../lib/words.js";
 import { button, chips, stepper } from "../../ui/controls.js";
+import { player } from "../../ui/players.js";
 import { lots } from "./cities.js";
 import { amounts, labelOf } from "./words.js";
 
@@ -16,6 +17,16 @@ const ENDS = /** @type {const} */ (["left", "right"]);
 
 /** @param {Table} table */
 export const myTurn = (table) => table.public.turn === table.seat && !table.public.step;
+
+/**
+ * Why this player cannot move now, if they cannot.
+ * @param {Table} table
+ */
+export function notYet(table) {
+  const { turn, step } = table.public;
+  if (turn === null || (step && turn === table.seat)) return t("klimato-turn-not-begun");
+  return turn !== table.seat && t("klimato-not-your-turn", { who: table.names[turn] });
+}
 
 /**
  * @param {Table} table
@@ -55,18 +66,19 @@ function openTargets(table, destroy) {
       h(
         "section",
         { key: seat, "aria-label": t("klimato-city-of", { name: table.names[seat] }), "data-seat": seat },
-        h("p.name.label", null, table.names[seat]),
+        h("p.label", null, player(table, seat)),
         lots(table, row, (place) => (target = { seat, place, id: row[place].id }), {
           picked: target?.seat === seat ? target.place : -1,
         }),
       );
     return [
       h(".targets", null, cities.map(city)),
+      h("small.target", { key: "says" }, target && card?.says),
       button(
         target && card ? t("klimato-destroy", { card: card.name }) : t("klimato-tap-a-building"),
         () => target && destroy({ seat: target.seat, place: target.place }),
         "primary confirm",
-        { disabled: !myTurn(table) || !target },
+        { greyed: notYet(table) || (!target && t("klimato-sabotage-needs-target")) },
       ),
     ];
   });
@@ -77,12 +89,13 @@ function openTargets(table, destroy) {
  * @param {Table} table
  * @param {PlantShown} card
  * @param {Payment} way
+ * @param {string | false} [short] Why that payment will not do.
  */
-function finish(table, card, way) {
+function finish(table, card, way, short = false) {
   const build = async (/** @type {Pick<Build, "end" | "target">} */ where) =>
     (await table.send({ type: "build", card: card.id, burn: way.burn, wood: way.wood, ...where })) && closeSheet();
   const step = (/** @type {string} */ label, /** @type {() => unknown} */ action) =>
-    button(label, action, "primary confirm", { disabled: !myTurn(table) });
+    button(label, action, "primary confirm", { greyed: notYet(table) || short });
   return h(
     ".row",
     { key: JSON.stringify([card.id, way]) },
@@ -151,7 +164,12 @@ function openAdjustment(table, card, start) {
       burners.map(burner),
       stepper(t("klimato-bare-wood"), wood, (to) => (wood = to), { max: 13 }),
       h("p.prompt", { class: energy < cost ? "bad" : "good" }, t("klimato-energy-so-far", { energy, cost, free })),
-      finish(table, card, { burn, wood }),
+      finish(
+        table,
+        card,
+        { burn, wood },
+        energy < cost && t("klimato-too-little-energy", { card: card.name, cost, energy }),
+      ),
     ];
   });
 }
@@ -195,8 +213,9 @@ export function purchase(table, card) {
             ways.map(option),
             button(t("klimato-adjust"), () => openAdjustment(table, card, way), "small"),
           ),
+          table.public.forecast === "disaster" && h("small.bad", { key: "next" }, t("klimato-disaster-next")),
           finish(table, card, way),
         ]
-      : h("p.prompt", { key: "dear" }, t("klimato-too-dear")),
+      : h("p.prompt", { key: "dear" }, t("klimato-too-dear", { cost: card.cost ?? 0, free: table.private.free })),
   ];
 }

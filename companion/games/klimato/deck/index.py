@@ -3,6 +3,8 @@
 from dataclasses import dataclass, fields, replace
 from functools import cached_property
 
+from typing_extensions import TypedDict
+
 from companion.engine.decks import CardIndex, every_copy
 from companion.engine.namesakes import labels
 from companion.engine.piles import UNKNOWN
@@ -12,6 +14,11 @@ from companion.games.klimato.deck.cards import Building, Disaster, Mission, Plan
 from companion.words import Message
 
 Emissions = dict[Fuel, tuple[int, ...]]  # the amounts of CO2 that a card of each fuel may make, least first
+
+
+class Threshold(TypedDict):
+    minimum: int
+    ends: bool  # the world
 
 
 @dataclass(frozen=True)
@@ -56,6 +63,17 @@ class Cards(CardIndex):
         """The highest total of CO2 that a disaster looks for."""
         disasters = (card for card in self.disasters.values() if card.reads == "co2")
         return max((it.minimum for card in disasters for it in card.effects), default=0)
+
+    @cached_property
+    def thresholds(self) -> dict[str, list[Threshold]]:
+        """Of each disaster."""
+        return {
+            face: [
+                Threshold(minimum=minimum, ends=any(it.type == "end_world" for it in effects))
+                for minimum, effects in says.bands(card).items()
+            ]
+            for face, card in self.disasters.items()
+        }
 
     @cached_property
     def labels(self) -> dict[str, Message]:

@@ -28,10 +28,14 @@ def resource(it: Resource) -> Message:
     return Message("klimato-says-kept", points=f"{FUEL_POINTS[it.type]:+}", co2=it.emits)
 
 
+def bands(it: Disaster) -> dict[int, list[Effect]]:
+    """What it does from each total on, the lowest first."""
+    return {minimum: [*own] for minimum, own in groupby(sorted(it.effects, key=_MINIMUM), _MINIMUM)}
+
+
 def card(it: Plant | Disaster | Mission) -> Message:
     if isinstance(it, Disaster):
-        bands = groupby(sorted(it.effects, key=_MINIMUM), _MINIMUM)
-        return in_turn(_band(it.reads, minimum, effects) for minimum, effects in bands)
+        return in_turn(_band(it.reads, minimum, effects) for minimum, effects in bands(it).items())
     if isinstance(it, Mission):
         return in_turn(
             typed(own.text) if own.type == "manual" else Message("klimato-sentence", text=goal(own))

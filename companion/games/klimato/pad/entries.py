@@ -8,7 +8,7 @@ from typing import get_args
 from companion.engine.errors import IllegalMove
 from companion.engine.notes import Note
 from companion.engine.piles import UNKNOWN, without
-from companion.games.klimato import accounts, sounds
+from companion.games.klimato import accounts, news
 from companion.games.klimato.constants import FULL_CITY, Fuel, RuleEnding
 from companion.games.klimato.pad.live import Live
 from companion.games.klimato.pad.moves import Mended, Move
@@ -99,8 +99,12 @@ def call_sixth(before: Sheet, sheet: Sheet) -> list[Note]:
         return {seat for seat, city in enumerate(cities) if len(city.named) >= FULL_CITY}
 
     seats = () if sheet.ending else sorted(full(sheet) - full(before))
-    texts = (Message("klimato-has-six", who=who(seat), ends="full_round") for seat in seats)
-    return [Note("sixth", text, cue=sounds.LAST_TURNS, kept=True) for text in texts]
+    return [news.sixth(seat, _newest(before, sheet, seat), "full_round") for seat in seats]
+
+
+def _newest(before: Sheet, sheet: Sheet, seat: int) -> str:
+    old = before.live.cities[seat].named if before.live else ()
+    return next(iter(Counter(_live(sheet).cities[seat].named) - Counter(old)))
 
 
 def trouble(sheet: Sheet, live: Live) -> Message | None:

@@ -15,7 +15,7 @@ from companion.games.klimato.pad.moves import Sighting
 from companion.games.klimato.pad.sheet import Sheet
 from companion.games.klimato.payments import Source
 from companion.games.klimato.state import State
-from companion.games.klimato.view import CardShown, PlantShown, card_shown, plant_shown
+from companion.games.klimato.view import DisasterShown, PlantShown, disasters_shown, plant_shown
 from companion.words import Message
 
 _HAND = payments.Stock(4, 4, 4, 4, total=4, blind=True)  # nobody's is known, so any small one is supposed
@@ -44,7 +44,7 @@ class LiveShown(TypedDict):
     market: list[PlantShown]
     weather: str | None
     weathers: list[str]
-    disasters: list[CardShown]
+    disasters: list[DisasterShown]
     strike: Message | None  # what the disaster that has just been turned over does
     ending: RuleEnding | None  # the one that is in sight
     trouble: Message | None
@@ -100,7 +100,7 @@ def shown(sheet: Sheet, live: Live) -> LiveShown:
         "market": [plant_shown(game, game.cards.plants[face]) for face in live.seen["market"]],
         "weather": live.weather,
         "weathers": [it for it in weathers if it and it != DISASTER],
-        "disasters": [card_shown(game, it) for it in cards.disasters.values()],
+        "disasters": disasters_shown(game),
         "strike": disasters.told(game, cards.disasters[struck]) if struck else None,
         "ending": _ending(game, live),
         "trouble": entries.trouble(sheet, live),

@@ -47,6 +47,14 @@ class Player(accounts.Account):
         return self.town(self.lines, [A_MISSION] * self.missions)
 
 
+def _lines(buildings: Sequence[int | str]) -> tuple[Line, ...]:
+    """A lone number may be the sum of them all."""
+    match buildings:
+        case [int(points)]:
+            return (Line(points, Message("klimato-buildings")),)
+    return tuple(building_lines(buildings))
+
+
 @dataclass
 class Sheet(accounts.Ledger[Player]):
     settings: PadSettings
@@ -63,7 +71,7 @@ class Sheet(accounts.Ledger[Player]):
         self.recount(seat, used_in(city))
         player, buildings = self.players[seat], tuple(city.get("buildings", []))
         if buildings != player.buildings:  # otherwise they keep the names that the camera gave them
-            player.buildings, player.lines = buildings, tuple(building_lines(buildings))
+            player.buildings, player.lines = buildings, _lines(buildings)
         player.missions = city.get("missions", 0)
 
     def lines_of(self, row: Sequence[str]) -> tuple[Line, ...]:

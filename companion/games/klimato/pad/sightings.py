@@ -7,7 +7,7 @@ from dataclasses import replace
 from companion.engine.errors import IllegalMove
 from companion.engine.notes import Note
 from companion.engine.piles import UNKNOWN
-from companion.games.klimato import disasters, sounds
+from companion.games.klimato import disasters, news, sounds
 from companion.games.klimato.constants import KEPT
 from companion.games.klimato.pad import entries
 from companion.games.klimato.pad.live import Live, Watched
@@ -32,8 +32,8 @@ def enter(sheet: Sheet, move: Seen) -> list[Note]:
     turned = new["weather"] != old.seen["weather"] or (refilled and not new["weather"])
     sheet.live = Live(new, tuple(cities), new["weather"] if turned else old.weather)
     if new["disaster"] and new["disaster"] != old.seen["disaster"] and not sheet.ending:
-        text = disasters.told(sheet.as_refereed(sheet.live), sheet.cards.disasters[new["disaster"]])
-        notes.append(Note("disaster", text, cue=sounds.DISASTER, kept=True))
+        card = sheet.cards.disasters[new["disaster"]]
+        notes.append(disasters.announce(sheet.as_refereed(sheet.live), card))
     return notes
 
 
@@ -69,9 +69,12 @@ def _built(seen: Sighting) -> Counter[str]:
 
 def _news(sheet: Sheet, seat: int, before: Watched, after: Watched) -> list[Note]:
     old, new, plants = Counter(before.named), Counter(after.named), sheet.cards.plants
-    lost = (Message("klimato-pad-loses", who=who(seat), card=plants[it].called) for it in old - new)
+    lost = (
+        news.fallen(seat, plants[it], Message("klimato-pad-loses", who=who(seat), card=plants[it].called))
+        for it in old - new
+    )
     built = (Message("klimato-building-added", who=who(seat), card=plants[it].called) for it in new - old)
-    return [*(Note("destroyed", it, kept=True) for it in lost), *(Note("build", it) for it in built)]
+    return [*lost, *(Note("build", it) for it in built)]
 
 
 def _tuck(

@@ -683,8 +683,6 @@ klimato-the-disasters = Die Katastrophen
 klimato-sky-weather = Wetter
 klimato-sky-next = danach
 klimato-sky-free = Energie
-# A screen reader says this after the total CO2.
-klimato-see-disasters = : Katastrophen ansehen
 klimato-empty-place = Leer
 klimato-for-free = gratis
 klimato-another-weather = Anderes Wetter
@@ -707,7 +705,6 @@ klimato-adds-co2 = CO2 +{ $unsure ->
 klimato-no-side-effects = Ohne Folgen
 klimato-cancel = Abbrechen
 klimato-adjust = Anpassen
-klimato-too-dear = So viel Energie hast du gerade nicht.
 klimato-choose-target = Ziel wählen
 klimato-destroy-what = Was zerstörst du?
 klimato-destroy = Zerstören: { $card }
@@ -863,3 +860,133 @@ klimato-check-cities = Alle { $players } bekommen je eine Stadtkarte.
 klimato-check-missions = Mit Missionen: Deckt eine für alle auf und teilt je zwei aus. Alle behalten eine.
 klimato-check-rows = Mit Kamera: Legt jede Stadt in einer Reihe vor euch und den Markt in die Mitte.
 klimato-check-strips = Mit Kamera: Legt die Streifen „Markt“, „Wetter“ und „Bezahlen“ darunter.
+
+## In the spotlight, and at the end
+
+klimato-lit-fallen = Zerstört: { $card }
+klimato-lit-sabotage = { $who } sabotiert!
+klimato-lit-sixth = Sechs Gebäude!
+klimato-lit-next-door = { $word ->
+    [waste] { $who } recycelt nebenan
+   *[other] { $who } verschmutzt nebenan
+}
+klimato-fate = { $sky ->
+    [ended] Die Welt ist untergegangen
+    [brink] Der Planet hält gerade noch
+    [smoky] Der Planet lebt weiter, im Qualm
+   *[clear] Der Himmel bleibt klar
+}
+klimato-fate-struck = { $card } schlug zu, bei { klimato-total }.
+klimato-fate-co2 = { $stopped ->
+    [yes] Bis zum Abbruch haben die Städte { $co2 } CO2 ausgestoßen.
+   *[no] Die Städte haben insgesamt { $co2 } CO2 ausgestoßen.
+}
+
+## What a tap explains
+
+klimato-about-power = { $power ->
+    [resource] Es liefert nur Energie, wenn du ihm einen Rohstoff aus der Hand gibst.
+    [weather] Seine Energie ist gratis und hängt vom Wetter ab.
+    [autonomous] Seine Energie ist in jedem Zug gratis.
+    [sabotage] Sie wirkt sofort, in irgendeiner Stadt, und belegt keinen Platz in deiner.
+   *[none] Es bringt nur Punkte und schirmt das Gebäude dahinter vor der Nachbarstadt ab.
+}
+klimato-about-fuel = { $word ->
+    [wood] Holz bringt allein 1 Energie, in einem passenden Gebäude mehr. Es kostet keine Punkte und kommt zurück unter den Wald.
+    [hydrocarbon] Erdöl treibt ein passendes Gebäude an. Es kostet 2 Punkte und macht CO2.
+    [uranium] Uran treibt einen Reaktor an. Es kostet 1 Punkt.
+   *[waste] Müll treibt ein passendes Gebäude an und bringt 1 Punkt. Er steckt in jedem Stapel.
+}
+klimato-about-pile = { $pile ->
+    [forest] Meist Holz: 1 Energie auch ohne Gebäude, und kein Schaden.
+    [well] Meist Erdöl: Es braucht ein Gebäude, kostet 2 Punkte und macht CO2.
+   *[mine] Meist Uran: Es braucht einen Reaktor und kostet 1 Punkt.
+}
+klimato-threat = Jetzt, bei { klimato-total }: { $threat ->
+    [end] Die Welt ginge unter.
+    [harm] Es gäbe Schaden.
+   *[none] Nichts würde passieren.
+}
+klimato-about-border = Es steht am Rand seiner Stadt, also darf die Nachbarstadt dort es auch nutzen.
+klimato-about-neighbour = { $name } sitzt auf dieser Seite und darf das Gebäude an diesem Ende nutzen.
+klimato-about-kept = Ein verbrauchter Rohstoff bleibt in der Stadt des Gebäudes und zählt dort, egal von wem er kam.
+klimato-about-hand = Rohstoffe auf der Hand sind geheim. Sie zählen erst, wenn sie verbraucht werden.
+klimato-about-weather = Das Wetter bestimmt, was die blauen Gebäude liefern. Jeder Kauf wird beim heutigen Wetter bezahlt und bringt dann das nächste.
+klimato-in-this-weather = Bei diesem Wetter:
+klimato-gives = { $card }: { $energy } Energie
+klimato-about-free = Gratis-Energie braucht keinen Rohstoff. Sie ist in jedem Zug da und lässt sich nicht ansparen.
+klimato-about-reach = Erst die Gratis-Energie, dann was jeder Rohstoff dazu brächte. ⇄ steht für ein Gebäude nebenan.
+klimato-about-co2 = Jedes verbrannte Erdöl macht CO2, das bleibt. Je mehr davon, desto härter trifft eine Katastrophe, bis zum Weltuntergang.
+klimato-disaster-next = Der nächste Kauf löst eine Katastrophe aus.
+klimato-too-dear = Die Karte kostet { $cost }. Du hast { $free } Energie gratis, und deine Rohstoffe reichen nicht für den Rest.
+
+## The player aid, and the pad's count
+
+klimato-aid-turn = Rohstoff ziehen oder Karte kaufen.
+klimato-aid-draw = Zieh einen Rohstoff.
+klimato-aid-buy = Oder kauf eine Karte mit deinen Gebäuden, den angrenzenden und Holz. Dreh dann das Wetter in den Markt.
+klimato-aid-end = Wer sechs Gebäude eine Runde hält, beendet das Spiel. Eine Katastrophe kann das auch.
+klimato-aid-wood = Holz bringt 1 Energie und kommt zurück.
+klimato-over-when = Spiel vorbei? Tipp an, wie es endete.
+klimato-then-the-sum = Zuletzt die Punkte aller Gebäude zusammen
+klimato-tens = Die Zehner
+klimato-add-up = Rechne für mich
+klimato-give-the-sum = Summe angeben
+
+## The slides
+
+klimato-slide-turn = Ziehen oder bauen
+klimato-slide-turn-text = Zieh in deinem Zug einen Rohstoff, oder kauf eine Karte vom Markt für deine Stadt. Die Stadt mit den meisten Punkten ★ gewinnt.
+klimato-slide-draw = Ziehen
+klimato-slide-build = oder bauen
+klimato-slide-our-cards = Unsere Karten, nicht die des Verlags
+klimato-slide-pay-text = Zähl die Energie deiner Gebäude zusammen, plus 1 je Holz. Manche brauchen einen Rohstoff, manche das Wetter. Der Rest verfällt.
+klimato-slide-borders = Nachbarn teilen
+klimato-slide-borders-text = Eine Stadt ist eine Reihe und wächst an beiden Enden. Du darfst das angrenzende Gebäude jeder Nachbarstadt nutzen, und sie deines.
+klimato-slide-burn-text = Erdöl, Uran und Müll bleiben in der Stadt, deren Gebäude sie verbraucht hat, und zählen dort. Auch wenn es jemand von nebenan war!
+klimato-slide-weather-text = Jeder Kauf ändert das Wetter und kann eine Katastrophe bringen. Bei mehr CO2 zerstört sie Gebäude oder die ganze Welt.
+klimato-slide-end = Sechs Gebäude, dann Schluss
+klimato-slide-end-text = Halte sechs eine Runde lang, doch eine Sabotage kann jedes zerstören. { $missions ->
+    [yes] Es zählen Gebäude, verbrauchte Rohstoffe und 8 je Mission.
+   *[no] Dann zählen Gebäude und verbrauchte Rohstoffe.
+}
+
+## Tips for a first game
+
+klimato-coach-buy = Zieh einen Rohstoff oder kauf eine Karte. Ein guter Start, und gratis: { $card }. Tipp die Karte an.
+klimato-coach-draw = Karten kosten Energie. Zieh { klimato-from-pile }: Mit { klimato-word } liefert dir { $card } { $energy }.
+klimato-coach-wood = Karten kosten Energie, und du hast noch wenig. Zieh aus dem Wald: Jedes Holz bringt 1 mehr.
+klimato-coach-market = Karten mit ✓ kannst du bezahlen. Energie hilft am Anfang, Punkte zählen am Ende.
+klimato-coach-burn = Erdöl kostet die Stadt des Gebäudes 2 Punkte. Sein CO2 verschärft Katastrophen, bis zum Weltuntergang.
+klimato-coach-uranium = Uran kostet die Stadt des Reaktors 1 Punkt, und auch eine Katastrophe kann es zählen.
+klimato-coach-ends = Bau an einem Ende deiner Stadt. Die Nachbarstadt dort nutzt dann das neue Gebäude, nicht mehr das alte.
+klimato-coach-border = Nebenan darf man { $card } befeuern, und du verlierst die Punkte. Bau daneben, um das zu verhindern.
+klimato-coach-weather = Jeder Kauf ändert das Wetter, und damit deine Gratis-Energie. Tipp das Wetter oder anderes an, um mehr zu erfahren.
+klimato-coach-co2 = Im Wetterstapel stecken Katastrophen. Sie nehmen Rohstoffe oder Gebäude. Tipp auf CO2 und sieh, was jetzt droht.
+klimato-coach-disaster = Eine Katastrophe steht bevor: Jeder Kauf löst sie aus, Ziehen nicht. Tipp sie an und sieh, was droht.
+klimato-coach-dire = Schlägt { $card } jetzt zu, geht die Welt unter, und die Städte zählen, wie sie sind.
+klimato-coach-sabotage = { $card } ist eine Sabotage. Wer sie kauft, zerstört ein beliebiges Gebäude, vielleicht dein bestes.
+klimato-coach-six = Sechs Gebäude in einer Stadt bringen das Ende. Rohstoffe auf der Hand zählen nichts, also gib sie rechtzeitig aus.
+klimato-coach-mission = Eine Mission bringt 8 Punkte, wenn sie am Ende erfüllt ist, und kostet sonst nichts. Behalte die passendere.
+klimato-coach-loss = Du verlierst seine Punkte und seine Energie. Verbrauchte Rohstoffe bleiben in deiner Stadt.
+klimato-coach-ask = Der Schiedsrichter muss die echten Karten kennen. Alle dürfen antworten.
+klimato-coach-pad-first = Ein guter erster Zug: Zieh den Rohstoff, den deine Stadt oder eine nebenan verbrennt. Sonst zieh aus dem Wald.
+klimato-coach-pad-burn = Verbranntes Erdöl kostet die Stadt des Gebäudes 2 Punkte und macht CO2. Tipp diese Stadt an, egal wer es war.
+klimato-coach-pad-co2 = Kommt eine Katastrophe, dreh sie um und lies sie mit dieser Summe. Bei zu viel CO2 kann die Welt untergehen.
+klimato-coach-count = Erst Rohstoffe und Missionen, zuletzt die Punkte der Gebäude.
+
+## The large view
+
+klimato-plain-free = Du hast { $free } Energie gratis.
+klimato-plain-next = Das nächste Wetter: { $weather }.
+klimato-plain-market = Im Markt: { $cards }.
+klimato-plain-city = { $name } hat { klimato-points }. Gebäude: { $cards }.
+klimato-plain-used = Verbraucht in der Stadt von { $name }: { $cards }.
+klimato-plain-hand = Deine Hand: { $cards }.
+klimato-plain-draw-kind = Einen Rohstoff ziehen
+klimato-plain-draw = { klimato-draw }. { klimato-about-pile }
+klimato-plain-buy = Kaufen: { $card }. { $says }
+klimato-plain-purchase = { $card }: { $what }. { $price }.
+klimato-plain-destroy = { $card } von { $name } zerstören, { klimato-points }
+klimato-plain-give-up = { klimato-give-up }: { klimato-points }
+klimato-plain-keep = Mission behalten: { $card }. { $says }

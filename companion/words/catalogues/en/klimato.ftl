@@ -656,8 +656,6 @@ klimato-the-disasters = The disasters
 klimato-sky-weather = weather
 klimato-sky-next = next
 klimato-sky-free = free energy
-# A screen reader says this after the total CO2.
-klimato-see-disasters = : see the disasters
 klimato-empty-place = Empty
 klimato-for-free = free
 klimato-another-weather = Another weather
@@ -680,7 +678,6 @@ klimato-adds-co2 = CO2 +{ $unsure ->
 klimato-no-side-effects = No side effects
 klimato-cancel = Cancel
 klimato-adjust = Adjust
-klimato-too-dear = You cannot make that much energy now.
 klimato-choose-target = Choose what to destroy
 klimato-destroy-what = What will you destroy?
 klimato-destroy = Destroy { $card }
@@ -836,3 +833,134 @@ klimato-check-cities = Deal a city card to each of the { $players } players.
 klimato-check-missions = With missions: turn one up for everyone, then deal two each. Everyone keeps one.
 klimato-check-rows = With a camera, lay each city in one row in front of its player, and the market in the middle.
 klimato-check-strips = With a camera, lay the Market, Weather and Spend strips under it.
+
+## In the spotlight, and at the end
+
+klimato-lit-fallen = Destroyed: { $card }
+klimato-lit-sabotage = { $who } sabotages!
+klimato-lit-sixth = Six buildings!
+klimato-lit-next-door = { $word ->
+    [waste] { $who } recycles next door
+   *[other] { $who } pollutes next door
+}
+klimato-fate = { $sky ->
+    [ended] The world has ended
+    [brink] The planet only just holds
+    [smoky] The planet lives on, under smoke
+   *[clear] The sky stays clear
+}
+klimato-fate-struck = { $card } struck at { klimato-total }.
+klimato-fate-co2 = { $stopped ->
+    [yes] When you stopped, the cities had made { $co2 } CO2.
+   *[no] The cities made { $co2 } CO2 in all.
+}
+
+## What a tap explains
+
+klimato-about-power = { $power ->
+    [resource] It gives its energy only if you feed it one resource from your hand.
+    [weather] Its energy is free, and changes with the weather.
+    [autonomous] Its energy is free on every turn.
+    [sabotage] It is used at once, on any city, and takes no place in yours.
+   *[none] It is only for points, and shields the building behind it from a neighbour.
+}
+klimato-about-fuel = { $word ->
+    [wood] Wood gives 1 energy by itself, or more in a building that burns it. It costs no points, and goes back under the forest.
+    [hydrocarbon] A hydrocarbon runs a building that burns it. It costs 2 points, and adds CO2.
+    [uranium] Uranium runs a reactor. It costs 1 point.
+   *[waste] Waste runs a building that takes it, and gives 1 point. Every pile holds some.
+}
+klimato-about-pile = { $pile ->
+    [forest] Mostly wood: 1 energy even with no building, and no harm.
+    [well] Mostly hydrocarbon: it needs a building, costs 2 points and adds CO2.
+   *[mine] Mostly uranium: it needs a reactor, and costs 1 point.
+}
+# What a disaster would do at the present total.
+klimato-threat = Now, at { klimato-total }, { $threat ->
+    [end] it would end the world.
+    [harm] it would do harm.
+   *[none] it would do nothing.
+}
+klimato-about-border = It stands at an end of its city, so the neighbour on that side can use it too.
+klimato-about-neighbour = { $name } is the neighbour on this side, and can use the building at this end.
+klimato-about-kept = A used resource stays in the city whose building ran on it, and counts there, whoever spent it.
+klimato-about-hand = Resources in hand are secret. They score nothing until they are used.
+klimato-about-weather = The weather sets what the blue buildings give. Each purchase is paid in today’s weather, and then brings the next.
+klimato-in-this-weather = In this weather:
+klimato-gives = { $card }: { $energy } energy
+klimato-about-free = Free energy needs no resource. It is there on every turn, and cannot be saved up.
+klimato-about-reach = First the free energy, then what each resource would add. ⇄ marks a neighbour’s building.
+klimato-about-co2 = Each hydrocarbon that is burnt adds CO2 for good. The more there is, the worse a disaster strikes, up to the end of the world.
+klimato-disaster-next = The next purchase sets off a disaster.
+klimato-too-dear = It costs { $cost }. You have { $free } free energy, and your resources cannot make up the rest.
+
+## The player aid, and the pad's count
+
+klimato-aid-turn = Draw a resource, or buy a card.
+klimato-aid-draw = Draw one resource.
+klimato-aid-buy = Or buy a card with your buildings, your neighbours’ nearest, and wood. Then flip the weather into the market.
+klimato-aid-end = Six buildings, kept for a turn, end the game. So can a disaster.
+klimato-aid-wood = Wood gives 1 energy, and goes back.
+klimato-over-when = Is the game over? Tap how it ended.
+klimato-then-the-sum = Last, all its buildings’ points together
+klimato-tens = The tens
+klimato-add-up = Add up for me
+klimato-give-the-sum = Give the sum
+
+## The slides
+
+klimato-slide-turn = Draw or build
+klimato-slide-turn-text = On your turn, draw one resource, or buy one card from the market for your city. The city with the most points ★ wins.
+klimato-slide-draw = Draw
+klimato-slide-build = or build
+klimato-slide-our-cards = Our own cards, not the publisher’s
+klimato-slide-pay-text = Add up your buildings’ energy, and 1 for each wood. Some need a resource, and some the right weather. Spare energy is lost.
+klimato-slide-borders = Neighbours share
+klimato-slide-borders-text = A city is a row, and grows at either end. You may use each neighbour’s nearest building, and they may use yours.
+klimato-slide-burn-text = Hydrocarbon, uranium and waste stay in the city whose building used them, and score there. Even if a neighbour did the burning!
+klimato-slide-weather-text = Each purchase turns the weather, and may bring a disaster. With more CO2 it takes buildings, or ends the world.
+klimato-slide-end = Six buildings end it
+klimato-slide-end-text = Keep six for a turn, though a sabotage card can destroy any of them. { $missions ->
+    [yes] Add buildings, used resources, and 8 for a mission.
+   *[no] Then add up buildings and used resources.
+}
+
+## Tips for a first game
+
+klimato-coach-buy = Draw a resource, or buy a card. { $card } is a good start, and your free energy pays for it. Tap it.
+klimato-coach-draw = Cards cost energy. Draw { klimato-from-pile }: with { klimato-word }, { $card } gives you { $energy }.
+klimato-coach-wood = Cards cost energy, and you have little yet. Draw from the forest: each wood gives 1 more.
+klimato-coach-market = You can pay for the cards with a ✓. Energy helps early on, and points count at the end.
+klimato-coach-burn = A hydrocarbon costs the building’s owner 2 points. Its CO2 makes disasters worse, and can end the world.
+klimato-coach-uranium = Uranium costs the reactor’s owner 1 point, and a disaster may count it too.
+klimato-coach-ends = Build at either end of your city. The neighbour on that side can then use the new building, and no longer the old.
+klimato-coach-border = A neighbour can burn in your { $card }, and you lose the points. Build beside it to shut them out.
+klimato-coach-weather = Each purchase turns the weather, and with it your free energy. Tap the weather, or anything else, to learn more.
+klimato-coach-co2 = Disasters hide in the weather pile, and take resources or buildings. Tap CO2 to see what each would do now.
+klimato-coach-disaster = A disaster is next: any purchase sets it off, and a draw does not. Tap it to see what may come.
+klimato-coach-dire = If { $card } strikes now, the world ends, and the cities are counted as they stand.
+klimato-coach-sabotage = { $card } is a sabotage. Whoever buys it destroys any one building, perhaps your best.
+klimato-coach-six = Six buildings in one city bring the end. Resources left in your hand score nothing, so spend them in time.
+klimato-coach-mission = A mission gives 8 points if it holds at the end, and costs nothing if not. Keep the one that suits your city.
+klimato-coach-loss = You lose its points and its energy. The resources that it used stay in your city.
+klimato-coach-ask = The referee needs to know the real cards. Anyone may answer.
+klimato-coach-pad-first = A good first turn: draw the resource that your city or a neighbour’s burns. If there is none, draw from the forest.
+klimato-coach-pad-burn = A burnt hydrocarbon costs the building’s owner 2 points, and adds CO2. Tap that city, not whoever burnt it.
+klimato-coach-pad-co2 = When a disaster comes up, turn it over and read it at this total. Too much CO2 can end the world.
+klimato-coach-count = Resources and missions first. The buildings’ points come last.
+
+## The large view
+
+klimato-plain-free = You have { $free } free energy.
+klimato-plain-next = The next weather: { $weather }.
+klimato-plain-market = For sale: { $cards }.
+klimato-plain-city = { $name } has { klimato-points }, with { $cards }.
+klimato-plain-used = { $name }’s city has used { $cards }.
+klimato-plain-hand = Your hand: { $cards }.
+klimato-plain-draw-kind = Draw a resource
+klimato-plain-draw = { klimato-draw }. { klimato-about-pile }
+klimato-plain-buy = Buy { $card }. { $says }
+klimato-plain-purchase = { $card }: { $what }. { $price }.
+klimato-plain-destroy = Destroy { $name }’s { $card }, worth { klimato-points }
+klimato-plain-give-up = { klimato-give-up }: { klimato-points }
+klimato-plain-keep = Keep the mission { $card }: { $says }

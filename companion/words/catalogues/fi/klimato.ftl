@@ -726,8 +726,6 @@ klimato-the-disasters = Katastrofit
 klimato-sky-weather = sää
 klimato-sky-next = ennuste
 klimato-sky-free = ilmaisenergia
-# A screen reader says this after the total CO2.
-klimato-see-disasters = : katso katastrofit
 klimato-empty-place = Tyhjä
 klimato-for-free = ilmainen
 klimato-another-weather = Muu sää
@@ -750,7 +748,6 @@ klimato-adds-co2 = CO2 +{ $unsure ->
 klimato-no-side-effects = Ei seurauksia
 klimato-cancel = Peruuta
 klimato-adjust = Muokkaa
-klimato-too-dear = Et saa nyt tuotettua niin paljon energiaa.
 klimato-choose-target = Valitse tuhottava
 klimato-destroy-what = Minkä tuhoat?
 klimato-destroy = Tuhoa: { $card }
@@ -906,3 +903,133 @@ klimato-check-cities = Jakakaa kaupunkikortti kaikille { $players } pelaajalle.
 klimato-check-missions = Jos pelaatte tehtävillä: kääntäkää yksi yhteiseksi ja jakakaa kaksi jokaiselle. Kukin pitää yhden.
 klimato-check-rows = Jos käytätte kameraa, pankaa kukin kaupunki yhteen riviin pelaajansa eteen ja tori keskelle.
 klimato-check-strips = Jos käytätte kameraa, pankaa sen alle liuskat Tori, Sää ja Maksu.
+
+## In the spotlight, and at the end
+
+klimato-lit-fallen = Tuhoutui: { $card }
+klimato-lit-sabotage = { $who } sabotoi!
+klimato-lit-sixth = Kuusi rakennusta!
+klimato-lit-next-door = { $word ->
+    [waste] { $who } kierrättää naapurissa
+   *[other] { $who } saastuttaa naapurissa
+}
+klimato-fate = { $sky ->
+    [ended] Maailmanloppu tuli
+    [brink] Planeetta kestää juuri ja juuri
+    [smoky] Planeetta elää savun alla
+   *[clear] Taivas pysyy kirkkaana
+}
+klimato-fate-struck = { $card } iski, kun { klimato-total }.
+klimato-fate-co2 = { $stopped ->
+    [yes] Kun lopetitte, kaupungit olivat päästäneet { $co2 } CO2.
+   *[no] Kaupungit päästivät yhteensä { $co2 } CO2.
+}
+
+## What a tap explains
+
+klimato-about-power = { $power ->
+    [resource] Se antaa energiaa vain, jos syötät sille raaka-aineen kädestäsi.
+    [weather] Sen energia on ilmaista ja riippuu säästä.
+    [autonomous] Sen energia on ilmaista joka vuorolla.
+    [sabotage] Se käytetään heti mihin tahansa kaupunkiin, eikä se vie paikkaa omastasi.
+   *[none] Se antaa vain pisteitä ja suojaa takanaan olevaa rakennusta naapurilta.
+}
+klimato-about-fuel = { $word ->
+    [wood] Puu antaa yksinään 1 energian, sopivassa rakennuksessa enemmän. Se ei maksa pisteitä ja palaa metsäpinon alle.
+    [hydrocarbon] Öljy käyttää sitä polttavaa rakennusta. Se maksaa 2 pistettä ja lisää CO2:ta.
+    [uranium] Uraani käyttää reaktoria. Se maksaa 1 pisteen.
+   *[waste] Jäte käyttää sopivaa rakennusta ja antaa 1 pisteen. Sitä on joka pinossa.
+}
+klimato-about-pile = { $pile ->
+    [forest] Enimmäkseen puuta: 1 energia ilman rakennustakin, ei haittaa.
+    [well] Enimmäkseen öljyä: vaatii rakennuksen, maksaa 2 pistettä ja lisää CO2:ta.
+   *[mine] Enimmäkseen uraania: vaatii reaktorin ja maksaa 1 pisteen.
+}
+klimato-threat = Nyt kun { klimato-total }, { $threat ->
+    [end] maailma loppuisi.
+    [harm] tulisi vahinkoa.
+   *[none] mitään ei tapahtuisi.
+}
+klimato-about-border = Se on kaupunkinsa päässä, joten sen puolen naapurikin saa käyttää sitä.
+klimato-about-neighbour = { $name } on tämän puolen naapuri ja saa käyttää tämän pään rakennusta.
+klimato-about-kept = Käytetty raaka-aine jää rakennuksen kaupunkiin ja lasketaan sille, käyttipä sen kuka tahansa.
+klimato-about-hand = Käden raaka-aineet ovat salaisia. Ne lasketaan vasta käytettyinä.
+klimato-about-weather = Sää määrää, mitä siniset rakennukset antavat. Osto maksetaan nykyisellä säällä, ja sitten sää vaihtuu.
+klimato-in-this-weather = Tällä säällä:
+klimato-gives = { $card }: energiaa { $energy }
+klimato-about-free = Ilmaisenergia ei vaadi raaka-ainetta. Sen saa joka vuorolla, eikä sitä voi säästää.
+klimato-about-reach = Ensin ilmaisenergia, sitten kunkin raaka-aineen tuoma lisä. ⇄ on naapurin rakennus.
+klimato-about-co2 = Jokainen poltettu öljy lisää CO2:ta pysyvästi. Mitä enemmän sitä on, sitä pahemmin katastrofi iskee, aina maailmanloppuun asti.
+klimato-disaster-next = Seuraava osto laukaisee katastrofin.
+klimato-too-dear = Hinta on { $cost }. Ilmaisenergiaa on { $free }, eivätkä raaka-aineesi riitä loppuun.
+
+## The player aid, and the pad's count
+
+klimato-aid-turn = Nosta raaka-aine tai osta kortti.
+klimato-aid-draw = Nosta yksi raaka-aine.
+klimato-aid-buy = Tai osta kortti omilla rakennuksilla, naapurien lähimmillä ja puulla. Käännä sitten sääkortti torille.
+klimato-aid-end = Peli päättyy, kun kuusi rakennusta kestää kierroksen. Katastrofikin voi päättää sen.
+klimato-aid-wood = Puu antaa 1 energian ja palaa pinoon.
+klimato-over-when = Päättyikö peli? Napauta syytä.
+klimato-then-the-sum = Lopuksi rakennusten pisteet yhteensä
+klimato-tens = Kymmenet
+klimato-add-up = Laske puolestani
+klimato-give-the-sum = Anna summa
+
+## The slides
+
+klimato-slide-turn = Nosta tai rakenna
+klimato-slide-turn-text = Nosta vuorollasi raaka-aine tai osta torilta kortti kaupunkiisi. Eniten pisteitä ★ kerännyt kaupunki voittaa.
+klimato-slide-draw = Nosta
+klimato-slide-build = tai rakenna
+klimato-slide-our-cards = Omat korttimme, eivät julkaisijan
+klimato-slide-pay-text = Laske rakennustesi energia ja 1 joka puusta. Osa tarvitsee raaka-aineen, osa oikean sään. Ylijäämä menetetään.
+klimato-slide-borders = Naapurit jakavat
+klimato-slide-borders-text = Kaupunki on rivi, joka kasvaa päistään. Saat käyttää kummankin naapurin lähintä rakennusta, ja he sinun.
+klimato-slide-burn-text = Öljy, uraani ja jäte jäävät kaupunkiin, jonka rakennus ne käytti, ja lasketaan sille. Vaikka polttaja olisi naapuri!
+klimato-slide-weather-text = Jokainen osto vaihtaa sään ja voi tuoda katastrofin. Kun CO2 kasvaa, se tuhoaa rakennuksia tai koko maailman.
+klimato-slide-end = Kuusi rakennusta riittää
+klimato-slide-end-text = Pidä kuusi pystyssä kierroksen ajan, vaikka sabotaasi voi tuhota niistä yhden. { $missions ->
+    [yes] Laske rakennukset, käytetyt raaka-aineet ja 8 tehtävästä.
+   *[no] Laske sitten rakennukset ja käytetyt raaka-aineet.
+}
+
+## Tips for a first game
+
+klimato-coach-buy = Nosta raaka-aine tai osta kortti. { $card } on hyvä alku, ja ilmaisenergiasi riittää. Napauta sitä.
+klimato-coach-draw = Kortit maksavat energiaa. Nosta { klimato-from-pile }: silloin { $card } antaa sinulle { $energy }.
+klimato-coach-wood = Kortit maksavat energiaa, ja sinulla on sitä vasta vähän. Nosta metsästä: joka puu antaa 1 lisää.
+klimato-coach-market = Voit maksaa kortit, joissa on ✓. Energia auttaa alussa, pisteet ratkaisevat lopussa.
+klimato-coach-burn = Öljy maksaa rakennuksen omistajalle 2 pistettä. Sen CO2 pahentaa katastrofeja, jopa maailmanlopuksi.
+klimato-coach-uranium = Uraani maksaa reaktorin omistajalle 1 pisteen, ja katastrofikin voi laskea sen.
+klimato-coach-ends = Rakenna kaupunkisi jompaankumpaan päähän. Sen puolen naapuri käyttää sitten uutta rakennusta, ei enää vanhaa.
+klimato-coach-border = { $card } on naapurinkin käytössä, ja sinä menetät pisteet. Estä se rakentamalla viereen.
+klimato-coach-weather = Jokainen osto vaihtaa sään ja samalla ilmaisenergiasi. Napauta säätä tai mitä vain, niin näet lisää.
+klimato-coach-co2 = Sääpinossa piilee katastrofeja, jotka vievät raaka-aineita tai rakennuksia. Napauta CO2, niin näet uhkat.
+klimato-coach-disaster = Seuraavana on katastrofi: osto laukaisee sen, nosto ei. Napauta sitä, niin näet, mitä voi tulla.
+klimato-coach-dire = Jos { $card } iskee nyt, maailma loppuu ja kaupungit lasketaan sellaisinaan.
+klimato-coach-sabotage = { $card } on sabotaasi. Sen ostaja tuhoaa minkä tahansa rakennuksen, ehkä parhaasi.
+klimato-coach-six = Kuusi rakennusta yhdessä kaupungissa tuo lopun. Käteen jääneistä raaka-aineista ei saa mitään, joten käytä ne ajoissa.
+klimato-coach-mission = Lopussa täyttyvä tehtävä antaa 8 pistettä, eikä muuten maksa mitään. Pidä se, joka sopii kaupunkiisi.
+klimato-coach-loss = Menetät sen pisteet ja energian. Sen käyttämät raaka-aineet jäävät kaupunkiisi.
+klimato-coach-ask = Tuomarin on tunnettava oikeat kortit. Kuka tahansa saa vastata.
+klimato-coach-pad-first = Hyvä aloitus: nosta raaka-ainetta, jota oma tai naapurin kaupunki polttaa. Muuten nosta metsästä.
+klimato-coach-pad-burn = Poltettu öljy maksaa rakennuksen omistajalle 2 pistettä ja lisää CO2:ta. Napauta sitä kaupunkia, älä polttajaa.
+klimato-coach-pad-co2 = Kun katastrofi tulee, käännä se ja lue se tällä summalla. Liika CO2 voi tuoda maailmanlopun.
+klimato-coach-count = Ensin raaka-aineet ja tehtävät, lopuksi rakennusten pisteet.
+
+## The large view
+
+klimato-plain-free = Ilmaisenergiaa on { $free }.
+klimato-plain-next = Seuraava sää: { $weather }.
+klimato-plain-market = Myynnissä: { $cards }.
+klimato-plain-city = { $name }: { klimato-points }. Rakennukset: { $cards }.
+klimato-plain-used = { $name }, käytetyt raaka-aineet: { $cards }.
+klimato-plain-hand = Kätesi: { $cards }.
+klimato-plain-draw-kind = Nosta raaka-aine
+klimato-plain-draw = { klimato-draw }. { klimato-about-pile }
+klimato-plain-buy = Osta: { $card }. { $says }
+klimato-plain-purchase = { $card }: { $what }. { $price }.
+klimato-plain-destroy = Tuhoa { $card } ({ $name }), { klimato-points }
+klimato-plain-give-up = { klimato-give-up }: { klimato-points }
+klimato-plain-keep = Pidä tehtävä { $card }: { $says }

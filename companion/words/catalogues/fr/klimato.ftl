@@ -701,8 +701,6 @@ klimato-the-disasters = Les catastrophes
 klimato-sky-weather = météo
 klimato-sky-next = ensuite
 klimato-sky-free = énergie gratuite
-# A screen reader says this after the total CO2.
-klimato-see-disasters = : voir les catastrophes
 klimato-empty-place = Vide
 klimato-for-free = gratuit
 klimato-another-weather = Autre météo
@@ -725,7 +723,6 @@ klimato-adds-co2 = CO2 +{ $unsure ->
 klimato-no-side-effects = Sans conséquence
 klimato-cancel = Annuler
 klimato-adjust = Ajuster
-klimato-too-dear = Vous ne pouvez pas produire autant d’énergie.
 klimato-choose-target = Choisir quoi détruire
 klimato-destroy-what = Que détruisez-vous ?
 klimato-destroy = Détruire : { $card }
@@ -881,3 +878,133 @@ klimato-check-cities = Donnez une carte ville à chacun des { $players } joueurs
 klimato-check-missions = Avec les missions : révélez-en une pour tous, puis donnez-en deux à chacun, qui en garde une.
 klimato-check-rows = Avec une caméra, posez chaque ville en une rangée devant vous, et le marché au centre.
 klimato-check-strips = Avec une caméra, posez dessous les bandes Marché, Météo et Paiement.
+
+## In the spotlight, and at the end
+
+klimato-lit-fallen = En ruine : { $card }
+klimato-lit-sabotage = { $who } sabote !
+klimato-lit-sixth = Six bâtiments !
+klimato-lit-next-door = { $word ->
+    [waste] { $who } recycle à côté
+   *[other] { $who } pollue à côté
+}
+klimato-fate = { $sky ->
+    [ended] C’est la fin du monde
+    [brink] La planète tient de justesse
+    [smoky] La planète survit, sous la fumée
+   *[clear] Le ciel reste clair
+}
+klimato-fate-struck = { $card } a frappé, à { klimato-total }.
+klimato-fate-co2 = { $stopped ->
+    [yes] À l’arrêt du jeu, les villes avaient émis { $co2 } CO2.
+   *[no] Les villes ont émis { $co2 } CO2 en tout.
+}
+
+## What a tap explains
+
+klimato-about-power = { $power ->
+    [resource] Il ne produit que si vous lui donnez une ressource de votre main.
+    [weather] Son énergie est gratuite et dépend de la météo.
+    [autonomous] Son énergie est gratuite à chaque tour.
+    [sabotage] Il agit aussitôt, dans n’importe quelle ville, sans prendre de place dans la vôtre.
+   *[none] Il ne donne que des points, et cache au voisin le bâtiment derrière lui.
+}
+klimato-about-fuel = { $word ->
+    [wood] Le bois donne 1 énergie tout seul, ou plus dans un bâtiment qui le brûle. Il ne coûte aucun point et retourne sous la forêt.
+    [hydrocarbon] Un hydrocarbure alimente un bâtiment qui le brûle. Il coûte 2 points et ajoute du CO2.
+    [uranium] L’uranium alimente un réacteur. Il coûte 1 point.
+   *[waste] Un déchet alimente un bâtiment qui l’accepte, et rapporte 1 point. Chaque pioche en contient.
+}
+klimato-about-pile = { $pile ->
+    [forest] Surtout du bois : 1 énergie même sans bâtiment, et aucun dégât.
+    [well] Surtout des hydrocarbures : il faut un bâtiment, 2 points perdus et du CO2.
+   *[mine] Surtout de l’uranium : il faut un réacteur, et il coûte 1 point.
+}
+klimato-threat = Maintenant, à { klimato-total }, { $threat ->
+    [end] ce serait la fin du monde.
+    [harm] il y aurait des dégâts.
+   *[none] rien ne se passerait.
+}
+klimato-about-border = Il est au bout de sa ville : le voisin de ce côté peut l’utiliser aussi.
+klimato-about-neighbour = { $name } est de ce côté, et peut utiliser le bâtiment de ce bout.
+klimato-about-kept = Une ressource utilisée reste dans la ville du bâtiment et y compte, peu importe qui l’a dépensée.
+klimato-about-hand = Les ressources en main sont secrètes. Elles ne comptent qu’une fois utilisées.
+klimato-about-weather = La météo fixe ce que donnent les bâtiments bleus. Chaque achat se paie avec la météo du jour, puis amène la suivante.
+klimato-in-this-weather = Par ce temps :
+klimato-gives = { $card } : { $energy } énergie
+klimato-about-free = L’énergie gratuite ne demande aucune ressource. Elle revient à chaque tour et ne s’épargne pas.
+klimato-about-reach = D’abord l’énergie gratuite, puis ce qu’ajouterait chaque ressource. ⇄ marque un bâtiment voisin.
+klimato-about-co2 = Chaque hydrocarbure brûlé ajoute du CO2 pour de bon. Plus il y en a, plus une catastrophe frappe fort, jusqu’à la fin du monde.
+klimato-disaster-next = Le prochain achat déclenche une catastrophe.
+klimato-too-dear = Elle coûte { $cost }. Vous avez { $free } d’énergie gratuite, et vos ressources ne font pas le reste.
+
+## The player aid, and the pad's count
+
+klimato-aid-turn = Piochez, ou achetez une carte.
+klimato-aid-draw = Piochez une ressource.
+klimato-aid-buy = Ou achetez avec vos bâtiments, les plus proches des voisins et du bois. Puis retournez la météo dans le marché.
+klimato-aid-end = Six bâtiments gardés un tour terminent la partie. Une catastrophe le peut aussi.
+klimato-aid-wood = Le bois donne 1 énergie, et repart.
+klimato-over-when = Partie finie ? Touchez la raison.
+klimato-then-the-sum = Enfin, le total des points des bâtiments
+klimato-tens = Les dizaines
+klimato-add-up = Additionner
+klimato-give-the-sum = Donner le total
+
+## The slides
+
+klimato-slide-turn = Piocher ou bâtir
+klimato-slide-turn-text = À votre tour, piochez une ressource, ou achetez une carte du marché pour votre ville. La ville qui a le plus de points ★ gagne.
+klimato-slide-draw = Piocher
+klimato-slide-build = ou bâtir
+klimato-slide-our-cards = Nos cartes, pas celles de l’éditeur
+klimato-slide-pay-text = Additionnez l’énergie de vos bâtiments, et 1 par bois. Certains veulent une ressource, d’autres la bonne météo. Le surplus est perdu.
+klimato-slide-borders = Entre voisins
+klimato-slide-borders-text = Une ville est une rangée, qui grandit par les bouts. Vous utilisez le bâtiment le plus proche de chaque voisin, et eux le vôtre.
+klimato-slide-burn-text = Hydrocarbures, uranium et déchets restent dans la ville du bâtiment utilisé, et y comptent. Même si c’est un voisin qui les brûle !
+klimato-slide-weather-text = Chaque achat change la météo, et peut amener une catastrophe. Avec plus de CO2, elle détruit des bâtiments, ou le monde.
+klimato-slide-end = Six bâtiments, et c’est fini
+klimato-slide-end-text = Gardez-en six pendant un tour, mais un sabotage peut en détruire un. { $missions ->
+    [yes] Comptez bâtiments, ressources utilisées et 8 par mission.
+   *[no] Comptez alors bâtiments et ressources utilisées.
+}
+
+## Tips for a first game
+
+klimato-coach-buy = Piochez, ou achetez une carte. Un bon début, payé par votre énergie gratuite : { $card }. Touchez-la.
+klimato-coach-draw = Les cartes coûtent de l’énergie. Piochez { klimato-from-pile } : { $card } vous en donnera { $energy }.
+klimato-coach-wood = Les cartes coûtent de l’énergie, et vous en avez peu. Piochez dans la forêt : chaque bois en donne 1.
+klimato-coach-market = Vous pouvez payer les cartes marquées ✓. L’énergie aide au début, les points comptent à la fin.
+klimato-coach-burn = Un hydrocarbure coûte 2 points à la ville du bâtiment. Son CO2 aggrave les catastrophes, jusqu’à la fin du monde.
+klimato-coach-uranium = L’uranium coûte 1 point à la ville du réacteur, et une catastrophe peut aussi le compter.
+klimato-coach-ends = Bâtissez à un bout de votre ville. Le voisin de ce côté utilisera le nouveau bâtiment, et plus l’ancien.
+klimato-coach-border = Un voisin peut alimenter { $card }, et vous perdez les points. Bâtissez à côté pour l’en empêcher.
+klimato-coach-weather = Chaque achat change la météo, et votre énergie gratuite avec. Touchez la météo, ou autre chose, pour en savoir plus.
+klimato-coach-co2 = La pioche météo cache des catastrophes, qui prennent ressources ou bâtiments. Touchez CO2 pour voir la menace.
+klimato-coach-disaster = Une catastrophe arrive : tout achat la déclenche, pas une pioche. Touchez-la pour voir la menace.
+klimato-coach-dire = Si { $card } frappe maintenant, c’est la fin du monde, et les villes comptent en l’état.
+klimato-coach-sabotage = { $card } est un sabotage. Qui l’achète détruit un bâtiment au choix, peut-être votre meilleur.
+klimato-coach-six = Six bâtiments dans une ville amènent la fin. Les ressources en main ne rapportent rien : dépensez-les à temps.
+klimato-coach-mission = Une mission remplie à la fin vaut 8 points, et ne coûte rien sinon. Gardez celle qui va à votre ville.
+klimato-coach-loss = Vous perdez ses points et son énergie. Les ressources utilisées restent dans votre ville.
+klimato-coach-ask = L’arbitre doit connaître les vraies cartes. Tout le monde peut répondre.
+klimato-coach-pad-first = Un bon premier tour : piochez la ressource que brûle votre ville ou une voisine. Sinon, piochez dans la forêt.
+klimato-coach-pad-burn = Un hydrocarbure brûlé coûte 2 points à la ville du bâtiment et ajoute du CO2. Touchez cette ville-là.
+klimato-coach-pad-co2 = Quand une catastrophe sort, retournez-la et lisez-la avec ce total. Trop de CO2 peut causer la fin du monde.
+klimato-coach-count = D’abord ressources et missions, puis les points des bâtiments.
+
+## The large view
+
+klimato-plain-free = Vous avez { $free } d’énergie gratuite.
+klimato-plain-next = Prochaine météo : { $weather }.
+klimato-plain-market = En vente : { $cards }.
+klimato-plain-city = { $name } a { klimato-points }. Bâtiments : { $cards }.
+klimato-plain-used = { $name }, ressources utilisées : { $cards }.
+klimato-plain-hand = Votre main : { $cards }.
+klimato-plain-draw-kind = Piocher une ressource
+klimato-plain-draw = { klimato-draw }. { klimato-about-pile }
+klimato-plain-buy = Acheter : { $card }. { $says }
+klimato-plain-purchase = { $card } : { $what }. { $price }.
+klimato-plain-destroy = Détruire { $card } ({ $name }), { klimato-points }
+klimato-plain-give-up = { klimato-give-up } : { klimato-points }
+klimato-plain-keep = Garder la mission { $card } : { $says }
