@@ -72,8 +72,12 @@ def destroy(state: State, seat: int, place: int, cause: Message) -> Message:
     face, player.row = player.row[place], (*player.row[:place], *player.row[place + 1 :])
     if buried := face in state.cards.buildings:  # a city card has no weather on its back
         bury(state, face)
-    card = state.cards.plants[face].called
-    return Message("klimato-destroys", cause=cause, who=who(seat), card=card, buried=buried)
+    plant = state.cards.plants[face]
+    if "buildings" in state.real:  # somebody has to put it away
+        return Message("klimato-destroys", cause=cause, who=who(seat), card=plant.called, buried=buried)
+    return Message(
+        "klimato-destroys-dealt", cause=cause, who=who(seat), card=plant.called, points=plant.points
+    )
 
 
 def bury(state: State, face: str) -> None:

@@ -111,7 +111,8 @@ def test_a_flood_asks_each_owner_clockwise_from_the_buyer(table):
     match.build(0, "pedal-gym")
     assert [move["place"] for move in match.moves(0)] == [0, 2] and not match.moves(2)
     match.move(0, "give_up", place=2)
-    assert "Flood destroys Ben’s Sootham, which leaves the game" in match.said
+    fate = "which leaves the game" if match.state.real else "worth 9 points"
+    assert f"Flood destroys Ben’s Sootham, {fate}" in match.said
     with pytest.raises(IllegalMove):
         match.move(2, "give_up", place=1)
     match.move(2, "give_up", place=0)

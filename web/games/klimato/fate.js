@@ -2,6 +2,7 @@
 
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
+import { threat } from "./words.js";
 
 /** @import {Fate, Result} from "../../lib/types.js" */
 /** @import {PadTable, Table} from "./shapes.js" */
@@ -31,6 +32,14 @@ const skyline = (sky) =>
     h("path.earth", { d: "M0 88q60-26 120 0v2a10 10 0 0 1-10 10H10A10 10 0 0 1 0 90z" }),
   );
 
+/** @param {Table | PadTable} table */
+function skyOf({ public: shown, view }) {
+  const share = shown.co2 / (view.thermometer?.top ?? Infinity);
+  const { disasters } = ("live" in shown && shown.live) || shown;
+  if (share >= ON_THE_BRINK || disasters.some((it) => threat(it) === "end")) return "brink";
+  return share >= SMOKY ? "smoky" : "clear";
+}
+
 /**
  * The disaster that struck last, where the referee knows it.
  * @param {Table | PadTable} table
@@ -46,9 +55,7 @@ function lastDisaster({ public: shown }) {
  * @returns {Fate}
  */
 export function fate(table, { ending }) {
-  const [{ co2 }, top] = [table.public, table.view.thermometer?.top ?? Infinity];
-  const sky =
-    ending === "world_end" ? "ended" : co2 >= ON_THE_BRINK * top ? "brink" : co2 >= SMOKY * top ? "smoky" : "clear";
+  const [{ co2 }, sky] = [table.public, ending === "world_end" ? "ended" : skyOf(table)];
   const last = sky === "ended" ? lastDisaster(table) : undefined;
   return {
     headline: t("klimato-fate", { sky }),

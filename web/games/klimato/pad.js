@@ -116,8 +116,14 @@ function onScreen(table) {
   if (ending && table.seat !== null) return entries(table);
   const placeOf = (/** @type {number} */ seat) => {
     const { co2, counted } = cities[seat];
-    const state = ending ? t("klimato-counted", { counted }) : t("klimato-co2-amount", { co2 });
-    return { lying: h(".things.tapped", null, usedFans(table, cities[seat]), h("b", null, state)) };
+    const [fans, state] = [usedFans(table, cities[seat]), ending && t("klimato-counted", { counted })];
+    const lying = h(
+      ".things.tapped",
+      null,
+      fans,
+      (state || !fans.length) && h("small", null, state || t("klimato-none-burnt")),
+    );
+    return { lying, beside: t("klimato-co2-amount", { co2 }) };
   };
   return roundTheTable(table, [total(table), fullAid(table), threats(table, disasters)], placeOf);
 }

@@ -111,7 +111,7 @@ export function ofTheGame(table) {
  */
 export function ofThePad(table) {
   const { ending, live, co2 } = table.public;
-  if (ending) return [!live && { id: "count", text: t("klimato-coach-count") }];
+  if (ending) return [];
   return [
     { id: "first", text: t("klimato-coach-pad-first") },
     { id: "burn", text: t("klimato-coach-pad-burn"), at: ".burners, .by-city" },

@@ -64,7 +64,7 @@ export const slides = (options) => [
     title: t("klimato-guide-pay"),
     text: t("klimato-slide-pay-text"),
     picture: [
-      over(lots(lot("tide-mill", "autonomous", 3, 2), lot("solar-meadow", "weather", 3, 2)), tag([glyph("energy"), 4])),
+      over(lots(lot("solar-meadow", "weather", 3, 4)), tag([glyph("energy"), 4])),
       sign("+"),
       over(h(".big", null, glyph("wood")), tag([glyph("energy"), 1])),
       sign("="),

@@ -252,6 +252,7 @@ klimato-destroys = { $cause } schlägt zu, und { $who } verliert ein Gebäude: {
     [yes] unter den Wetterstapel
    *[no] aus dem Spiel
 }.
+klimato-destroys-dealt = { $cause }: { $who } verliert { $card } und { klimato-points }.
 klimato-the-sabotage = Die Sabotage
 klimato-loses-resource = { $who } verliert einen Rohstoff.
 klimato-you-lost = Du hast verloren: { $card }.
@@ -927,6 +928,7 @@ klimato-aid-draw = Zieh einen Rohstoff.
 klimato-aid-buy = Oder kauf eine Karte mit deinen Gebäuden, den angrenzenden und Holz. Dreh dann das Wetter in den Markt.
 klimato-aid-end = Wer sechs Gebäude eine Runde hält, beendet das Spiel. Eine Katastrophe kann das auch.
 klimato-aid-wood = Holz bringt 1 Energie und kommt zurück.
+klimato-none-burnt = Noch nichts verbrannt
 klimato-over-when = Spiel vorbei? Tipp an, wie es endete.
 klimato-then-the-sum = Zuletzt die Punkte aller Gebäude zusammen
 klimato-tens = Die Zehner
@@ -973,7 +975,6 @@ klimato-coach-ask = Der Schiedsrichter muss die echten Karten kennen. Alle dürf
 klimato-coach-pad-first = Ein guter erster Zug: Zieh den Rohstoff, den deine Stadt oder eine nebenan verbrennt. Sonst zieh aus dem Wald.
 klimato-coach-pad-burn = Verbranntes Erdöl kostet die Stadt des Gebäudes 2 Punkte und macht CO2. Tipp diese Stadt an, egal wer es war.
 klimato-coach-pad-co2 = Kommt eine Katastrophe, dreh sie um und lies sie mit dieser Summe. Bei zu viel CO2 kann die Welt untergehen.
-klimato-coach-count = Erst Rohstoffe und Missionen, zuletzt die Punkte der Gebäude.
 
 ## The large view
 

@@ -218,6 +218,7 @@ klimato-destroys = { $cause } destroys { $who }’s { $card }, which { $buried -
     [yes] goes under the weather pile
    *[no] leaves the game
 }.
+klimato-destroys-dealt = { $cause } destroys { $who }’s { $card }, worth { klimato-points }.
 klimato-the-sabotage = The sabotage
 klimato-loses-resource = { $who } loses a resource.
 klimato-you-lost = You lost { $card }.
@@ -901,6 +902,7 @@ klimato-aid-draw = Draw one resource.
 klimato-aid-buy = Or buy a card with your buildings, your neighbours’ nearest, and wood. Then flip the weather into the market.
 klimato-aid-end = Six buildings, kept for a turn, end the game. So can a disaster.
 klimato-aid-wood = Wood gives 1 energy, and goes back.
+klimato-none-burnt = Nothing burnt yet
 klimato-over-when = Is the game over? Tap how it ended.
 klimato-then-the-sum = Last, all its buildings’ points together
 klimato-tens = The tens
@@ -947,7 +949,6 @@ klimato-coach-ask = The referee needs to know the real cards. Anyone may answer.
 klimato-coach-pad-first = A good first turn: draw the resource that your city or a neighbour’s burns. If there is none, draw from the forest.
 klimato-coach-pad-burn = A burnt hydrocarbon costs the building’s owner 2 points, and adds CO2. Tap that city, not whoever burnt it.
 klimato-coach-pad-co2 = When a disaster comes up, turn it over and read it at this total. Too much CO2 can end the world.
-klimato-coach-count = Resources and missions first. The buildings’ points come last.
 
 ## The large view
 

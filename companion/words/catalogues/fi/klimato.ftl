@@ -291,6 +291,7 @@ klimato-destroys = { $cause } iskee, ja { $who } menettää rakennuksen: { $card
     [yes] menee sääpinon alle
    *[no] poistuu pelistä
 }.
+klimato-destroys-dealt = { $cause } iski. { $who } menetti: { $card }, { klimato-points }.
 klimato-the-sabotage = Sabotaasi
 klimato-loses-resource = { $who } menettää raaka-aineen.
 klimato-you-lost = Menetit kortin: { $card }.
@@ -970,6 +971,7 @@ klimato-aid-draw = Nosta yksi raaka-aine.
 klimato-aid-buy = Tai osta kortti omilla rakennuksilla, naapurien lähimmillä ja puulla. Käännä sitten sääkortti torille.
 klimato-aid-end = Peli päättyy, kun kuusi rakennusta kestää kierroksen. Katastrofikin voi päättää sen.
 klimato-aid-wood = Puu antaa 1 energian ja palaa pinoon.
+klimato-none-burnt = Ei vielä poltettua
 klimato-over-when = Päättyikö peli? Napauta syytä.
 klimato-then-the-sum = Lopuksi rakennusten pisteet yhteensä
 klimato-tens = Kymmenet
@@ -1016,7 +1018,6 @@ klimato-coach-ask = Tuomarin on tunnettava oikeat kortit. Kuka tahansa saa vasta
 klimato-coach-pad-first = Hyvä aloitus: nosta raaka-ainetta, jota oma tai naapurin kaupunki polttaa. Muuten nosta metsästä.
 klimato-coach-pad-burn = Poltettu öljy maksaa rakennuksen omistajalle 2 pistettä ja lisää CO2:ta. Napauta sitä kaupunkia, älä polttajaa.
 klimato-coach-pad-co2 = Kun katastrofi tulee, käännä se ja lue se tällä summalla. Liika CO2 voi tuoda maailmanlopun.
-klimato-coach-count = Ensin raaka-aineet ja tehtävät, lopuksi rakennusten pisteet.
 
 ## The large view
 

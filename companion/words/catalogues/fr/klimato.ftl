@@ -260,6 +260,7 @@ klimato-destroys = { $cause } frappe, et { $who } perd un bâtiment : { $card }
     [yes] va sous la pioche météo
    *[no] quitte le jeu
 }.
+klimato-destroys-dealt = { $cause } : { $who } perd { $card } et { klimato-points }.
 klimato-the-sabotage = Le sabotage
 klimato-loses-resource = { $who } perd une ressource.
 klimato-you-lost = Vous avez perdu : { $card }.
@@ -945,6 +946,7 @@ klimato-aid-draw = Piochez une ressource.
 klimato-aid-buy = Ou achetez avec vos bâtiments, les plus proches des voisins et du bois. Puis retournez la météo dans le marché.
 klimato-aid-end = Six bâtiments gardés un tour terminent la partie. Une catastrophe le peut aussi.
 klimato-aid-wood = Le bois donne 1 énergie, et repart.
+klimato-none-burnt = Rien de brûlé
 klimato-over-when = Partie finie ? Touchez la raison.
 klimato-then-the-sum = Enfin, le total des points des bâtiments
 klimato-tens = Les dizaines
@@ -991,7 +993,6 @@ klimato-coach-ask = L’arbitre doit connaître les vraies cartes. Tout le monde
 klimato-coach-pad-first = Un bon premier tour : piochez la ressource que brûle votre ville ou une voisine. Sinon, piochez dans la forêt.
 klimato-coach-pad-burn = Un hydrocarbure brûlé coûte 2 points à la ville du bâtiment et ajoute du CO2. Touchez cette ville-là.
 klimato-coach-pad-co2 = Quand une catastrophe sort, retournez-la et lisez-la avec ce total. Trop de CO2 peut causer la fin du monde.
-klimato-coach-count = D’abord ressources et missions, puis les points des bâtiments.
 
 ## The large view
 
