@@ -85,7 +85,7 @@ def test_what_is_seen_displaces_neither_the_fines_nor_what_undo_takes_back():
     pad.see({"coal": 5}, {}, last_turns=True)
     after = pad.view()
     assert (after["undo"], after["log"]) == (before["undo"], before["log"])
-    assert [note["kind"] for note in after["notes"]] == ["fines", "round", "last_turns"]
+    assert [note["kind"] for note in after["notes"]] == ["fines", "fined", "fined", "round", "last_turns"]
     pad.table.undo(1)
     assert (pad.round, pad.fined()) == (1, [])
 

@@ -37,7 +37,7 @@ def test_five_players_games_take_at_most_35_taps():
     assert max(taps(*played(5, seed)) for seed in range(20)) <= 35
 
 
-def test_the_verdict_has_the_spotlight_and_tells_only_those_who_pay_why():
+def test_the_verdict_has_the_spotlight_and_its_reasons_wait_for_those_who_pay():
     pad = Match(GAME, 3, pad=True)
     tell(pad, 1)
     assert (pad.notes[0].spotlight.mood, pad.notes[0].touches) == ("good", ())
@@ -45,9 +45,9 @@ def test_the_verdict_has_the_spotlight_and_tells_only_those_who_pay_why():
     verdict, *reasons, onward = pad.notes
     assert (verdict.spotlight.points, verdict.spotlight.picture) == ((-2, 0, -3), "oil")
     assert verdict.touches == (0, 2) and verdict.cue.flashes and verdict.seat is None
-    assert [(it.seat, it.touches, said(it.text)) for it in reasons] == [
-        (0, (0,), "Ada pays 2: Tied for most Oil."),
-        (2, (2,), "Cy pays 3: 1 short of the goal (15 of 16), Tied for most Oil."),
+    assert [(it.touches, said(it.text)) for it in reasons] == [
+        ((0,), "Ada pays 2: Tied for most Oil."),
+        ((2,), "Cy pays 3: 1 short of the goal (15 of 16), Tied for most Oil."),
     ]
     assert onward.aloud and said(onward.text) == "On with round 3. The goal is 24."
 

@@ -88,7 +88,8 @@ def _put_verdict(sheet: Sheet, round_: int, verdict: verdicts.Verdict, kind: str
 
 
 def _fine(sheet: Sheet, round_: int, spared: bool, ended_before: int) -> list[Note]:
-    notes = verdict_notes(sheet, round_, spared)
+    # One phone may keep the pad for everybody, so it is told everybody's reasons.
+    notes = [replace(note, seat=None) for note in verdict_notes(sheet, round_, spared)]
     if round_ <= ended_before:
         return notes
     sheet.face_up_only, sheet.last_turns = {}, False
