@@ -124,8 +124,8 @@ def bare_app() -> Flask:
 
     @app.after_request
     def compress(response: Response) -> Response:
-        """Only the pages' own files. The size of a compressed view could give a secret away."""
-        if request.endpoint in ("static", "words", "pages.picture", "pages.typeface"):
+        """Only what is the same for all. The size of a seat's compressed view could give a secret away."""
+        if request.endpoint in ("static", "words") or request.blueprint == "pages":
             response.vary.add("Accept-Encoding")
             if response.status_code == 200 and request.accept_encodings["gzip"]:
                 response.direct_passthrough = False

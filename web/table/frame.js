@@ -1,20 +1,18 @@
 // The page round a game: header, ticker, the game itself, and the controls under the thumb.
 
 import { h } from "../lib/dom.js";
-import { given } from "../lib/page.js";
+import { onDemand } from "../lib/on-demand.js";
+import { given, say } from "../lib/page.js";
 import { t } from "../lib/words.js";
+import { joinCard } from "../ui/address.js";
 import { button } from "../ui/controls.js";
 import { thermometer } from "../ui/gauges.js";
 import { languageIcon } from "../ui/language.js";
 import { emblem } from "../ui/players.js";
 import { banners } from "./banners.js";
 import { comeBack, cover, handOn, onlooker, question } from "./dock.js";
-import { ending } from "./ending.js";
 import { isLarge, largeView } from "./large-view.js";
-import { joinCard, lobby } from "./lobby.js";
-import { faults, openMenu } from "./menu.js";
 import { ticker } from "./news.js";
-import { simulatedCamera } from "./simulated.js";
 
 /** @import {Child, Play, Table} from "../lib/types.js" */
 
@@ -27,6 +25,22 @@ import { simulatedCamera } from "./simulated.js";
  * @property {import("./asides.js").Asides} asides
  * @property {import("./finale.js").Finale} finale
  */
+
+const NOTHING = { main: h("div"), dock: h("div") };
+const lobby = onDemand(async () => (await import("./lobby.js")).lobby, NOTHING);
+const ending = onDemand(async () => (await import("./ending.js")).ending, NOTHING);
+const simulatedCamera = onDemand(async () => (await import("./simulated.js")).simulatedCamera, h("div"));
+
+/**
+ * A browser does not ask twice for a script that failed to come, so none is asked for while the Wi-Fi is down.
+ * @param {Table} table
+ * @param {Play} play
+ * @param {Hosting} hosting
+ */
+async function openMenu(table, play, hosting) {
+  if (table.trouble) return say(table.trouble);
+  return (await import("./menu.js")).openMenu(table, play, hosting);
+}
 
 /** @param {Table} table */
 function clock(table) {
@@ -68,7 +82,7 @@ export function frame(table, play, hosting) {
   const { main, dock } = content(table, play, hosting);
   const warming = view.thermometer && thermometer(view.thermometer);
   const player = screen || table.seat === null || table.options.pad ? null : table.names[table.seat];
-  const alarm = faults(table).length > 0;
+  const alarm = table.faults.length > 0;
   const recorded = table.hasBox && table.devices.some((it) => it.name === "recording");
   return h(
     ".frame",
@@ -113,7 +127,7 @@ export function frame(table, play, hosting) {
         null,
         warming,
         buzzer.draw(),
-        faults(table).map((it) => h("small.bad", null, it.message)),
+        table.faults.map((it) => h("small.bad", null, it.message)),
         !given.simulated && joinCard(table),
       ),
   );

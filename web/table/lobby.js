@@ -5,7 +5,7 @@ import { h } from "../lib/dom.js";
 import { keep, recall } from "../lib/kept.js";
 import { attempt, closeSheet, given, goTo, openSheet } from "../lib/page.js";
 import { t } from "../lib/words.js";
-import { codeAndAddress } from "../ui/address.js";
+import { joinCard } from "../ui/address.js";
 import { button, chips, confirmed, folded, link, textInput } from "../ui/controls.js";
 import { checklist } from "../ui/guide.js";
 import { emblem } from "../ui/players.js";
@@ -32,15 +32,6 @@ function firstSeat({ names }) {
   if (!starter || !names.includes(starter.name)) return null;
   return names[starter.seat] === starter.name ? starter.seat : names.indexOf(starter.name);
 }
-
-/** @param {Table} table */
-export const joinCard = (table) =>
-  h(
-    ".join",
-    null,
-    h("img", { src: `/t/${table.code}/qr.svg`, alt: t("lobby-qr") }),
-    h("div", null, h("span.label", null, t("lobby-scan")), codeAndAddress(table.code)),
-  );
 
 /**
  * @param {Table} table

@@ -5,11 +5,9 @@ import { keep, recall } from "../lib/kept.js";
 import { closeSheet, given, show } from "../lib/page.js";
 import { loadGuide } from "../ui/guide.js";
 import { followOtherTabs } from "../ui/language.js";
-import { openSlides } from "../ui/slides.js";
 import { Announcer } from "./announcer.js";
 import { Asides } from "./asides.js";
 import { Buzzer } from "./buzzer.js";
-import { followOn } from "./ending.js";
 import { Finale } from "./finale.js";
 import { frame } from "./frame.js";
 import { keepLearning } from "./learning.js";
@@ -45,11 +43,12 @@ table.listeners.push((now) => {
     now.clock?.brief && now.clock.id !== shown.clock?.id && table.held.some((it) => now.waiting_for.includes(it));
   if (urgent || (now.result && !shown.result)) closeSheet();
   if (now.result && !alike(now.result, shown.result)) document.querySelector(".board")?.scrollTo(0, 0); // to who won
-  if (now.rematch && !shown.rematch) followOn(table, now.rematch);
+  const next = !shown.rematch && now.rematch;
+  if (next) import("./ending.js").then(({ followOn }) => followOn(table, next));
   shown = now;
 });
 
 if (location.hash === "#new" && !recall(`taught:${game.id}`, false)) {
   keep(`taught:${game.id}`, true);
-  openSlides(game, guide, table.options);
+  (await import("../ui/slides.js")).openSlides(game, guide, table.options);
 }

@@ -4,6 +4,7 @@ import { h } from "../lib/dom.js";
 import { keep, recall } from "../lib/kept.js";
 import { closeSheet, given, openSheet } from "../lib/page.js";
 import { t } from "../lib/words.js";
+import { joinCard } from "../ui/address.js";
 import { button, folded, link, toggle } from "../ui/controls.js";
 import { deviceLine } from "../ui/device.js";
 import { languageButton } from "../ui/language.js";
@@ -14,7 +15,6 @@ import { openCorrection, whoCorrects } from "./corrections.js";
 import { playOnButton } from "./ending.js";
 import { largeToggle } from "./large-view.js";
 import { openSightings } from "./learning.js";
-import { joinCard } from "./lobby.js";
 import { log } from "./news.js";
 import { endButton, people } from "./people.js";
 import { setUpButtons } from "./watching.js";
@@ -30,9 +30,6 @@ const devices = (table) => [
     button(t("menu-use-devices"), async () => (await table.asHost("box")) && table.callIn()),
 ];
 
-/** @param {Table} table */
-export const faults = (table) => (table.hasBox ? table.devices.filter((it) => !it.working && !it.absent) : []);
-
 /**
  * @param {Table} table
  * @param {Play} play
@@ -47,7 +44,7 @@ export function openMenu(table, play, { buzzer, announcer, asides }) {
     const { view } = table;
     const playing = view.status === "playing";
     return [
-      faults(table).map((it) => h("p.bad", null, it.message)),
+      table.faults.map((it) => h("p.bad", null, it.message)),
       playing && h("p.hint", null, play.hint(table)),
       h(
         ".row",

@@ -127,6 +127,11 @@ export class Table {
     return Boolean(this.options.pad) && this.game.natural;
   }
 
+  /** This table's devices that are fitted and do not work. */
+  get faults() {
+    return this.hasBox ? this.devices.filter((it) => !it.working && !it.absent) : [];
+  }
+
   /** The token that speaks for this device, if it has any. */
   get token() {
     return this.tokens.get(this.seat ?? this.held[0]) ?? this.hostToken;

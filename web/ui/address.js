@@ -1,7 +1,8 @@
-// What somebody who cannot scan a QR code has to type.
+// The way to a table: its QR code, and what somebody who cannot scan that has to type.
 
 import { h } from "../lib/dom.js";
 import { given } from "../lib/page.js";
+import { t } from "../lib/words.js";
 
 /**
  * The code, and under it the page's address, which wraps before its path and never inside the code.
@@ -15,3 +16,12 @@ export const codeAndAddress = (code) => [
     given.address.split(/(?=\/[tc]\/)/).map((part) => h("span", null, part)),
   ),
 ];
+
+/** @param {{code: string}} table */
+export const joinCard = (table) =>
+  h(
+    ".join",
+    null,
+    h("img", { src: `/t/${table.code}/qr.svg`, alt: t("lobby-qr") }),
+    h("div", null, h("span.label", null, t("lobby-scan")), codeAndAddress(table.code)),
+  );

@@ -1,7 +1,7 @@
 // Kyoto, refereed.
 
 import { h } from "../../lib/dom.js";
-import { redraw } from "../../lib/page.js";
+import { onDemand } from "../../lib/on-demand.js";
 import { t } from "../../lib/words.js";
 import { bribe, inbox } from "./bribes.js";
 import { count } from "./count.js";
@@ -20,23 +20,6 @@ export { corrections } from "./corrections.js";
 export { fate } from "./fate.js";
 export { tips } from "./tips.js";
 export { hint, screen } from "./wall.js";
-
-/**
- * Few phones need these, so each is fetched when it is first drawn.
- * @template T
- * @param {() => Promise<(table: Table) => T>} load
- * @param {T} meanwhile
- */
-function onDemand(load, meanwhile) {
-  /** @type {((table: Table) => T) | undefined} */
-  let draw;
-  return (/** @type {Table} */ table) => {
-    if (draw) return draw(table);
-    draw = () => meanwhile;
-    load().then((loaded) => [(draw = loaded), redraw()]);
-    return meanwhile;
-  };
-}
 
 export const chair = onDemand(async () => (await import("./chair.js")).chair, null);
 export const plain = onDemand(async () => (await import("./plain.js")).plain, { facts: [] });
