@@ -69,9 +69,8 @@ export function phone(table) {
     own,
     missions(table),
     others,
-    threats(table, table.public.disasters),
     h("p.hint", { key: "hint" }, hint(table)),
-    fullAid(table),
+    table.public.real.length > 0 && fullAid(table),
   ];
   return { main, dock: table.seat !== null && dock(table) };
 }

@@ -9,7 +9,7 @@ import { explain } from "../../ui/explain.js";
 import { figure } from "../../ui/gauges.js";
 import { aboutCo2, aboutEnergy, aboutPile, aboutWeather } from "./about.js";
 import { building, sign } from "./cities.js";
-import { DRAWN, labelOf, PILES } from "./words.js";
+import { DRAWN, labelOf, PILES, threat } from "./words.js";
 
 /** @import {Explanation} from "../../lib/types.js" */
 /** @import {DisasterShown, PadTable, PlantShown, Source, Table} from "./shapes.js" */
@@ -27,10 +27,14 @@ export function weatherFigure(table, label, name, about) {
 }
 
 /**
+ * It warns while a disaster would end the world.
  * @param {number} co2
  * @param {DisasterShown[]} disasters
  */
-export const totalCo2 = (co2, disasters) => figure("CO2", co2, "co2", aboutCo2(disasters));
+export const totalCo2 = (co2, disasters) => {
+  const dire = disasters.some((it) => threat(it) === "end");
+  return figure("CO2", [co2, dire && "☠"], `co2 ${dire ? "alarm" : ""}`, aboutCo2(disasters));
+};
 
 /**
  * @param {Table | PadTable} table

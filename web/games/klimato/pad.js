@@ -4,7 +4,7 @@ import { h } from "../../lib/dom.js";
 import { given, redraw } from "../../lib/page.js";
 import { t } from "../../lib/words.js";
 import { cameraOffer, stillToSetUp } from "../../table/watching.js";
-import { button } from "../../ui/controls.js";
+import { button, spoken } from "../../ui/controls.js";
 import { figure } from "../../ui/gauges.js";
 import { player as named } from "../../ui/players.js";
 import { aboutCo2 } from "./about.js";
@@ -46,11 +46,11 @@ function followed(table) {
 function during(table) {
   const emit = (/** @type {string} */ name, /** @type {number} */ player) =>
     button(
-      [named(table, player), table.public.cities[player].hydrocarbon || ""],
+      spoken(t("klimato-stays-with", { name }), [named(table, player), table.public.cities[player].hydrocarbon || ""]),
       // Two people may reach for their phones over the same card.
       () => table.send({ type: "emit", player }, { saw: [["cities", player]] }),
       "chip",
-      { "aria-label": t("klimato-stays-with", { name }) },
+      { "data-means": name },
     );
   return [
     h("p.prompt", null, t("klimato-whose-hydrocarbon")),

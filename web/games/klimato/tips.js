@@ -95,7 +95,7 @@ export function ofTheGame(table) {
   if (mine && !own.last && table.moves("draw").length) return [firstMove(table)];
   const smoky = [own.row.at(0), own.row.at(-1)].find((it) => it?.burns.some((fuel) => FUEL_POINTS[fuel] < 0));
   return [
-    forecast === "disaster" && { id: "disaster", text: t("klimato-coach-disaster"), at: ".figure.alarm" },
+    forecast === "disaster" && { id: "disaster", text: t("klimato-coach-disaster"), at: ".forecast.alarm" },
     smoky ? { id: "border", text: t("klimato-coach-border", { card: smoky.name }) } : false,
     mine && table.moves("build").length > 0 && { id: "market", text: t("klimato-coach-market"), at: ".market" },
     ...dangers(cities, market, disasters),
