@@ -2,6 +2,8 @@
 
 import { language, locale } from "../lib/words.js";
 
+const LONGEST = 20_000; // milliseconds
+
 export const canSpeak = "speechSynthesis" in window;
 
 /**
@@ -15,7 +17,10 @@ export function speak(text) {
   const own = speechSynthesis.getVoices().find((it) => it.localService && it.lang.startsWith(language));
   if (own) said.voice = own;
   speechSynthesis.speak(said);
-  return new Promise((over) => (said.onend = said.onerror = over));
+  return new Promise((over) => {
+    said.onend = said.onerror = over;
+    setTimeout(over, LONGEST); // a browser does not always say so
+  });
 }
 
 export const hush = () => speechSynthesis.cancel();
