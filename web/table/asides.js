@@ -41,8 +41,9 @@ export class Asides {
     return recall(`tips:${this.#learner}`, recall("tips", true));
   }
 
-  /** Turning them on starts from the first again. */
+  /** Turning them on starts from the first again. On a player's own phone it holds for other games too. */
   set tipsOn(on) {
+    if (this.table.held.length === 1) keep("tips", on);
     keep(`tips:${this.#learner}`, on);
     keep(`tipped:${this.#learner}`, []);
   }
@@ -73,7 +74,7 @@ export class Asides {
         ".stack",
         null,
         button(t("aside-seen"), this.#putAway, "small"),
-        button(t("aside-no-tips"), () => (this.tipsOn = false), "small quiet"),
+        button(t("aside-no-tips"), () => keep(`tips:${this.#learner}`, false), "small quiet"),
       ),
     );
   }
