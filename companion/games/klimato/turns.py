@@ -1,7 +1,6 @@
 """The moves. Each checks its rule, then changes the state that it is handed."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from companion.engine.errors import IllegalMove
 from companion.engine.notes import Note
@@ -10,7 +9,7 @@ from companion.games.klimato import chores, disasters, endings, listing, news, p
 from companion.games.klimato.constants import FULL_CITY, Fuel, PileName
 from companion.games.klimato.deck import says
 from companion.games.klimato.deck.cards import Building
-from companion.games.klimato.moves import Build, Burn, Draw, Move, Pass
+from companion.games.klimato.moves import Build, Burn, Draw, Lot, Move, Pass
 from companion.games.klimato.payments import Payment
 from companion.games.klimato.state import State
 from companion.words import Message, who
@@ -80,7 +79,7 @@ def _build(state: State, move: Build) -> list[Note]:
     state.next(chores.Refill(), chores.ReadWeather())
     player.last = Message("klimato-last-build", card=card.called)
     text = Message("klimato-buys", who=buyer, card=card.called, free=not needs, spent=says.amounts(needs))
-    notes = [Note("build", text, reveals=bool(needs) and "resources" not in state.real)]
+    notes = [_bought(state, text, payment, move.get("target") if card.power == "sabotage" else None)]
     if needs:
         notes += _spend(state, payment, move.get("burn", []))
     state.swap_in_market(card.id, None)
@@ -93,13 +92,19 @@ def _build(state: State, move: Build) -> list[Note]:
         victim, place = target["seat"], target["place"]
         plant = state.plants(victim)[place]
         text = disasters.destroy(state, victim, place, Message("klimato-the-sabotage"))
-        wreck = news.sabotaged(state.turn, victim, plant, text)
-        # Only the purchase says who did it.
-        return [replace(notes[0], aloud=True, touches=wreck.touches), *notes[1:], wreck]
+        return [*notes, news.sabotaged(state.turn, victim, plant, text)]
     player.row = (card.id, *player.row) if move.get("end") == "left" else (*player.row, card.id)
     if len(player.row) == FULL_CITY:
         notes.append(news.sixth(state.turn, card.id, state.settings.sixth_ends))
     return notes
+
+
+def _bought(state: State, text: Message, payment: Payment, target: Lot | None) -> Note:
+    """It alone says who did it, so it goes with whatever the purchase does to another city."""
+    cities = {source["seat"] for source, fuel in payment.fed if fuel != "wood"}
+    touches = tuple(sorted((cities | {target["seat"]} if target else cities) - {state.turn}))
+    reveals = bool(payment.needs) and "resources" not in state.real
+    return Note("build", text, reveals=reveals, aloud=bool(touches), touches=touches)
 
 
 def _checked(state: State, move: Build, card: Building) -> Payment:

@@ -29,7 +29,7 @@ def test_a_sabotage_and_a_neighbours_burning_wait_on_the_owners_phone():
     burn = [{"seat": 1, "place": 0, "resource": "hydrocarbon"}]
     game.build(0, "wrecking-crew", burn=burn, target={"seat": 2, "place": 1})
     assert staged(game) == [
-        ("build", None, (2,)),
+        ("build", None, (1, 2)),
         ("used", "icon-hydrocarbon", (1,)),
         ("destroyed", "stadium", (2,)),
     ]

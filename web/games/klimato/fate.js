@@ -55,7 +55,8 @@ function lastDisaster({ public: shown }) {
  * @returns {Fate}
  */
 export function fate(table, { ending }) {
-  const [{ co2 }, sky] = [table.public, ending === "world_end" ? "ended" : skyOf(table)];
+  const { co2 } = table.public;
+  const sky = ending === "world_end" ? "ended" : skyOf(table);
   const last = sky === "ended" ? lastDisaster(table) : undefined;
   return {
     headline: t("klimato-fate", { sky }),

@@ -125,7 +125,9 @@ function onScreen(table) {
     );
     return { lying, beside: t("klimato-co2-amount", { co2 }) };
   };
-  return roundTheTable(table, [total(table), fullAid(table), threats(table, disasters)], placeOf);
+  const middle = [total(table), fullAid(table), threats(table, disasters)];
+  // A screen that holds the seats has each city's count in its dock.
+  return table.seat === null ? roundTheTable(table, middle, placeOf) : h(".tabletop", null, h(".middle", null, middle));
 }
 
 /**

@@ -30,9 +30,9 @@ function firstMove(table) {
   const { market } = table.public;
   const worth = market.map((it) => {
     const way = it && it.power !== "sabotage" && table.private.payments[it.id][0];
-    return way && !Object.keys(way.needs).length
-      ? it.points + Math.max(it.energy, ...it.weathers.map((own) => own.energy))
-      : 0;
+    if (!way || Object.keys(way.needs).length) return 0;
+    const energy = Math.max(it.energy, ...it.weathers.map((own) => own.energy));
+    return it.points + (it.burns.length ? energy / 2 : energy); // feeding it takes a draw
   });
   const [place, draw] = [worth.indexOf(Math.max(...worth)), firstDraw(table)];
   const card = market[place];
