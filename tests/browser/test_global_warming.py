@@ -61,7 +61,7 @@ def tap_in(finger, shared, seat, terms, answers, tracks):
     finger.settle()
 
 
-@pytest.mark.parametrize(("shared", "taps"), [(False, 69), (True, 89)], ids=["own phones", "one phone"])
+@pytest.mark.parametrize(("shared", "taps"), [(False, 68), (True, 88)], ids=["own phones", "one phone"])
 def test_three_players_whole_game_on_the_pad_takes_so_many_taps(room, shared, taps):
     table, twin = (
         room.served.table(GAME.id, 3, pad=True, real=["die"]),
@@ -91,9 +91,9 @@ def test_a_newcomer_is_shown_a_first_move_and_meets_the_veto_before_it_is_under_
     table = room.served.table(GAME.id, 2, first=0, veto_seconds=600)
     (ada,), (ben,) = room.phones(table, seats=[0]), room.phones(table, seats=[1], kind=ZOOMED)
     expect(ben.locator(".tip")).to_contain_text("A red card waits just 600 s")
-    expect(ada.locator(".tip")).to_contain_text("Tap Texas")
-    Finger(ada).tap(within=".region[data-pointed]")
-    press(ada, "Place a rig in Texas")
+    expect(ada.locator(".tip")).to_contain_text("Tap Saudi Arabia")
+    ada.locator(".region[data-pointed]").click()
+    press(ada, "Place a rig in Saudi Arabia")
     expect(ada.locator(".tip")).to_contain_text("A red card waits")
     press(ada, "Menu")
     ada.get_by_label("Simple large view").check()

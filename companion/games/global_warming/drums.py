@@ -66,8 +66,12 @@ def _set_off(tracks: Tracks, drum: int, at: int, train: int, fired: Fired) -> No
         points = tuple(now.at - was.at for now, was in zip(tracks.trucks, before, strict=True))
         lit = replace(lit, headline=Message("global-warming-headline-polluters"), points=points)
         text = Message("global-warming-black-at-second", at=at, count=len(each), losses=series(each))
-        losers = (seat for seat in tracks.seats if points[seat])
-        fired.strike(text, Message("global-warming-order-lose-happiness"), lit, losers)
+        fired.strike(text, Message("global-warming-order-lose-happiness"), lit, ())
+        fired.notes += [
+            Note("drum", Message("global-warming-your-loss", loss=-change), seat, touches=(seat,))
+            for seat, change in enumerate(points)
+            if change
+        ]
     elif drum == 0:
         fired.lose_a_rig.append(train)
         text = Message("global-warming-own-at-first", who=who(train), at=at)

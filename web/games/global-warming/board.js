@@ -27,7 +27,9 @@ export function piles(table) {
     ".piles",
     { key: "piles" },
     deck !== null &&
-      button(spoken(`${t("ui-label", { label: title })} ${deck}`, deck), about, "deck", { "data-means": title }),
+      button(spoken(`${t("ui-label", { label: title })} ${deck}`, h("b", null, deck)), about, "deck", {
+        "data-means": title,
+      }),
     card && face(table, card, { key: shown }),
     rolled && die(rolled),
     seconds && h("b.countdown", null, t("global-warming-any-veto", { seconds })),

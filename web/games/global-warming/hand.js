@@ -35,7 +35,7 @@ export function hand(table) {
           key: index,
           pick: () => tapCard(table, card),
           picked: table.picks.card?.id === card.id,
-          faint: Boolean(card.why_not),
+          faint: card.effects.includes("veto") ? !table.moves("veto").length : Boolean(card.why_not),
         });
   const name = (/** @type {CardShown} */ card) =>
     table.send({ type: "name_cards", cards: [...cards.map((it) => it.id), card.id] }, { keep: true });

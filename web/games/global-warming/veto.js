@@ -3,6 +3,7 @@
 import { h } from "../../lib/dom.js";
 import { phrase, t } from "../../lib/words.js";
 import { button } from "../../ui/controls.js";
+import { emblem } from "../../ui/players.js";
 import { nameOf } from "./names.js";
 
 /** @import {Controls} from "./turn.js" */
@@ -26,12 +27,13 @@ export const redCard = (table, red) =>
  * @returns {Controls}
  */
 export function vetoWindow(table, red) {
-  const { target, window } = red;
+  const { seat, target, window } = red;
   const aim = target !== null && h("b", null, " ", phrase("global-warming-aimed-at", { who: nameOf(table, target) }));
+  const text = [emblem(seat), " ", said(red), aim];
   const [seconds, [allow]] = [Math.ceil(table.secondsLeft), table.moves("allow")];
-  if (!allow) return [[said(red), aim], h("p.prompt", null, t("global-warming-any-veto", { seconds }))];
+  if (!allow) return [text, h("p.prompt", null, t("global-warming-any-veto", { seconds }))];
   return [
-    [said(red), aim],
+    text,
     [
       button(t("global-warming-veto"), () => table.send({ type: "veto", window }), "veto", {
         key: `veto ${window}`,
