@@ -44,7 +44,8 @@ export class Spotlights {
     const fresh = notes.flatMap(({ spotlight, text }) =>
       spotlight ? [{ ...spotlight, text, number: ++this.#count }] : [],
     );
-    this.#waiting = [...this.#waiting, ...fresh].slice(-MOST_WAITING);
+    // Old news gives way to new. Of the new, the first is the cause of the rest.
+    this.#waiting = [...this.#waiting, ...fresh.slice(0, MOST_WAITING)].slice(-MOST_WAITING);
     if (!this.lit) this.#next();
     else if (fresh.length) this.#endIn(HURRIED - (performance.now() - this.#since));
   }

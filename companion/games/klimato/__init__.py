@@ -19,7 +19,7 @@ GAME = Game(
     title="Klimato",
     blurb=Message("klimato-blurb"),
     players=PLAYERS,
-    minutes=(30, 60),
+    minutes=(15, 35),
     piles={
         "buildings": Message("klimato-pile-buildings"),
         "resources": Message("klimato-resources"),
