@@ -67,8 +67,9 @@ def _set_off(tracks: Tracks, drum: int, at: int, train: int, fired: Fired) -> No
         lit = replace(lit, headline=Message("global-warming-headline-polluters"), points=points)
         text = Message("global-warming-black-at-second", at=at, count=len(each), losses=series(each))
         fired.strike(text, Message("global-warming-order-lose-happiness"), lit, ())
+        # All the losses together are too long to wait on a phone.
         fired.notes += [
-            Note("drum", Message("global-warming-your-loss", loss=-change), seat, touches=(seat,))
+            Note("drum", Message("global-warming-drum-costs", who=who(seat), loss=-change), touches=(seat,))
             for seat, change in enumerate(points)
             if change
         ]

@@ -33,7 +33,7 @@ def test_the_second_drum_shows_what_is_at_stake_and_then_what_was_lost(way):
     board.play(0, "plus-0", die=2)
     (drum,) = (it for it in board.notes if it.kind == "drum" and it.spotlight)
     assert (drum.spotlight.points, board.public["at_stake"]) == ((-5, -2, 0), [0, 0, 0])
-    assert "costs you 2 happiness" in waiting_for(board, 1)[0] and not waiting_for(board, 2)
+    assert "costs Ben 2 happiness" in waiting_for(board, 1)[0] and not waiting_for(board, 2)
 
 
 @EVERY_WAY

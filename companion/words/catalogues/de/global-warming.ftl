@@ -159,7 +159,7 @@ global-warming-black-at-second = { $count ->
     [0] Der schwarze Zug erreicht das zweite Fass ({ $at }), und die größten Verschmutzer verlieren Glück: bei diesem Gleichstand niemand.
    *[other] Der schwarze Zug erreicht das zweite Fass ({ $at }), und die größten Verschmutzer verlieren Glück: { $losses }.
 }
-global-warming-your-loss = Das zweite Fass kostet dich { $loss } Glück, für deinen Anteil an der Erwärmung.
+global-warming-drum-costs = { $who } verliert am zweiten Fass { $loss } Glück.
 global-warming-truck-loses = { $who } −{ $loss } (Lkw auf { $at })
 global-warming-black-at-third = Der schwarze Zug erreicht das dritte Fass ({ $at }): Katastrophe! { $who } hat sie ausgelöst und rückt den eigenen Zug auf { $train }. Der kleinste Verschmutzer gewinnt.
 global-warming-own-at-first = { $who } erreicht mit dem eigenen Zug das erste Fass ({ $at }) und verliert endgültig einen Bohrturm.

@@ -160,7 +160,7 @@ global-warming-black-at-second = { $count ->
     [0] The black train reaches the second drum ({ $at }), so the worst polluters lose happiness: nobody, on this tie.
    *[other] The black train reaches the second drum ({ $at }), so the worst polluters lose happiness: { $losses }.
 }
-global-warming-your-loss = The second drum costs you { $loss } happiness, for your share of the warming.
+global-warming-drum-costs = The second drum costs { $who } { $loss } happiness.
 global-warming-truck-loses = { $who }’s truck to { $at } (−{ $loss })
 global-warming-black-at-third = The black train reaches the third drum ({ $at }): catastrophe, and { $who }’s train to { $train } for causing it. The smallest polluter wins.
 global-warming-own-at-first = { $who }’s train reaches the first drum ({ $at }): { $who } loses a rig for good.

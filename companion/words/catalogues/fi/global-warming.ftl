@@ -180,7 +180,7 @@ global-warming-black-at-second = { $count ->
     [0] Musta juna saapuu toiselle tynnyrille ({ $at }), ja pahimmat saastuttajat menettävät onnellisuutta: tässä tasatilanteessa ei kukaan.
    *[other] Musta juna saapuu toiselle tynnyrille ({ $at }), ja pahimmat saastuttajat menettävät onnellisuutta: { $losses }.
 }
-global-warming-your-loss = Toinen tynnyri vie sinulta onnellisuutta { $loss }, koska olet saastuttanut.
+global-warming-drum-costs = { $who } menettää toisella tynnyrillä onnellisuutta { $loss }.
 global-warming-truck-loses = { $who } −{ $loss } (rekka ruutuun { $at })
 global-warming-black-at-third = Musta juna saapuu kolmannelle tynnyrille ({ $at }): katastrofi! { $who } aiheutti sen ja siirtää junansa ruutuun { $train }. Vähiten saastuttanut voittaa.
 global-warming-own-at-first = { $who } saapuu junallaan ensimmäiselle tynnyrille ({ $at }) ja menettää tornin lopullisesti.

@@ -159,7 +159,7 @@ global-warming-black-at-second = { $count ->
     [0] Le train noir atteint le deuxième baril ({ $at }), et les plus gros pollueurs perdent du bonheur : personne, vu l’égalité.
    *[other] Le train noir atteint le deuxième baril ({ $at }), et les plus gros pollueurs perdent du bonheur : { $losses }.
 }
-global-warming-your-loss = Le deuxième baril vous coûte { $loss } de bonheur, pour votre part du réchauffement.
+global-warming-drum-costs = { $who } perd { $loss } de bonheur au deuxième baril.
 global-warming-truck-loses = { $who } −{ $loss } (camion sur { $at })
 global-warming-black-at-third = Le train noir atteint le troisième baril ({ $at }) : catastrophe ! { $who } l’a provoquée, et son train va sur { $train }. Le plus petit pollueur gagne.
 global-warming-own-at-first = { $who } atteint le premier baril ({ $at }) avec son train, et perd un derrick pour de bon.
