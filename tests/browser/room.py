@@ -74,6 +74,8 @@ def press(page, name, exact=False):
     scope = page.locator("dialog") if page.locator("dialog").count() else page
     named = re.compile(f"^{stretchy(name)}{'$' if exact else ''}", re.IGNORECASE)
     scope.get_by_role("button", name=named).first.click()
+    if name == "Menu":  # its script may be still to come
+        page.locator("dialog").wait_for()
 
 
 # The same tap from inside the page. It is many times quicker, for tests that make hundreds.
