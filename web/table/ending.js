@@ -100,5 +100,7 @@ export function ending(table, play, result, finale) {
         : !table.screen && claimButton(table),
     !seated && link(t("ui-home"), "/"),
   );
-  return { main, dock };
+  // The last number has only just been tapped where “Rematch” would be.
+  const skip = seated && button(t("scores-skip"), () => finale.skip(), "", { key: "skip" });
+  return { main, dock: counted < 1 ? skip : dock };
 }

@@ -88,8 +88,8 @@ export function ofTheGame(table) {
   const moves = turn === table.seat && !step ? ofTheTurn(table) : [];
   const seconds = table.options.veto_seconds ?? 5;
   return [
+    { id: "veto", text: t("global-warming-tip-veto", { real, seconds }) }, // the very next move may be a red card
     moves[0] ?? false,
-    { id: "veto", text: t("global-warming-tip-veto", { real, seconds }) },
     ...ofTheDrums(table),
     ...moves.slice(1),
     !!veto && { id: "own veto", text: t("global-warming-tip-own-veto"), at: inHand(table, veto) },

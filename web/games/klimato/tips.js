@@ -8,12 +8,16 @@ import { FOUND_IN, FUEL_POINTS, FULL_CITY, threat } from "./words.js";
 
 const WORTH_A_PLACE = 5; // a card's points and energy together, since a city has only six
 
-/** @param {Table} table */
+/**
+ * For the player's own city, which is the one that they have in sight.
+ * @param {Table} table
+ */
 function firstDraw(table) {
   const draws = table.private.sources
-    .flatMap(({ seat, name, energy, burns }) =>
+    .filter((it) => it.seat === table.seat)
+    .flatMap(({ name, energy, burns }) =>
       burns.flatMap((word) => {
-        const worth = energy + (seat === table.seat ? FUEL_POINTS[word] : 0);
+        const worth = energy + FUEL_POINTS[word];
         return word === "waste" ? [] : [{ pile: FOUND_IN[word], card: name, word, energy, worth }];
       }),
     )

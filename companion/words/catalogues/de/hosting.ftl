@@ -71,3 +71,7 @@ ui-nothing-to-undo = Es gibt noch nichts zurückzunehmen.
 teacher-none-to-start = Kein besetzter Tisch wartet auf den Start.
 teacher-none-playing = Gerade spielt kein Tisch.
 teacher-none-paused = Kein Tisch ist angehalten.
+
+## The ending
+
+scores-skip = Punkte gleich zeigen

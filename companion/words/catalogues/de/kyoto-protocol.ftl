@@ -466,7 +466,7 @@ kyoto-protocol-or-more = { $count }+
 kyoto-protocol-ask-most = Wer hat je Sorte die meisten offen? Bei Gleichstand alle antippen.
 kyoto-protocol-nobody-has = { $count ->
     [one] Niemand hat { $names }
-   *[other] Die übrigen { $count } Sorten hat niemand
+   *[other] Die { $count } freien Sorten hat niemand
 }
 kyoto-protocol-ask-cards = { $who }: Wie viele Karten liegen aus, offen und verdeckt zusammen?
 kyoto-protocol-give-fines = Strafen verteilen

@@ -921,7 +921,7 @@ global-warming-tip-draw = You hold no black card to earn with. Draw three, then 
 global-warming-tip-dry = Your rigs have run dry. Tap { $region } to drill there.
 global-warming-tip-veto = { $real ->
     [yes] A Veto cancels a red card, even out of turn. Lay it before the next move is made.
-   *[no] A red card waits just { $seconds } s. If you hold a Veto, tap the red button below in time to cancel it.
+   *[no] A red card waits just { $seconds } s. A red button then appears below: with a Veto in hand, tap it to cancel the card.
 }
 global-warming-tip-own-veto = You hold a Veto. Save it for a red card that would hurt you.
 global-warming-tip-blue = { $real ->

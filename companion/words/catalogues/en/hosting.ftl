@@ -76,3 +76,7 @@ ui-nothing-to-undo = There is nothing to take back yet.
 teacher-none-to-start = No table with pupils at it is waiting to start.
 teacher-none-playing = No table is playing just now.
 teacher-none-paused = No table is paused.
+
+## The ending
+
+scores-skip = Show the scores now

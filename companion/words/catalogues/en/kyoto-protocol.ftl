@@ -488,7 +488,7 @@ kyoto-protocol-ask-most = Who has the most of each type face up? In a tie, tap t
 # A button that goes on, though $count types have not been given to anybody.
 kyoto-protocol-nobody-has = { $count ->
     [one] Nobody has any { $names }
-   *[other] Nobody has the other { $count } types
+   *[other] Nobody has the { $count } untapped types
 }
 kyoto-protocol-ask-cards = { $who }: how many cards played, face up and face down together?
 kyoto-protocol-give-fines = Give the fines

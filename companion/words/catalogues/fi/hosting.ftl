@@ -71,3 +71,7 @@ ui-nothing-to-undo = Ei ole vielä mitään peruttavaa.
 teacher-none-to-start = Yksikään pöytä, jossa on oppilaita, ei odota aloitusta.
 teacher-none-playing = Mikään pöytä ei pelaa juuri nyt.
 teacher-none-paused = Mikään pöytä ei ole tauolla.
+
+## The ending
+
+scores-skip = Näytä pisteet heti

@@ -463,7 +463,7 @@ kyoto-protocol-or-more = { $count }+
 kyoto-protocol-ask-most = Kenellä on kutakin lajia eniten avoimena? Tasatilanteessa valitse kaikki.
 kyoto-protocol-nobody-has = { $count ->
     [one] { $names }: ei kenelläkään
-   *[other] Muita lajeja ({ $count }) ei ole kenelläkään
+   *[other] Merkitsemättömiä ({ $count }) ei ole kenelläkään
 }
 kyoto-protocol-ask-cards = { $who }: montako pelattua korttia, avoimet ja nurin olevat yhteensä?
 kyoto-protocol-give-fines = Jaa sakot

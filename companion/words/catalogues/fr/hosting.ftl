@@ -71,3 +71,7 @@ ui-nothing-to-undo = Il n’y a encore rien à annuler.
 teacher-none-to-start = Aucune table occupée n’attend de commencer.
 teacher-none-playing = Aucune table ne joue en ce moment.
 teacher-none-paused = Aucune table n’est en pause.
+
+## The ending
+
+scores-skip = Voir les scores tout de suite

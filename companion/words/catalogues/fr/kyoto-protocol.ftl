@@ -466,7 +466,7 @@ kyoto-protocol-or-more = { $count }+
 kyoto-protocol-ask-most = Qui a le plus de chaque type face visible ? Touchez tous les ex æquo.
 kyoto-protocol-nobody-has = { $count ->
     [one] { $names } : personne n’en a
-   *[other] Personne n’a les { $count } autres types
+   *[other] Personne n’a les { $count } types non cochés
 }
 kyoto-protocol-ask-cards = { $who } : combien de cartes jouées, visibles et cachées ensemble ?
 kyoto-protocol-give-fines = Donner les amendes
