@@ -50,6 +50,8 @@ class Finger:
 
     def tap(self, name="", within="button", after=DELIBERATE):
         self.touch(self.aim(name, within)[0], after)
+        if name == "Menu":  # its script may be still to come
+            self.page.locator("dialog").wait_for()
 
     def tap_twice(self, name="", within="button", apart=300):
         """The second tap lands on whatever the first has put there."""

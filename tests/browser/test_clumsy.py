@@ -75,6 +75,7 @@ def answering_late(table, fingers, view, move, rng):
     return late, late.aim(within=".question button")[0]
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(("game", "way"), EVERY_WAY)
 def test_a_clumsy_game_goes_as_a_careful_one_does(room, game, way):
     players, options = game.players[0], HANDS[game.id].WAYS[way]

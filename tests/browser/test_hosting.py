@@ -129,6 +129,7 @@ def test_the_host_takes_the_phones_and_the_screen_to_the_next_game(room):
     expect(wall.locator(".tabletop")).to_be_visible()
 
 
+@pytest.mark.long
 @EVERY_GAME
 def test_a_whole_game_is_played_from_the_large_view(room, game):
     players = game.players[0]
@@ -144,7 +145,9 @@ def test_a_whole_game_is_played_from_the_large_view(room, game):
     rng, made = Random(0), 0
     for move, view in turns(game, table.view, players, Random(0)):
         # Every other move is the hand's own, so that chance choices cannot drag the game out.
-        if view["seat"] or view["questions"] or (made := made + 1) % 2:
+        # A Veto window keeps the game's own button, which counts down.
+        brief = view["clock"] and view["clock"]["brief"]
+        if view["seat"] or view["questions"] or brief or (made := made + 1) % 2:
             assert table.move(view["seat"], move)[0] == 200
             continue
         caught_up(page, view["seq"])

@@ -78,6 +78,7 @@ def test_back_closes_a_sheet_and_then_leaves(room):
     for _ in range(2):
         press(page, "Menu")
         press(page, "Rules")
+        page.locator(".slide").wait_for()
         page.evaluate("history.back()")
         expect(page.locator("dialog")).to_have_count(0)
         assert page.url.endswith(table.code)
