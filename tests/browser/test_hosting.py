@@ -48,8 +48,10 @@ def test_tips_are_for_one_player_and_go_with_a_move_or_for_good(room):
     (phone,), wall = room.phones(table, seats=[0]), room.screen(table)
     first = phone.locator(".tip .words").inner_text()
     expect(phone.locator("[data-pointed]")).to_have_count(1)
+    seq = table.view()["seq"]
     tap(phone, within=".offer button")
     tap(phone, within=".confirm")
+    caught_up(phone, seq + 1)
     caught_up(phone, table.move(1, {"type": "draw"})[1]["seq"])
     phone.reload()
     expect(phone.locator(".tip .words")).not_to_have_text(first)
