@@ -105,8 +105,9 @@ def caught_up(page, seq):
     """Waits until the page shows that step, or a later one."""
     page.evaluate(
         """async (seq) => {
+            const frame = () => document.querySelector(".frame:not(.sending, :has([aria-busy]))");
             for (let waited = 0; waited < 20000; waited += 10) {
-                if (document.querySelector(".frame:not(.sending)")?.dataset.seq >= seq) return;
+                if (frame()?.dataset.seq >= seq) return;
                 await new Promise((wake) => setTimeout(wake, 10));
             }
             throw new Error(`step ${seq} never came: ${document.body.innerText}`);

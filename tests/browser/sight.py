@@ -33,5 +33,5 @@ _NEVER_TRANSLATED = [
 
 def out_of_sight(page):
     """Each finding in words. With a sheet open, it is the sheet that is looked at."""
-    page.locator("#page main").wait_for()
+    page.locator("#page main:not(:has([aria-busy]))").wait_for()
     return page.evaluate(_LOOK, [FILLER, _NEVER_TRANSLATED])

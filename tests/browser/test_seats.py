@@ -98,6 +98,7 @@ def test_the_lobby_the_menu_and_the_banners_are_in_sight(room, game):
     names = LONGEST_NAMES[:players]
     table = room.served.table(game, players, names=names, start=False, first=0)
     phone, wall = room.phones(table, seats=[0])[0], room.screen(table)
+    wall.locator(".slide").wait_for()
     found = out_of_sight(phone) + out_of_sight(wall)
     table.post("start", token=table.host_token)
     table.post("claims", {"seat": 0, "name": LONGEST_NAMES[-1]})

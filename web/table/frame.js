@@ -26,9 +26,9 @@ import { ticker } from "./news.js";
  * @property {import("./finale.js").Finale} finale
  */
 
-const NOTHING = { main: h("div"), dock: h("div") };
-const lobby = onDemand(async () => (await import("./lobby.js")).lobby, NOTHING);
-const ending = onDemand(async () => (await import("./ending.js")).ending, NOTHING);
+const COMING = { main: h("div", { "aria-busy": true }), dock: h("div") };
+const lobby = onDemand(async () => (await import("./lobby.js")).lobby, COMING);
+const ending = onDemand(async () => (await import("./ending.js")).ending, COMING);
 const simulatedCamera = onDemand(async () => (await import("./simulated.js")).simulatedCamera, h("div"));
 
 /**

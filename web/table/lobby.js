@@ -145,8 +145,8 @@ export function lobby(table) {
       mustSit && h("section.panel", null, sitForm(table, true)),
       !table.screen && [!mustSit && learn, camera.first],
       free > 0 || table.screen ? [join, camera.teaching] : [camera.teaching, join],
-      slideshow?.draw(),
     ),
+    slideshow?.draw(),
     h(
       ".stack",
       null,
