@@ -46,7 +46,7 @@ _HEADERS = {
     "Cache-Control": "no-store",
 }
 
-# Types and comments are a third of the scripts' weight, and a phone has no use for them.
+# Types and comments would add about 20 KB to a first load, and a phone has no use for them.
 _JSDOC = re.compile(rb"/\*\*.*?\*/|^ *//[^\n]*", re.DOTALL | re.MULTILINE)
 
 

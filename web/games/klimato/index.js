@@ -1,10 +1,7 @@
 // Klimato, refereed.
 
 import { h } from "../../lib/dom.js";
-import { given, redraw } from "../../lib/page.js";
 import { phrase, t } from "../../lib/words.js";
-import { pointsCorrection } from "../../table/corrections.js";
-import { isLarge } from "../../table/large-view.js";
 import { term } from "../../ui/explain.js";
 import { aboutScore } from "./about.js";
 import { briefAid, fullAid, threats } from "./aid.js";
@@ -13,28 +10,13 @@ import { market, piles, sky } from "./market.js";
 import { dock } from "./turn.js";
 import { FULL_CITY } from "./words.js";
 
+export { ofRefereed as corrections } from "./corrections.js";
+export { fate } from "./fate.js";
 export { otherAnswer } from "./market.js";
+export { ofTheGame as plain } from "./plain.js";
 export { ofTheGame as tips } from "./tips.js";
 
 /** @import {MissionShown, Progress, Table} from "./shapes.js" */
-/** @typedef {import("../../lib/types.js").Play<Table>} Play */
-
-// These three come with the first tap or news, which keeps a phone's first load small.
-/** @type {Play["corrections"]} */
-export let corrections = (table) => [pointsCorrection(table)];
-/** @type {Play["fate"]} */
-export let fate;
-/** @type {Play["plain"]} */
-export let plain;
-
-export async function heard() {
-  if (fate) return;
-  ({ ofRefereed: corrections, fate, ofTheGame: plain } = await import("./later.js"));
-  redraw();
-}
-
-if (given.screen || given.view.result || isLarge()) await heard();
-else addEventListener("click", heard, { once: true, capture: true });
 
 /** @param {Table} table */
 function missions(table) {
