@@ -10,7 +10,6 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from companion.keeping.stores import flush
 from companion.table.errors import StorageError
 from companion.words import Message
 
@@ -57,7 +56,7 @@ def replacing(data: Path) -> Iterator[Path]:
         new.mkdir(mode=0o700)
         yield new
         for path in (*new.rglob("*"), new):
-            (flush_folder if path.is_dir() else flush)(path)
+            (flush_folder if path.is_dir() else _flush)(path)
         new.rename(data / f"{_INCOMING}{next_aside(data).name}")
         flush_folder(data)
 
@@ -76,6 +75,11 @@ def take_up(data: Path) -> None:
         incoming.rmdir()
         flush_folder(data)
     shutil.rmtree(data / _SCRATCH, ignore_errors=True)
+
+
+def _flush(path: Path) -> None:
+    with path.open("r+b") as file:
+        os.fsync(file.fileno())
 
 
 def flush_folder(folder: Path) -> None:

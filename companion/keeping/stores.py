@@ -12,6 +12,9 @@ from companion.decks import store
 from companion.table import journal, migrations
 from companion.table.database import DAMAGE, OWNER_ONLY
 
+# A move's own flush waits for the one before it, so a copy goes to the disk in pieces.
+PIECE_BYTES = 2**20
+
 
 @dataclass(frozen=True, slots=True)
 class Part:
@@ -85,11 +88,15 @@ def is_damaged(kind: Store, path: Path, seconds: float | None = None) -> bool:
 def copy(path: Path, to: Path) -> None:
     """As it is at one moment, with nothing that was deleted, and on disk when this returns."""
     to.touch(mode=OWNER_ONLY, exist_ok=False)
-    with reading(path) as db:
+    with to.open("r+b") as file, reading(path) as db:
+        flushed = 0
+
+        def flush_a_piece() -> None:
+            nonlocal flushed
+            if (size := os.fstat(file.fileno()).st_size) - flushed >= PIECE_BYTES:
+                os.fsync(file.fileno())
+                flushed = size
+
+        db.set_progress_handler(flush_a_piece, 100)
         db.execute("VACUUM INTO ?", (str(to),))
-    flush(to)
-
-
-def flush(path: Path) -> None:
-    with path.open("r+b") as file:
         os.fsync(file.fileno())

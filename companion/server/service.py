@@ -83,10 +83,7 @@ class Service:
         headers = {name: value.decode("latin-1") for name, value in scope["headers"]}
         client = scope.get("client")
         token = self._referee.token(table, headers.get(b"authorization"), client[0] if client else None)
-        language = languages.of_scope(scope)
-        # The first reading of a catalogue is slow, and would hold up the other phones at the table.
-        await asyncio.to_thread(language.read_catalogue)
-        await self.streams.serve(self._referee.hall, table, token, language, receive, send)
+        await self.streams.serve(self._referee.hall, table, token, languages.of_scope(scope), receive, send)
 
     def _with_body(self, environ: WSGIEnvironment, start: StartResponse) -> Iterable[bytes]:
         """Flask then reads the very bytes that were received. The adapter's own stream makes three copies."""

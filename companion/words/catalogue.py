@@ -1,6 +1,7 @@
 """The catalogues: a folder of Fluent files for each language, named by its code."""
 
 import re
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
@@ -22,6 +23,9 @@ _REFEREES_OWN = (
     "discussions",
 )  # files from which no page takes a message
 
+# In Fluent, only the start of an entry has a letter or a hyphen in the first column.
+_ENTRY = re.compile(r"^(-?[a-zA-Z][\w-]*) *=.*(?:\n(?![-a-zA-Z#]).*)*", re.MULTILINE)
+
 Entry = ast.Message | ast.Term
 
 
@@ -33,38 +37,47 @@ def codes() -> list[str]:
 
 
 @cache
-def files(code: str) -> dict[str, ast.Resource]:
-    """By each file's stem."""
-    parser, paths = (
-        FluentParser(with_spans=False),
-        (FOLDER / (SOURCE if code == STRETCHED else code)).glob("*.ftl"),
-    )
-    parsed = {path.stem: parser.parse(path.read_text("utf-8-sig")) for path in sorted(paths)}
-    return {stem: _Stretch().visit(it) for stem, it in parsed.items()} if code == STRETCHED else parsed
+def files(code: str) -> dict[str, dict[str, str]]:
+    """By each file's stem, and then by id, each entry's text. A term's id begins with a hyphen.
+
+    An entry is parsed only when it is needed. Whole catalogues take seconds on a Pi, and then have
+    so many nodes that each collection of garbage holds up every table.
+    """
+    paths = sorted((FOLDER / (SOURCE if code == STRETCHED else code)).glob("*.ftl"))
+    return {
+        path.stem: {it[1]: it[0] for it in _ENTRY.finditer(path.read_text("utf-8-sig"))} for path in paths
+    }
 
 
-def entries(resource: ast.Resource) -> dict[str, Entry]:
-    """By id, which for a term begins with a hyphen."""
-    return {"-" * isinstance(it, ast.Term) + it.id.name: it for it in resource.body if isinstance(it, Entry)}
+@cache
+def texts(code: str) -> dict[str, str]:
+    return {id_: text for file in files(code).values() for id_, text in file.items()}
+
+
+def entries(code: str, ids: Iterable[str]) -> dict[str, Entry]:
+    """Those that the language has, with all that they take in."""
+    found: dict[str, Entry] = {}
+    parser, waiting = FluentParser(with_spans=False), list(ids)
+    for id_ in waiting:  # which grows
+        if id_ not in found and isinstance(entry := parser.parse_entry(texts(code).get(id_, "")), Entry):
+            found[id_] = _Stretch().visit(entry) if code == STRETCHED else entry
+            waiting += sorted(_Uses(entry).entries)
+    return found
 
 
 def arguments(code: str) -> dict[str, set[str]]:
     """By message, the names of those that it uses, itself or through the messages that it refers to."""
-    found = {id_: entry for resource in files(code).values() for id_, entry in entries(resource).items()}
+    found = {id_: _Uses(it) for id_, it in entries(code, texts(code)).items() if isinstance(it, ast.Message)}
 
     def used(id_: str) -> set[str]:
-        uses = _Uses()
-        uses.visit(found.get(id_))
-        return uses.arguments.union(*map(used, uses.messages))
+        return found[id_].arguments.union(*map(used, found[id_].entries & found.keys()))
 
-    return {id_: used(id_) for id_, entry in found.items() if isinstance(entry, ast.Message)}
+    return {id_: used(id_) for id_ in found}
 
 
 def referred_to(code: str) -> set[str]:
-    """The messages that other messages take in."""
-    uses = _Uses()
-    uses.visit(list(files(code).values()))
-    return uses.messages
+    """The entries that others take in."""
+    return {id_ for entry in entries(code, texts(code)).values() for id_ in _Uses(entry).entries}
 
 
 def for_pages(id_: str) -> bool:
@@ -75,19 +88,23 @@ def for_pages(id_: str) -> bool:
 @cache
 def _referees_own() -> set[str]:
     own = (it for stem, it in files(SOURCE).items() if stem in _REFEREES_OWN or stem.endswith("-lesson"))
-    return {id_ for resource in own for id_ in entries(resource)}
+    return {id_ for file in own for id_ in file}
 
 
 class _Uses(Visitor):
-    def __init__(self) -> None:
+    def __init__(self, entry: Entry) -> None:
         self.arguments: set[str] = set()
-        self.messages: set[str] = set()
+        self.entries: set[str] = set()
+        self.visit(entry)
 
     def visit_VariableReference(self, reference: ast.VariableReference) -> None:
         self.arguments.add(reference.id.name)
 
     def visit_MessageReference(self, reference: ast.MessageReference) -> None:
-        self.messages.add(reference.id.name)
+        self.entries.add(reference.id.name)
+
+    def visit_TermReference(self, reference: ast.TermReference) -> None:
+        self.entries.add(f"-{reference.id.name}")
 
 
 class _Stretch(Transformer):

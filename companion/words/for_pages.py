@@ -11,16 +11,14 @@ from companion.words import catalogue
 @cache
 def as_json(code: str, wanted: frozenset[str] | None = None) -> str:
     """The `wanted` messages, or all that a page may use, with those that they take in."""
-    entries = {
-        id_: entry
-        for language in (catalogue.SOURCE, code)
-        for resource in catalogue.files(language).values()
-        for id_, entry in catalogue.entries(resource).items()
-    }
-    ids = [it for it in entries if catalogue.for_pages(it) and (wanted is None or it in wanted)]
-    taken_in = catalogue.referred_to(code) | catalogue.referred_to(catalogue.SOURCE)
-    ids += [it for it in entries if catalogue.for_pages(it) and (it in taken_in or it.startswith("-"))]
-    patterns = {id_: _pattern(value) for id_ in ids if (value := entries[id_].value)}
+    ids = [
+        it
+        for it in catalogue.texts(catalogue.SOURCE)
+        if catalogue.for_pages(it) and (wanted is None or it in wanted)
+    ]
+    own = catalogue.entries(code, ids)
+    entries = catalogue.entries(catalogue.SOURCE, (it for it in ids if it not in own)) | own
+    patterns = {id_: _pattern(it.value) for id_, it in entries.items() if it.value}
     return json.dumps(patterns, ensure_ascii=False, separators=(",", ":"))
 
 

@@ -9,6 +9,8 @@ from typing import Any
 from babel import Locale
 from babel.lists import format_list
 from fluent.runtime import FluentBundle
+from fluent.runtime.resolver import Pattern
+from fluent.syntax import ast
 
 from companion.words import catalogue
 from companion.words.message import Argument, Message
@@ -18,13 +20,14 @@ _LOCALES = {catalogue.SOURCE: "en-GB", catalogue.STRETCHED: "en-GB"}
 
 
 class Language:
-    """Its catalogue is read when it is first spoken. What that lacks is said in English."""
+    """What its catalogue lacks is said in English."""
 
     def __init__(self, code: str) -> None:
         self.code = code
         self.locale = _LOCALES.get(code, code)  # for numbers, plurals, lists and dates
         # A view says much the same after every move, and Fluent is slow with numbers.
         self._format = lru_cache(4096)(self._format_afresh)
+        self._pattern = lru_cache(4096)(self._parse)
 
     def __reduce__(self) -> tuple[object, tuple[str]]:
         """Another process has its own."""
@@ -35,12 +38,8 @@ class Language:
         """As its own speakers call it."""
         return str(Locale.parse(self.code.partition("-")[0]).display_name).capitalize()
 
-    def read_catalogue(self) -> None:
-        """For a caller who must not wait for it later. It takes a good part of a second, once."""
-        _ = self._bundle
-
     def has(self, id_: str) -> bool:
-        return self._bundle.has_message(id_)
+        return id_ in catalogue.texts(self.code)
 
     def say(self, message: Message, names: Sequence[str] = ()) -> str:
         """With the names of the seats, unless `with_names` has given them."""
@@ -70,10 +69,7 @@ class Language:
     @cached_property
     def _bundle(self) -> FluentBundle:
         # Isolation marks would reach programs and spreadsheets too.
-        bundle = FluentBundle([self.locale], use_isolating=False)
-        for resource in catalogue.files(self.code).values():
-            bundle.add_resource(resource)
-        return bundle
+        return FluentBundle([self.locale], use_isolating=False)
 
     def _sentence(self, message: Message, names: Sequence[str]) -> str:
         args = {name: self._argument(it, names) for name, it in message.args.items()}
@@ -101,11 +97,13 @@ class Language:
         return ("yes" if it else "no") if isinstance(it, bool) else it
 
     def _format_afresh(self, id_: str, /, **args: Any) -> str:
-        if not self.has(id_):
+        if (pattern := self._pattern(id_)) is None:
             return id_ if self is ENGLISH else ENGLISH._format(id_, **args)
-        pattern = self._bundle.get_message(id_).value
-        assert pattern is not None
         return str(self._bundle.format_pattern(pattern, args)[0])
+
+    def _parse(self, id_: str) -> Pattern | None:
+        self._bundle.add_resource(ast.Resource(list(catalogue.entries(self.code, [id_]).values())))
+        return self._bundle.get_message(id_).value if self._bundle.has_message(id_) else None
 
 
 def _known(code: str) -> Language:

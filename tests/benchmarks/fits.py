@@ -247,6 +247,17 @@ class Loads:
 
         return act
 
+    def beside_a_demo(self, load):
+        def act():
+            code = self.own("/api/demos", {"game": KYOTO.id})["code"]
+            with ThreadPoolExecutor() as thread:
+                loading = thread.submit(load)
+                while not wait([loading], 0.125).done:
+                    self.served.open("GET", f"/api/demos/{code}/picture.jpg").close()
+            loading.result()
+
+        return act
+
 
 HARDEST = crowded("buildings", windmill)[0]
 TWELVE, THIRTEEN, FIFTY, EIGHTY = (4032, 3024), (4160, 3120), (8160, 6120), (10000, 8000)
@@ -281,6 +292,9 @@ ROWS = {
     "All four games' PDFs at once": Loads.pdfs,
     "10,000 stored games: standings, and eight debriefs at once": Loads.past_games,
     "A simulated camera, twice": Loads.demos,
+    "That camera, and the heaviest photos between readings of text": lambda it: it.beside_a_demo(
+        it.read_while_more_come(heaviest_photos())
+    ),
     "Refused: 80 megapixels as WebP, PNG and JPEG": lambda it: it.taught(
         blank("WEBP", "RGB", EIGHTY, method=0),
         blank("PNG", "RGBA", EIGHTY),

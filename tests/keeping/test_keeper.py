@@ -1,6 +1,10 @@
 """When copies are made, and what they hold."""
 
+import os
 import shutil
+import sqlite3
+from contextlib import closing
+from itertools import pairwise
 from types import SimpleNamespace
 
 import pytest
@@ -29,6 +33,17 @@ def test_a_copy_is_made_at_the_start_during_play_after_a_game_and_at_a_stop_and_
     assert newest.stat().st_mode & 0o077 == 0
     shelf.hall.delete(shelf.table)
     assert rows(tmp_path / copies.FOLDER / copies_after(shelf, 1)[0], "SELECT * FROM steps") == []
+
+
+def test_a_copy_goes_to_the_disk_in_pieces_so_that_no_move_waits_behind_all_of_it(tmp_path, monkeypatch):
+    with closing(sqlite3.connect(tmp_path / "store")) as db, db:
+        db.execute("CREATE TABLE steps (step)")
+        db.executemany("INSERT INTO steps VALUES (?)", [("x" * 2000,)] * 6000)
+    flushed = [0]
+    monkeypatch.setattr(os, "fsync", lambda file: flushed.append(os.fstat(file).st_size))
+    stores.copy(tmp_path / "store", tmp_path / "copy")
+    assert flushed[-1] == (tmp_path / "copy").stat().st_size > 10 * stores.PIECE_BYTES
+    assert max(after - before for before, after in pairwise(flushed)) < 4 * stores.PIECE_BYTES
 
 
 def test_damage_that_a_request_meets_has_the_stores_reopened_and_spoils_no_copy(tmp_path):

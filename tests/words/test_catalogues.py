@@ -1,16 +1,17 @@
 """No message is missing, unused or broken in any language. The pages' own uses are checked by `tsc`."""
 
+import gc
 import json
 import subprocess
 from collections import Counter
 from itertools import product
 
 import pytest
-from fluent.syntax import ast
+from fluent.syntax import FluentParser, ast
 
 from companion.games import GAMES
 from companion.words import ENGLISH, Message, catalogue, for_pages
-from companion.words.language import LANGUAGES
+from companion.words.language import LANGUAGES, Language
 from tests.tools import needs
 from tests.words import uses
 
@@ -19,23 +20,47 @@ CODES = pytest.mark.parametrize("code", catalogue.codes())
 
 
 def messages(code, stem):
-    return {it for it in catalogue.entries(catalogue.files(code)[stem]) if not it.startswith("-")}
+    return {it for it in catalogue.files(code)[stem] if not it.startswith("-")}
 
 
 @STEMS
 def test_every_language_has_every_message_and_no_other(stem):
     for code in catalogue.codes():
-        assert [it.content for it in catalogue.files(code)[stem].body if isinstance(it, ast.Junk)] == [], code
         assert messages(code, stem) ^ messages(catalogue.SOURCE, stem) == set(), code
 
 
 @CODES
-def test_no_id_is_given_twice(code):
-    entries = [
-        it for file in catalogue.files(code).values() for it in file.body if isinstance(it, catalogue.Entry)
-    ]
-    ids = Counter((type(it), it.id.name) for it in entries)
-    assert [name for (_, name), count in ids.items() if count > 1] == []
+def test_entries_read_one_by_one_are_those_of_the_whole_files_and_none_is_there_twice(code):
+    files = [it.read_text("utf-8-sig") for it in sorted((catalogue.FOLDER / code).glob("*.ftl"))]
+    whole = [it for file in files for it in FluentParser(with_spans=False).parse(file).body]
+    assert [it.content for it in whole if isinstance(it, ast.Junk)] == []
+    entries = [it for it in whole if isinstance(it, catalogue.Entry)]
+    ids = Counter("-" * isinstance(it, ast.Term) + it.id.name for it in entries)
+    assert [id_ for id_, count in ids.items() if count > 1] == []
+    one_by_one = catalogue.entries(code, catalogue.texts(code))
+    assert list(one_by_one) == list(ids)
+    assert [it.value.to_json() for it in one_by_one.values()] == [it.value.to_json() for it in entries]
+
+
+def test_a_language_keeps_little_for_the_garbage_collector_to_look_through():
+    english = ENGLISH.say(Message("lesson-title"))
+    Language("fi").say(Message("lesson-title"))  # the locale's own data is read once
+    catalogue.files.cache_clear()
+    catalogue.texts.cache_clear()
+    gc.collect()
+    before, finnish = len(gc.get_objects()), Language("fi")
+    assert finnish.say(Message("lesson-title")) != english
+    assert len(gc.get_objects()) - before < 1000
+
+
+def test_a_translation_that_is_missing_or_broken_is_said_in_english(monkeypatch):
+    texts = {"en": catalogue.texts("en"), "de": {"lesson-title": "lesson-title = Die { Box"}}
+    monkeypatch.setattr(catalogue, "texts", texts.get)
+    for id_ in ("lesson-title", "lesson-open"):
+        assert Language("de").say(Message(id_)) == ENGLISH.say(Message(id_))
+        assert json.loads(for_pages.as_json.__wrapped__("de", frozenset([id_]))) == {
+            id_: ENGLISH.say(Message(id_))
+        }
 
 
 @CODES
