@@ -3,7 +3,7 @@
 import io
 import warnings
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 import cv2
@@ -33,14 +33,23 @@ def decode(
     data: bytes, name: Message = THAT_PHOTO, most: int = MAX_PIXELS, long_side: int | None = None
 ) -> NDArray[np.uint8]:
     """Decode a picture, turned as its EXIF tag says. `name` starts the message if it is refused."""
-    with _opened(data, name, most) as picture:
-        if long_side:
-            if picture.width * picture.height > _MOST_DECODED:
-                scale = min(0.5, long_side / max(picture.size))
-                picture.draft(None, (max(1, int(picture.width * scale)), max(1, int(picture.height * scale))))
-            picture.thumbnail((long_side, long_side), reducing_gap=1.0)
+    with _opened(data, name, most) as whole:
+        picture = _shrunk(whole, long_side) if long_side else whole
         ImageOps.exif_transpose(picture, in_place=True)
         return _pixels(picture)
+
+
+def _shrunk(picture: Image.Image, long_side: int) -> Image.Image:
+    """Across and then down, as Pillow would. It would hold all three pictures at once, and this only two."""
+    scale = min(long_side / max(picture.size), 0.5 if picture.width * picture.height > _MOST_DECODED else 1)
+    if scale == 1:
+        return picture
+    picture.draft(None, (max(1, int(picture.width * scale)), max(1, int(picture.height * scale))))
+    scale = min(1, long_side / max(picture.size))
+    width, height = (max(1, round(side * scale)) for side in picture.size)
+    with closing(picture):
+        narrow = picture.resize((width, picture.height), Image.Resampling.BICUBIC, reducing_gap=1.0)
+    return narrow.resize((width, height), Image.Resampling.BICUBIC, reducing_gap=1.0)
 
 
 def checked(data: bytes) -> bytes:
@@ -112,8 +121,9 @@ def _pixels(picture: Image.Image) -> NDArray[np.uint8]:
     if picture.mode == "I;16":  # Converting would clip these to white, not scale them.
         picture = picture.point(lambda level: level / 257)
     if picture.has_transparency_data:  # Card art is printed on white.
-        ink, picture = _in_mode(picture, "RGBA"), Image.new("RGB", picture.size, "white")
-        picture.paste(ink, mask=ink)
+        with closing(_in_mode(picture, "RGBA")) as ink:
+            picture = Image.new("RGB", ink.size, "white")
+            picture.paste(ink, mask=ink)
     return np.asarray(cv2.cvtColor(np.asarray(_in_mode(picture, "RGB")), cv2.COLOR_RGB2BGR), np.uint8)
 
 

@@ -312,6 +312,7 @@ def main(folder, word=""):
     command.chmod(0o700)
     serving.COMPANION = str(command)
     old_games = stored_games(folder / FILE_NAME, 10_000)
+    os.sync()  # or a move would wait for all of them to reach the disk
     row = table(
         "Load", "Replies", "Slowest reply", "Longest move", "Latest clock", "Peak MB", "Machine's load"
     )

@@ -41,6 +41,18 @@ def test_a_phone_held_sideways_gives_an_upright_picture(tag, degrees):
     assert quarters(decode(data)) == pytest.approx(QUARTERS, abs=8)
 
 
+@pytest.mark.parametrize(
+    ("mode", "kind"), [("RGB", "JPEG"), ("CMYK", "JPEG"), ("RGBA", "PNG"), ("P", "PNG"), ("RGB", "WEBP")]
+)
+@pytest.mark.parametrize("times", [1.5, 5])
+def test_a_picture_that_is_wanted_smaller_is_still_upright_and_whole(mode, kind, times):
+    exif = Image.Exif()
+    exif[ORIENTATION] = 6
+    large = UPRIGHT.resize((int(32 * times), int(48 * times))).rotate(90, expand=True)
+    data = saved(large.convert(mode, palette=Image.Palette.ADAPTIVE), kind, exif=exif)
+    assert quarters(decode(data, long_side=48)) == pytest.approx(QUARTERS, abs=8)
+
+
 @pytest.mark.parametrize("level", [np.uint8(100), np.uint16(100 * 257)])
 def test_grey_keeps_its_level(level):
     assert (quarters(decode(saved(Image.fromarray(np.full((48, 32), level))))) == 100).all()
