@@ -21,7 +21,7 @@ test-boot: .venv/test-ready
 	$(BIN)/pytest -v -s tests/systemd/boot/booted.py $(ARGS)
 
 test-arm:
-	tests/systemd/on-arm.sh
+	tests/systemd/on-arm.sh $(ARGS)
 
 lint: .venv/lint-ready .venv/pico-stubs types
 	$(BIN)/ruff check .

@@ -27,12 +27,14 @@ class Served:
     def start(self, host="127.0.0.1"):
         """After a kill it comes back on the same port."""
         where = ["--host", host, "--port", str(self.port), "--data", str(self.data)]
-        command = [COMPANION, "serve", *where, "--camera", "none", *self.flags]
-        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
+        self.process = self.launch(["serve", *where, "--camera", "none", *self.flags])
         self.greeting = self.process.stdout.readline()
         self.port = int(re.search(r":(\d+)/", self.greeting)[1])
         self.url = f"http://{host}:{self.port}"
         assert self.call("GET", "/api/health")[0] == 200
+
+    def launch(self, arguments):
+        return subprocess.Popen([COMPANION, *arguments], stdout=subprocess.PIPE, text=True)
 
     @property
     def pin(self):

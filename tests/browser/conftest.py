@@ -3,7 +3,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser import chromium
 from tests.browser.room import Room
-from tests.serving import Served
+from tests.forking import Forked
 
 expect.set_options(timeout=20_000)
 
@@ -21,7 +21,7 @@ def seed():
 
 @pytest.fixture
 def room(browser, tmp_path, seed):
-    with Served(tmp_path / "data", "--bot-seconds", "0", seed=seed) as served:
+    with Forked(tmp_path / "data", "--bot-seconds", "0", seed=seed) as served:
         room = Room(browser, served)
         yield room
         room.close()

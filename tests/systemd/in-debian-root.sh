@@ -28,10 +28,9 @@ diff -r "$root/tmp/cards" "$root/tmp/again"
 
 python=/opt/companion/current/bin/python
 inside "$python" /src/tests/systemd/libraries.py
-inside "$python" -m pip install --quiet pytest pytest-xdist hypothesis
+inside "$python" -m pip install --quiet pytest hypothesis
 if [ -d "${COMPANION_PHOTOS:-}" ]; then cp -rL "$COMPANION_PHOTOS" "$root/photos"; fi
-inside ${COMPANION_PHOTOS:+COMPANION_PHOTOS=/photos} "$python" -m pytest -q -n auto /src/tests/vision /src/tests/watch/test_troubles.py |
-    sed -u 's/^/    /'
+inside OPENBLAS_NUM_THREADS=1 OPENCV_FOR_THREADS_NUM=1 ${COMPANION_PHOTOS:+COMPANION_PHOTOS=/photos} "$python" -m pytest -q -m "not long" /src/tests/vision /src/tests/watch/test_troubles.py
 
 # `make run` knows a Pi by this file.
 touch "$root/etc/rpi-issue"

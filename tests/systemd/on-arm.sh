@@ -29,4 +29,4 @@ unshare --mount --pid --fork chroot "$root" sh -ec 'mount -t proc proc /proc; mo
     export QEMU_CPU=cortex-a72 # a Pi 4
     uname -m
     PYTHONPATH=. python3 tests/systemd/libraries.py
-    COMPANION_PHOTOS=/photos python3 -m pytest -v tests/vision'
+    COMPANION_PHOTOS=/photos python3 -m pytest -v tests/vision "$@"' sh "$@"
