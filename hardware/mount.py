@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from math import ceil, radians, tan
 
-LENSES = {"standard": (66, 41), "Wide": (102, 67)}  # a Camera Module 3's degrees of view
+LENSES = {"Standard": (66, 41), "Wide": (102, 67)}  # a Camera Module 3's degrees of view
 
 FOOT = 20  # thick
 OVERHANG = 20  # from the arm's end to the lens, in camera_mount.scad
@@ -37,4 +37,4 @@ class Mount:
         return self.depth // 2 + PI_BELOW + SLACK
 
 
-MOUNTS = (Mount("Wide", 1500, 800), Mount("standard", 1200, 680), Mount("standard", 1350, 800))
+MOUNTS = (Mount("Wide", 1500, 800), Mount("Standard", 1200, 680), Mount("Standard", 1350, 800))

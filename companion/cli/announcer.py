@@ -22,6 +22,8 @@ class Announcer:
         say(f"Scan it from a phone on the same Wi-Fi. Games are kept in {data}. Ctrl-C stops.")
         if new_pin:
             say(f"The owner’s PIN is {new_pin}. It is kept in {data / owner.FILE_NAME}.", style="bold")
+        else:
+            say(f"The owner’s PIN is kept in {data / owner.FILE_NAME}.")
 
     def follow(self) -> None:
         if (now := self._addresses.best()) == self._told:

@@ -225,6 +225,16 @@ def test_nothing_is_out_of_sight_with_the_longest_names_in_the_stretched_languag
     assert not found, "\n".join(found)
 
 
+def test_a_photo_that_is_refused_among_several_is_named_and_the_others_are_read(room, tmp_path):
+    page = new_deck(room, "Kyoto Protocol")
+    faces = list(stock(GAMES["kyoto-protocol"], marked=False).faces().values())
+    (tmp_path / "junk.jpg").write_bytes(b"not a picture")
+    cv2.imwrite(str(tmp_path / "good.jpg"), batch_photo(faces))
+    page.locator(".batches input").set_input_files([tmp_path / "junk.jpg", tmp_path / "good.jpg"])
+    waiting(page, len(faces))
+    expect(page.get_by_role("alert")).to_contain_text("junk.jpg: That photo is not a JPEG")
+
+
 def test_the_open_tab_outlasts_a_reload(room):
     page = new_deck(room, "Kyoto Protocol")
     press(page, "Cards", exact=True)

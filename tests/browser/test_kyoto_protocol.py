@@ -1,6 +1,7 @@
 """What Kyoto Protocol's pages do beyond the whole games that the clumsy player plays."""
 
 import cv2
+import numpy as np
 from playwright.sync_api import expect
 
 from companion.games.kyoto_protocol import GAME
@@ -160,6 +161,21 @@ def test_a_pad_that_is_ended_early_asks_only_for_what_it_lacks(room):
         Finger(page).tap(label, ".keypad :is(.grid, .action) button")
     expect(page.locator(".verdict")).to_contain_text("Player 1 wins")
     assert table.view()["result"]["scores"] == [8, 7]
+
+
+def test_an_upright_photo_with_no_card_in_it_leaves_what_was_typed(room, tmp_path):
+    cv2.imwrite(str(tmp_path / "bare.jpg"), np.full((1600, 900, 3), 120, np.uint8))
+    page = room.phones(room.served.table(GAME.id, 2, pad=True))[1]
+    press(page, "Count every card")
+    Finger(page).tap("3", ".keypad .grid button")
+    typed = page.locator(".keypad").inner_text()
+    page.locator("input[type=file]").set_input_files(tmp_path / "bare.jpg")
+    expect(page.locator("dialog")).to_contain_text("No card was recognised")
+    expect(page.locator("dialog .primary")).to_be_in_viewport(ratio=1)
+    expect(page.locator("dialog").get_by_role("button")).to_have_count(2)  # that, and the one that closes it
+    Finger(page).tap("Back")
+    expect(page.locator("dialog")).to_have_count(0)
+    expect(page.locator(".keypad")).to_have_text(typed, use_inner_text=True)
 
 
 def test_a_photo_of_an_area_fills_in_the_pad_in_one_tap(room, tmp_path):

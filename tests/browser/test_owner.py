@@ -54,3 +54,12 @@ def test_a_stream_that_gives_no_view_shows_a_banner(room):
     failed = {"error": {"code": "internal_server_error", "message": "The referee cannot show this table."}}
     phone.route("**/events", lambda route: route.fulfill(status=500, json=failed))
     expect(phone.locator(".banner")).to_contain_text("cannot show this table")
+
+
+def test_a_lobby_that_is_gone_offers_only_the_way_home(room):
+    table = room.served.table("kyoto-protocol", 2, start=False)
+    page = room.phones(table)[0]
+    expect(page.get_by_role("button", name="Start")).to_be_visible()
+    room.served.call("DELETE", f"/api/tables/{table.code}", headers={"X-Owner-Pin": room.served.pin})
+    expect(page.locator("main")).to_contain_text("This table is gone.")
+    expect(page.locator("main").locator("button, a")).to_have_text(["Home"])

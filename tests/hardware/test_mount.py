@@ -13,7 +13,7 @@ GUIDE, PARTS, MODEL = (
     (ROOT / it).read_text("utf-8")
     for it in ("docs/building.md", "hardware/README.md", "hardware/camera_mount.scad")
 )
-ROWS = re.findall(r"^\| (Wide|standard)(.*?) \| (\d+) × (\d+)" + r" \| (\d+)" * 4, GUIDE, re.MULTILINE)
+ROWS = re.findall(r"^\| (Wide|Standard)(.*?) \| (\d+) × (\d+)" + r" \| (\d+)" * 4, GUIDE, re.MULTILINE)
 
 
 def modelled(name):

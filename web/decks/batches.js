@@ -2,7 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { sum } from "../lib/numbers.js";
-import { redraw } from "../lib/page.js";
+import { say, saying } from "../lib/page.js";
 import { t } from "../lib/words.js";
 import { button, filePicker, toggle } from "../ui/controls.js";
 import { PHOTO_TYPES } from "../ui/photo.js";
@@ -21,14 +21,18 @@ let sending = false;
  * @param {(photo: Blob, query: string) => unknown} send
  */
 export function shutter(label, send) {
-  const each = async (/** @type {Blob[]} */ photos) => {
+  const each = async (/** @type {File[]} */ photos) => {
     sending = true;
-    for (const photo of photos) await send(photo, boxCamera ? "camera" : "");
+    const refusals = []; // each sending clears what the last one said
+    for (const photo of photos) {
+      await send(photo, boxCamera ? "camera" : "");
+      if (saying()) refusals.push(photos.length > 1 ? `${photo.name}: ${saying()}` : saying());
+    }
     sending = false;
-    redraw();
+    say(refusals.join(" "));
   };
   // An empty file, so that the page waits as long as it does for a photo.
-  if (boxCamera) return button(label, () => each([new Blob()]), "button small", { disabled: sending });
+  if (boxCamera) return button(label, () => each([new File([], "")]), "button small", { disabled: sending });
   return filePicker(label, PHOTO_TYPES, each, { multiple: true, disabled: sending });
 }
 

@@ -82,6 +82,9 @@ export function say(text, calmly = false) {
   redraw();
 }
 
+/** What the page is saying just now. */
+export const saying = () => message;
+
 /**
  * Runs what a tap started. A refusal is shown, and gives undefined.
  * @template T

@@ -59,7 +59,7 @@ function clock(table) {
  */
 function content(table, play, { finale }) {
   const { view, held } = table;
-  if (view.status === "lobby") return lobby(table);
+  if (view.status === "lobby") return table.gone ? { main: null, dock: null } : lobby(table);
   if (view.result) return ending(table, play, view.result, finale);
   if (table.wall) return { main: play.screen(table), dock: null };
   const usual = play.phone(table);

@@ -97,7 +97,7 @@ class Lesson {
           )
         : button(t("owncards-save"), () => this.#answer(null), "primary", { disabled: this.#saving }),
       h(".sightings", null, this.#sightings.map(offered)),
-      asked && !free.length && h("p.hint", null, t("owncards-lay-clear")),
+      asked && h("p.hint", null, t("owncards-lay-clear")),
       asked && this.faces.length > 1 && button(t("owncards-skip"), () => this.#answer(null), "small quiet"),
     );
   }

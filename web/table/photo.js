@@ -40,12 +40,15 @@ async function read(table, use, file) {
   return openSheet(t("snapshot-title"), () => [
     annotated(reply, (face) => reply.names[face] ?? t("snapshot-face-down")),
     h("p.prompt", null, reply.cards.length ? summary : t("snapshot-nothing")),
-    h(
-      ".row",
-      null,
-      button(amend ? t("snapshot-amend") : t("ui-no"), then(amend ?? closeSheet)),
-      button(t("snapshot-confirm"), then(confirm), "primary", { greyed: !reply.cards.length && t("snapshot-nothing") }),
-    ),
+    // With nothing read there is nothing to amend, and what was typed stays.
+    reply.cards.length
+      ? h(
+          ".row",
+          null,
+          button(amend ? t("snapshot-amend") : t("ui-no"), then(amend ?? closeSheet)),
+          button(t("snapshot-confirm"), then(confirm), "primary"),
+        )
+      : button(t("ui-back"), closeSheet, "primary"),
   ]);
 }
 

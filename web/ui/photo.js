@@ -26,7 +26,7 @@ export function annotated({ picture, aspect, cards }, nameOf) {
     );
   return h(
     ".photo",
-    null,
+    { style: { "--aspect": aspect } },
     picture
       ? h("img", { src: inline(picture), alt: t("snapshot-picture") })
       : h(".unshown", { style: { "aspect-ratio": aspect } }),

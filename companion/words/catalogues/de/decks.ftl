@@ -136,5 +136,5 @@ deck-wants-number = Gib eine ganze Zahl von { $least } bis { $most } an.
 deck-wants-columns = Ergänze die Spalten, die mit „{ $start }“ beginnen, wie in einer exportierten Tabelle.
 deck-wants-text = Trage etwas ein.
 deck-sheet-too-wide = { $sheet } hat mehr als { $most } Spalten.
-deck-too-many-sheets = Der Schiedsrichter liest höchstens { $most } Tabellenblätter auf einmal.
+deck-too-many-sheets = Der Schiedsrichter liest höchstens { $most } Tabellenblätter auf einmal. Lösche die Blätter ohne Karten.
 deck-workbook-too-full = { $file } enthält mehr als { $most } Zellen, Werte und Formate. Kopiere die Karten in eine neue Arbeitsmappe oder speichere sie als CSV.

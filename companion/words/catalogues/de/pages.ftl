@@ -26,7 +26,7 @@ network-tap-waits = Deine letzte Eingabe wartet auf das WLAN…
 ## The owner's PIN
 
 unlock-pin = Besitzer-PIN
-unlock-where = Die PIN wurde beim Einrichten des Schiedsrichters angezeigt. Auf seinem Computer zeigt der Befehl „companion pin“ sie wieder an.
+unlock-where = Die PIN wurde beim Einrichten des Schiedsrichters angezeigt. Auf einem Laptop steht sie in der Datei, die er beim Start nennt. Auf einem Pi zeigt „sudo companion pin“ sie an.
 unlock-confirm = Entsperren
 unlock-needed = Dafür brauchst du die Besitzer-PIN.
 

@@ -79,8 +79,8 @@ reopening-after-debrief = Damit ginge das Spiel weiter, aber der Rückblick hat 
 no-game-under-way = Es läuft kein Spiel.
 pause-is-hosts = Nur der Gastgeber kann das Spiel anhalten oder seine Pause beenden.
 onlooker = { $whole_table ->
-    [yes] Der Besitzer sieht sich das Kamerabild des Tisches an.
-   *[no] Der Besitzer sieht sich das Kamerabild der Zonen an.
+    [yes] Der Besitzer hat sich das Kamerabild des Tisches angesehen.
+   *[no] Der Besitzer hat sich das Kamerabild der Zonen angesehen.
 }
 
 ## Undo
@@ -206,7 +206,7 @@ view-failed = Der Schiedsrichter kann diesen Tisch nicht anzeigen. Es ist nichts
 too-many-streams = Der Schiedsrichter bedient höchstens { $most } Seiten zugleich.
 too-many-uploads = Der Schiedsrichter nimmt { $most } Dateien oder { $size } MB auf einmal an. Versuch es noch einmal.
 request-too-large = { $unit ->
-    [mega] Diese Anfrage darf höchstens { $size } MB groß sein.
+    [mega] Das ist größer als { $size } MB, und mehr nimmt der Schiedsrichter nicht an. Schicke eine kleinere Datei.
    *[kilo] Diese Anfrage darf höchstens { $size } KB groß sein.
 }
 request-broke-off = Die Anfrage ist abgebrochen.

@@ -98,7 +98,7 @@ frame-too-small = A frame of { $size } pixels is too small or too narrow to show
 picture-that-photo = That photo
 picture-empty = { $name } is empty.
 picture-heic = { $name } is a HEIC picture. Save it as JPEG or PNG.
-picture-too-large = { $name } is larger than the limit of { $megapixels } megapixels.
+picture-too-large = { $name } is larger than the limit of { $megapixels } megapixels. Take it at the camera’s normal size.
 picture-unknown-format = { $name } is not a JPEG, PNG, WebP or BMP picture.
 picture-damaged = { $name } is damaged or cut short.
 # The faces of cards.
@@ -167,5 +167,5 @@ recording-not-deleted = The recording could not be deleted: { $cause }.
 recording-not-yet = A recording may show a hand of cards, so it is given out once the game is over.
 recording-none = Nothing was recorded of that game.
 gpio-no-header = No GPIO chip is labelled as a Raspberry Pi’s header; set gpio.chip to the number that gpiodetect shows beside pinctrl.
-picture-too-large-unless-jpeg = { $name } is larger than the limit of { $megapixels } megapixels. An ordinary JPEG may have { $jpeg }.
+picture-too-large-unless-jpeg = { $name } is larger than the limit of { $megapixels } megapixels. Save it as an ordinary JPEG, which may have { $jpeg }.
 camera-and-libcamera = { $problem } libcamera said: { $said }

@@ -134,5 +134,5 @@ deck-wants-number = Give a whole number from { $least } to { $most }.
 deck-wants-columns = Add the columns that begin “{ $start }”, as in an exported sheet.
 deck-wants-text = Fill it in.
 deck-sheet-too-wide = { $sheet } has more than { $most } columns.
-deck-too-many-sheets = The referee reads at most { $most } sheets at a time.
+deck-too-many-sheets = The referee reads at most { $most } sheets at a time. Delete the sheets that hold no cards.
 deck-workbook-too-full = { $file } holds more than { $most } cells, values and styles. Copy the cards into a new workbook, or save them as CSV.

@@ -28,7 +28,7 @@ network-tap-waits = Your last tap is waiting for the Wi-Fi…
 
 unlock-pin = Owner’s PIN
 # The file is called “pin” in every language.
-unlock-where = The PIN was shown when the referee was first set up. On its computer, the command “companion pin” shows it again.
+unlock-where = The PIN was shown when the referee was first set up. On a laptop, it is in the file that the referee names when it starts. On a Pi, “sudo companion pin” shows it.
 unlock-confirm = Unlock
 unlock-needed = That needs the owner’s PIN.
 

@@ -77,8 +77,8 @@ reopening-after-debrief = That would start the game again, and the debrief has s
 no-game-under-way = No game is under way.
 pause-is-hosts = Only the host can pause the game, or end the host’s pause.
 onlooker = { $whole_table ->
-    [yes] The owner is looking at the camera’s picture of the table.
-   *[no] The owner is looking at the camera’s picture of the zones.
+    [yes] The owner has looked at the camera’s picture of the table.
+   *[no] The owner has looked at the camera’s picture of the zones.
 }
 
 ## Undo
@@ -203,7 +203,7 @@ view-failed = The referee cannot show this table. Nothing is lost.
 too-many-streams = The referee serves at most { $most } pages at once.
 too-many-uploads = The referee takes { $most } files or { $size } MB at a time. Try again.
 request-too-large = { $unit ->
-    [mega] This request may hold { $size } MB at most.
+    [mega] That is larger than { $size } MB, the most that the referee takes. Send a smaller file.
    *[kilo] This request may hold { $size } KB at most.
 }
 request-broke-off = The request broke off.

@@ -136,5 +136,5 @@ deck-wants-number = Anna kokonaisluku, joka on vähintään { $least } ja enint�
 deck-wants-columns = Lisää sarakkeet, joiden alussa on ”{ $start }”, kuten viedyssä taulukossa.
 deck-wants-text = Täytä se.
 deck-sheet-too-wide = { $sheet } sisältää yli { $most } saraketta.
-deck-too-many-sheets = Tuomari lukee enintään { $most } taulukkoa kerrallaan.
+deck-too-many-sheets = Tuomari lukee enintään { $most } taulukkoa kerrallaan. Poista taulukot, joissa ei ole kortteja.
 deck-workbook-too-full = { $file } sisältää yli { $most } solua, arvoa ja tyyliä. Kopioi kortit uuteen työkirjaan tai tallenna ne CSV-muodossa.

@@ -26,7 +26,7 @@ network-tap-waits = Viimeisin napautuksesi odottaa wifiä…
 ## The owner's PIN
 
 unlock-pin = Omistajan PIN
-unlock-where = PIN näytettiin, kun tuomari otettiin käyttöön. Sen tietokoneella komento ”companion pin” näyttää sen uudelleen.
+unlock-where = PIN näytettiin, kun tuomari otettiin käyttöön. Kannettavalla se on tiedostossa, jonka tuomari nimeää käynnistyessään. Pi-koneella komento ”sudo companion pin” näyttää sen.
 unlock-confirm = Avaa lukitus
 unlock-needed = Siihen tarvitaan omistajan PIN.
 

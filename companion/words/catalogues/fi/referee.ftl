@@ -79,8 +79,8 @@ reopening-after-debrief = Se jatkaisi peliä, mutta jälkipuinti on jo näyttän
 no-game-under-way = Peli ei ole käynnissä.
 pause-is-hosts = Vain isäntä voi keskeyttää pelin tai lopettaa isännän tauon.
 onlooker = { $whole_table ->
-    [yes] Omistaja katsoo kameran kuvaa pöydästä.
-   *[no] Omistaja katsoo kameran kuvaa vyöhykkeistä.
+    [yes] Omistaja on katsonut kameran kuvaa pöydästä.
+   *[no] Omistaja on katsonut kameran kuvaa vyöhykkeistä.
 }
 
 ## Undo
@@ -206,7 +206,7 @@ view-failed = Tuomari ei pysty näyttämään tätä pöytää. Mitään ei ole 
 too-many-streams = Tuomari palvelee enintään { $most } sivua kerrallaan.
 too-many-uploads = Tuomari ottaa vastaan { $most } tiedostoa tai { $size } Mt kerrallaan. Yritä uudelleen.
 request-too-large = { $unit ->
-    [mega] Pyyntö saa olla enintään { $size } Mt.
+    [mega] Tuomari ottaa vastaan enintään { $size } Mt. Lähetä pienempi tiedosto.
    *[kilo] Pyyntö saa olla enintään { $size } kt.
 }
 request-broke-off = Pyyntö katkesi.

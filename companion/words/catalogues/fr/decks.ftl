@@ -136,5 +136,5 @@ deck-wants-number = Donnez un nombre entier de { $least } à { $most }.
 deck-wants-columns = Ajoutez les colonnes qui commencent par « { $start } », comme dans une feuille exportée.
 deck-wants-text = Remplissez-la.
 deck-sheet-too-wide = { $sheet } a plus de { $most } colonnes.
-deck-too-many-sheets = L’arbitre lit au plus { $most } feuilles à la fois.
+deck-too-many-sheets = L’arbitre lit au plus { $most } feuilles à la fois. Supprimez les feuilles sans cartes.
 deck-workbook-too-full = { $file } contient plus de { $most } cellules, valeurs et styles. Copiez les cartes dans un nouveau classeur, ou enregistrez-les en CSV.

@@ -26,7 +26,7 @@ network-tap-waits = Votre dernière action attend le Wi-Fi…
 ## The owner's PIN
 
 unlock-pin = PIN du propriétaire
-unlock-where = Le PIN s’est affiché à l’installation de l’arbitre. Sur son ordinateur, la commande « companion pin » l’affiche de nouveau.
+unlock-where = Le PIN s’est affiché à l’installation de l’arbitre. Sur un ordinateur portable, il est dans le fichier que l’arbitre indique au démarrage. Sur un Pi, « sudo companion pin » l’affiche.
 unlock-confirm = Déverrouiller
 unlock-needed = Il faut le PIN du propriétaire.
 

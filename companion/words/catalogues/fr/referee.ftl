@@ -79,8 +79,8 @@ reopening-after-debrief = Cela relancerait la partie, or le bilan a montré tout
 no-game-under-way = Aucune partie n’est en cours.
 pause-is-hosts = Seul l’hôte peut mettre la partie en pause, ou lever sa pause.
 onlooker = { $whole_table ->
-    [yes] Le propriétaire regarde l’image de la table prise par la caméra.
-   *[no] Le propriétaire regarde l’image des zones prise par la caméra.
+    [yes] Le propriétaire a regardé l’image de la table prise par la caméra.
+   *[no] Le propriétaire a regardé l’image des zones prise par la caméra.
 }
 
 ## Undo
@@ -206,7 +206,7 @@ view-failed = L’arbitre ne peut pas afficher cette table. Rien n’est perdu.
 too-many-streams = L’arbitre sert au plus { $most } pages à la fois.
 too-many-uploads = L’arbitre accepte { $most } fichiers ou { $size } Mo à la fois. Réessayez.
 request-too-large = { $unit ->
-    [mega] Cette requête ne peut pas dépasser { $size } Mo.
+    [mega] Cela dépasse { $size } Mo, le maximum que l’arbitre accepte. Envoyez un fichier plus petit.
    *[kilo] Cette requête ne peut pas dépasser { $size } Ko.
 }
 request-broke-off = La requête a été interrompue.
