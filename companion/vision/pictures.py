@@ -40,16 +40,18 @@ def decode(
 
 
 def _shrunk(picture: Image.Image, long_side: int) -> Image.Image:
-    """Across and then down, as Pillow would. It would hold all three pictures at once, and this only two."""
-    scale = min(long_side / max(picture.size), 0.5 if picture.width * picture.height > _MOST_DECODED else 1)
-    if scale == 1:
+    if picture.width * picture.height > _MOST_DECODED:
+        scale = min(0.5, long_side / max(picture.size))
+        picture.draft(None, (max(1, int(picture.width * scale)), max(1, int(picture.height * scale))))
+    scale = long_side / max(picture.size)
+    if not 0.5 < scale < 1:
+        picture.thumbnail((long_side, long_side), reducing_gap=1.0)
         return picture
-    picture.draft(None, (max(1, int(picture.width * scale)), max(1, int(picture.height * scale))))
-    scale = min(1, long_side / max(picture.size))
+    # Across and then down, as Pillow does it. But Pillow would hold all three large pictures at once.
     width, height = (max(1, round(side * scale)) for side in picture.size)
     with closing(picture):
-        narrow = picture.resize((width, picture.height), Image.Resampling.BICUBIC, reducing_gap=1.0)
-    return narrow.resize((width, height), Image.Resampling.BICUBIC, reducing_gap=1.0)
+        narrow = picture.resize((width, picture.height))
+    return narrow.resize((width, height))
 
 
 def checked(data: bytes) -> bytes:

@@ -40,7 +40,7 @@ def codes() -> list[str]:
 def files(code: str) -> dict[str, dict[str, str]]:
     """By each file's stem, and then by id, each entry's text. A term's id begins with a hyphen.
 
-    An entry is parsed only when it is needed. Whole catalogues take seconds on a Pi, and then have
+    An entry is parsed only when it is needed. A whole catalogue is slow to parse, and then has
     so many nodes that each collection of garbage holds up every table.
     """
     paths = sorted((FOLDER / (SOURCE if code == STRETCHED else code)).glob("*.ftl"))

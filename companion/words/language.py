@@ -1,7 +1,7 @@
 """Puts messages into one language."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import fields, is_dataclass
 from functools import cached_property, lru_cache
 from typing import Any
@@ -9,7 +9,6 @@ from typing import Any
 from babel import Locale
 from babel.lists import format_list
 from fluent.runtime import FluentBundle
-from fluent.runtime.resolver import Pattern
 from fluent.syntax import ast
 
 from companion.words import catalogue
@@ -27,7 +26,7 @@ class Language:
         self.locale = _LOCALES.get(code, code)  # for numbers, plurals, lists and dates
         # A view says much the same after every move, and Fluent is slow with numbers.
         self._format = lru_cache(4096)(self._format_afresh)
-        self._pattern = lru_cache(4096)(self._parse)
+        self._parsed = lru_cache(4096)(self._parse)
 
     def __reduce__(self) -> tuple[object, tuple[str]]:
         """Another process has its own."""
@@ -97,13 +96,16 @@ class Language:
         return ("yes" if it else "no") if isinstance(it, bool) else it
 
     def _format_afresh(self, id_: str, /, **args: Any) -> str:
-        if (pattern := self._pattern(id_)) is None:
+        if (fill_in := self._parsed(id_)) is None:
             return id_ if self is ENGLISH else ENGLISH._format(id_, **args)
-        return str(self._bundle.format_pattern(pattern, args)[0])
+        return fill_in(args)
 
-    def _parse(self, id_: str) -> Pattern | None:
-        self._bundle.add_resource(ast.Resource(list(catalogue.entries(self.code, [id_]).values())))
-        return self._bundle.get_message(id_).value if self._bundle.has_message(id_) else None
+    def _parse(self, id_: str) -> Callable[[dict[str, Any]], str] | None:
+        bundle = self._bundle  # held on to, since two threads that come first may each make one
+        bundle.add_resource(ast.Resource(list(catalogue.entries(self.code, [id_]).values())))
+        if not bundle.has_message(id_) or (pattern := bundle.get_message(id_).value) is None:
+            return None
+        return lambda args: str(bundle.format_pattern(pattern, args)[0])
 
 
 def _known(code: str) -> Language:
