@@ -94,6 +94,7 @@ def test_real_cards_are_taught_from_one_photo_and_named_in_another(room, tmp_pat
     assert len({name for name in named if "unsure" not in name}) >= 8
 
 
+@pytest.mark.long
 def test_a_batch_is_pointed_at_and_read_and_saved(room, tmp_path):
     wanted = "sky-not-meant-to-be-brown", "stars-last-seen-in-1987", "laundry-dries-grey"
     faces = [it for it in redrawn("kyoto", "midnight") if it.card["id"] in wanted]

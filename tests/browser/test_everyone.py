@@ -55,6 +55,7 @@ def test_the_longest_clock_fits_beside_the_buzzers_call(room):
     assert set(page.evaluate("widths")) == {page.viewport_size["width"]}
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_no_serious_finding_in_any_way_to_play(room, game):
     found = []

@@ -61,6 +61,7 @@ def tap_in(finger, shared, seat, terms, answers, tracks):
     finger.settle()
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(("shared", "taps"), [(False, 68), (True, 88)], ids=["own phones", "one phone"])
 def test_three_players_whole_game_on_the_pad_takes_so_many_taps(room, shared, taps):
     table, twin = (

@@ -69,6 +69,7 @@ def test_a_greyed_button_says_why(room):
     assert table.view()["status"] == "lobby"
 
 
+@pytest.mark.long
 def test_fines_are_staged_and_spoken_and_wait_on_the_phone_until_they_are_seen(room):
     table = room.served.table(PROTOCOL.id, 3, first=0, names=["Ada", "Ben", "Cy"])
     wall, (phone,) = room.screen(table, locale="de"), room.phones(table, seats=[0])

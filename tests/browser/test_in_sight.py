@@ -40,6 +40,7 @@ def kind_of_screen(move, view):
     return move["type"], frozenset(move), asked, view["public"].get("phase")
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(("game", "way"), EVERY_WAY)
 def test_nothing_is_clipped_covered_or_out_of_reach(room, game, way):
     room.language, room.tips = STRETCHED, True

@@ -2,6 +2,7 @@
 
 import cv2
 import numpy as np
+import pytest
 from playwright.sync_api import expect
 
 from companion.games.kyoto_protocol import GAME
@@ -52,6 +53,7 @@ def test_a_take_that_is_selected_early_follows_its_type(room):
         table.move(1, {"type": "take", "card": offer[1]})
 
 
+@pytest.mark.long
 def test_five_players_whole_game_takes_at_most_35_taps_and_can_be_corrected(room):
     game, verdicts = played(5, seed=1, careless=0.2)
     assert any(any(it["short"]) for it in verdicts) and any(

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from companion.words import ENGLISH, Message
@@ -27,6 +28,7 @@ def in_each_language(room, table, codes, part):
     return said
 
 
+@pytest.mark.long
 def test_one_table_sees_a_move_a_refusal_and_the_final_score_in_four_languages(room):
     table = room.served.table(GAME, 3, names=["Ada", "Ben", "Cleo"], first=0)
     phones = three_phones(room, table)

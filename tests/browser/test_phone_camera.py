@@ -70,6 +70,7 @@ def referee_sees_the_card(served):
     return cv2.resize(picture, (WIDTH, HEIGHT))[CARD][..., 2].mean() > 150
 
 
+@pytest.mark.long
 def test_a_phone_is_warned_feeds_sleeps_and_comes_back(room):
     owner, address = pairing_sheet(room)
     assert fits(owner)
@@ -121,6 +122,7 @@ def test_a_phone_that_refuses_its_camera_is_told_how_to_allow_it(room):
     expect(phone.get_by_role("status")).to_contain_text("Allow it in the browser’s settings")
 
 
+@pytest.mark.long
 def test_the_phone_and_the_set_up_page_are_in_sight_in_the_stretched_language(room):
     address = pairing_sheet(room)[1]
     room.language = STRETCHED

@@ -37,6 +37,7 @@ def under_way(room, players, placed=True, names=NAMES):
     return table
 
 
+@pytest.mark.long
 def test_a_first_evening_from_the_home_page_to_the_winner(room):
     box, ada = room.served, room.device()
     ada.get_by_role("region", name="Kyoto Protocol").get_by_role("button", name="New table").click()

@@ -63,6 +63,7 @@ def test_the_home_page_and_its_sheets(room, walk):
     assert not walk.found, "\n".join(walk.found)
 
 
+@pytest.mark.long
 def test_past_games_debriefs_the_box_and_the_camera(room, walk, monkeypatch):
     monkeypatch.setattr(playing, "NAMES", LONGEST_NAMES)
     for game in GAMES.values():
@@ -85,6 +86,7 @@ def test_past_games_debriefs_the_box_and_the_camera(room, walk, monkeypatch):
     assert not walk.found, "\n".join(walk.found)
 
 
+@pytest.mark.long
 def test_the_largest_class(room, walk):
     wanted = {"game": "kyoto", "pupils": 70, "options": {"seconds": 600}}
     made = room.served.call("POST", "/api/classes", wanted)[1]

@@ -87,7 +87,7 @@ def mangled(content, rng):
     return bytes(content)
 
 
-@pytest.mark.parametrize("way", range(3))
+@pytest.mark.parametrize("way", [0, *(pytest.param(it, marks=pytest.mark.long) for it in (1, 2))])
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_no_request_gives_a_500(game, way, tmp_path):
     evening, rng = Evening(game.id, **game.ways[way].options).play(12), Random(way)

@@ -24,6 +24,7 @@ def test_real_photos_are_read_with_no_wrong_name(name, share):
     assert marks["wrong"] == 0
 
 
+@pytest.mark.long
 @pytest.mark.skipif(not PHOTOS, reason="COMPANION_PHOTOS is not set, so there are no real photos to read")
 def test_with_half_of_a_deck_taught_the_other_half_is_hardly_ever_named():
     faces, scenes = load_set(Path(PHOTOS), "Edje clear")

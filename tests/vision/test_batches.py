@@ -11,6 +11,7 @@ from tests.vision.artwork_decks import WORDS, worded
 from tests.vision.artwork_tables import in_rows, near
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("table", ["walnut", "white"])
 def test_cards_that_touch_are_cut_out_when_a_few_lie_apart(table):
     photo, truth = in_rows(worded(), WORDS[:12], table, gap=0, apart=2)
