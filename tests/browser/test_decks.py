@@ -346,10 +346,10 @@ def test_an_unknown_card_is_asked_about_once_and_can_be_saved_afterwards(browser
         page.get_by_label("Name", exact=True).fill("Steel")
         page.get_by_label("Number beside the die", exact=True).fill("5")
         for label in ("That is the card", "Player 1", "3"):
-            expect(page.get_by_role("button", name=label, exact=True).first).to_be_visible()
-            (page.locator(".banner") if label == "Player 1" else page).get_by_role(
-                "button", name=label, exact=True
-            ).click()
+            scope = page.locator(".banner") if label == "Player 1" else page
+            wanted = scope.get_by_role("button", name=label, exact=True)
+            expect(wanted).to_have_count(1)  # until the die is asked for, the pad has two other 3s
+            wanted.click()
         expect(page.locator(".orders")).to_contain_text("Black train to 8")
         table.post("votes", {"about": "end"}, table.host_token)
         for seat in (0, 1):  # both are unhappy, so money breaks the tie
