@@ -75,11 +75,6 @@ def arguments(code: str) -> dict[str, set[str]]:
     return {id_: used(id_) for id_ in found}
 
 
-def referred_to(code: str) -> set[str]:
-    """The entries that others take in."""
-    return {id_ for entry in entries(code, texts(code)).values() for id_ in _Uses(entry).entries}
-
-
 def for_pages(id_: str) -> bool:
     """Whether a page is sent that message."""
     return id_ not in _referees_own()

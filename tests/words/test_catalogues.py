@@ -74,9 +74,14 @@ def test_the_referee_gives_each_message_the_arguments_that_it_uses(code):
     assert wrong == []
 
 
+@pytest.fixture(scope="module")
+def used():
+    """What the code names, and all that those take in."""
+    return set(catalogue.entries(catalogue.SOURCE, {*uses.quoted(), *uses.by_convention()}))
+
+
 @STEMS
-def test_every_message_is_used(stem):
-    used = {*uses.quoted(), *uses.by_convention(), *catalogue.referred_to(catalogue.SOURCE)}
+def test_every_message_is_used(stem, used):
     assert messages(catalogue.SOURCE, stem) - used == set()
 
 
