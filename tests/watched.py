@@ -88,6 +88,7 @@ class Watched(Served):
         self.taught = Taught(keep(closing(DeckStore(None))))
         box = Box(keep(Hardware(HardwareSettings())), TableUnit("none"), 8)
         referee = Referee(self.hall, self.taught, self.eye, box, lambda: [self.eye.status], pin=self.pin)
+        self.worker = keep(closing(referee.worker))
         listener = keep(listen("127.0.0.1", 0))
         self.port = listener.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}"

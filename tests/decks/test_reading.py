@@ -1,29 +1,23 @@
 """From a photo to saved cards, through the routes. The cards are redrawn, and the table is drawn."""
 
-import multiprocessing
-import os
-
 import numpy as np
 import pytest
 
 from companion.decks import drafts, one_card
 from companion.decks.legends import Legends
 from companion.decks.values import values_of
-from companion.engine.errors import IllegalMove, Malformed
 from companion.games import GAMES
 from companion.vision import pictures
 from companion.vision.artwork import cut_out
 from companion.vision.artwork.geometry import overlap
 from companion.vision.legend import lines
 from companion.vision.legend.shapes import Box, Found, Line, Sighting
-from companion.work.worker import Worker
 from tests.decks.conftest import OwnDeck
 from tests.decks.owner import Owner, plain, truth
 from tests.decks.redrawn import photograph, redrawn
 
 GAME = GAMES["global-warming"]
 INDUSTRY = GAME.decks.kinds[0]
-WORKER = Worker()
 
 
 def faces(*ids):
@@ -60,12 +54,12 @@ def test_signs_trains_sentences_and_copies_are_saved_as_printed(entered):
 
 def test_a_table_reads_an_unknown_card_by_its_decks_legend(box, entered):
     store, [face] = box.taught.store, faces("power-station")
-    legends = Legends(store, WORKER, "table:ABCD", f"deck:{entered.deck.id}")
-    card = one_card.scanned(WORKER, np.ascontiguousarray(np.rot90(face.front)))
+    legends = Legends(store, box.worker, "table:ABCD", f"deck:{entered.deck.id}")
+    card = one_card.scanned(box.worker, np.ascontiguousarray(np.rot90(face.front)))
     read = one_card.read_card(legends, GAME, card, GAME.decks.kinds)
     assert (read["kind"], read["turns"], read["reading"]["doubts"]) == ("industry", 3, [])
     assert [read["reading"]["card"][it] for it in INDUSTRY.asked] == [3, 28, "multiply", 3]
-    back = one_card.scanned(WORKER, face.back)
+    back = one_card.scanned(box.worker, face.back)
     assert one_card.read_card(legends, GAME, back, GAME.decks.kinds)["kind"] is None
 
 
@@ -79,7 +73,7 @@ def test_a_table_reads_an_unknown_card_by_its_decks_legend(box, entered):
     ],
 )
 def test_a_number_is_doubted_if_it_is_unclear_or_out_of_range_or_lacks_its_sign(box, entered, found, doubted):
-    legends = Legends(box.taught.store, WORKER, f"deck:{entered.deck.id}")
+    legends = Legends(box.taught.store, box.worker, f"deck:{entered.deck.id}")
     sighting = Sighting(0, False, {"name": Found(True, ["Mill"]), "oil": Found(True, ["1"]), "number": found})
     assert values_of(legends, GAME, INDUSTRY, sighting).doubts == doubted
 
@@ -117,20 +111,6 @@ def test_a_bad_answer_is_refused_and_a_deleted_deck_leaves_no_legend(box):
     assert store.notes(f"deck:{deck.id}")
     deck.call("DELETE")
     assert not store.notes(f"deck:{deck.id}")
-
-
-def test_a_worker_passes_on_a_refusal_and_outlives_a_crash_and_gives_its_memory_back():
-    worker = Worker()
-    with pytest.raises(Malformed, match="is not a JPEG"):
-        worker.run(pictures.decode, b"no picture")
-    with pytest.raises(IllegalMove, match="broke off"):
-        worker.run(os._exit, 1)
-    worker.close()
-    brief = Worker(idle_seconds=0)
-    pid = brief.run(os.getpid)
-    for child in (it for it in multiprocessing.active_children() if it.pid == pid):
-        multiprocessing.connection.wait([child.sentinel])
-    assert os.getpid() != pid != brief.run(os.getpid)
 
 
 def test_a_nought_after_a_capital_is_its_letter():

@@ -33,4 +33,6 @@ def calling(hall):
         taught = Taught(store)
         watcher = Watcher(NoCamera(), hall.box_table, taught)
         box = Box(hardware, TableUnit("none"), 8)
-        yield Caller(Referee(hall, taught, watcher, box, limiter=Limiter(Clock())))
+        referee = Referee(hall, taught, watcher, box, limiter=Limiter(Clock()))
+        with closing(referee.worker):
+            yield Caller(referee)

@@ -26,6 +26,7 @@ from companion.table import transcript
 from companion.vision import pictures
 from companion.watch import Watcher
 from companion.watch.recorder import Recorder
+from companion.work.worker import Worker
 from tests.playing import Evening
 from tests.vision.artwork_decks import DECKS
 
@@ -91,7 +92,11 @@ def mangled(content, rng):
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_no_request_gives_a_500(game, way, tmp_path):
     evening, rng = Evening(game.id, **game.ways[way].options).play(12), Random(way)
-    with closing(DeckStore(None)) as store, Hardware(HardwareSettings()) as hardware:
+    with (
+        closing(DeckStore(None)) as store,
+        Hardware(HardwareSettings()) as hardware,
+        closing(Worker()) as worker,
+    ):
         taught, box = Taught(store), Box(hardware, TableUnit("none"), 8)
         watcher = Watcher(NoCamera(), evening.hall.box_table, taught)
         referee = Referee(
@@ -100,6 +105,7 @@ def test_no_request_gives_a_500(game, way, tmp_path):
             watcher,
             box,
             limiter=Limiter(iter(range(0, 10**9, 60)).__next__),
+            worker=worker,
             recorder=Recorder(tmp_path / "recordings", taught),
         )
         store.save(game.id, "Ours", checks.whole_deck(game, game.decks.house))

@@ -1,5 +1,6 @@
-"""The worker's queue."""
+"""The worker's queue, and its process."""
 
+import multiprocessing
 import os
 import threading
 from concurrent.futures import ThreadPoolExecutor, as_completed
@@ -7,9 +8,11 @@ from contextlib import closing
 
 import pytest
 
-from companion.engine.errors import IllegalMove
+from companion.engine.errors import IllegalMove, Malformed
+from companion.vision import pictures
 from companion.work.kept import kept
 from companion.work.worker import MOST_JOBS, Worker
+from tests.firmware.real import eventually
 
 
 def test_one_job_too_many_is_refused_at_once_and_the_others_are_done():
@@ -28,6 +31,22 @@ def test_an_order_that_cannot_be_sent_spoils_no_other_and_a_closed_worker_takes_
         assert worker.run(len, bytes(2**20)) == 2**20
     with pytest.raises(IllegalMove, match="broke off"):
         worker.run(len, b"")
+
+
+def test_a_refusal_is_passed_on_and_a_crash_fails_only_its_own_job():
+    with closing(Worker()) as worker:
+        with pytest.raises(Malformed, match="is not a JPEG"):
+            worker.run(pictures.decode, b"no picture")
+        with pytest.raises(IllegalMove, match="broke off"):
+            worker.run(os._exit, 1)
+        assert worker.run(len, b"next") == 4
+
+
+def test_an_idle_process_ends_and_the_next_job_gets_a_new_one():
+    with closing(Worker(idle_seconds=0)) as worker:
+        first = worker.run(os.getpid)
+        eventually(lambda: not multiprocessing.active_children())
+        assert os.getpid() != first != worker.run(os.getpid)
 
 
 def test_a_process_that_keeps_something_makes_way_for_other_work():
