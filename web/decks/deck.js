@@ -110,13 +110,15 @@ export class Deck {
    * @param {string} method
    * @param {string} route
    * @param {unknown} [body]
+   * @param {string} [busy]
+   * @param {(why: string) => void} [refused] If the caller is to show a refusal.
    * @returns {Promise<Reply | undefined>}
    */
-  async change(method, route, body, busy = t("decks-saving")) {
+  async change(method, route, body, busy = t("decks-saving"), refused) {
     this.busy = busy;
     redraw();
     const at = `/api/decks/${this.stored.id}`;
-    const reply = await attempt(() => asOwner(method, at + route, body));
+    const reply = await attempt(() => asOwner(method, at + route, body), refused);
     if (reply?.warnings) this.stored = reply;
     // Another phone may have changed the deck, or the change went in and its reply was lost.
     if (!reply) this.stored = await call("GET", at).catch(() => this.stored);

@@ -7,12 +7,14 @@ import { t } from "../lib/words.js";
 import { button } from "../ui/controls.js";
 import { bar } from "../ui/gauges.js";
 import { annotated } from "../ui/photo.js";
-import { batches, shutter } from "./batches.js";
+import { batches } from "./batches.js";
 import { lastAnswer, nextWaiting, question } from "./naming.js";
 import { whatIsIt, whereIsIt } from "./questions.js";
 import { review } from "./review.js";
+import { shutter } from "./shutter.js";
 
 /** @import {Deck} from "./deck.js" */
+/** @import {Send} from "./shutter.js" */
 /** @import {LookAlikes, PhotoRead, ReviewShown} from "../lib/shapes.js" */
 
 /** @type {LookAlikes["pairs"] | null} */
@@ -25,9 +27,10 @@ function check(deck) {
     const reply = await deck.change("POST", "/look-alikes", new Blob(), t("decks-comparing"));
     lookAlikes = reply?.pairs ?? null;
   };
-  const show = async (/** @type {Blob} */ file, /** @type {string} */ query) => {
+  /** @type {Send} */
+  const show = async (file, query, refused) => {
     /** @type {PhotoRead | undefined} */
-    const read = await deck.change("POST", `/check/photo?${query}`, file, t("decks-reading"));
+    const read = await deck.change("POST", `/check/photo?${query}`, file, t("decks-reading"), refused);
     const names = read?.cards
       .flatMap(({ face, sure }) => (face ? [{ name: deck.nameOf(face), sure }] : []))
       .map(({ name, sure }) => (sure ? name : t("decks-unsure", { name })))

@@ -82,21 +82,19 @@ export function say(text, calmly = false) {
   redraw();
 }
 
-/** What the page is saying just now. */
-export const saying = () => message;
-
 /**
  * Runs what a tap started. A refusal is shown, and gives undefined.
  * @template T
  * @param {() => T | Promise<T>} action
+ * @param {(why: string) => void} [refused] What shows it.
  * @returns {Promise<T | undefined>}
  */
-export async function attempt(action) {
+export async function attempt(action, refused = say) {
   say("");
   try {
     return await action();
   } catch (refusal) {
-    say(/** @type {Error} */ (refusal).message);
+    refused(/** @type {Error} */ (refusal).message);
     return undefined;
   } finally {
     setTimeout(redraw); // later than whatever the caller does with the result

@@ -35,7 +35,7 @@ export const askToUndo = (table, seq = table.view.undo?.seq, agree = true) =>
  */
 function ballot(table, agreed, answer) {
   const voters = table.held.filter((seat) => !agreed.includes(seat));
-  if (voters.length || (table.hostToken && !table.held.length)) {
+  if (voters.length || (table.presence.hostToken && !table.held.length)) {
     return [
       button(t("banner-agree"), () => answer(true), "small primary"),
       button(t("ui-no"), () => answer(false), "small"),
@@ -57,7 +57,7 @@ function holdUp(table, seq, agreed) {
     count: seats.length,
     names: allOf(seats.map((seat) => table.names[seat])),
   });
-  const away = waited.filter((seat) => table.away.includes(seat));
+  const away = waited.filter((seat) => table.presence.away.includes(seat));
   const here = waited.filter((seat) => !away.includes(seat));
   const goOn = () => table.asAnyone("undo", { seq, without_absent: true });
   return {

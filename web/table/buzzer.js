@@ -34,8 +34,8 @@ export class Buzzer {
 
   /** One device to a table is enough, so it is on by default only for the screen and the host. */
   get on() {
-    const realBuzzer = this.table.hasBox && this.table.devices.some((it) => it.name === "buzzer" && it.working);
-    return recall("sound", !realBuzzer && (this.table.screen || Boolean(this.table.hostToken)));
+    const realBuzzer = this.table.presence.hasWorking("buzzer");
+    return recall("sound", !realBuzzer && (this.table.screen || Boolean(this.table.presence.hostToken)));
   }
 
   set on(on) {

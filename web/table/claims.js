@@ -41,7 +41,7 @@ export function openClaim(table) {
  * @param {Table} table
  */
 export function ownClaim(table) {
-  const waited = table.claimWaitsFor;
+  const waited = table.presence.claimWaitsFor;
   if (!waited) return null;
   const withdraw = () =>
     attempt(async () => {
@@ -66,7 +66,7 @@ export function othersClaim(table, { seq, seat, name, own, agreed }) {
     name === names[seat]
       ? t(yours ? "takeover-move-yours" : "takeover-move-theirs", about)
       : t(yours ? "takeover-give-yours" : "takeover-give-theirs", about);
-  const ownerDecides = !mine && !table.view.seats[seat]?.bot && !table.away.includes(seat);
+  const ownerDecides = !mine && !table.view.seats[seat]?.bot && !table.presence.away.includes(seat);
   const voters = mine ? [seat] : ownerDecides ? [] : held.filter((it) => !own.includes(it) && !agreed.includes(it));
   const answer = (/** @type {boolean} */ agree) =>
     table.vote("votes", { about: "seat", seq, agree }, (view) => view.claims.some((it) => it.seq === seq), voters);
@@ -82,4 +82,4 @@ export function othersClaim(table, { seq, seat, name, own, agreed }) {
 
 /** @param {Table} table */
 export const claimButton = (table) =>
-  !table.wall && !table.claimWaitsFor && button(t("takeover-title"), () => openClaim(table), "small");
+  !table.wall && !table.presence.claimWaitsFor && button(t("takeover-title"), () => openClaim(table), "small");

@@ -84,8 +84,8 @@ export function frame(table, play, hosting) {
   const warming = view.thermometer && thermometer(view.thermometer);
   const own = screen || table.options.pad ? null : table.seat;
   const player = own === null ? null : (given.briefing?.countries[own].name ?? table.names[own]);
-  const alarm = table.faults.length > 0;
-  const recorded = table.hasBox && table.devices.some((it) => it.name === "recording");
+  const alarm = table.presence.faults.length > 0;
+  const recorded = table.presence.hasBox && table.presence.devices.some((it) => it.name === "recording");
   return h(
     ".frame",
     {
@@ -130,7 +130,7 @@ export function frame(table, play, hosting) {
         null,
         warming,
         buzzer.draw(),
-        table.faults.map((it) => h("small.bad", null, it.message)),
+        table.presence.faults.map((it) => h("small.bad", null, it.message)),
         !given.simulated && !given.class && joinCard(table),
       ),
   );

@@ -44,9 +44,11 @@ function sitForm(table, own) {
   const onsubmit = (/** @type {SubmitEvent} */ event) => {
     event.preventDefault();
     const name = new FormData(/** @type {HTMLFormElement} */ (event.target)).get("name");
-    const hosts = own && Boolean(table.hostToken) && !given.class;
+    const hosts = own && Boolean(table.presence.hostToken) && !given.class;
     return attempt(async () => {
-      await table.hold((await post(table.code, "seats", { name, hosts }, hosts ? table.hostToken : null)).token);
+      await table.hold(
+        (await post(table.code, "seats", { name, hosts }, hosts ? table.presence.hostToken : null)).token,
+      );
       if (own) keep("name", name);
       closeSheet();
     });
@@ -86,7 +88,7 @@ function seatRow(table, number) {
     ? t("lobby-seat-bot")
     : here
       ? t("lobby-seat-here")
-      : table.away.includes(number) && t("lobby-seat-away");
+      : table.presence.away.includes(number) && t("lobby-seat-away");
   return h(
     "li.seat",
     { class: !seat && "free" },
@@ -214,7 +216,7 @@ export function lobby(table) {
       })
     : [
         h("p.prompt", null, given.class ? t("briefing-teacher-starts") : waiting),
-        table.hostAway && hostButton(table),
+        table.presence.hostAway && hostButton(table),
         !table.screen && !table.held.length && free < seats.length && claimButton(table),
       ];
   return { main, dock };

@@ -25,9 +25,9 @@ import { setUpButtons } from "./watching.js";
 
 /** @param {Table} table */
 const devices = (table) => [
-  table.devices.map(deviceLine),
+  table.presence.devices.map(deviceLine),
   table.isHost &&
-    !table.hasBox &&
+    !table.presence.hasBox &&
     button(t("menu-use-devices"), async () => (await table.asHost("box")) && table.callIn()),
 ];
 
@@ -45,7 +45,7 @@ export function openMenu(table, play, { buzzer, announcer, asides }) {
     const { view } = table;
     const playing = view.status === "playing";
     return [
-      table.faults.map((it) => h("p.bad", null, it.message)),
+      table.presence.faults.map((it) => h("p.bad", null, it.message)),
       playing && h("p.hint", null, play.hint(table)),
       h(
         ".row",
@@ -66,7 +66,7 @@ export function openMenu(table, play, { buzzer, announcer, asides }) {
       playing &&
         !table.natural &&
         table.options.deck &&
-        table.hasBox &&
+        table.presence.hasBox &&
         table.held.length > 0 &&
         button(t("menu-misread"), () => openSightings(table, true)),
       playing && botSettings(table),

@@ -133,9 +133,9 @@ function wholeDeck({ view }, pictured) {
 
 /** @param {Table} table */
 export function ownCards(table) {
-  if (!table.cards) return null;
-  if (!table.cards.faces.length) return wholeDeck(table, table.cards.pictured);
-  const { faces, printed, known, decks } = table.cards;
+  if (!table.presence.cards) return null;
+  if (!table.presence.cards.faces.length) return wholeDeck(table, table.presence.cards.pictured);
+  const { faces, printed, known, decks } = table.presence.cards;
   const { deck } = table.view.options;
   const missing = faces.filter((it) => it.picture === null);
   const begun = missing.length < faces.length;

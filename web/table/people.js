@@ -25,7 +25,7 @@ export function hostButton(table) {
   const { names, view, held } = table;
   if (given.class) return null;
   if (!table.isHost) {
-    const label = table.hostAway ? t("menu-take-host") : t("menu-ask-host");
+    const label = table.presence.hostAway ? t("menu-take-host") : t("menu-ask-host");
     const own = held.find((seat) => !view.seats[seat]?.bot);
     return own !== undefined && button(label, () => propose(table, "host", own).then(closeSheet), "small");
   }
@@ -55,7 +55,7 @@ export function people(table) {
     playing &&
     !table.options.pad &&
     !view.seats[seat]?.bot &&
-    (held.includes(seat) || (table.isHost && table.away.includes(seat)));
+    (held.includes(seat) || (table.isHost && table.presence.away.includes(seat)));
   const overrule = () =>
     attempt(async () => {
       await asOwner("POST", `/api/tables/${code}/votes`, { about: view.vote?.about, seq: view.vote?.seq });

@@ -59,7 +59,7 @@ async function read(table, use, file) {
  * @param {boolean} [open] Whether the cards are no secret, and may go under the box's camera.
  */
 export function photoButtons(table, label, use, open = false) {
-  const camera = open && table.hasBox && table.devices.some((it) => it.name === "camera" && it.working);
+  const camera = open && table.presence.hasWorking("camera");
   return [
     filePicker(label, PHOTO_TYPES, ([file]) => read(table, use, file), { capture: "environment" }),
     camera && button(t("snapshot-camera"), () => read(table, use), "small"),

@@ -48,7 +48,7 @@ export function followTheTeacher(table) {
   const [own, last] = [`pupil:${given.class}`, `table:${given.class}`];
   const look = () => {
     if (table.isHost || table.gone) return;
-    const [token] = table.tokens.values();
+    const [token] = table.presence.tokens.values();
     if (!token) return void (recall(own) && location.replace(`/c/${given.class}`));
     if (table.seat === null) return;
     const before = recall(last);

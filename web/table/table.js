@@ -1,37 +1,24 @@
-// This device at a table: the seats that it holds, the latest view, and the way to act.
+// This device at a table: the latest view of the seat on show, and the way to act.
 
 import { bearer, call, post, postOnce } from "../lib/api.js";
-import { keepTokens, recall, tokensOf } from "../lib/kept.js";
+import { keepTokens, recall } from "../lib/kept.js";
 import { attempt, given, redraw } from "../lib/page.js";
 import { follow } from "../lib/stream.js";
 import { holdingTapped } from "../lib/taps.js";
 import { t } from "../lib/words.js";
 import { artOf } from "../ui/cards.js";
 import { Drafts } from "./draft.js";
+import { Presence } from "./presence.js";
 
 /** @import {Draft} from "./draft.js" */
-/** @import {AnswerMove, DefineMove, PresenceShown} from "../lib/shapes.js" */
-/** @import {Device, Game, Guide, Json, Note, Options, Shapes, View} from "../lib/types.js" */
+/** @import {AnswerMove, DefineMove} from "../lib/shapes.js" */
+/** @import {Game, Guide, Json, Note, Options, Shapes, View} from "../lib/types.js" */
 
 const CALL_IN = 3000;
 const MOST_NEWS = 24; // notes, for a phone that wakes up
 
 /** @template {Shapes} S */
 export class Table {
-  /** @type {Map<number, string>} */
-  tokens = new Map();
-  /** @type {string | undefined} */
-  hostToken;
-  /** @type {number[] | null} Whose word this device's claim to a seat waits for, if it has made one. */
-  claimWaitsFor = null;
-  hostAway = false;
-  /** @type {number[]} */
-  away = [];
-  /** @type {Device[]} */
-  devices = [];
-  hasBox = false;
-  /** @type {PresenceShown["cards"]} What the camera goes by, where it watches the whole table. */
-  cards = null;
   /** @type {Record<string, number>} The owner's pictures, by face. */
   pictures = given.pictures;
   /** Why no views are coming, if none are. */
@@ -55,7 +42,6 @@ export class Table {
   /** @type {{token: string | undefined, stop: () => void} | null} */
   #stream = null;
   #arrived = performance.now();
-  #calls = 0;
   /** @type {((value?: unknown) => void)[]} Each is woken by the next view. */
   #waiting = [];
 
@@ -69,12 +55,11 @@ export class Table {
     this.screen = screen;
     this.view = view;
     this.guide = guide;
+    this.presence = new Presence(code);
   }
 
   async open() {
-    // The same tokens open the same seats at a rematch, however this device came to it.
-    if (!recall(`tokens:${this.code}`))
-      keepTokens(this.code, given.earlier.map(tokensOf).find((it) => it.length) ?? []);
+    this.presence.carryTokensOver();
     this.#drafts.outlastReloads(`drafts:${this.code}`);
     await this.callIn();
     setInterval(() => document.hidden || this.callIn(), CALL_IN);
@@ -105,7 +90,7 @@ export class Table {
 
   /** The seats that are played from this device. */
   get held() {
-    return [...this.tokens.keys()].sort();
+    return [...this.presence.tokens.keys()].sort();
   }
 
   /** A table screen holds no seat, so it is sent no secret, whatever this browser keeps. A score pad has none. */
@@ -127,14 +112,9 @@ export class Table {
     return Boolean(this.options.pad) && this.game.natural;
   }
 
-  /** This table's devices that are fitted and do not work. */
-  get faults() {
-    return this.hasBox ? this.devices.filter((it) => !it.working && !it.absent) : [];
-  }
-
   /** The token that speaks for this device, if it has any. */
   get token() {
-    return this.tokens.get(this.seat ?? this.held[0]) ?? this.hostToken;
+    return this.presence.tokens.get(this.seat ?? this.held[0]) ?? this.presence.hostToken;
   }
 
   get isHost() {
@@ -226,7 +206,7 @@ export class Table {
       if (!keep && this.#picks.get(shown) === picks) this.#picks.delete(shown);
       if (draft) this.#drafts.forget(draft);
     };
-    return holdingTapped(this.#enter("moves", body, this.tokens.get(as ?? shown ?? this.held[0]), accepted));
+    return holdingTapped(this.#enter("moves", body, this.presence.tokens.get(as ?? shown ?? this.held[0]), accepted));
   }
 
   /** @param {Json} body */
@@ -273,7 +253,7 @@ export class Table {
   /** The token with which this device does what the host does, if it may. */
   get asHostToken() {
     const seat = this.view.all_host ? this.held[0] : this.view.host_seat;
-    return this.hostToken ?? this.tokens.get(seat ?? -1);
+    return this.presence.hostToken ?? this.presence.tokens.get(seat ?? -1);
   }
 
   /**
@@ -310,7 +290,7 @@ export class Table {
    */
   vote(route, body, stillOpen, seats = this.held) {
     return attempt(async () => {
-      const voices = seats.length ? seats.map((seat) => this.tokens.get(seat)) : [this.hostToken];
+      const voices = seats.length ? seats.map((seat) => this.presence.tokens.get(seat)) : [this.presence.hostToken];
       for (const [index, token] of voices.entries()) {
         if (index && !stillOpen(await call("GET", `/api/tables/${this.code}/view`))) break;
         await this.caughtUp((await post(this.code, route, body, token)).seq);
@@ -320,7 +300,7 @@ export class Table {
 
   /** @param {number} seat */
   leave(seat) {
-    return this.#ask("DELETE", `seats/${seat}`, undefined, this.tokens.get(seat) ?? this.asHostToken);
+    return this.#ask("DELETE", `seats/${seat}`, undefined, this.presence.tokens.get(seat) ?? this.asHostToken);
   }
 
   /** @param {string} token */
@@ -329,27 +309,9 @@ export class Table {
     return this.callIn();
   }
 
-  /** Says that this device is here, and learns whose its tokens are now. */
+  /** The seats that are held here may have changed, and with them the one to show. */
   async callIn() {
-    const tokens = tokensOf(this.code);
-    const number = ++this.#calls;
-    /** @type {PresenceShown | null} */
-    const reply = await post(this.code, "presence", { tokens, wall: this.wall }).catch(() => null);
-    if (reply && number === this.#calls) {
-      const { holders } = reply;
-      this.tokens = new Map(
-        holders.flatMap((holder, n) => (typeof holder === "number" && !this.wall ? [[holder, tokens[n]]] : [])),
-      );
-      this.hostToken = tokens[holders.indexOf("host")];
-      [this.claimWaitsFor, this.hostAway] = [reply.claim_waits_for, reply.host_away];
-      keepTokens(
-        this.code,
-        [],
-        tokens.filter((_, n) => holders[n] === null),
-      );
-      ({ devices: this.devices, has_box: this.hasBox, cards: this.cards } = reply);
-      this.away = given.simulated ? [] : reply.away;
-    }
+    await this.presence.callIn(this.wall);
     this.#tune();
   }
 
@@ -365,7 +327,7 @@ export class Table {
   /** Follows the view of the seat that should be on show. */
   #tune() {
     const seat = this.#seatToShow();
-    const token = seat === null ? undefined : this.tokens.get(seat);
+    const token = seat === null ? undefined : this.presence.tokens.get(seat);
     redraw();
     if (this.#stream && this.#stream.token === token) return;
     this.#stream?.stop();

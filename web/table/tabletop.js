@@ -18,7 +18,13 @@ export function tabletop(table, middle, placeOf) {
     return h(
       "section.place",
       { key: seat, class: [colourOf(seat), waited.includes(seat) && waited.length < table.names.length && "waited"] },
-      h("h2", null, player(table, seat), table.away.includes(seat) && h("small", null, t("lobby-seat-away")), beside),
+      h(
+        "h2",
+        null,
+        player(table, seat),
+        table.presence.away.includes(seat) && h("small", null, t("lobby-seat-away")),
+        beside,
+      ),
       lying,
     );
   });

@@ -10,7 +10,7 @@ import { places, unplaced } from "./places.js";
 /** @import {Table} from "../lib/types.js" */
 
 /** @param {Table} table */
-const cameraOf = (table) => table.devices.find((it) => it.name === "camera");
+const cameraOf = (table) => table.presence.devices.find((it) => it.name === "camera");
 
 /**
  * @param {Table} table
@@ -20,7 +20,7 @@ export function cameraState(table) {
   if (given.simulated) return "watching";
   const camera = cameraOf(table);
   if (!table.natural || !camera || camera.absent) return "none";
-  return !table.hasBox ? "elsewhere" : camera.working ? "watching" : "missing";
+  return !table.presence.hasBox ? "elsewhere" : camera.working ? "watching" : "missing";
 }
 
 /** @param {Table} table */
@@ -56,7 +56,7 @@ export function cameraOffer(table) {
  */
 export function stillToSetUp(table) {
   if (given.simulated || cameraState(table) !== "watching") return [];
-  const teach = table.token && table.cards?.known === false;
+  const teach = table.token && table.presence.cards?.known === false;
   return [unplaced(table).length > 0 && places(table), teach && ownCards(table)].filter(Boolean);
 }
 
@@ -72,8 +72,8 @@ export function setUp(table) {
   const quiet = cameraState(table) === "none";
   return {
     first: [!quiet && offer, placing && places(table)],
-    teaching: !table.cards?.known && cards,
-    last: [quiet && offer, table.cards?.known && cards],
+    teaching: !table.presence.cards?.known && cards,
+    last: [quiet && offer, table.presence.cards?.known && cards],
   };
 }
 

@@ -104,7 +104,8 @@ export function lying(table, seat) {
  * @param {Table | PadTable} table
  */
 export function places(table) {
-  const { names, away, view } = table;
+  const { names, view } = table;
+  const { away } = table.presence;
   const first = table.seat === null || table.options.pad ? 0 : table.seat + 1;
   const place = (/** @type {number} */ seat) =>
     h(

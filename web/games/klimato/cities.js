@@ -161,7 +161,13 @@ export const oneByOne = (table, first, placeOf) =>
     return h(
       "section.place.city",
       { key: seat, class: [colourOf(seat), waited && "waited"], "aria-label": t("klimato-city-of", { name }) },
-      h("h2", null, player(table, seat), table.away.includes(seat) && h("small", null, t("klimato-away")), beside),
+      h(
+        "h2",
+        null,
+        player(table, seat),
+        table.presence.away.includes(seat) && h("small", null, t("klimato-away")),
+        beside,
+      ),
       lying,
     );
   });

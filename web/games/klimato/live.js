@@ -137,7 +137,7 @@ const cityOf = (table) => (seat) => {
 /** @param {PadTable} table */
 function calls(table) {
   const { strike } = liveOf(table);
-  const lost = table.devices.length > 0 && cameraState(table) !== "watching";
+  const lost = table.presence.devices.length > 0 && cameraState(table) !== "watching";
   return [
     lost && h("p.hint", { key: "lost", role: "status" }, t("klimato-camera-lost")),
     strike && !table.public.ending && h("p.hint.bad", { key: "strike" }, strike),

@@ -140,7 +140,7 @@ function board(table, shown) {
   return [
     todo.length > 0 && h(".columns", { key: "set up" }, todo),
     shown,
-    table.devices.length > 0 && cameraOffer(table),
+    table.presence.devices.length > 0 && cameraOffer(table),
   ];
 }
 

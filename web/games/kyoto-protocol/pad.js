@@ -86,9 +86,9 @@ function typing(table) {
 function board(table, live) {
   const todo = byHand ? [] : stillToSetUp(table);
   const setUp = todo.length > 0 && h(".columns", { key: "set up" }, todo);
-  const offer = table.devices.length > 0 && cameraOffer(table);
+  const offer = table.presence.devices.length > 0 && cameraOffer(table);
   if (table.public.live && !typing(table)) {
-    const lost = table.devices.length > 0 && cameraState(table) !== "watching";
+    const lost = table.presence.devices.length > 0 && cameraState(table) !== "watching";
     return [
       setUp,
       lost && h("p.hint.lost", { key: "lost", role: "status" }, t("kyoto-protocol-camera-missing")),

@@ -40,7 +40,7 @@ export function holdings(table, seat) {
 function delegate(table, seat) {
   const { country, hand, under_flag: waiting, stop } = table.public.countries[seat];
   const speaks = seat === table.public.speaker;
-  const has = table.away.includes(seat)
+  const has = table.presence.away.includes(seat)
     ? t("kyoto-away")
     : [pile("backs", hand, 3), flag(table, country), waiting > 0 && h("b", null, waiting)];
   const face = [player(table, seat), h("span.has", null, stop ? agreement(table) : [speaks && microphone(), has])];

@@ -39,7 +39,7 @@ function camera(table) {
   const todo = stillToSetUp(table);
   return {
     setUp: todo.length > 0 && h(".columns", { key: "set up" }, todo),
-    offer: table.devices.length > 0 && cameraOffer(table),
+    offer: table.presence.devices.length > 0 && cameraOffer(table),
   };
 }
 

@@ -82,8 +82,8 @@ function study(table) {
 
 /** @param {Table} table */
 export const absent = (table) =>
-  table.away.length > 0 &&
-  h("p.prompt.bad", { key: "away" }, phrase("kyoto-absent", { names: allNamed(table, table.away) }));
+  table.presence.away.length > 0 &&
+  h("p.prompt.bad", { key: "away" }, phrase("kyoto-absent", { names: allNamed(table, table.presence.away) }));
 
 /** @param {Table} table */
 function choice(table) {

@@ -1,0 +1,36 @@
+// The button that takes photos for a deck, with the phone's camera or the box's.
+
+import { say } from "../lib/page.js";
+import { t } from "../lib/words.js";
+import { button, filePicker, toggle } from "../ui/controls.js";
+import { PHOTO_TYPES } from "../ui/photo.js";
+
+/** @import {Child} from "../lib/dom.js" */
+
+/** @typedef {(photo: Blob, query: string, refused: (why: string) => void) => Promise<void>} Send */
+
+let boxCamera = false;
+let sending = false;
+
+export const whichCamera = () => toggle(t("decks-use-camera"), boxCamera, (to) => (boxCamera = to));
+
+/**
+ * @param {Child} label
+ * @param {Send} send
+ */
+export function shutter(label, send) {
+  const each = async (/** @type {File[]} */ photos) => {
+    sending = true;
+    /** @type {string[]} Said together at the end, since each sending clears what the page says. */
+    const refusals = [];
+    for (const photo of photos) {
+      const refused = (/** @type {string} */ why) => refusals.push(photos.length > 1 ? `${photo.name}: ${why}` : why);
+      await send(photo, boxCamera ? "camera" : "", refused);
+    }
+    sending = false;
+    say(refusals.join(" "));
+  };
+  // An empty file, so that the page waits as long as it does for a photo.
+  if (boxCamera) return button(label, () => each([new File([], "")]), "button small", { disabled: sending });
+  return filePicker(label, PHOTO_TYPES, each, { multiple: true, disabled: sending });
+}
