@@ -3,12 +3,12 @@
 import asyncio
 from collections import defaultdict
 from collections.abc import Awaitable, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
 from a2wsgi.asgi_typing import Receive, Send
 
 from companion.engine.sounds import Cue
+from companion.server.builders import Builders
 from companion.server.errors import InternalServerError, TooManyRequests
 from companion.server.failures import Failures
 from companion.server.limits import STREAMS
@@ -29,9 +29,7 @@ class Streams:
         self._heartbeat = heartbeat
         self._lifetime = lifetime
         self._waiting: defaultdict[str, set[asyncio.Event]] = defaultdict(set)
-        self._builders = ThreadPoolExecutor(3, "views")
-        # A table builds one view at a time, so that a slow one takes only one of the threads.
-        self._building: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
+        self._builders = Builders()
         self._loop: asyncio.AbstractEventLoop | None = None
         self._closing = False
         self._failures = Failures()
@@ -56,15 +54,14 @@ class Streams:
         """Refuses if there is no first view. A later failure ends the stream, and the page asks again."""
         if sum(map(len, self._waiting.values())) >= STREAMS:
             raise TooManyRequests(Message("too-many-streams", most=STREAMS))
-        self._loop = loop = asyncio.get_running_loop()
+        self._loop = asyncio.get_running_loop()
         changed = asyncio.Event()
         self._waiting[table.code].add(changed)
         hung_up = asyncio.ensure_future(receive())
         hung_up.add_done_callback(lambda _: changed.set())
 
         async def view() -> bytes:
-            async with self._building[table.code]:
-                return await loop.run_in_executor(self._builders, self._view, hall, table, token, language)
+            return await self._builders.view(table.code, lambda: self._view(hall, table, token, language))
 
         async def send_views(newest: bytes) -> None:
             """Always the newest whole view, so that a slow phone skips ahead and no backlog builds up."""
@@ -89,7 +86,6 @@ class Streams:
             self._waiting[table.code].discard(changed)
             if not self._waiting[table.code]:
                 del self._waiting[table.code]
-                self._building.pop(table.code, None)
 
     def _view(self, hall: Hall, table: Table, token: str | None, language: Language) -> bytes:
         if not hall.holds(table):
