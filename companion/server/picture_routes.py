@@ -67,8 +67,7 @@ def routes(referee: Referee) -> Blueprint:
     def photo_or_camera() -> bytes | Image:
         if "camera" not in request.args:
             return photo()
-        if table := referee.watcher.table_in_play():
-            raise IllegalMove(Message("deck-camera-in-use", code=table.code))
+        referee.watcher.check_free()
         if (table := hall.box_table()) and table.record.status == "playing" and table.record.paused:
             table.tell_of_onlooker()  # its cards still lie there
         return referee.watcher.frame().image

@@ -140,6 +140,13 @@ class Watcher:
             raise IllegalMove(Message("camera-starting") if status.working else status.message)
         return frame
 
+    def check_free(self) -> None:
+        """Refuses while a table has the camera. With none fitted, freeing it would not help: that is said."""
+        if table := self.table_in_play():
+            status = self._camera.status()
+            in_use = Message("deck-camera-in-use", code=table.code)
+            raise IllegalMove(status.message if status.absent else in_use)
+
     def area(self, table: Table) -> Image:
         """The game's zone that is read on request, and nothing round it."""
         zone = next((zone for zone in table.game.zones if zone.on_request), None)

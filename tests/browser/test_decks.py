@@ -226,14 +226,21 @@ def test_nothing_is_out_of_sight_with_the_longest_names_in_the_stretched_languag
     assert not found, "\n".join(found)
 
 
-def test_a_photo_that_is_refused_among_several_is_named_and_the_others_are_read(room, tmp_path):
+def test_a_photo_that_is_refused_among_several_is_named_and_the_others_are_counted_together(room, tmp_path):
     page = new_deck(room, "Kyoto Protocol")
     faces = list(stock(GAMES["kyoto-protocol"], marked=False).faces().values())
     (tmp_path / "junk.jpg").write_bytes(b"not a picture")
-    cv2.imwrite(str(tmp_path / "good.jpg"), batch_photo(faces))
-    page.locator(".batches input").set_input_files([tmp_path / "junk.jpg", tmp_path / "good.jpg"])
+    cv2.imwrite(str(tmp_path / "four.jpg"), batch_photo(faces[:4]))
+    cv2.imwrite(str(tmp_path / "two.jpg"), batch_photo(faces[4:]))
+    picker = page.locator(".batches input")
+    picker.set_input_files([tmp_path / f"{it}.jpg" for it in ("four", "junk", "two")])
     waiting(page, len(faces))
     expect(page.get_by_role("alert")).to_contain_text("junk.jpg: That photo is not a JPEG")
+    expect(page.get_by_text("Found 6 cards, with 6 new faces.")).to_be_visible()
+
+    picker.set_input_files(tmp_path / "junk.jpg")
+    expect(page.get_by_role("alert")).to_have_text(re.compile("^That photo is not a JPEG"))
+    expect(page.get_by_text("Found 6 cards")).to_have_count(0)
 
 
 def test_the_open_tab_outlasts_a_reload(room):

@@ -16,11 +16,13 @@ export const whichCamera = () => toggle(t("decks-use-camera"), boxCamera, (to) =
 
 /**
  * @param {Child} label
- * @param {Send} send
+ * @param {Send} send Called for each photo that was picked.
+ * @param {() => void} [begin] Called before the first.
  */
-export function shutter(label, send) {
+export function shutter(label, send, begin) {
   const each = async (/** @type {File[]} */ photos) => {
     sending = true;
+    begin?.();
     /** @type {string[]} Said together at the end, since each sending clears what the page says. */
     const refusals = [];
     for (const photo of photos) {
