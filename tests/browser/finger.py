@@ -3,7 +3,7 @@
 import re
 
 from companion.words.catalogue import FILLER
-from tests.browser.room import stretchy
+from tests.browser.room import settle, stretchy
 from tests.browser.sight import out_of_sight
 
 DELIBERATE = 700  # milliseconds since anything changed
@@ -61,8 +61,8 @@ class Finger:
         self.touch(place, apart)
 
     def settle(self):
-        """Waits until what was sent from this page shows on it."""
-        self.page.wait_for_function('() => !document.querySelector(".sending")', polling=10)
+        """A finger does not wait by itself, since it may be meant to tap again before the answer."""
+        settle(self.page)
 
     def fill(self, label, text):
         scope = self.page.locator("dialog") if self.page.locator("dialog").count() else self.page

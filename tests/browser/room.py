@@ -1,7 +1,9 @@
 """People with phones, round a real server."""
 
 import json
+import os
 import re
+from pathlib import Path
 
 from playwright.sync_api import expect
 
@@ -17,6 +19,9 @@ TELEVISION = {"viewport": {"width": 1280, "height": 720}}
 # The pages tell a double tap by the time of day. Here an age passes between any two looks at it, so a
 # test's taps are all deliberate, unless a `Finger` holds the clock.
 TAP_CLOCK = "window.tapClock = {now: 0, step: 1000}; Date.now = () => (tapClock.now += tapClock.step)"
+# Milliseconds, each way. A slow Wi-Fi brings out a test that passes only by winning a race.
+LAG = int(os.environ.get("COMPANION_LAG", "0"))
+NETWORK = Path(__file__).with_name("network.js").read_text("utf-8").rstrip(";\n")
 
 
 class Room:
@@ -39,7 +44,7 @@ class Room:
         if self.language:
             context.add_cookies([{"name": "language", "value": self.language, "url": self.url}])
         context.set_default_timeout(20_000)
-        context.add_init_script(TAP_CLOCK)
+        context.add_init_script(f"{TAP_CLOCK}; ({NETWORK})({LAG})")
         self.contexts.append(context)
         page = context.new_page()
         page.on("pageerror", lambda error: self.errors.append(error.stack))
@@ -69,6 +74,12 @@ def stretchy(text):
     return "".join(f"{re.escape(letter)}{FILLER}*" for letter in text)
 
 
+def settle(page):
+    """Waits until the referee has answered what this page sent, and a move shows. A test's next step
+    would otherwise race it."""
+    page.wait_for_function('() => !window.unanswered && !document.querySelector(".sending")', polling=10)
+
+
 def press(page, name, exact=False):
     """Taps the button whose name begins so, in the open sheet if there is one."""
     scope = page.locator("dialog") if page.locator("dialog").count() else page
@@ -76,6 +87,7 @@ def press(page, name, exact=False):
     scope.get_by_role("button", name=named).first.click()
     if name == "Menu":  # its script may be still to come
         page.locator("dialog").wait_for()
+    settle(page)
 
 
 # The same tap from inside the page. It is many times quicker, for tests that make hundreds.
@@ -94,6 +106,7 @@ TAP = """async ([name, within, filler]) => {
 
 def tap(page, name="", within="button"):
     page.evaluate(TAP, [name, within, FILLER])
+    settle(page)
 
 
 def code_of(page):

@@ -166,6 +166,7 @@ def test_a_double_tap_names_one_picture_and_undo_takes_that_back(room, tmp_path)
     page = new_deck(room, "Kyoto Protocol")
     photograph(page, "Photograph a batch", batch_photo([faces["oil"], faces["uranium"]]), tmp_path)
     waiting(page, 2)
+    expect(page.get_by_text("Found 2 cards")).to_be_visible()  # which moves what the finger aims at
     expect(page.get_by_text("Or a new card")).to_have_count(0)
     finger = Finger(page)
     place, _ = finger.aim("Oil")

@@ -106,7 +106,7 @@ def test_an_ending_tells_of_the_planet_before_it_names_the_winner(room):
     wall = room.device(f"/t/{table.code}/screen", TELEVISION, reduced_motion="no-preference")
     caught_up(wall, table.view()["seq"])
     wall.clock.install()
-    wall.clock.pause_at(wall.evaluate("new Date().getTime() / 1000 + 1"))
+    wall.clock.pause_at(wall.evaluate("new Date().getTime() / 1000 + 60"))
     table.post("votes", {"about": "end"}, table.host_token)
     expect(wall.locator(".fate h2")).to_be_visible()
     assert not re.search(r"\bwins?\b", wall.locator("main").inner_text())

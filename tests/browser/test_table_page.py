@@ -82,6 +82,7 @@ def test_a_shared_device_is_sent_no_secret_until_its_cover_is_lifted(room):
     expect(page.locator(".cover")).to_be_visible()
     expect(page.locator(".hand")).to_have_count(0)
     press(page, "I am Player 2")
+    expect(page.locator(".frame")).to_have_attribute("data-seat", "1")
     press(page, "Take")
     page.locator(".confirm").click()
     press(page, "Cover, and pass to Player 1")

@@ -62,6 +62,7 @@ def test_a_shared_phone_that_follows_the_turn_draws_once(room):
     press(page, "Menu")
     page.get_by_label("Follow the turn").click()
     press(page, "Close")
+    expect(page.locator(".frame")).to_have_attribute("data-seat", "0")
     finger, seq = Finger(page), table.view()["seq"]
     place, _ = finger.aim("Draw blind")
     finger.touch(place)

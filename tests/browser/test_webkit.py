@@ -12,8 +12,9 @@ from random import Random
 import pytest
 
 from companion.games.klimato import GAME
+from companion.words.catalogue import FILLER
 from tests.browser.hands import enter, turns
-from tests.browser.room import caught_up, close_sheet, tap
+from tests.browser.room import TAP, caught_up, close_sheet
 from tests.firmware.real import eventually
 from tests.serving import DIRECT, Served
 from tests.tools import needs
@@ -43,7 +44,7 @@ class WebKit:
 
     def tap(self, name="", within="button"):
         """In place of a finger."""
-        tap(self, name, within)
+        self.evaluate(TAP, [name, within, FILLER])
 
 
 @pytest.fixture
