@@ -73,7 +73,8 @@ const offerRestore = ([file]) =>
       openSheet(t("keeping-restore"), question, () => answer(false));
     });
     if (!agreed) return asOwner("DELETE", "/api/box/restore").then(() => "");
-    await asOwner("POST", `/api/box/restore?size=${file.size}`, new Blob()); // as a file, it may take its time
+    // Sent as a file, so that it is waited for though the referee is silent meanwhile.
+    await asOwner("POST", `/api/box/restore?size=${file.size}`, new Blob());
     openSheet(t("keeping-restore"), () => h("p", null, t("keeping-restored", holds)));
     return "";
   });

@@ -2,7 +2,9 @@
 
 import { t } from "./words.js";
 
+// Milliseconds.
 const PATIENCE = 8000;
+const SLOWEST_WORK = 150_000; // the referee gives up sooner
 const KEEP_TRYING = 30_000;
 
 /** Whether the latest request to end was answered at all. */
@@ -26,23 +28,35 @@ export const sleep = (ms) => new Promise((wake) => setTimeout(wake, ms));
 export const bearer = (token) =>
   /** @type {Record<string, string>} */ (token ? { Authorization: `Bearer ${token}` } : {});
 
+const isThere = () => fetch("/api/health", { signal: AbortSignal.timeout(PATIENCE) }).then((reply) => reply.text());
+
 /**
+ * Work that is quick on a laptop can take a Pi a minute, or wait behind a photo. So a request goes on
+ * for as long as the referee shows that it is there.
  * @param {string} method
  * @param {string} path
  * @param {unknown} [body] JSON, or a file.
  * @param {Record<string, string>} [headers]
+ * @param {number} [longest]
  * @returns {Promise<any>} JSON, or a blob for anything else.
  */
-export async function call(method, path, body, headers) {
+export async function call(method, path, body, headers, longest = SLOWEST_WORK) {
   const file = body instanceof Blob;
-  const signal = AbortSignal.timeout(file ? 150_000 : method === "GET" ? 30_000 : PATIENCE);
+  const request = new AbortController();
+  const giveUp = () => request.abort();
+  const limit = setTimeout(giveUp, longest);
+  // A file may fill the Wi-Fi, and leave no room for the question.
+  const checks = setInterval(() => file || isThere().catch(giveUp), PATIENCE);
   let reply, content;
   try {
-    reply = await fetch(path, { method, headers, signal, body: file ? body : JSON.stringify(body) });
+    reply = await fetch(path, { method, headers, signal: request.signal, body: file ? body : JSON.stringify(body) });
     content = await (reply.headers.get("Content-Type") === "application/json" ? reply.json() : reply.blob());
   } catch {
     answered = false;
     throw new Refusal(0, t("network-no-answer"));
+  } finally {
+    clearTimeout(limit);
+    clearInterval(checks);
   }
   answered = true;
   if (!reply.ok) throw new Refusal(reply.status, content.error?.message ?? t("network-failed"));
@@ -50,12 +64,14 @@ export async function call(method, path, body, headers) {
 }
 
 /**
+ * For what a table does at once, such as a move.
  * @param {string} code
  * @param {string} route
  * @param {unknown} body
  * @param {string | null} [token]
  */
-export const post = (code, route, body, token) => call("POST", `/api/tables/${code}/${route}`, body, bearer(token));
+export const post = (code, route, body, token) =>
+  call("POST", `/api/tables/${code}/${route}`, body, bearer(token), PATIENCE);
 
 /**
  * A move or a correction can be stored and its reply lost, so it is sent again under the same id.
