@@ -163,6 +163,9 @@ def test_the_live_pad_has_room_for_longer_words(room, players):
             assert out_of_sight(page) == []
             close_sheet(page)
 
+    drawing, room.served.eye.drawing = room.served.eye.drawing, None
+    look(".sketch .waiting", screen)
+    room.served.eye.drawing = drawing
     look(".area", phone, screen)
     press(phone, "End round 1")
     look("dialog .accounts", phone)

@@ -30,6 +30,14 @@ def test_a_connected_player_is_the_one_who_is_asked_and_can_refuse(room):
     expect(host.locator(".frame")).to_have_attribute("data-seat", "0")
 
 
+def test_a_new_phone_is_shown_whose_seat_is_deserted(room):
+    table = room.served.table(GAME, 2, names=["Ada", "Ben"])
+    room.phones(table, seats=[0])
+    new = room.device(f"/t/{table.code}")
+    press(new, "Take over a seat")
+    expect(new.locator("dialog .chip")).to_have_text(["Ada", "Ben (away)"])
+
+
 def test_the_hosts_role_goes_to_a_new_phone_and_on_to_a_rematch_that_is_joined_by_its_code(room):
     old = room.device()
     press(old, "New table")

@@ -23,11 +23,15 @@ export function openClaim(table) {
     seat = number;
     name = (table.view.seats[number]?.bot && recall("name")) || table.names[number];
   };
+  const choice = (/** @type {number} */ value) => ({
+    value,
+    label: table.presence.away.includes(value) ? t("takeover-away", { name: table.names[value] }) : table.names[value],
+  });
   openSheet(t("takeover-title"), () => [
     h("p", null, t("takeover-how")),
     chips(
       t("takeover-seat"),
-      table.view.seats.flatMap((it, value) => (it && !table.held.includes(value) ? [{ value, label: it.name }] : [])),
+      table.view.seats.flatMap((it, value) => (it && !table.held.includes(value) ? [choice(value)] : [])),
       seat,
       choose,
     ),

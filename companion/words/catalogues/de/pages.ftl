@@ -179,6 +179,7 @@ banner-name-card = Benennen
 takeover-title = Einen Platz übernehmen
 takeover-how = Für ein neues Handy, oder um für jemanden weiterzuspielen. Gefragt wird, wer dort sitzt, bei Abwesenheit die anderen.
 takeover-seat = Platz
+takeover-away = { $name } (abwesend)
 takeover-ask = Den Tisch fragen
 takeover-waiting = { $count ->
     [0] Niemand ist verbunden, der zustimmen könnte. In etwa zehn Sekunden gehört der Platz dir.

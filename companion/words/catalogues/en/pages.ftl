@@ -193,6 +193,7 @@ banner-name-card = Name it
 takeover-title = Take over a seat
 takeover-how = For a new phone, or to play on for somebody. Its player is asked, or if they are away, the others.
 takeover-seat = Seat
+takeover-away = { $name } (away)
 takeover-ask = Ask the table
 takeover-waiting = { $count ->
     [0] Nobody is connected who could agree. The seat is yours in about ten seconds.

@@ -176,6 +176,7 @@ banner-name-card = Nimeä se
 takeover-title = Ota paikka haltuun
 takeover-how = Kun vaihdat puhelinta tai jatkat toisen puolesta. Lupa kysytään paikan pelaajalta tai, jos hän on poissa, muilta.
 takeover-seat = Paikka
+takeover-away = { $name } (poissa)
 takeover-ask = Kysy pöydältä
 takeover-waiting = { $count ->
     [0] Kukaan ei ole paikalla hyväksymässä. Saat paikan noin kymmenen sekunnin kuluttua.

@@ -179,6 +179,7 @@ banner-name-card = La nommer
 takeover-title = Reprendre une place
 takeover-how = Pour changer de téléphone, ou remplacer quelqu’un. On demande à son joueur ou, s’il est hors ligne, aux autres.
 takeover-seat = Place
+takeover-away = { $name } (hors ligne)
 takeover-ask = Demander à la table
 takeover-waiting = { $count ->
     [0] Personne n’est connecté pour accepter. La place est à vous dans une dizaine de secondes.
