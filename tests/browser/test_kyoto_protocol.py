@@ -165,6 +165,14 @@ def test_a_pad_that_is_ended_early_asks_only_for_what_it_lacks(room):
     assert table.view()["result"]["scores"] == [8, 7]
 
 
+def test_the_first_half_entered_area_is_still_on_show_after_a_reload(room):
+    (page,) = room.phones(room.served.table(GAME.id, 2, pad=True), seats=[0])
+    press(page, "Count every card")
+    press(page, "3", exact=True)
+    page.reload()
+    expect(page.locator(".keypad").get_by_role("button", name="Coal: 3")).to_be_visible()
+
+
 def test_an_upright_photo_with_no_card_in_it_leaves_what_was_typed(room, tmp_path):
     cv2.imwrite(str(tmp_path / "bare.jpg"), np.full((1600, 900, 3), 120, np.uint8))
     page = room.phones(room.served.table(GAME.id, 2, pad=True))[1]

@@ -1,6 +1,7 @@
 // Kyoto Protocol's score pad: live while the camera counts, and otherwise a few questions at each round's end.
 
 import { h } from "../../lib/dom.js";
+import { keep, recall } from "../../lib/kept.js";
 import { closeSheet, given } from "../../lib/page.js";
 import { t } from "../../lib/words.js";
 import { tabletop } from "../../table/tabletop.js";
@@ -30,8 +31,8 @@ await new Promise((done) => document.head.append(Object.assign(styles, { onload:
 
 /** Whether this device has asked to enter the round, though there is a camera or what it last counted. */
 let byHand = false;
-/** @type {boolean | undefined} Whether it has chosen to count every card, or to answer the questions. */
-let choseKeypad;
+/** Whether it has chosen to count every card, or to answer the questions. Half a count outlasts a reload with it. */
+const CHOSE_KEYPAD = `keypad:${given.code}`;
 
 /**
  * A table that counts every card goes on doing so, until somebody chooses otherwise.
@@ -40,7 +41,7 @@ let choseKeypad;
 function onKeypad(table) {
   const { live, players, round } = table.public;
   return (
-    choseKeypad ??
+    recall(CHOSE_KEYPAD) ??
     (Boolean(live) || players.some((it) => it.areas[round - 1] || it.areas[round - 2] || it.face_up_only))
   );
 }
@@ -61,7 +62,8 @@ function nextKeypad(table) {
 function sheet(table) {
   const enter = (/** @type {number} */ player) => {
     closeSheet();
-    [byHand, choseKeypad] = [true, true];
+    byHand = true;
+    keep(CHOSE_KEYPAD, true);
     table.pick({ player, round: table.public.round });
   };
   return entries(table, onKeypad(table) ? enter : null);
@@ -129,7 +131,7 @@ function byTaps(table) {
     { key: "other ways" },
     button(
       keys ? t("kyoto-protocol-only-fines") : t("kyoto-protocol-every-card"),
-      () => (choseKeypad = !keys),
+      () => keep(CHOSE_KEYPAD, !keys),
       "small quiet",
     ),
     byHand &&
