@@ -95,7 +95,7 @@ def test_fines_are_staged_and_spoken_and_wait_on_the_phone_until_they_are_seen(r
     expect(phone.locator(".happened")).to_be_visible()
     press(phone, "OK")
     phone.reload()
-    expect(phone.locator(".board")).to_be_visible()
+    expect(phone.locator(".frame")).to_have_attribute("data-seat", "0")
     expect(phone.locator(".happened")).to_have_count(0)
     press(phone, "What happened")
     expect(phone.locator("dialog")).to_contain_text("Since your last turn")
