@@ -89,6 +89,7 @@ def test_real_cards_are_taught_from_one_photo_and_named_in_another(room, tmp_pat
         page.get_by_label("Name", exact=True).fill(f"Purple {number}")
         press(page, "Save this card")
     expect(page.get_by_role("region", name="Progress")).to_contain_text("9 of 48")
+    expect(page.get_by_text("No two of the pictures look alike")).to_be_visible(timeout=60_000)
     photograph(page, "Photograph a card", scenes / "purple-1-overlap-20161231_113801.jpg", tmp_path)
     named = page.locator("dialog .prompt").inner_text().split(", ")
     assert len({name for name in named if "unsure" not in name}) >= 8

@@ -29,6 +29,7 @@ def test_slow_work_is_waited_for_while_the_referee_is_there(page):
     for _ in range(120_000 // SILENCE):
         with page.expect_request_finished(lambda it: it.url.endswith("/api/health")):
             page.clock.run_for(SILENCE)
+    expect(page.locator("[data-working]")).to_have_text("Open the class")
     held[0].continue_()
     page.wait_for_url("**/c/*")
 
@@ -38,3 +39,4 @@ def test_a_silent_referee_is_soon_given_up_on(page):
     kept_waiting(page)
     page.clock.run_for(2 * SILENCE)
     expect(page.get_by_role("alert")).to_contain_text("The referee does not answer")
+    expect(page.locator("[data-working]")).to_have_count(0)

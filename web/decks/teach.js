@@ -23,8 +23,9 @@ let lookAlikes = null;
 /** @param {Deck} deck */
 function check(deck) {
   const compare = async () => {
+    lookAlikes = null;
     /** @type {LookAlikes | undefined} */
-    const reply = await deck.change("POST", "/look-alikes", new Blob(), t("decks-comparing"));
+    const reply = await deck.change("POST", "/look-alikes", undefined, t("decks-comparing"));
     lookAlikes = reply?.pairs ?? null;
   };
   /** @type {Send} */
@@ -50,6 +51,7 @@ function check(deck) {
     lookAlikes?.map(([one, other]) =>
       h("p.bad", null, t("decks-look-alike", { one: deck.nameOf(one), other: deck.nameOf(other) })),
     ),
+    lookAlikes?.length === 0 && h("p", null, t("decks-none-alike")),
     h("p", null, t("decks-check-how")),
     shutter(t("decks-photo-card"), show),
   );

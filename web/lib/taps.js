@@ -101,14 +101,19 @@ export function watchingControls(change) {
 }
 
 /**
- * Holds a control, or a form, until the action that it started is done.
+ * Holds a control, or a form, until the action that it started is done. If that is slow, it shows that it is working.
  * @param {Element} element
  * @param {unknown} outcome
  */
 export function holdUntil(element, outcome) {
   if (!(outcome instanceof Promise) || element.hasAttribute("data-repeats")) return;
   busy.add(element);
-  outcome.finally(() => busy.delete(element));
+  const slow = setTimeout(() => element.toggleAttribute("data-working", true), SETTLING);
+  outcome.finally(() => {
+    busy.delete(element);
+    clearTimeout(slow);
+    element.removeAttribute("data-working");
+  });
 }
 
 /**

@@ -129,6 +129,7 @@ decks-check-how = Zeig eine beliebige Karte und sieh, wie sie erkannt wird.
 decks-photo-card = Eine Karte fotografieren
 decks-comparing = Karten werden verglichen …
 decks-look-alike = Die Kamera kann „{ $one }“ und „{ $other }“ nicht unterscheiden und wird nachfragen. Wenn sie verschieden sind, fotografiere sie noch einmal aus der Nähe.
+decks-none-alike = Keine zwei Bilder sehen für die Kamera gleich aus.
 decks-sees = Der Schiedsrichter sieht
 decks-sees-nothing = Keine Karte, die er kennt.
 decks-unsure = { $name } (unsicher)

@@ -127,6 +127,7 @@ decks-check-how = Show it any card, and see it named.
 decks-photo-card = Photograph a card
 decks-comparing = Comparing the faces…
 decks-look-alike = The camera cannot tell { $one } from { $other }, and will ask. If they differ, photograph them again, closer.
+decks-none-alike = No two of the pictures look alike to the camera.
 decks-sees = The referee sees
 decks-sees-nothing = No card that it knows.
 decks-unsure = { $name } (unsure)

@@ -129,6 +129,7 @@ decks-check-how = Näytä mikä tahansa kortti ja katso, tunnistetaanko se.
 decks-photo-card = Kuvaa kortti
 decks-comparing = Kortteja verrataan…
 decks-look-alike = Kamera ei erota kortteja ”{ $one }” ja ”{ $other }”, joten se kysyy. Jos ne ovat erilaiset, kuvaa ne uudelleen lähempää.
+decks-none-alike = Mitkään kaksi kuvaa eivät näytä kameran mielestä samalta.
 decks-sees = Tuomari näkee
 decks-sees-nothing = Ei yhtään tuttua korttia.
 decks-unsure = { $name } (epävarma)

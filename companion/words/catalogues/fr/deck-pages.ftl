@@ -129,6 +129,7 @@ decks-check-how = Montrez n’importe quelle carte, et voyez son nom s’affiche
 decks-photo-card = Photographier une carte
 decks-comparing = Comparaison des faces…
 decks-look-alike = La caméra confond « { $one } » et « { $other } », et posera la question. Si ces cartes diffèrent, rephotographiez-les de plus près.
+decks-none-alike = La caméra ne confond aucune de ces images.
 decks-sees = L’arbitre voit
 decks-sees-nothing = Aucune carte qu’il connaisse.
 decks-unsure = { $name } (incertain)
