@@ -129,6 +129,13 @@ def caught_up(page, seq):
     )
 
 
+def reload(page):
+    """A table's page first shows the public view, so this waits until its seat is back."""
+    seat = page.locator(".frame").get_attribute("data-seat")
+    page.reload()
+    page.locator(".frame" if seat is None else f".frame[data-seat='{seat}']").wait_for()
+
+
 def close_sheet(page):
     page.evaluate('document.querySelector("dialog > header button")?.click()')
 

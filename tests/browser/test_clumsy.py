@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 
 from tests.browser.finger import DELIBERATE, Finger
 from tests.browser.hands import EVERY_WAY, HANDS, enter, turns
-from tests.browser.room import assert_scores_shown, caught_up, close_sheet
+from tests.browser.room import assert_scores_shown, caught_up, close_sheet, reload
 from tests.playing import NAMES, Evening
 
 SEED = int(os.environ.get("COMPANION_SEED", "0"))
@@ -43,8 +43,7 @@ class ClumsyFinger(Finger):
         expect(self.page.locator("dialog")).to_have_count(0)
 
     def reload(self):
-        self.page.reload()
-        self.page.locator(".frame[data-seat]").wait_for()
+        reload(self.page)
         self.wait(DELIBERATE)
 
     def lose_network(self, stored):

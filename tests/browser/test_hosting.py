@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from companion.games import GAMES
 from companion.words.catalogue import STRETCHED
 from tests.browser.hands import HANDS, turns
-from tests.browser.room import PHONE, TELEVISION, ZOOMED, caught_up, press, tap
+from tests.browser.room import PHONE, TELEVISION, ZOOMED, caught_up, press, reload, tap
 from tests.browser.sight import out_of_sight
 
 PROTOCOL = GAMES["kyoto-protocol"]
@@ -53,7 +53,7 @@ def test_tips_are_for_one_player_and_go_with_a_move_or_for_good(room):
     tap(phone, within=".confirm")
     caught_up(phone, seq + 1)
     caught_up(phone, table.move(1, {"type": "draw"})[1]["seq"])
-    phone.reload()
+    reload(phone)
     expect(phone.locator(".tip .words")).not_to_have_text(first)
     press(phone, "No tips")
     expect(phone.locator(".tip, [data-pointed]")).to_have_count(0)
@@ -75,8 +75,7 @@ def test_fines_are_staged_and_spoken_and_wait_on_the_phone_until_they_are_seen(r
     wall, (phone,) = room.screen(table, locale="de"), room.phones(table, seats=[0])
     for page in (wall, phone):
         page.add_init_script(f"({LISTEN})()")
-        page.reload()
-        page.locator(".board").wait_for()
+        reload(page)
     press(phone, "Menu")
     phone.get_by_label("Announcer on this device").check()
     press(phone, "Close")
@@ -91,11 +90,10 @@ def test_fines_are_staged_and_spoken_and_wait_on_the_phone_until_they_are_seen(r
     assert not [it for it in spoken if it.startswith("You")]  # what this phone was told of its own cards
     assert ["de", "Ben, du bist dran."] in wall.evaluate("heard")
 
-    phone.reload()
+    reload(phone)
     expect(phone.locator(".happened")).to_be_visible()
     press(phone, "OK")
-    phone.reload()
-    expect(phone.locator(".frame")).to_have_attribute("data-seat", "0")
+    reload(phone)
     expect(phone.locator(".happened")).to_have_count(0)
     press(phone, "What happened")
     expect(phone.locator("dialog")).to_contain_text("Since your last turn")

@@ -9,7 +9,7 @@ from companion.games.klimato import GAME
 from tests.browser.finger import Finger
 from tests.browser.hands import turns
 from tests.browser.hands.klimato import count_city
-from tests.browser.room import assert_scores_shown, caught_up, fits, press, tap
+from tests.browser.room import assert_scores_shown, caught_up, fits, press, reload, tap
 from tests.games.klimato.tables import FIVE, played_by_bots, sighting
 
 
@@ -37,7 +37,7 @@ def test_a_whole_dealt_game_is_played_from_the_large_view(room):
     table = room.served.table(GAME.id, 2, first=0)
     page = room.phones(table, seats=[0])[0]
     page.evaluate("localStorage.setItem('large', 'true')")
-    page.reload()
+    reload(page)
     choices = page.locator(".large .choice")
     for move, view in turns(GAME, table.view, 2, Random(0)):
         if view["seat"]:

@@ -9,7 +9,7 @@ from companion.games.kyoto_protocol import GAME
 from companion.games.kyoto_protocol.constants import RESOURCES
 from tests.browser.finger import Finger
 from tests.browser.hands.kyoto_protocol import key, verdict_taps
-from tests.browser.room import assert_scores_shown, caught_up, code_of, press
+from tests.browser.room import assert_scores_shown, caught_up, code_of, press, reload
 from tests.games.kyoto_protocol.told import played, taps
 from tests.serving import RemoteTable
 from tests.vision.areas import area_photo
@@ -93,7 +93,7 @@ def test_a_newcomer_is_shown_a_first_move_and_the_large_view_makes_one(room):
     expect(ada.locator(".would")).to_contain_text("after round 2")
     ada.locator(".confirm").click()
     ben.evaluate("localStorage.setItem('large', 'true')")
-    ben.reload()
+    reload(ben)
     press(ben, "Take a card")
     ben.locator(".choice").first.click()
     expect(ben.locator(".large")).to_contain_text("You hold 1 ")
@@ -169,7 +169,7 @@ def test_the_first_half_entered_area_is_still_on_show_after_a_reload(room):
     (page,) = room.phones(room.served.table(GAME.id, 2, pad=True), seats=[0])
     press(page, "Count every card")
     press(page, "3", exact=True)
-    page.reload()
+    reload(page)
     expect(page.locator(".keypad").get_by_role("button", name="Coal: 3")).to_be_visible()
 
 

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from companion.games import GAMES
-from tests.browser.room import caught_up, code_of, fits, press
+from tests.browser.room import caught_up, code_of, fits, press, reload
 
 GAME = "kyoto-protocol"
 
@@ -134,7 +134,7 @@ def test_a_half_entered_count_outlasts_a_reload_and_gives_way_to_a_newer_one(roo
     page = room.phones(table, seats=[0])[0]
     uranium = page.get_by_role("spinbutton", name="Uranium")
     uranium.fill("3")
-    page.reload()
+    reload(page)
     expect(uranium).to_have_value("3")
     page.goto("/")
     city = {"type": "city", "player": 0, "buildings": [], "hydrocarbon": 0, "waste": 0, "missions": 0}
