@@ -245,6 +245,13 @@ def test_a_photo_that_is_refused_among_several_is_named_and_the_others_are_count
     expect(page.get_by_text("Found 6 cards")).to_have_count(0)
 
 
+def test_the_boxs_camera_is_asked_for_its_picture_and_says_why_it_has_none(room):
+    page = new_deck(room, "Kyoto Protocol")
+    page.get_by_label("Use the box’s camera").check()
+    press(page, "Photograph a batch")
+    expect(page.get_by_role("alert")).to_contain_text("is switched off")
+
+
 def test_the_open_tab_outlasts_a_reload(room):
     page = new_deck(room, "Kyoto Protocol")
     press(page, "Cards", exact=True)

@@ -7,7 +7,8 @@ import { PHOTO_TYPES } from "../ui/photo.js";
 
 /** @import {Child} from "../lib/dom.js" */
 
-/** @typedef {(photo: Blob, query: string, refused: (why: string) => void) => Promise<void>} Send */
+/** @typedef {File | undefined} Photo With no file, the box's camera takes it. */
+/** @typedef {(photo: Photo, query: string, refused: (why: string) => void) => Promise<void>} Send */
 
 let boxCamera = false;
 let sending = false;
@@ -20,19 +21,18 @@ export const whichCamera = () => toggle(t("decks-use-camera"), boxCamera, (to) =
  * @param {() => void} [begin] Called before the first.
  */
 export function shutter(label, send, begin) {
-  const each = async (/** @type {File[]} */ photos) => {
+  const each = async (/** @type {Photo[]} */ photos) => {
     sending = true;
     begin?.();
     /** @type {string[]} Said together at the end, since each sending clears what the page says. */
     const refusals = [];
     for (const photo of photos) {
-      const refused = (/** @type {string} */ why) => refusals.push(photos.length > 1 ? `${photo.name}: ${why}` : why);
-      await send(photo, boxCamera ? "camera" : "", refused);
+      const refused = (/** @type {string} */ why) => refusals.push(photos.length > 1 ? `${photo?.name}: ${why}` : why);
+      await send(photo, photo ? "" : "camera", refused);
     }
     sending = false;
     say(refusals.join(" "));
   };
-  // An empty file, so that the page waits as long as it does for a photo.
-  if (boxCamera) return button(label, () => each([new File([], "")]), "button small", { disabled: sending });
+  if (boxCamera) return button(label, () => each([undefined]), "button small", { disabled: sending });
   return filePicker(label, PHOTO_TYPES, each, { multiple: true, disabled: sending });
 }
